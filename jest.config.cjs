@@ -1,0 +1,17 @@
+const swc = {
+  jsc: {
+    target: 'es2022',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: { legacyDecorator: true, useDefineForClassFields: false },
+  },
+};
+
+module.exports = {
+  roots: ['<rootDir>/test', '<rootDir>/src'],
+  testMatch: ['**/*.test.ts'],
+  testTimeout: 60_000,
+  setupFiles: ['<rootDir>/test/support/seed.ts'],
+  transform: { '\\.[jt]s$': ['@swc/jest', swc] },
+  // clipper2-ts is an ES module, which Node can require and jest cannot.
+  transformIgnorePatterns: ['/node_modules/(?!clipper2-ts/)', '<rootDir>/dist/'],
+};
