@@ -1,0 +1,38 @@
+import { quoted } from '../../core/refusal';
+import type { Work } from '../../core/work';
+import { decode, fromBase64 } from './encoding';
+import { readJson } from './json';
+import { ACCEPTED, checkSize, READING, unreadable } from './limits';
+import type { Part } from './outline';
+import { isZip, unzip } from './unzip';
+import { readXml } from './xml';
+
+/** One field is set. */
+export interface RosterFile {
+  readonly text?: string;
+  readonly base64?: string;
+}
+
+const WORK_A_CHARACTER = 2;
+
+async function textOf({ text = '', base64 }: RosterFile, warn: (warning: string) => void): Promise<string> {
+  if (base64 === undefined) {
+    checkSize(Buffer.byteLength(text));
+    return text;
+  }
+  const bytes = fromBase64(base64);
+  checkSize(bytes.length);
+  return decode(isZip(bytes) ? await unzip(bytes) : bytes, warn);
+}
+
+/** Opens a roster of any accepted kind, told apart by its content. */
+export async function openRoster(file: RosterFile, work: Work, warn: (warning: string) => void): Promise<Part> {
+  const text = (await textOf(file, warn)).replace(/^\uFEFF+/, '');
+  work.spend(text.length * WORK_A_CHARACTER, READING);
+  const start = text.trimStart().slice(0, 20);
+  if (start.startsWith('<')) return readXml(text, work);
+  if (/^[{[]/.test(start)) return readJson(text, work);
+  if (start.startsWith('PK\x03')) throw unreadable('the start', 'a zip does not survive as text; send it as base64');
+  const found = start ? `starts with ${quoted(start)}, which is not XML, JSON or a zip` : 'is empty';
+  throw unreadable('the start', `the file ${found}; ${ACCEPTED}`);
+}

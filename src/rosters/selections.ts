@@ -1,0 +1,140 @@
+import { sum } from '../core/lists';
+import { quoted } from '../core/refusal';
+import { unreadable } from './file/limits';
+import { type Part, placeOf, type Tag } from './file/outline';
+
+export interface Profile {
+  readonly name: string;
+  readonly type: string;
+  readonly characteristics: readonly { readonly name: string; readonly value: string }[];
+}
+
+export interface ListedRule {
+  readonly name: string;
+  readonly description: string;
+}
+
+/** Something that the player picked: a unit, a model, a weapon or an option. */
+export interface Selection {
+  readonly id?: string;
+  readonly name: string;
+  readonly customName?: string;
+  readonly type: string;
+  /** Already multiplied through the parents: three troopers with a rifle each hold one selection of 3 rifles. */
+  readonly number: number;
+  /** With everything under it. */
+  readonly points: number;
+  readonly profiles: readonly Profile[];
+  readonly rules: readonly ListedRule[];
+  /** The primary one first. */
+  readonly categories: readonly string[];
+  readonly selections: readonly Selection[];
+}
+
+export interface Force {
+  readonly name: string;
+  /** What the force costs by itself. */
+  readonly ownPoints: number;
+  readonly rules: readonly ListedRule[];
+  readonly selections: readonly Selection[];
+}
+
+/** The first of these attributes that the part has, without stray spaces. */
+export function attribute(part: Part, ...names: string[]): string | undefined {
+  return names.map((name) => part.attributes.get(name)?.trim()).find((value) => value);
+}
+
+export function partsOf(part: Part, tag: Tag): Part[] {
+  return part.parts.filter((child) => child.tag === tag);
+}
+
+export const nameOf = (part: Part): string => attribute(part, 'name') ?? '';
+
+const LARGEST_NUMBER = 1e9;
+
+export function numberIn(part: Part, name: string): number | undefined {
+  const written = attribute(part, name);
+  if (written === undefined) return undefined;
+  const value = /^[+-]?[\d.]+(e[+-]?\d+)?$/i.test(written) ? Number(written) : NaN;
+  const isCount = name === 'number';
+  if (Math.abs(value) <= LARGEST_NUMBER && (!isCount || (Number.isInteger(value) && value >= 0))) return value;
+  const wanted = isCount ? 'a whole number such as 3' : 'a number such as 12.5';
+  const owner = `${part.tag} ${quoted(nameOf(part))}`;
+  throw unreadable(placeOf(part), `the ${name} of ${owner} is ${quoted(written)}, where ${wanted} belongs`);
+}
+
+/** Sums of decimal costs, without the dust that binary fractions leave. */
+export function totalPoints(points: readonly number[]): number {
+  return Number(sum(points, (each) => each).toFixed(6));
+}
+
+/** A part's own cost in one currency. Before version 2.00 it was an attribute. */
+export function costOf(part: Part, currency: string | undefined, tag: Tag = 'cost'): number | undefined {
+  const cost = partsOf(part, tag).find((each) => nameOf(each) === currency);
+  return cost ? numberIn(cost, 'value') : numberIn(part, tag === 'cost' ? 'points' : 'pointsLimit');
+}
+
+const shown = (part: Part, tag: Tag): Part[] =>
+  partsOf(part, tag).filter((each) => attribute(each, 'hidden') !== 'true');
+
+function profileOf(part: Part): Profile {
+  return {
+    name: nameOf(part),
+    // Version 2.01 has other attribute names, and a characteristic's value in an attribute.
+    type: attribute(part, 'typeName', 'profileTypeName') ?? '',
+    characteristics: partsOf(part, 'characteristic').map((each) => ({
+      name: nameOf(each),
+      value: attribute(each, 'value') ?? each.text.trim(),
+    })),
+  };
+}
+
+function rulesOf(part: Part): ListedRule[] {
+  return shown(part, 'rule').map((rule) => ({
+    name: nameOf(rule),
+    description: attribute(rule, 'description') ?? partsOf(rule, 'description')[0]?.text ?? '',
+  }));
+}
+
+/** Version 2.00 keeps a force's selections under its categories. */
+function selectionsOf(owner: Part, currency: string | undefined, under: readonly string[] = []): Selection[] {
+  return owner.parts.flatMap((part): Selection[] => {
+    if (part.tag === 'category') return selectionsOf(part, currency, [nameOf(part)]);
+    if (part.tag !== 'selection') return [];
+    const selections = selectionsOf(part, currency);
+    const isPrimary = (category: Part): number => Number(attribute(category, 'primary') === 'true');
+    const categories = partsOf(part, 'category').sort((a, b) => isPrimary(b) - isPrimary(a));
+    return [
+      {
+        id: attribute(part, 'id'),
+        name: nameOf(part),
+        customName: attribute(part, 'customName'),
+        type: attribute(part, 'type') ?? '',
+        number: numberIn(part, 'number') ?? 1,
+        points: totalPoints([costOf(part, currency) ?? 0, ...selections.map(({ points }) => points)]),
+        profiles: shown(part, 'profile').map(profileOf),
+        rules: rulesOf(part),
+        categories: [...under, ...categories.map(nameOf)],
+        selections,
+      },
+    ];
+  });
+}
+
+/** Every force under a roster or another force, each followed by those nested in it. */
+export function forcesOf(owner: Part, currency: string | undefined): Force[] {
+  return partsOf(owner, 'force').flatMap((force) => [
+    {
+      name: nameOf(force),
+      ownPoints: costOf(force, currency) ?? 0,
+      rules: rulesOf(force),
+      selections: selectionsOf(force, currency),
+    },
+    ...forcesOf(force, currency),
+  ]);
+}
+
+/** A selection and everything under it. */
+export function within(selection: Selection): Selection[] {
+  return [selection, ...selection.selections.flatMap(within)];
+}
