@@ -1,0 +1,130 @@
+import { remembered } from '../../core/lists';
+import type { Path } from '../path';
+import { type Answers, branchOf, countAt, dieAt, type Pool, type Spread, type Step, type Target } from '../procedure';
+import { Counter, type State } from '../state';
+import { type Chances, type States } from './states';
+import { type Ending, endingsOf, Transitions } from './transitions';
+
+/** Follows every branch of a procedure at once: the chance of each state before a step gives the chances after it. */
+export class Branches {
+  private readonly endings = new Map<Path, Ending[] | undefined>();
+  private readonly transitions = new Map<Path, Transitions>();
+  private readonly done = new Map<Step, Map<Chances, Chances>>();
+  private readonly targetsDone = new Map<readonly Step[], Map<State, Chances>>();
+
+  constructor(
+    readonly states: States,
+    readonly answers: Answers,
+  ) {}
+
+  from(state: State): Chances {
+    return new Map([[this.states.one(state), 1]]);
+  }
+
+  /** Remembered, so that several gauges share the steps that they have in common. */
+  after(steps: readonly Step[], from: Chances): Chances {
+    let chances = from;
+    for (const step of steps) {
+      const done = remembered(this.done, step, () => new Map<Chances, Chances>());
+      chances = remembered(done, chances, (before) => this.afterStep(step, before));
+    }
+    return chances;
+  }
+
+  /** How one target of a spread ends up. */
+  ofTarget({ steps, enter }: Target, outer: State): Chances {
+    const done = remembered(this.targetsDone, steps, () => new Map<State, Chances>());
+    return remembered(done, this.states.one(enter(outer)), (start) => this.after(steps, this.from(start)));
+  }
+
+  /** The states that reach a pool, by the path that their dice take and then by how many they roll. */
+  handfuls(pool: Pool, from: Chances): [Path, ReadonlyMap<number, Chances>][] {
+    const { die, count } = pool;
+    const byDie =
+      die.kind === 'varying' ? this.states.split(from, (state) => dieAt(pool, state)) : [[die, from] as const];
+    return [...byDie].map(([path, part]) => [
+      path,
+      typeof count === 'number' ? new Map([[count, part]]) : this.states.split(part, (state) => countAt(pool, state)),
+    ]);
+  }
+
+  private afterStep(step: Step, from: Chances): Chances {
+    switch (step.kind) {
+      case 'note':
+        return from;
+      case 'change':
+        return this.states.map(from, step.change);
+      case 'choice':
+        return this.after(branchOf(step, this.answers), from);
+      case 'when':
+        return this.merged(
+          [...this.states.split(from, step.holds)].map(([holds, part]) =>
+            holds ? this.after(step.steps, part) : part,
+          ),
+        );
+      case 'pool':
+        return this.merged(this.handfuls(step, from).map(([die, byCount]) => this.afterDice(die, byCount)));
+      case 'spread':
+        return this.afterSpread(step, from);
+    }
+  }
+
+  private afterDice(die: Path, byCount: ReadonlyMap<number, Chances>): Chances {
+    const endings = endingsOf(die, this.endings);
+    if (endings) return remembered(this.transitions, die, () => new Transitions(endings, this.states)).roll(byCount);
+    let chances: Chances = new Map();
+    for (let left = Math.max(...byCount.keys()); left >= 0; left--) {
+      const joining = byCount.get(left);
+      if (joining) chances = this.merged([chances, joining]);
+      if (left > 0) chances = this.afterLongPath(die, chances);
+    }
+    return chances;
+  }
+
+  /** A path with too many endings to list is taken apart, and all the states are carried through each part. */
+  private afterLongPath(path: Path, from: Chances): Chances {
+    const through = (part: Path, count: number, chances: Chances): Chances =>
+      this.afterDice(part, new Map([[count, chances]]));
+    if (path.kind === 'stage') {
+      const total = new Map<State, number>();
+      for (const branch of path.branches) this.states.pour(total, through(branch.path, 1, from), branch.chance);
+      return total;
+    }
+    const { parts, repeats } = path.kind === 'chain' ? path : { parts: [path], repeats: 1 };
+    return parts.reduce((chances, part) => through(part, repeats, chances), from);
+  }
+
+  private afterSpread({ targets }: Spread, from: Chances): Chances {
+    const { states } = this;
+    const giving = targets.flatMap((target) => {
+      const gives = target.gives.flatMap(([to, read]) => {
+        const counter = to === states.tracked ? states.tally : to;
+        return counter instanceof Counter ? [{ counter, read }] : [];
+      });
+      return gives.length > 0 ? [{ target, gives }] : [];
+    });
+    if (giving.length === 0) return from;
+    const total = new Map<State, number>();
+    for (const [outer, weight] of from) {
+      let chances = this.from(outer);
+      for (const { target, gives } of giving) {
+        const next = new Map<State, number>();
+        for (const [inner, chance] of this.ofTarget(target, outer)) {
+          const given = (state: State): State =>
+            gives.reduce((sum, { counter, read }) => counter.add(sum, read(inner)), state);
+          states.pour(next, states.map(chances, given), chance);
+        }
+        chances = next;
+      }
+      states.pour(total, chances, weight);
+    }
+    return total;
+  }
+
+  private merged(parts: readonly Chances[]): Chances {
+    if (parts.length === 1 && parts[0]) return parts[0];
+    const total = new Map<State, number>();
+    for (const part of parts) this.states.pour(total, part);
+    return total;
+  }
+}

@@ -1,0 +1,97 @@
+import type { Work } from '../../core/work';
+import type { Fate } from '../path';
+import { Counter, type Counters, type State, type Total } from '../state';
+
+/** The chance of each state. Keys come from `States.one`, and a map is never changed once it has been handed on. */
+export type Chances = ReadonlyMap<State, number>;
+
+export function addChance<K>(chances: Map<K, number>, key: K, chance: number): void {
+  chances.set(key, (chances.get(key) ?? 0) + chance);
+}
+
+/** What it costs, in units of work, to ask game code about a state and file the answer. */
+export const VISIT = 30;
+const HIGHEST_TOTAL = 2 ** 20;
+
+/** Keeps one copy of each state, so that states can be told apart by identity. */
+export class States {
+  /** Holds the tracked total, in a place of its own after the plan's counters. */
+  readonly tally: Counter;
+  private readonly sizes: readonly number[];
+  private readonly fitsNumber: boolean;
+  private readonly known = new Map<number | string, State>();
+
+  /** A `tracked` total is carried in the state, for the rare plan where it cannot be worked out apart. */
+  constructor(
+    readonly counters: Counters,
+    private readonly work: Work,
+    readonly tracked?: Total,
+  ) {
+    this.tally = new Counter(counters.all.length, tracked ? HIGHEST_TOTAL : 0);
+    this.sizes = [...counters.all, this.tally].map(({ ceiling }) => ceiling + 1);
+    this.fitsNumber = this.sizes.reduce((product, size) => product * size) <= Number.MAX_SAFE_INTEGER;
+  }
+
+  spend(units: number): void {
+    this.work.spend(units, 'working out the odds');
+  }
+
+  one(state: State): State {
+    const key = this.keyOf(state);
+    const known = this.known.get(key);
+    if (known) return known;
+    this.spend(2 * VISIT);
+    this.known.set(key, state);
+    return state;
+  }
+
+  after(state: State, fates: readonly Fate[]): State {
+    let changed = state;
+    for (const { change, scores } of fates) {
+      if (change) changed = change(changed);
+      if (!this.tracked) continue;
+      for (const { total, amount } of scores) if (total === this.tracked) changed = this.tally.add(changed, amount);
+    }
+    return changed === state ? state : this.one(changed);
+  }
+
+  map(from: Chances, change: (state: State) => State): Chances {
+    this.spend(from.size * VISIT);
+    const to = new Map<State, number>();
+    for (const [state, chance] of from) {
+      const changed = change(state);
+      addChance(to, changed === state ? state : this.one(changed), chance);
+    }
+    return to;
+  }
+
+  /** Splits the chances by something read from each state. */
+  split<K>(from: Chances, keyOf: (state: State) => K): Map<K, Chances> {
+    this.spend(from.size * VISIT);
+    const parts = new Map<K, Map<State, number>>();
+    for (const [state, chance] of from) {
+      const key = keyOf(state);
+      const part = parts.get(key);
+      if (part) part.set(state, chance);
+      else parts.set(key, new Map<State, number>().set(state, chance));
+    }
+    return parts;
+  }
+
+  /** Adds `weight` times `part` to `total`. */
+  pour(total: Map<State, number>, part: Chances, weight = 1): void {
+    this.spend((part.size * VISIT) / 3);
+    for (const [state, chance] of part) addChance(total, state, chance * weight);
+  }
+
+  private keyOf(state: State): number | string {
+    if (!this.fitsNumber) {
+      this.spend(4 * this.sizes.length);
+      return this.sizes.map((_, index) => state[index] ?? 0).join();
+    }
+    let key = 0;
+    for (let index = this.sizes.length - 1; index >= 0; index--)
+      key = key * (this.sizes[index] ?? 1) + (state[index] ?? 0);
+    return key;
+  }
+}

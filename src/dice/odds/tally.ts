@@ -1,0 +1,144 @@
+import { remembered } from '../../core/lists';
+import type { Work } from '../../core/work';
+import { type Path, totalsOf } from '../path';
+import { branchOf, shownDie, type Spread, type Step } from '../procedure';
+import type { State, Total } from '../state';
+import { Branches } from './branches';
+import { addInto, binomial, convolve, type Distribution, ZERO } from './distribution';
+import { type Chances, States, VISIT } from './states';
+
+function weightOf(chances: Chances): number {
+  let weight = 0;
+  for (const chance of chances.values()) weight += chance;
+  return weight;
+}
+
+/**
+ * The distribution of one total. What a pool of fixed size scores does not depend on the state, so such pools are
+ * simply convolved. The total joins the state only from the first step that scores to the last that reads the state.
+ */
+export class Tally {
+  private readonly ofPaths = new Map<Path, Distribution>();
+  private readonly ofTargets = new Map<(inner: State) => number, Map<Chances, Distribution>>();
+
+  constructor(
+    private readonly total: Total,
+    private readonly branches: Branches,
+    private readonly work: Work,
+  ) {}
+
+  /** Sums to the weight of `from`. */
+  of(planned: readonly Step[], from: Chances): Distribution {
+    const steps = this.chosen(planned);
+    const scoring = steps.filter((step) => this.scores(step));
+    const isFixed = (step: Step): boolean =>
+      step.kind === 'pool' && typeof step.count === 'number' && step.die.kind !== 'varying';
+    const reading = scoring.findLastIndex((step) => !isFixed(step));
+    const [first] = scoring;
+    const last = scoring[reading];
+    let scored: Distribution = [weightOf(from)];
+    if (first && last) {
+      // The same step may stand in a list twice, so places are counted and not searched for.
+      const places = steps.flatMap((step, place) => (scoring.includes(step) ? [place] : []));
+      const before = this.branches.after(steps.slice(0, places[0]), from);
+      scored =
+        reading === 0 ? this.ofStep(last, before) : this.jointly(steps.slice(places[0], places[reading]), last, before);
+    }
+    const anywhere = this.branches.from(this.branches.states.counters.start);
+    return scoring.slice(reading + 1).reduce((sum, step) => this.convolve(sum, this.ofStep(step, anywhere)), scored);
+  }
+
+  private chosen(steps: readonly Step[]): readonly Step[] {
+    return steps.flatMap((step) =>
+      step.kind === 'choice' ? this.chosen(branchOf(step, this.branches.answers)) : step,
+    );
+  }
+
+  private scores(step: Step): boolean {
+    if (step.kind === 'pool') return totalsOf(shownDie(step)).includes(this.total);
+    if (step.kind === 'when') return this.chosen(step.steps).some((inner) => this.scores(inner));
+    return step.kind === 'spread' && step.targets.some(({ gives }) => gives.some(([to]) => to === this.total));
+  }
+
+  private jointly(steps: readonly Step[], last: Step, from: Chances): Distribution {
+    const { states, answers } = this.branches;
+    const joint = new States(states.counters, this.work, this.total);
+    const start = new Map([...from].map(([state, chance]) => [joint.one(state), chance]));
+    const scored: number[] = [];
+    for (const [soFar, part] of joint.split(new Branches(joint, answers).after(steps, start), joint.tally.of)) {
+      const plain = states.map(part, (state) => state.slice(0, states.counters.all.length));
+      this.addInto(scored, this.ofStep(last, plain), 1, soFar);
+    }
+    return scored;
+  }
+
+  private ofStep(step: Step, from: Chances): Distribution {
+    const scored: number[] = [];
+    if (step.kind === 'when') {
+      for (const [holds, part] of this.branches.states.split(from, step.holds)) {
+        this.addInto(scored, this.of(holds ? step.steps : [], part), 1);
+      }
+    } else if (step.kind === 'spread') {
+      for (const [state, chance] of from) this.addInto(scored, this.ofSpread(step, state), chance);
+    } else if (step.kind === 'pool') {
+      for (const [die, byCount] of this.branches.handfuls(step, from)) {
+        for (const [count, part] of byCount) this.addInto(scored, this.power(this.ofPath(die), count), weightOf(part));
+      }
+    }
+    return scored;
+  }
+
+  private ofSpread({ targets }: Spread, outer: State): Distribution {
+    this.branches.states.spend(targets.length * VISIT);
+    let scored = ZERO;
+    for (const target of targets) {
+      for (const [to, read] of target.gives) {
+        if (to !== this.total) continue;
+        const known = remembered(this.ofTargets, read, () => new Map<Chances, Distribution>());
+        const given = remembered(known, this.branches.ofTarget(target, outer), (ends) => {
+          const amounts: number[] = [];
+          for (const [inner, chance] of ends) addInto(amounts, ZERO, chance, read(inner));
+          return amounts.length === 1 ? ZERO : amounts;
+        });
+        scored = this.convolve(scored, given);
+      }
+    }
+    return scored;
+  }
+
+  private ofPath(path: Path): Distribution {
+    return remembered(this.ofPaths, path, () => {
+      if (path.kind === 'chain') {
+        const once = path.parts.reduce((sum, part) => this.convolve(sum, this.ofPath(part)), ZERO);
+        return this.power(once, path.repeats);
+      }
+      const scored: number[] = [];
+      if (path.kind === 'stage') {
+        for (const branch of path.branches) addInto(scored, this.ofPath(branch.path), branch.chance);
+      } else {
+        const amount = path.scores.reduce((sum, score) => sum + (score.total === this.total ? score.amount : 0), 0);
+        addInto(scored, ZERO, 1, amount);
+      }
+      return scored.length === 1 ? ZERO : scored;
+    });
+  }
+
+  private power(one: Distribution, count: number): Distribution {
+    const [failure = 0, success = 0] = one;
+    this.branches.states.spend(4 * count);
+    if (one.length === 2 && failure > 0 && count > 1) return binomial(count, failure, success);
+    let total = ZERO;
+    for (let die = 0; die < count; die++) total = this.convolve(total, one);
+    return total;
+  }
+
+  private convolve(a: Distribution, b: Distribution): Distribution {
+    this.branches.states.spend((a.length * b.length) / 2);
+    return convolve(a, b);
+  }
+
+  private addInto(total: number[], part: Distribution, weight: number, shift?: number): void {
+    this.branches.states.spend(part.length);
+    addInto(total, part, weight, shift);
+  }
+}

@@ -1,0 +1,99 @@
+import { chancesOf, type Roll, succeeds } from './roll';
+import type { Score, State, Total } from './state';
+
+/** What happens to one die, stage by stage. A path never looks at the state; only the fates at its ends do. */
+export type Path = Fate | Stage | Chain;
+
+export interface Fate {
+  readonly kind: 'fate';
+  readonly change: ((state: State) => State) | undefined;
+  readonly scores: readonly Score[];
+  readonly depth: 0;
+}
+
+export interface Stage {
+  readonly kind: 'stage';
+  readonly roll: Roll;
+  /** Where each score leads, indexed by the score. */
+  readonly byScore: readonly (Path | undefined)[];
+  /** The same, gathered: each distinct way on, and its chance. */
+  readonly branches: readonly { readonly path: Path; readonly chance: number }[];
+  /** The most rolls that can follow one another from here. */
+  readonly depth: number;
+}
+
+/** All of `parts`, in order, `repeats` times over, each with dice of its own. */
+export interface Chain {
+  readonly kind: 'chain';
+  readonly parts: readonly Path[];
+  readonly repeats: number;
+  readonly depth: number;
+}
+
+/** The end of a path: how the state changes, and what is added to totals. `change` must be a pure function. */
+export function fate(change?: (state: State) => State, ...scores: Score[]): Fate {
+  return { kind: 'fate', change, scores, depth: 0 };
+}
+
+export const nothing = fate();
+
+/** Make each way on once, outside `then`: scores that lead to the very same path are what lets players count successes. */
+export function roll(thrown: Roll, then: (score: number) => Path): Stage {
+  const branches: { path: Path; chance: number }[] = [];
+  let depth = 0;
+  const byScore = chancesOf(thrown).map((chance, score) => {
+    if (chance === 0) return undefined;
+    const path = then(score);
+    const branch = branches.find((other) => other.path === path);
+    if (branch) branch.chance += chance;
+    else branches.push({ path, chance });
+    depth = Math.max(depth, path.depth);
+    return path;
+  });
+  return { kind: 'stage', roll: thrown, byScore, branches, depth: depth + 1 };
+}
+
+/** A roll that is passed or failed by its `needs`. */
+export function check(thrown: Roll & { readonly needs: number }, passed: Path, failed: Path = nothing): Stage {
+  return roll(thrown, (score) => (succeeds(thrown, score) ? passed : failed));
+}
+
+export function all(...parts: Path[]): Path {
+  return { kind: 'chain', parts, repeats: 1, depth: Math.max(0, ...parts.map((part) => part.depth)) };
+}
+
+/** One die becomes several: the hits of a shell, the wounds of a heavy blow. */
+export function times(repeats: number, path: Path): Path {
+  if (repeats <= 0) return nothing;
+  return repeats === 1 ? path : { kind: 'chain', parts: [path], repeats, depth: path.depth };
+}
+
+export function waysOn(path: Path): readonly Path[] {
+  if (path.kind === 'stage') return path.branches.map((branch) => branch.path);
+  return path.kind === 'chain' ? path.parts : [];
+}
+
+/** Every path that can be reached from this one, itself first. */
+export function partsOf(path: Path): ReadonlySet<Path> {
+  const found = new Set([path]);
+  for (const part of found) for (const next of waysOn(part)) found.add(next);
+  return found;
+}
+
+export function totalsOf(path: Path): Total[] {
+  const totals: Total[] = [];
+  for (const part of partsOf(path)) if (part.kind === 'fate') totals.push(...part.scores.map(({ total }) => total));
+  return totals;
+}
+
+/** The one path that all successes take, or all failures; undefined where the faces themselves matter. */
+export function pathOfAll({ roll: thrown, byScore }: Stage, success: boolean): Path | undefined {
+  if (thrown.needs === undefined) return undefined;
+  const paths = byScore.filter((path, score) => path && succeeds(thrown, score) === success);
+  return paths.every((path) => path === paths[0]) ? paths[0] : undefined;
+}
+
+export function facesMatter(stage: Stage): boolean {
+  const outcomes = new Set(stage.byScore.flatMap((path, score) => (path ? [succeeds(stage.roll, score)] : [])));
+  return [...outcomes].some((success) => pathOfAll(stage, success) === undefined);
+}

@@ -1,0 +1,137 @@
+import { remembered } from '../core/lists';
+import { type Path, totalsOf } from './path';
+import type { Counter, Counters, State, Total } from './state';
+
+/** What is rolled, needing what, and what follows. A procedure never rolls: the runners read it. */
+export interface Procedure {
+  readonly counters: Counters;
+  readonly steps: readonly Step[];
+}
+
+export type Step = Pool | Change | When | Choice | Spread | Note;
+
+/** A die whose path depends on the state as its pool begins, such as a morale check that counts new pins. */
+export interface Varying {
+  readonly kind: 'varying';
+  readonly shown: Path;
+  readonly pathAt: (state: State) => Path;
+}
+
+export interface Pool {
+  readonly kind: 'pool';
+  readonly count: number | ((state: State) => number);
+  readonly die: Path | Varying;
+}
+
+export interface Change {
+  readonly kind: 'change';
+  readonly change: (state: State) => State;
+}
+
+export interface When {
+  readonly kind: 'when';
+  readonly condition: string;
+  readonly holds: (state: State) => boolean;
+  readonly steps: readonly Step[];
+}
+
+export interface Question {
+  readonly key: string;
+  readonly question: string;
+  /** The request's path to the unit whose player chooses. */
+  readonly chooser: string;
+  readonly byDefault: string;
+}
+
+export interface Choice extends Question {
+  readonly kind: 'choice';
+  readonly answers: readonly string[];
+  readonly branches: ReadonlyMap<string, readonly Step[]>;
+}
+
+/** One of several targets whose fortunes do not touch each other once the spread has begun. */
+export interface Target {
+  /** Tells the players whose dice are whose. */
+  readonly name: string;
+  /** Its own starting state: build it on `counters.start`, so that like targets are worked out once. */
+  readonly enter: (outer: State) => State;
+  /** Targets that share this very list roll their dice together. These steps may not score a total: use `gives`. */
+  readonly steps: readonly Step[];
+  /** What its last state adds to the counters and totals outside. */
+  readonly gives: readonly (readonly [Counter | Total, (inner: State) => number])[];
+}
+
+export interface Spread {
+  readonly kind: 'spread';
+  readonly targets: readonly Target[];
+}
+
+export interface Note {
+  readonly kind: 'note';
+  readonly key: string;
+  readonly text: string;
+}
+
+/** Dice that each take the same path. Their fates fall on the state in the order of the dice. */
+export function pool(count: Pool['count'], die: Pool['die']): Pool {
+  return { kind: 'pool', count, die };
+}
+
+/** A single test. */
+export function once(die: Pool['die']): Pool {
+  return pool(1, die);
+}
+
+/** `path` is made once for each number that `by` gives; the plan's steps show it for `shown`. */
+export function varying(by: (state: State) => number, shown: number, path: (value: number) => Path): Varying {
+  const shownPath = path(shown);
+  const made = new Map([[shown, shownPath]]);
+  const checked = (value: number): Path => {
+    const other = path(value);
+    if (totalsOf(other).every((total) => totalsOf(shownPath).includes(total))) return other;
+    throw new Error('A varying die may score only the totals that its shown path scores');
+  };
+  return { kind: 'varying', shown: shownPath, pathAt: (state) => remembered(made, by(state), checked) };
+}
+
+/** A consequence that takes no dice. Use it to zero spent counters too: states that then agree are merged. */
+export function change(changed: (state: State) => State): Change {
+  return { kind: 'change', change: changed };
+}
+
+/** `condition` says in words what `holds` tests: `half the squad is lost`. */
+export function when(condition: string, holds: (state: State) => boolean, ...steps: Step[]): When {
+  return { kind: 'when', condition, holds, steps };
+}
+
+export function choice(question: Question, branches: Readonly<Record<string, readonly Step[]>>): Choice {
+  return { kind: 'choice', ...question, answers: Object.keys(branches), branches: new Map(Object.entries(branches)) };
+}
+
+export function spread(targets: readonly Target[]): Spread {
+  return { kind: 'spread', targets };
+}
+
+/** A step that only explains. */
+export function note(key: string, text: string): Note {
+  return { kind: 'note', key, text };
+}
+
+export function countAt({ count }: Pool, state: State): number {
+  return typeof count === 'number' ? count : Math.max(0, count(state));
+}
+
+export function dieAt({ die }: Pool, state: State): Path {
+  return die.kind === 'varying' ? die.pathAt(state) : die;
+}
+
+export function shownDie({ die }: Pool): Path {
+  return die.kind === 'varying' ? die.shown : die;
+}
+
+/** The players' answers, by the choice's key. */
+export type Answers = ReadonlyMap<string, string>;
+
+export function branchOf({ key, byDefault, branches }: Choice, answers: Answers): readonly Step[] {
+  return branches.get(answers.get(key) ?? byDefault) ?? [];
+}

@@ -1,0 +1,67 @@
+import { clamp } from '../core/lists';
+
+/** All that a procedure remembers between rolls: one small whole number for each counter. Read it through a Counter. */
+export type State = readonly number[];
+
+/** A whole number from 0 to its ceiling. The odds grow with the values that counters take together, so keep them few. */
+export class Counter {
+  constructor(
+    private readonly index: number,
+    readonly ceiling: number,
+  ) {}
+
+  readonly of = (state: State): number => state[this.index] ?? 0;
+
+  /** Held between 0 and the ceiling. */
+  set(state: State, value: number): State {
+    const held = clamp(value, 0, this.ceiling);
+    if (held === state[this.index]) return state;
+    const changed = state.slice();
+    changed[this.index] = held;
+    return changed;
+  }
+
+  add(state: State, amount = 1): State {
+    return this.set(state, this.of(state) + amount);
+  }
+}
+
+/** The counters of one plan. A rule that adds a step may add its own. */
+export class Counters {
+  readonly all: Counter[] = [];
+  private readonly values: number[] = [];
+
+  add(ceiling: number, start = 0): Counter {
+    if (!Number.isInteger(ceiling) || !Number.isInteger(start)) throw new RangeError('A counter holds whole numbers');
+    const counter = new Counter(this.all.length, ceiling);
+    this.all.push(counter);
+    this.values.push(clamp(start, 0, ceiling));
+    return counter;
+  }
+
+  get start(): State {
+    return this.values;
+  }
+}
+
+export interface Score {
+  readonly total: Total;
+  readonly amount: number;
+}
+
+/** A running total that no later step reads, such as hits. It is kept beside the state, and so costs the odds little. */
+export class Total {
+  /** `amount` is a whole number, 0 or more. */
+  plus(amount = 1): Score {
+    return { total: this, amount };
+  }
+
+  /** A gauge that is worked out from this total alone. */
+  as(read: (total: number) => number): Gauge {
+    return { total: this, read };
+  }
+}
+
+/** Something measured when a procedure ends: read from the last state, or from one total. */
+export type Gauge =
+  ((state: State) => number) | Total | { readonly total: Total; readonly read: (total: number) => number };
