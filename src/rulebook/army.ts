@@ -1,0 +1,32 @@
+import type { Ledger, Objection } from './ledger';
+
+export interface ArmyCheck {
+  readonly points: number;
+  /** What could not be checked from the request, each in a sentence. */
+  readonly unchecked: readonly string[];
+}
+
+interface Quota extends Pick<Objection, 'code' | 'path' | 'rule'> {
+  /** What is counted, and where: `tanks in this platoon`. */
+  readonly what: string;
+  readonly actual: number;
+  readonly least?: number;
+  readonly most?: number;
+}
+
+/** Objects if a count is out of bounds. The rule, if there is one, has shaped the answer either way. */
+export function checkQuota(ledger: Ledger, { what, actual, least = 0, most = Infinity, ...objection }: Quota): void {
+  if (objection.rule) ledger.cite(objection.rule);
+  if (actual >= least && actual <= most) return;
+  const [bound, limit] = actual < least ? ['at least', least] : ['at most', most];
+  const message = `${what.charAt(0).toUpperCase()}${what.slice(1)}: ${actual}, and there must be ${bound} ${limit}.`;
+  ledger.object({ ...objection, message, limit, actual });
+}
+
+/** The army's total, checked against its limit if it has one. */
+export function checkPoints(ledger: Ledger, entries: readonly { readonly points: number }[], most?: number): number {
+  // Rounded, since fractions of a point that should meet the limit exactly may sum to a hair above it.
+  const actual = Math.round(entries.reduce((total, { points }) => total + points, 0) * 1e6) / 1e6;
+  checkQuota(ledger, { code: 'OVER_POINTS', path: 'pointsLimit', what: 'points', actual, most });
+  return actual;
+}
