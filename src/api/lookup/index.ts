@@ -1,0 +1,47 @@
+import { gameOf, games } from '../../games';
+import { args, list, nested, required, text } from '../../inputs';
+import { inForce } from '../../rulebook/convention';
+import type { GameId } from '../../rulebook/game-id';
+import { query } from '../query';
+import { Game, gameId, specialRule } from './types';
+
+@args()
+class GameArgs {
+  @required(gameId, 'The game.')
+  readonly game!: GameId;
+}
+
+@args()
+class KeywordArgs extends GameArgs {
+  @required(text(), "The rule's id, name or alias, with or without a value.")
+  readonly keyword!: string;
+}
+
+export const lookups = [
+  query({
+    name: 'games',
+    description: 'The games that Umpire rules on.',
+    returns: list(nested(() => Game)),
+    lookup: true,
+    answer: (): Game[] =>
+      games.map((game) => ({ ...game, conventions: game.rulebook.conventions.all.map((each) => inForce(each)) })),
+  }),
+  query({
+    name: 'specialRules',
+    description: "All of a game's named rules.",
+    args: GameArgs,
+    returns: list(specialRule),
+    lookup: true,
+    answer: ({ game }) => gameOf(game).rulebook.rules,
+  }),
+  query({
+    name: 'specialRule',
+    description:
+      'One rule by id, name or alias, in any case, spacing, punctuation, singular or plural, British or American: `blast(3)`. A typo is never guessed.',
+    args: KeywordArgs,
+    returns: specialRule,
+    nullable: true,
+    lookup: true,
+    answer: ({ game, keyword }) => gameOf(game).rulebook.read(keyword)?.rule,
+  }),
+];

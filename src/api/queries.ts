@@ -1,0 +1,8 @@
+import { legalActions } from './legal-actions';
+import { lookups } from './lookup';
+import type { Query } from './query';
+import { rulings } from './rulings';
+import { validateArmy } from './validate-army';
+
+/** Every field of Query. */
+export const queries: readonly Query[] = [...lookups, ...rulings, legalActions, validateArmy];

@@ -1,0 +1,56 @@
+import { anyNumber, anyText, flag, list, nested, optional, output, required } from '../inputs';
+import { outputInterface } from '../inputs/shapes';
+import type { ConventionInForce } from '../rulebook/convention';
+import type * as ledger from '../rulebook/ledger';
+import type { SpecialRule } from '../rulebook/rule';
+import { Convention, specialRule } from './lookup/types';
+
+@output('A reason why the rules forbid something.')
+export class Objection implements ledger.Objection {
+  @required(anyText, 'Stable, for programs: `OUT_OF_RANGE`.')
+  readonly code!: string;
+
+  @required(anyText, 'For the players.')
+  readonly message!: string;
+
+  @optional(anyText, "Points into the game's own input: `platoons.0.entries.4`.")
+  readonly path?: string;
+
+  @optional(specialRule, 'The special rule that forbids it; null for a core rule.')
+  readonly rule?: SpecialRule;
+
+  @optional(anyNumber, 'Where a count is at fault: the bound that it breaks.')
+  readonly limit?: number;
+
+  @optional(anyNumber, 'Where a count is at fault: what it came to.')
+  readonly actual?: number;
+}
+
+export const objections = list(nested(() => Objection));
+
+/** What every judgement says. Extend it, and name `Verdict` as the interface that the type implements. */
+export class VerdictFields implements ledger.Verdict {
+  @required(flag, 'Whether the rules allow it.')
+  readonly legal!: boolean;
+
+  @required(objections, 'Every reason why not.')
+  readonly objections!: readonly ledger.Objection[];
+
+  @required(
+    list(specialRule),
+    'The rules that shaped this answer on any branch, whatever the dice; not all that the units have.',
+  )
+  readonly rulesApplied!: readonly SpecialRule[];
+
+  @required(list(nested(() => Convention)), 'The conventions that this answer leaned on.')
+  readonly conventions!: readonly ConventionInForce[];
+
+  @required(list(anyText), 'What was left out or assumed.')
+  readonly warnings!: readonly string[];
+
+  @required(anyText, "The game's rulesVersion when this answer was given.")
+  readonly rulesVersion!: string;
+}
+
+@outputInterface('A judgement. What the rules forbid is an answer with objections, not an error.')
+export class Verdict extends VerdictFields {}

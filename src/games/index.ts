@@ -1,0 +1,23 @@
+import type { Game } from '../rulebook';
+import { GAME_NAMES, type GameId, slugOf } from '../rulebook/game-id';
+import { konflikt47 } from './konflikt-47';
+
+const PLAYED: readonly Game[] = [konflikt47];
+
+export interface ListedGame extends Game {
+  readonly id: GameId;
+  readonly name: string;
+  readonly slug: string;
+  readonly rulesVersion: string;
+}
+
+export const games: readonly ListedGame[] = PLAYED.map((game) => {
+  const { game: id, rulesVersion } = game.rulebook;
+  return { ...game, id, name: GAME_NAMES[id], slug: slugOf(id), rulesVersion };
+});
+
+export function gameOf(id: GameId): ListedGame {
+  const game = games.find((each) => each.id === id);
+  if (!game) throw new Error(`${id} is not in the list of games`);
+  return game;
+}

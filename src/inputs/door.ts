@@ -1,0 +1,93 @@
+import { getMetadataStorage } from 'class-validator';
+import { remembered } from '../core/lists';
+import { badInput, overLimit, quoted, type Refusal } from '../core/refusal';
+import type { Shape } from '../rulebook/game';
+import { type FieldSpec, fieldsOf } from './fields';
+import type { Kind } from './kinds';
+
+const DEEPEST = 12;
+
+interface Constraint {
+  readonly passes: (value: unknown) => boolean;
+  readonly each: boolean;
+  readonly accepted: string;
+  readonly limit?: string;
+}
+
+interface Prepared extends FieldSpec {
+  readonly constraints: readonly Constraint[];
+}
+
+const prepared = new Map<Shape, readonly Prepared[]>();
+
+function limitIn(context: unknown): string | undefined {
+  const named = typeof context === 'object' && context !== null && 'limit' in context;
+  return named && typeof context.limit === 'string' ? context.limit : undefined;
+}
+
+/** class-validator searches all its metadata on every call, so each class's constraints are looked up once. */
+function prepare(shape: Shape): Prepared[] {
+  const storage = getMetadataStorage();
+  const declared = storage.getTargetValidationMetadatas(shape, '', true, false);
+  return fieldsOf(shape).map((spec) => ({
+    ...spec,
+    constraints: declared
+      .filter(({ propertyName }) => propertyName === spec.name)
+      .flatMap(({ constraintCls, constraints, each, message, context }) => {
+        const about = { constraints, targetName: shape.name, property: spec.name, object: {}, value: undefined };
+        return storage.getTargetValidatorConstraints(constraintCls).map(({ instance }) => ({
+          passes: (value: unknown) => instance.validate(value, about) === true,
+          each,
+          accepted: String(message),
+          limit: limitIn(context),
+        }));
+      }),
+  }));
+}
+
+function shown(value: unknown): string {
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  return typeof value === 'string' ? quoted(value) : String(value);
+}
+
+function refusal({ accepted, limit }: Constraint, value: unknown, path: string): Refusal {
+  if (limit === undefined) return badInput(path, `${shown(value)} is not accepted: give ${accepted}`);
+  return overLimit(limit, `${shown(value)} is past the ${limit} limit: give ${accepted}`, path);
+}
+
+function checkValue(value: unknown, constraints: readonly Constraint[], path: string): void {
+  for (const constraint of constraints) {
+    if (constraint.each && Array.isArray(value)) {
+      const index = value.findIndex((item) => !constraint.passes(item));
+      if (index >= 0) throw refusal(constraint, value[index], `${path}.${index}`);
+    } else if (!constraint.passes(value)) {
+      throw refusal(constraint, value, path);
+    }
+  }
+}
+
+function checkedWithin({ item, shape }: Kind, value: unknown, path: string, depth: number): unknown {
+  if (item?.shape && Array.isArray(value)) {
+    return value.map((each, index) => checkedWithin(item, each, `${path}.${index}`, depth));
+  }
+  return shape && typeof value === 'object' && value !== null ? checked(shape(), value, `${path}.`, depth + 1) : value;
+}
+
+/**
+ * Where unchecked input becomes a checked value: nulls are dropped, defaults filled in and constraints enforced.
+ * GraphQL has already seen to the types.
+ */
+export function checked<T extends object>(shape: Shape<T>, given: object, prefix = '', depth = 0): T {
+  if (depth > DEEPEST) throw overLimit('nesting', `inputs may nest ${DEEPEST} deep`, prefix.slice(0, -1));
+  const result = new shape();
+  for (const { name, kind, fallback, constraints } of remembered(prepared, shape, prepare)) {
+    const value: unknown = Reflect.get(given, name);
+    if (value === undefined || value === null) {
+      if (fallback !== undefined) Reflect.set(result, name, fallback);
+      continue;
+    }
+    checkValue(value, constraints, prefix + name);
+    Reflect.set(result, name, kind.shape || kind.item ? checkedWithin(kind, value, prefix + name, depth) : value);
+  }
+  return result;
+}
