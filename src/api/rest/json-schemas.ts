@@ -1,0 +1,126 @@
+import {
+  astFromValue,
+  isAbstractType,
+  isEnumType,
+  isInputObjectType,
+  isListType,
+  isNonNullType,
+  isObjectType,
+  isScalarType,
+  valueFromASTUntyped,
+  type GraphQLArgument,
+  type GraphQLInputField,
+  type GraphQLNamedType,
+  type GraphQLObjectType,
+  type GraphQLSchema,
+  type GraphQLType,
+} from 'graphql';
+import { answeredFields, isOdds, isShortRule, RULE, SHORT_RULE, type Field } from './fields';
+
+export type JsonSchema = Record<string, unknown>;
+type Input = GraphQLArgument | GraphQLInputField;
+
+const SHORT_RULE_NAME = 'RuleReference';
+
+const SCALARS: Readonly<Record<string, JsonSchema>> = {
+  Int: { type: 'integer', format: 'int32' },
+  Float: { type: 'number' },
+  String: { type: 'string' },
+  ID: { type: 'string' },
+  Boolean: { type: 'boolean' },
+};
+
+export const reference = (name: string): JsonSchema => ({ $ref: `#/components/schemas/${name}` });
+
+function orNull(schema: JsonSchema): JsonSchema {
+  if (typeof schema.type === 'string') return { ...schema, type: [schema.type, 'null'] };
+  return schema.$ref === undefined ? schema : { anyOf: [schema, { type: 'null' }] };
+}
+
+function notes({ description, deprecationReason }: Input | Field): JsonSchema {
+  return { description: description ?? undefined, deprecated: deprecationReason ? true : undefined };
+}
+
+const byName = <T extends { name: string }>(items: readonly T[], schemaOf: (item: T) => JsonSchema): JsonSchema =>
+  Object.fromEntries(items.map((item) => [item.name, schemaOf(item)]));
+
+/** GraphQL types as JSON Schema. `components` gathers each named type that has been referred to. */
+export class JsonSchemas {
+  readonly components = new Map<string, JsonSchema>();
+
+  constructor(private readonly schema: GraphQLSchema) {}
+
+  /** A value of the type, other than null. */
+  present(type: GraphQLType, shortRule = false): JsonSchema {
+    if (isNonNullType(type)) return this.present(type.ofType, shortRule);
+    if (isListType(type)) return { type: 'array', items: this.value(type.ofType, shortRule) };
+    if (isScalarType(type)) return SCALARS[type.name] ?? {};
+    const name = shortRule ? SHORT_RULE_NAME : type.name;
+    if (!this.components.has(name)) {
+      // The place is taken first, since a type may contain itself.
+      this.components.set(name, {});
+      this.components.set(name, shortRule ? this.shortRule() : this.named(type));
+    }
+    return reference(name);
+  }
+
+  /** An object of arguments or input fields. */
+  inputs(inputs: readonly Input[]): JsonSchema {
+    const required = inputs.filter(({ type, defaultValue }) => isNonNullType(type) && defaultValue === undefined);
+    return {
+      type: 'object',
+      required: required.length > 0 ? required.map(({ name }) => name) : undefined,
+      properties: byName(inputs, (input) => ({ ...this.value(input.type), ...notes(input), ...this.defaultOf(input) })),
+      additionalProperties: false,
+    };
+  }
+
+  defaultOf({ type, defaultValue }: Input): JsonSchema {
+    const literal = defaultValue === undefined ? undefined : astFromValue(defaultValue, type);
+    return literal ? { default: valueFromASTUntyped(literal) } : {};
+  }
+
+  private value(type: GraphQLType, shortRule = false): JsonSchema {
+    return isNonNullType(type) ? this.present(type, shortRule) : orNull(this.present(type, shortRule));
+  }
+
+  private named(type: GraphQLNamedType): JsonSchema {
+    const description = type.description ?? undefined;
+    if (isEnumType(type)) {
+      const values = type.getValues();
+      const glosses = values.flatMap((one) => (one.description ? [`- \`${one.name}\`: ${one.description}`] : []));
+      const text = [description, glosses.join('\n')].filter(Boolean).join('\n\n');
+      return { description: text || undefined, type: 'string', enum: values.map(({ name }) => name) };
+    }
+    if (isAbstractType(type)) {
+      return { description, anyOf: this.schema.getPossibleTypes(type).map((one) => this.present(one)) };
+    }
+    if (isObjectType(type)) return { description, ...this.outputs(type, answeredFields(type)) };
+    if (!isInputObjectType(type)) return { description };
+    const fields = Object.values(type.getFields());
+    if (!type.isOneOf) return { description, ...this.inputs(fields) };
+    const alone = (field: Input): JsonSchema => ({
+      title: field.name,
+      type: 'object',
+      required: [field.name],
+      properties: { [field.name]: { ...this.present(field.type), ...notes(field) } },
+      additionalProperties: false,
+    });
+    return { description, oneOf: fields.map(alone) };
+  }
+
+  private outputs(type: GraphQLObjectType, fields: readonly Field[]): JsonSchema {
+    return {
+      type: 'object',
+      required: fields.filter((field) => !isOdds(field)).map(({ name }) => name),
+      properties: byName(fields, (field) => ({ ...this.value(field.type, isShortRule(type, field)), ...notes(field) })),
+    };
+  }
+
+  private shortRule(): JsonSchema {
+    const rule = this.schema.getType(RULE);
+    if (!isObjectType(rule)) return {};
+    const fields = answeredFields(rule).filter(({ name }) => SHORT_RULE.includes(name));
+    return { description: 'A rule that an answer mentions. Look it up for its text.', ...this.outputs(rule, fields) };
+  }
+}

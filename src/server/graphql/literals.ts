@@ -1,0 +1,64 @@
+import {
+  Kind,
+  TypeInfo,
+  visit,
+  visitWithTypeInfo,
+  type ArgumentNode,
+  type ASTNode,
+  type DocumentNode,
+  type GraphQLSchema,
+  type ValueNode,
+} from 'graphql';
+import { GIVEN_LATER, slotsCoercion, type Slot } from '../../api/execution/coerce';
+
+/** Where a document's values stand, by the paths that REST would give them. */
+export interface Places {
+  readonly ofNode: Map<ASTNode, string>;
+  /** Where each variable is first used. */
+  readonly ofVariable: Map<string, string>;
+  /** Variables that stand inside a list or an object. */
+  readonly nestedVariables: Set<string>;
+}
+
+/** Checks the arguments written in a document as REST checks a body, so that both refuse in the same words. */
+export function checkLiterals(schema: GraphQLSchema, document: DocumentNode): Places {
+  const places: Places = { ofNode: new Map(), ofVariable: new Map(), nestedVariables: new Set() };
+
+  function read(node: ValueNode, path: string): unknown {
+    places.ofNode.set(node, path);
+    switch (node.kind) {
+      case Kind.VARIABLE:
+        if (!places.ofVariable.has(node.name.value)) places.ofVariable.set(node.name.value, path);
+        if (path.includes('.')) places.nestedVariables.add(node.name.value);
+        return GIVEN_LATER;
+      case Kind.LIST:
+        return node.values.map((item, index) => read(item, `${path}.${index}`));
+      case Kind.OBJECT:
+        return Object.fromEntries(
+          node.fields.map(({ name, value }) => [name.value, read(value, `${path}.${name.value}`)]),
+        );
+      case Kind.INT:
+      case Kind.FLOAT:
+        return Number(node.value);
+      case Kind.NULL:
+        return null;
+      default:
+        return node.value;
+    }
+  }
+
+  function check(slots: readonly Slot[] | undefined, given: readonly ArgumentNode[] = []): void {
+    if (!slots || slots.length + given.length === 0) return;
+    slotsCoercion(slots)(Object.fromEntries(given.map(({ name, value }) => [name.value, read(value, name.value)])), '');
+  }
+
+  const types = new TypeInfo(schema);
+  visit(
+    document,
+    visitWithTypeInfo(types, {
+      Field: (field) => check(types.getFieldDef()?.args, field.arguments),
+      Directive: (directive) => check(types.getDirective()?.args, directive.arguments),
+    }),
+  );
+  return places;
+}

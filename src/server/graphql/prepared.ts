@@ -1,0 +1,85 @@
+import {
+  isInputType,
+  Kind,
+  typeFromAST,
+  valueFromAST,
+  type DocumentNode,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+  type SelectionSetNode,
+} from 'graphql';
+import { slotCoercion, type Coercion } from '../../api/execution/coerce';
+import { compiled, interpreted, type Run } from '../../api/execution/run';
+import type { Work } from '../../core/work';
+import type { Measured } from './limits';
+import type { Places } from './literals';
+
+/** Larger operations are never compiled: it would take too long, and too much memory. */
+const MOST_COMPILED_FIELDS = 600;
+/** Compiling costs about as much as this many runs save. */
+const RUNS_BEFORE_COMPILING = 10;
+
+/** The names of the queries that an operation asks. */
+function queriesIn(set: SelectionSetNode, document: DocumentNode): string[] {
+  return set.selections.flatMap((selection) => {
+    if (selection.kind === Kind.FIELD) return [selection.name.value];
+    if (selection.kind === Kind.INLINE_FRAGMENT) return queriesIn(selection.selectionSet, document);
+    return document.definitions.flatMap((one) =>
+      one.kind === Kind.FRAGMENT_DEFINITION && one.name.value === selection.name.value
+        ? queriesIn(one.selectionSet, document)
+        : [],
+    );
+  });
+}
+
+/** A valid operation, ready to be run many times. */
+export class Prepared {
+  /** It asks only static look-ups and introspection, so its answer may be cached. */
+  readonly isLookup: boolean;
+  private readonly variables: { name: string; path: string; coerce: Coercion }[];
+  private readonly slowly: Run;
+  private quickly: Run | undefined;
+  private runsUntilCompiled: number;
+
+  constructor(
+    private readonly schema: GraphQLSchema,
+    private readonly document: DocumentNode,
+    private readonly operation: OperationDefinitionNode,
+    private readonly places: Places,
+    private readonly measured: Measured,
+  ) {
+    const fields = schema.getQueryType()?.getFields();
+    const queries = queriesIn(operation.selectionSet, document);
+    this.isLookup = queries.every((name) => name.startsWith('__') || fields?.[name]?.extensions.lookup === true);
+    this.variables = (operation.variableDefinitions ?? []).flatMap((definition) => {
+      const name = definition.variable.name.value;
+      const type = typeFromAST(schema, definition.type);
+      if (!isInputType(type)) return [];
+      const coerce = slotCoercion({
+        name,
+        type,
+        defaultValue: valueFromAST(definition.defaultValue, type) ?? undefined,
+      });
+      return [{ name, path: places.ofVariable.get(name) ?? name, coerce }];
+    });
+    this.slowly = interpreted(schema, document, operation);
+    // graphql-jit goes on to later queries after one has failed, and writes names into object literals.
+    const compilesFaithfully = queries.length === 1 && !document.loc?.source.body.includes('__proto__');
+    const isWorthIt = measured.fields <= MOST_COMPILED_FIELDS;
+    this.runsUntilCompiled = compilesFaithfully && isWorthIt ? RUNS_BEFORE_COMPILING : Infinity;
+  }
+
+  run(given: Record<string, unknown>, work: Work): ReturnType<Run> {
+    work.spend(this.measured.answerWork, 'estimating the size of the answer');
+    const variables: Record<string, unknown> = {};
+    // graphql-jit gives no default to a field of a literal whose variable is missing.
+    let leavesGap = false;
+    for (const { name, path, coerce } of this.variables) {
+      const value = coerce(Object.hasOwn(given, name) ? given[name] : undefined, path);
+      if (value !== undefined) variables[name] = value;
+      else leavesGap ||= this.places.nestedVariables.has(name);
+    }
+    if (leavesGap || this.runsUntilCompiled-- > 0) return this.slowly(variables, work);
+    return (this.quickly ??= compiled(this.schema, this.document, this.operation))(variables, work);
+  }
+}

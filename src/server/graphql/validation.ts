@@ -1,0 +1,54 @@
+import {
+  GraphQLError,
+  MaxIntrospectionDepthRule,
+  OverlappingFieldsCanBeMergedRule,
+  specifiedRules,
+  validate,
+  ValuesOfCorrectTypeRule,
+  type DocumentNode,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+  type ValidationRule,
+} from 'graphql';
+import { badInput, overLimit } from '../../core/refusal';
+import { measure, type Measured } from './limits';
+import { checkLiterals, type Places } from './literals';
+
+export interface Validated {
+  readonly places: Places;
+  readonly operations: Map<OperationDefinitionNode, Measured>;
+}
+
+const LATER_RULES = [ValuesOfCorrectTypeRule, MaxIntrospectionDepthRule, OverlappingFieldsCanBeMergedRule];
+const FIRST_RULES = specifiedRules.filter((rule) => !LATER_RULES.includes(rule));
+
+/**
+ * Applies every rule of the specification, in an order that Apollo cannot be given: limits before the rules that are
+ * slow on a hostile document, and our own reading of arguments before the stock one, which names no path.
+ * Throws a Refusal, or returns the faults of a document that is not valid GraphQL.
+ */
+export function validated(schema: GraphQLSchema, document: DocumentNode): Validated | GraphQLError[] {
+  const faultsBy = (...rules: ValidationRule[]): readonly GraphQLError[] =>
+    validate(schema, document, rules, { maxErrors: 10 });
+  const invalid = (faults: readonly GraphQLError[]): GraphQLError[] =>
+    faults.map(
+      ({ message, nodes }) => new GraphQLError(message, { nodes, extensions: { code: 'GRAPHQL_VALIDATION_FAILED' } }),
+    );
+
+  const operations = measure(schema, document);
+  const places = checkLiterals(schema, document);
+  const faults = faultsBy(...FIRST_RULES);
+  if (faults.length > 0) return invalid(faults);
+
+  const [badValue] = faultsBy(ValuesOfCorrectTypeRule);
+  const node = badValue?.nodes?.[0];
+  if (badValue) throw badInput((node && places.ofNode.get(node)) ?? 'query', badValue.message);
+  if (faultsBy(MaxIntrospectionDepthRule).length > 0) {
+    throw overLimit(
+      'depth',
+      'The query passes the depth limit of introspection: two lists of fields or types within each other',
+    );
+  }
+  const conflicts = faultsBy(OverlappingFieldsCanBeMergedRule);
+  return conflicts.length > 0 ? invalid(conflicts) : { places, operations };
+}
