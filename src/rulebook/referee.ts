@@ -88,7 +88,8 @@ export class Referee<P extends Points<P>> extends Ledger {
     let answers: Heard<Answer>[] = [];
     for (const role of ROLES) {
       for (const keyword of (role === 'always' ? this.rulebook.alwaysAt(point) : holders[role]) ?? []) {
-        const value = keyword.rule[role]?.[point]?.(context, this.callFor(keyword, overrides));
+        const hook = keyword.rule[role]?.[point];
+        const value = typeof hook === 'function' ? hook(context, this.callFor(keyword, overrides)) : undefined;
         if (value !== undefined) answers.push({ value, rule: keyword.rule, keyword });
       }
     }
