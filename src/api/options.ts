@@ -1,7 +1,7 @@
 import { defaulted, enumeration, flag, input, list, nested, optional, required, text, type ValueOf } from '../inputs';
 import type { Options } from '../rulebook/ledger';
 
-const LengthUnit = enumeration('LengthUnit', 'A unit of table distance. Hexes are never converted.', {
+export const LengthUnit = enumeration('LengthUnit', 'A unit of table distance. Hexes are never converted.', {
   INCH: 'Inches.',
   CM: "Centimetres: 2.54 to the inch, or the game's own factor where it prints one.",
 });

@@ -8,7 +8,7 @@ import { shapeOf } from '../inputs/shapes';
 import type { Question, Shape } from '../rulebook/game';
 import type { Ledger, Options } from '../rulebook/ledger';
 
-function fieldsFor(shapeFor: (game: ListedGame) => Shape | undefined): FieldSpec[] {
+export function fieldsFor(shapeFor: (game: ListedGame) => Shape | undefined): FieldSpec[] {
   return games.flatMap((game) => {
     const shape = shapeFor(game);
     return shape

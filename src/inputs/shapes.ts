@@ -87,23 +87,32 @@ export function shapeOf(name: string, fields: readonly FieldSpec[], decorate: Sh
   return shape;
 }
 
-const twins = new Map<Shape, Shape>();
-const making = new Set<Shape>();
+/** Makes answer types from inputs, each once, and from the inputs nested in them. */
+function twinning(nameOf: (name: string) => string, changed: Partial<FieldSpec> = {}): (shape: Shape) => Shape {
+  const twins = new Map<Shape, Shape>();
+  const making = new Set<Shape>();
 
-function returnedKind(kind: Kind): Kind {
-  const { item, shape } = kind;
-  if (item) return list(returnedKind(item));
-  if (!shape) return { type: kind.type, dimension: kind.dimension };
-  // A shape that holds its own kind is still being made, and is looked up later.
-  if (!making.has(shape())) returned(shape());
-  return nested(() => returned(shape()));
+  function twinKind(kind: Kind): Kind {
+    const { item, shape } = kind;
+    if (item) return list(twinKind(item));
+    if (!shape) return { type: kind.type, dimension: kind.dimension };
+    // A shape that holds its own kind is still being made, and is looked up later.
+    if (!making.has(shape())) twin(shape());
+    return nested(() => twin(shape()));
+  }
+
+  function twin(shape: Shape): Shape {
+    return remembered(twins, shape, () => {
+      making.add(shape);
+      const fields = fieldsOf(shape).map((spec) => ({ ...spec, ...changed, kind: twinKind(spec.kind) }));
+      return shapeOf(nameOf(shape.name.replace(/Input$/, '')), fields, output(descriptionOf(shape)));
+    });
+  }
+  return twin;
 }
 
 /** The answer type with an input's very fields, so that what comes back can be sent again: `XInput` gives `X`. */
-export function returned(shape: Shape): Shape {
-  return remembered(twins, shape, () => {
-    making.add(shape);
-    const fields = fieldsOf(shape).map((spec) => ({ ...spec, kind: returnedKind(spec.kind) }));
-    return shapeOf(shape.name.replace(/Input$/, ''), fields, output(descriptionOf(shape)));
-  });
-}
+export const returned = twinning((name) => name);
+
+/** As `returned`, with null for every figure that the game does not print: `XInput` gives `PrintedX`. */
+export const printed = twinning((name) => `Printed${name}`, { optional: true, fallback: undefined });
