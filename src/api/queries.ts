@@ -1,8 +1,9 @@
 import { legalActions } from './legal-actions';
 import { lookups } from './lookup';
+import { matchups } from './matchups';
 import type { Query } from './query';
 import { rulings } from './rulings';
 import { validateArmy } from './validate-army';
 
 /** Every field of Query. */
-export const queries: readonly Query[] = [...lookups, ...rulings, legalActions, validateArmy];
+export const queries: readonly Query[] = [...lookups, ...rulings, legalActions, validateArmy, matchups];

@@ -1,15 +1,10 @@
 import { gameOf, games } from '../../games';
 import { args, list, nested, required, text } from '../../inputs';
-import { inForce } from '../../rulebook/convention';
-import type { GameId } from '../../rulebook/game-id';
 import { query } from '../query';
-import { Game, gameId, specialRule } from './types';
-
-@args()
-class GameArgs {
-  @required(gameId, 'The game.')
-  readonly game!: GameId;
-}
+import { readKeywords } from './keywords';
+import { tables } from './rulebook';
+import { searchRules } from './search';
+import { described, Game, GameArgs, specialRule } from './types';
 
 @args()
 class KeywordArgs extends GameArgs {
@@ -23,8 +18,7 @@ export const lookups = [
     description: 'The games that Umpire rules on.',
     returns: list(nested(() => Game)),
     lookup: true,
-    answer: (): Game[] =>
-      games.map((game) => ({ ...game, conventions: game.rulebook.conventions.all.map((each) => inForce(each)) })),
+    answer: (): Game[] => games.map(described),
   }),
   query({
     name: 'specialRules',
@@ -44,4 +38,7 @@ export const lookups = [
     lookup: true,
     answer: ({ game, keyword }) => gameOf(game).rulebook.read(keyword)?.rule,
   }),
+  searchRules,
+  readKeywords,
+  ...tables,
 ];

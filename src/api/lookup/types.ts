@@ -1,8 +1,9 @@
 import { GraphQLJSON } from 'graphql-scalars';
-import { gameOf } from '../../games';
+import { gameOf, type ListedGame } from '../../games';
 import {
   anyText,
   anyWhole,
+  args,
   enumeration,
   flag,
   id,
@@ -14,13 +15,19 @@ import {
   scalar,
 } from '../../inputs';
 import { derived } from '../../inputs/fields';
-import type { ConventionInForce } from '../../rulebook/convention';
+import { type ConventionInForce, inForce } from '../../rulebook/convention';
 import { GAME_NAMES, type GameId } from '../../rulebook/game-id';
 import { type Place, PLACES, type SpecialRule } from '../../rulebook/rule';
 import { type KeywordValue, VALUE_KINDS } from '../../rulebook/values';
 
 export const gameId = enumeration('GameId', 'A game that Umpire rules on.', GAME_NAMES);
 export const specialRule = nested(() => SpecialRuleType);
+
+@args()
+export class GameArgs {
+  @required(gameId, 'The game.')
+  readonly game!: GameId;
+}
 
 @output('A question that the known rules leave open, and the answer in force.')
 export class Convention implements ConventionInForce {
@@ -53,6 +60,10 @@ export class Game {
 
   @required(list(nested(() => Convention)), 'Its open questions, each with its default in force.')
   readonly conventions!: readonly ConventionInForce[];
+}
+
+export function described(game: ListedGame): Game {
+  return { ...game, conventions: game.rulebook.conventions.all.map((each) => inForce(each)) };
 }
 
 @output('A request whose answer a rule shapes.')

@@ -1,0 +1,44 @@
+import { gameOf } from '../../games';
+import { anyText, anyWhole, args, list, nested, optional, output, required, text } from '../../inputs';
+import { type LineKeyword, readKeywordLine } from '../../rulebook/keyword-line';
+import type { SpecialRule } from '../../rulebook/rule';
+import { query } from '../query';
+import { GameArgs, specialRule } from './types';
+
+const LONGEST_LINE = 5000;
+
+@output('One keyword as a list prints it.')
+export class Keyword implements LineKeyword {
+  @required(anyText, 'As it stands in the text, value included.')
+  readonly written!: string;
+
+  @required(anyWhole, 'Where `written` starts in the text, in UTF-16 code units from 0. In a roster, always 0.')
+  readonly start!: number;
+
+  @required(anyWhole, 'Just past where it ends.')
+  readonly end!: number;
+
+  @optional(specialRule, 'Null when the game has no such rule; `suggestions` then holds the near misses.')
+  readonly rule?: SpecialRule;
+
+  @optional(anyText, 'The X of `Blast (X)`, the 4 of `Assault 4+`.')
+  readonly value?: string;
+
+  @required(list(specialRule), 'Rules whose names are close to an unknown keyword, closest first.')
+  readonly suggestions!: readonly SpecialRule[];
+}
+
+@args()
+class LineArgs extends GameArgs {
+  @required(text(LONGEST_LINE), 'Keywords parted by commas, semicolons, full stops, bullets or line breaks.')
+  readonly text!: string;
+}
+
+export const readKeywords = query({
+  name: 'readKeywords',
+  description: 'Reads a line as army lists print it: `Team, Fixed, HE (D2)`.',
+  args: LineArgs,
+  returns: list(nested(() => Keyword)),
+  lookup: true,
+  answer: ({ game, text: line }, { work }): Keyword[] => readKeywordLine(gameOf(game).rulebook, line, work),
+});
