@@ -1,6 +1,6 @@
 // What a game needs to write a plan.
 export { highestOf, NOTATION, type Notation, readNotation, rollAmount, writeNotation } from './notation';
-export { all, check, type Fate, fate, nothing, type Path, roll, times } from './path';
+export { all, check, type Fate, fate, nothing, type Path, roll, rollOff, times } from './path';
 export { change, choice, note, once, pool, spread, type Step, type Target, varying, when } from './procedure';
 export type { Modifier, Roll } from './roll';
 export type { Outcome } from './rolled';

@@ -1,3 +1,4 @@
+import { sum } from '../core/lists';
 import { chancesOf, type Roll, succeeds } from './roll';
 import type { Score, State, Total } from './state';
 
@@ -56,6 +57,30 @@ export function roll(thrown: Roll, then: (score: number) => Path): Stage {
 /** A roll that is passed or failed by its `needs`. */
 export function check(thrown: Roll & { readonly needs: number }, passed: Path, failed: Path = nothing): Stage {
   return roll(thrown, (score) => (succeeds(thrown, score) ? passed : failed));
+}
+
+/**
+ * Both sides throw and keep their highest die. `then` is told by how much the roller's beats the opponent's, and gives
+ * undefined where both must throw again. Such a score leads back to this stage, so players are asked for the dice
+ * afresh; the odds see only the ways out, each with its chance of coming first.
+ */
+export function rollOff(
+  thrown: Omit<Roll, 'dice' | 'needs' | 'keepHighest'> & { readonly opposing: number },
+  own: number,
+  then: (margin: number) => Path | undefined,
+): Stage {
+  const again = fate();
+  const first = roll({ ...thrown, dice: own + thrown.opposing }, (score) => then(score - thrown.sides) ?? again);
+  const waysOut = first.branches.filter(({ path }) => path !== again);
+  const decided = sum(waysOut, ({ chance }) => chance);
+  const byScore: (Path | undefined)[] = [];
+  const stage = {
+    ...first,
+    byScore,
+    branches: waysOut.map(({ path, chance }) => ({ path, chance: chance / decided })),
+  };
+  byScore.push(...first.byScore.map((path) => (path === again ? stage : path)));
+  return stage;
 }
 
 export function all(...parts: Path[]): Path {

@@ -23,6 +23,8 @@ export interface Roll {
   readonly dice?: number;
   /** Several dice are summed unless this is set. */
   readonly keepHighest?: boolean;
+  /** In a roll-off: this many of the `dice`, the last, are the opponent's. The score is `sides` plus the margin. */
+  readonly opposing?: number;
   /** The natural score to reach, with every modifier already allowed for. */
   readonly needs?: number;
   /** `needs` is the score not to exceed. */
@@ -35,10 +37,14 @@ export function succeeds({ needs, lowIsGood }: Roll, score: number): boolean {
 }
 
 /** The scores that a handful of faces makes, in order. */
-export function scoresOf({ dice = 1, keepHighest }: Roll, faces: readonly number[]): readonly number[] {
+export function scoresOf(
+  { sides, dice = 1, keepHighest, opposing }: Roll,
+  faces: readonly number[],
+): readonly number[] {
   if (dice === 1) return faces;
   return listOf(faces.length / dice, (index) => {
     const together = faces.slice(index * dice, (index + 1) * dice);
+    if (opposing) return sides + Math.max(...together.slice(0, -opposing)) - Math.max(...together.slice(-opposing));
     return keepHighest ? Math.max(...together) : sum(together, (face) => face);
   });
 }
@@ -46,7 +52,13 @@ export function scoresOf({ dice = 1, keepHighest }: Roll, faces: readonly number
 const known = new Map<number, Distribution>();
 
 /** The chance of each score, indexed by the score. */
-export function chancesOf({ sides, dice = 1, keepHighest = false }: Roll): Distribution {
+export function chancesOf(thrown: Roll): Distribution {
+  const { sides, dice = 1, keepHighest = false, opposing } = thrown;
+  if (opposing) {
+    const highest = (count: number): Distribution =>
+      chancesOf({ ...thrown, dice: count, keepHighest: true, opposing: undefined });
+    return convolve(highest(dice - opposing), highest(opposing).toReversed());
+  }
   return remembered(known, (sides * 1024 + dice) * 2 + Number(keepHighest), () => {
     const ofFace = (chance: (face: number) => number): Distribution =>
       listOf(sides + 1, (face) => (face === 0 ? 0 : chance(face)));

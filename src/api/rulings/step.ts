@@ -20,6 +20,7 @@ const Reading = enumeration('DiceReading', 'How dice are turned into scores.', {
   EACH: 'Each die is a score of its own.',
   SUM: 'Every `dicePerScore` dice, in order, are added up.',
   HIGHEST: 'Of every `dicePerScore` dice, in order, the highest counts.',
+  OPPOSED: "Of every `dicePerScore` dice, the last `opposingDice` are the opponent's; each side's highest counts.",
 });
 
 @output('Something that makes a roll easier or harder. The step has already allowed for it.')
@@ -87,6 +88,9 @@ export class Step {
   @optional(anyWhole, 'How many dice make one score: 2 for 2D6.')
   readonly dicePerScore?: number;
 
+  @optional(anyWhole, 'In a roll-off: how many of the dice in each score the opponent throws.')
+  readonly opposingDice?: number;
+
   @optional(anyWhole, 'The natural roll to reach, or not to exceed where low rolls are good.')
   readonly needs?: number;
 
@@ -113,9 +117,9 @@ type Placing = Pick<Step, 'when' | 'follows' | 'count' | 'owners' | 'varies' | '
 
 function stepOfRoll(roll: Roll, { when, follows, count, owners, varies, facesMatter }: Placing): Step {
   const { key, text, roller, weapon, sides, needs, dice = 1, lowIsGood = false, modifiers = [] } = roll;
-  const several = roll.keepHighest ? 'HIGHEST' : 'SUM';
+  const several = roll.opposing ? 'OPPOSED' : roll.keepHighest ? 'HIGHEST' : 'SUM';
   const reading = dice === 1 ? 'EACH' : several;
-  const read = { reading, dicePerScore: dice, needs, lowIsGood, modifiers } as const;
+  const read = { reading, dicePerScore: dice, opposingDice: roll.opposing, needs, lowIsGood, modifiers } as const;
   return { key, text, when, follows, roller, weapon, sides, count, varies, facesMatter, owners, ...read };
 }
 
