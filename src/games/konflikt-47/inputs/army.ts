@@ -1,14 +1,43 @@
-import { enumeration, input, list, nested, optional, points, required, type ValueOf } from '../../../inputs';
+import { LIMITS } from '../../../core/limits';
+import { enumeration, input, list, nested, optional, points, required, text } from '../../../inputs';
+import { type ValueOf, whole } from '../../../inputs';
+import { aUnit, type Konflikt47UnitInput } from './unit';
 
-const Slot = enumeration('Konflikt47Slot', 'A place in the reinforced platoon.', { TANK: 'A tank.' });
+const Slot = enumeration('Konflikt47Slot', 'A place in the reinforced platoon.', {
+  LIEUTENANT: 'A first or second lieutenant: exactly one.',
+  INFANTRY_SQUAD: 'Two to five.',
+  SENIOR_OFFICER: 'A captain or major: at most one.',
+  MEDIC: 'At most one.',
+  FORWARD_OBSERVER: 'For artillery or aircraft: at most one.',
+  MACHINE_GUN_TEAM: 'At most one.',
+  MORTAR_TEAM: 'At most one.',
+  SNIPER_TEAM: 'At most one.',
+  FLAMETHROWER_TEAM: 'At most one.',
+  ANTI_TANK_TEAM: 'At most two, by the convention `anti-tank-teams`.',
+  ARTILLERY: 'A field, anti-aircraft or anti-tank gun: at most one.',
+  ARMOURED_CAR: 'An armoured car, a recce vehicle, or a scout or light walker: at most one.',
+  TANK: 'A tank, tank destroyer, anti-aircraft vehicle, self-propelled gun, or medium or heavy walker: at most one.',
+  TRANSPORT: 'At most one for each infantry unit.',
+  TOW: 'At most one for each gun.',
+});
+export type Slot = ValueOf<typeof Slot>;
 
 @input('One unit of a platoon.')
-class Konflikt47EntryInput {
+export class Konflikt47EntryInput {
   @required(Slot, 'The slot that it fills.')
-  readonly slot!: ValueOf<typeof Slot>;
+  readonly slot!: Slot;
 
   @required(points, 'What it costs.')
   readonly points!: number;
+
+  @optional(text(), 'What objections call it.')
+  readonly name?: string;
+
+  @optional(aUnit, 'The unit. Transport capacity is checked from it.')
+  readonly unit?: Konflikt47UnitInput;
+
+  @optional(whole(0, LIMITS.entries - 1), "The entry that it rides in, by its place in this platoon's list, from 0.")
+  readonly carriedBy?: number;
 }
 
 @input('One reinforced platoon.')
@@ -25,7 +54,7 @@ class Konflikt47PlatoonInput {
 
 @input("A Konflikt '47 army.")
 export class Konflikt47ArmyInput {
-  @optional(points, 'The most that it may cost.')
+  @optional(points, 'The most that it may cost. A standard game is 1,000.')
   readonly pointsLimit?: number;
 
   @required(

@@ -1,49 +1,62 @@
-import {
-  defaulted,
-  enumeration,
-  input,
-  keywords,
-  length,
-  list,
-  nested,
-  optional,
-  required,
-  text,
-} from '../../../inputs';
+import { defaulted, enumeration, flag, id, input, type Kind, list, nested, optional, required } from '../../../inputs';
 import { UnitFields, upTo, type ValueOf, whole } from '../../../inputs';
+import { Konflikt47WeaponInput } from './weapon';
 
-export const Quality = enumeration('Konflikt47Quality', 'Sets morale and, for troops, damage value.', {
-  INEXPERIENCED: 'Morale 8, damage value 3.',
-  REGULAR: 'Morale 9, damage value 4.',
-  VETERAN: 'Morale 10, damage value 5.',
+const UnitType = enumeration('Konflikt47UnitType', 'What a unit is, and how it moves.', {
+  INFANTRY: 'Squads and teams, mounted or on foot.',
+  ARTILLERY: 'A gun and its crew.',
+  WHEELED: 'A vehicle on wheels.',
+  HALF_TRACK: 'A half-tracked vehicle.',
+  TRACKED: 'A vehicle on tracks.',
+  WALKER: 'A vehicle on legs.',
+});
+export type UnitType = ValueOf<typeof UnitType>;
+
+const Quality = enumeration('Konflikt47Quality', 'Sets morale and, for troops, damage value.', {
+  INEXPERIENCED: 'Morale 8, damage value 3+.',
+  REGULAR: 'Morale 9, damage value 4+.',
+  VETERAN: 'Morale 10, damage value 5+.',
 });
 export type Quality = ValueOf<typeof Quality>;
 
-@input("A name from the game's weapon table brings its profile; fields given here override it.")
-export class Konflikt47WeaponInput {
-  @required(text(), 'Its name.')
-  readonly name!: string;
+export const Order = enumeration('Konflikt47Order', 'A face of the order die.', {
+  FIRE: 'Shoot without moving.',
+  ADVANCE: 'Move, and then shoot at -1.',
+  RUN: 'Move at the double, or assault.',
+  AMBUSH: 'Wait, and shoot when a target shows itself.',
+  RALLY: 'Shed D6 pins.',
+  DOWN: 'Keep low: troops are at -1 to be hit.',
+});
+export type Order = ValueOf<typeof Order>;
 
-  @required(upTo('dice'), 'How many the unit has.')
-  readonly count!: number;
+@input('How far a mortar or howitzer has ranged in. It holds while neither unit moves.')
+class Konflikt47RangedInInput {
+  @required(whole(2, 6), 'What its next indirect shot at that target needs.')
+  readonly needs!: number;
 
-  @optional(length, 'Its longest range.')
-  readonly range?: number;
-
-  @defaulted(keywords, [], 'Its special rules, as keywords.')
-  readonly rules!: readonly string[];
+  @optional(id, "The target's `id`, if it had one.")
+  readonly targetId?: string;
 }
 
 @input("A Konflikt '47 squad, team, gun or vehicle.")
 export class Konflikt47UnitInput extends UnitFields {
+  @defaulted(UnitType, 'INFANTRY', 'What it is.')
+  readonly type!: UnitType;
+
   @optional(Quality, 'Regular, unless a rule such as Green says otherwise.')
   readonly quality?: Quality;
 
-  @required(upTo('models'), 'Models still in the unit; 0 once it is destroyed.')
+  @required(upTo('models'), "Models still in the unit: a gun's crew, 1 for a vehicle, 0 once it is destroyed.")
   readonly models!: number;
 
   @defaulted(whole(0, 99), 0, 'Its pin markers.')
   readonly pins!: number;
+
+  @optional(Order, 'The order that it has this turn. An attacker without one fires, or runs into a melee.')
+  readonly order?: Order;
+
+  @optional(whole(6, 11), 'For a vehicle: 6 is a soft-skin, and 7 or more is armoured.')
+  readonly damageValue?: number;
 
   @defaulted(
     list(
@@ -54,4 +67,34 @@ export class Konflikt47UnitInput extends UnitFields {
     'The weapons that it carries.',
   )
   readonly weapons!: readonly Konflikt47WeaponInput[];
+
+  @optional(whole(0, 100), 'For a transport: how many ordinary men it holds.')
+  readonly transportCapacity?: number;
+
+  @optional(
+    flag,
+    'It is the crew of one weapon, and not a squad. Left out, it is if it has one Team weapon and either nothing else or at most three men.',
+  )
+  readonly weaponTeam?: boolean;
+
+  @defaulted(flag, false, 'Its NCO is dead.')
+  readonly ncoLost!: boolean;
+
+  @defaulted(flag, false, 'For a vehicle: it can no longer move.')
+  readonly immobilised!: boolean;
+
+  @defaulted(flag, false, 'A gravity pulse has damaged it, so its next order may not be Run.')
+  readonly cannotRun!: boolean;
+
+  @defaulted(flag, false, 'It is riding in a transport.')
+  readonly embarked!: boolean;
+
+  @defaulted(flag, false, 'It has made its Recce reaction this turn.')
+  readonly recceUsed!: boolean;
+
+  @optional(nested(() => Konflikt47RangedInInput), 'Set once it has fired indirectly.')
+  readonly rangedIn?: Konflikt47RangedInInput;
 }
+
+export const aUnit: Kind = nested(() => Konflikt47UnitInput);
+export const someUnits: Kind = list(aUnit, 'units');

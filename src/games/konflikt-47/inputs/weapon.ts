@@ -1,0 +1,31 @@
+import { flag, input, keywords, length, optional, required, text, upTo, whole } from '../../../inputs';
+
+@input("A name from the game's weapon table brings its profile; fields given here override it.")
+export class Konflikt47WeaponInput {
+  @required(text(), 'Its name. One that is not in the table needs `range` and `shots`.')
+  readonly name!: string;
+
+  @required(upTo('dice'), 'How many the unit has; 0 once they are spent or lost.')
+  readonly count!: number;
+
+  @optional(length, 'Its longest range.')
+  readonly range?: number;
+
+  @optional(length, 'Its shortest range when it fires indirectly.')
+  readonly minimumRange?: number;
+
+  @optional(text(), 'Its shots, as printed: `2`, `D6`, `2D6-1`. `0` for a weapon that does not shoot.')
+  readonly shots?: string;
+
+  @optional(whole(-3, 12), 'Its Pen: 0 for a small arm. Leave it out for a weapon that fires only HE.')
+  readonly penetration?: number;
+
+  @optional(whole(0, 12), 'Its Pen against vehicles, where the profile prints two figures.')
+  readonly vehiclePenetration?: number;
+
+  @optional(keywords, "Its special rules, as keywords. They take the place of the table's.")
+  readonly rules?: readonly string[];
+
+  @optional(flag, 'On motorbikes: it is fired from a sidecar. Left out, only machine guns and heavier weapons are.')
+  readonly sidecar?: boolean;
+}
