@@ -1,5 +1,6 @@
 import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
 import { isRecord } from '../api/execution/coerce';
+import { notFound } from '../api/rest/not-found';
 import { openApiDocument } from '../api/rest/openapi';
 import { operationsOf, type Operation } from '../api/rest/operations';
 import { Problem } from '../api/rest/problems';
@@ -14,17 +15,6 @@ import { VERSION } from './release';
 import type { Services } from './services';
 
 const recordOf = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {});
-
-function missing({ field }: Operation): Problem {
-  return field.name === 'specialRule'
-    ? new Problem(
-        'UNKNOWN_RULE',
-        'keyword: the game has no such rule. /v1/rules?text= finds near misses',
-        { path: 'keyword' },
-        404,
-      )
-    : new Problem('NOT_FOUND', `${field.name} found nothing by that name`);
-}
 
 /** Serves every query at POST /v1/<name>, look-ups as GETs too, and the OpenAPI document. */
 export function serveRest(app: FastifyInstance, services: Services): void {
@@ -41,8 +31,9 @@ export function serveRest(app: FastifyInstance, services: Services): void {
     lag.refuseIfBehind();
     const { request, work } = exchange;
     const odds = request.method === 'POST' ? oddsInUrl(recordOf(request.query), measures) : undefined;
-    const answer = await operation.answer(argumentsOf(operation, exchange), odds, work);
-    if (answer === null) throw missing(operation);
+    const given = argumentsOf(operation, exchange);
+    const answer = await operation.answer(given, odds, work);
+    if (answer === null) throw notFound(operation, given);
     return JSON.stringify(answer);
   }
 

@@ -1,15 +1,13 @@
-import { printSchema, type GraphQLSchema } from 'graphql';
+import type { GraphQLSchema } from 'graphql';
 import type { Logger } from 'pino';
 import { games } from '../games';
 import { Cache } from './cache';
-import { digest } from './digest';
 import { readKeys, type ApiKey } from './keys';
 import { LagGuard } from './lag';
 import { openLog } from './log';
 import { Metrics } from './metrics';
 import { RateLimit } from './rate-limit';
 import { OptionalRedis } from './redis';
-import { VERSION } from './release';
 import type { Settings } from './settings';
 
 const HOUR = 3600;
@@ -35,10 +33,9 @@ export class Services {
     this.keys = keysFile === undefined ? new Map() : readKeys(keysFile);
     this.log = openLog(logLevel);
     this.redis = redisUrl === undefined ? undefined : new OptionalRedis(redisUrl, this.log, this.metrics);
-    // A look-up may span games, and a new release may shape the same rules differently.
-    const release = `${VERSION}-${digest(printSchema(schema)).slice(0, 8)}`;
+    // A look-up may span games, so its key carries the version of each.
     const rulesVersions = games.map(({ rulesVersion }) => rulesVersion).join('+');
-    this.lookups = new Cache(`umpire:lookup:${release}:${rulesVersions}:`, HOUR, this.redis, this.metrics);
+    this.lookups = new Cache(`umpire:lookup:${rulesVersions}:`, HOUR, this.redis, this.metrics);
     this.persistedQueries = new Cache('umpire:query:', 24 * HOUR, this.redis, this.metrics);
     this.rateLimit = rateLimit === 'off' ? undefined : new RateLimit(rateLimit, this.redis);
     this.lag = new LagGuard(maxLagMs);

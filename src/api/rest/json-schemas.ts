@@ -15,6 +15,7 @@ import {
   type GraphQLSchema,
   type GraphQLType,
 } from 'graphql';
+import { isRecord } from '../execution/coerce';
 import { answeredFields, isOdds, isShortRule, RULE, SHORT_RULE, type Field } from './fields';
 
 export type JsonSchema = Record<string, unknown>;
@@ -70,14 +71,20 @@ export class JsonSchemas {
     return {
       type: 'object',
       required: required.length > 0 ? required.map(({ name }) => name) : undefined,
-      properties: byName(inputs, (input) => ({ ...this.value(input.type), ...notes(input), ...this.defaultOf(input) })),
+      properties: byName(inputs, (input) => ({ ...this.accepted(input, this.value(input.type)), ...notes(input) })),
       additionalProperties: false,
     };
   }
 
-  defaultOf({ type, defaultValue }: Input): JsonSchema {
+  /** An input's type, with its default and the bounds that it is validated against. */
+  accepted({ type, defaultValue, extensions: { bounds, itemBounds } }: Input, plain: JsonSchema): JsonSchema {
     const literal = defaultValue === undefined ? undefined : astFromValue(defaultValue, type);
-    return literal ? { default: valueFromASTUntyped(literal) } : {};
+    return {
+      ...plain,
+      ...(isRecord(bounds) && bounds),
+      ...(isRecord(plain.items) && isRecord(itemBounds) && { items: { ...plain.items, ...itemBounds } }),
+      ...(literal && { default: valueFromASTUntyped(literal) }),
+    };
   }
 
   private value(type: GraphQLType, shortRule = false): JsonSchema {

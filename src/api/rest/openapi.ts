@@ -99,8 +99,7 @@ function urlParameter(argument: GraphQLArgument, path: string, schemas: JsonSche
     in: path.includes(`{${name}}`) ? 'path' : 'query',
     required: isNonNullType(type) && defaultValue === undefined,
     description: description ?? undefined,
-    schema:
-      getNamedType(type).name === 'GameId' ? anyGame : { ...schemas.present(type), ...schemas.defaultOf(argument) },
+    schema: getNamedType(type).name === 'GameId' ? anyGame : schemas.accepted(argument, schemas.present(type)),
   };
 }
 

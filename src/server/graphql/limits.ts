@@ -22,20 +22,9 @@ const MOST_DEPTH = 20;
 const MOST_ALIASES = 200;
 const MOST_FIELDS = 5000;
 
-/** An answer's size is estimated before it is made, taking each list to be this long. */
-const USUAL_LIST = 10;
-const LONG_LIST = 100;
-const LONG_LISTS = new Set(['types', 'hexes', 'specialRules']);
-const WORK_A_VALUE = 10;
+const MOST_ANSWER_VALUES = 200_000;
 /** Validation compares every two fields that answer under the same name, and their arguments. */
 const WORK_A_COMPARISON = 200;
-
-export interface Measured {
-  /** How many fields it selects, once fragments are spread. */
-  readonly fields: number;
-  /** The work of writing its answer, estimated. */
-  readonly answerWork: number;
-}
 
 interface Place {
   readonly type: GraphQLNamedType | null | undefined;
@@ -45,9 +34,19 @@ interface Place {
   readonly objects: number;
 }
 
-function itemsIn(type: GraphQLType | undefined, listLength: number): number {
-  const nullable = getNullableType(type);
-  return isListType(nullable) ? listLength * itemsIn(nullable.ofType, listLength) : 1;
+const LIST_LENGTHS = new Map([
+  ...['specialRules', 'rules', 'hexes', 'types'].map((name) => [name, 100] as const),
+  ...['args', 'interfaces', 'possibleTypes'].map((name) => [name, 1] as const),
+]);
+
+/** A guess at how many values a field gives, since an answer must be refused before it is made. */
+function likelyValues({ name, alias, selectionSet }: FieldNode, type: GraphQLType | undefined, depth: number): number {
+  const list = getNullableType(type);
+  if (!isListType(list)) return 1;
+  // Within an answer, aliases are how a long list that cost its work once could be written out many times.
+  const length = alias && depth > 0 ? 100 : (LIST_LENGTHS.get(name.value) ?? 10);
+  if (isListType(getNullableType(list.ofType))) return length * 10;
+  return selectionSet ? length : 1;
 }
 
 function typeOf(schema: GraphQLSchema, parent: Place['type'], name: string): GraphQLType | undefined {
@@ -57,10 +56,10 @@ function typeOf(schema: GraphQLSchema, parent: Place['type'], name: string): Gra
 }
 
 /**
- * Measures each operation, and refuses a document past a limit. It runs before validation, whose cost it bounds, so it
+ * Counts each operation's fields, and refuses a document past a limit. It runs before validation, whose cost it bounds, so it
  * passes over whatever is invalid.
  */
-export function measure(schema: GraphQLSchema, document: DocumentNode): Map<OperationDefinitionNode, Measured> {
+export function measure(schema: GraphQLSchema, document: DocumentNode): Map<OperationDefinitionNode, number> {
   const fragments = new Map<string, FragmentDefinitionNode>();
   for (const one of document.definitions) if (one.kind === Kind.FRAGMENT_DEFINITION) fragments.set(one.name.value, one);
   const validation = new Work();
@@ -80,7 +79,7 @@ export function measure(schema: GraphQLSchema, document: DocumentNode): Map<Oper
     validation.spend(repeats * WORK_A_COMPARISON * (1 + argumentLength), 'comparing repeated fields');
 
     const fieldType = typeOf(schema, type, field.name.value);
-    const items = objects * itemsIn(fieldType, LONG_LISTS.has(field.name.value) ? LONG_LIST : USUAL_LIST);
+    const items = objects * likelyValues(field, fieldType, depth);
     if (repeats === 0) values += items;
     if (field.selectionSet) {
       measureSet(field.selectionSet, { type: getNamedType(fieldType), path: here, depth: depth + 1, objects: items });
@@ -109,13 +108,15 @@ export function measure(schema: GraphQLSchema, document: DocumentNode): Map<Oper
     }
   }
 
-  const measured = new Map<OperationDefinitionNode, Measured>();
+  const measured = new Map<OperationDefinitionNode, number>();
   for (const operation of document.definitions) {
     if (operation.kind !== Kind.OPERATION_DEFINITION) continue;
     const before = selections;
-    values = 0;
     measureSet(operation.selectionSet, { type: schema.getQueryType(), path: `${before}`, depth: 0, objects: 1 });
-    measured.set(operation, { fields: selections - before, answerWork: values * WORK_A_VALUE });
+    measured.set(operation, selections - before);
+  }
+  if (values > MOST_ANSWER_VALUES) {
+    throw overLimit('answer', `The query's lists would pass the answer limit of about ${MOST_ANSWER_VALUES} values`);
   }
   return measured;
 }

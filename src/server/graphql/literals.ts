@@ -10,26 +10,23 @@ import {
   type ValueNode,
 } from 'graphql';
 import { GIVEN_LATER, slotsCoercion, type Slot } from '../../api/execution/coerce';
+import { remembered } from '../../core/lists';
 
 /** Where a document's values stand, by the paths that REST would give them. */
 export interface Places {
   readonly ofNode: Map<ASTNode, string>;
-  /** Where each variable is first used. */
-  readonly ofVariable: Map<string, string>;
-  /** Variables that stand inside a list or an object. */
-  readonly nestedVariables: Set<string>;
+  readonly ofVariable: Map<string, string[]>;
 }
 
 /** Checks the arguments written in a document as REST checks a body, so that both refuse in the same words. */
 export function checkLiterals(schema: GraphQLSchema, document: DocumentNode): Places {
-  const places: Places = { ofNode: new Map(), ofVariable: new Map(), nestedVariables: new Set() };
+  const places: Places = { ofNode: new Map(), ofVariable: new Map() };
 
   function read(node: ValueNode, path: string): unknown {
     places.ofNode.set(node, path);
     switch (node.kind) {
       case Kind.VARIABLE:
-        if (!places.ofVariable.has(node.name.value)) places.ofVariable.set(node.name.value, path);
-        if (path.includes('.')) places.nestedVariables.add(node.name.value);
+        remembered(places.ofVariable, node.name.value, () => []).push(path);
         return GIVEN_LATER;
       case Kind.LIST:
         return node.values.map((item, index) => read(item, `${path}.${index}`));

@@ -11,13 +11,25 @@ import {
 import { slotCoercion, type Coercion } from '../../api/execution/coerce';
 import { compiled, interpreted, type Run } from '../../api/execution/run';
 import type { Work } from '../../core/work';
-import type { Measured } from './limits';
 import type { Places } from './literals';
 
 /** Larger operations are never compiled: it would take too long, and too much memory. */
 const MOST_COMPILED_FIELDS = 600;
 /** Compiling costs about as much as this many runs save. */
 const RUNS_BEFORE_COMPILING = 10;
+
+/** Each query that takes a variable checks it again. */
+const WORK_A_CHARACTER = 5;
+
+interface Variable {
+  readonly name: string;
+  /** Where it is first used, which is where REST would report a fault in it. */
+  readonly path: string;
+  readonly uses: number;
+  /** It stands inside a list or an object. */
+  readonly isNested: boolean;
+  readonly coerce: Coercion;
+}
 
 /** The names of the queries that an operation asks. */
 function queriesIn(set: SelectionSetNode, document: DocumentNode): string[] {
@@ -36,7 +48,7 @@ function queriesIn(set: SelectionSetNode, document: DocumentNode): string[] {
 export class Prepared {
   /** It asks only static look-ups and introspection, so its answer may be cached. */
   readonly isLookup: boolean;
-  private readonly variables: { name: string; path: string; coerce: Coercion }[];
+  private readonly variables: Variable[];
   private readonly slowly: Run;
   private quickly: Run | undefined;
   private runsUntilCompiled: number;
@@ -45,8 +57,8 @@ export class Prepared {
     private readonly schema: GraphQLSchema,
     private readonly document: DocumentNode,
     private readonly operation: OperationDefinitionNode,
-    private readonly places: Places,
-    private readonly measured: Measured,
+    places: Places,
+    fieldCount: number,
   ) {
     const fields = schema.getQueryType()?.getFields();
     const queries = queriesIn(operation.selectionSet, document);
@@ -60,24 +72,34 @@ export class Prepared {
         type,
         defaultValue: valueFromAST(definition.defaultValue, type) ?? undefined,
       });
-      return [{ name, path: places.ofVariable.get(name) ?? name, coerce }];
+      const paths = places.ofVariable.get(name) ?? [];
+      return [
+        {
+          name,
+          path: paths[0] ?? name,
+          uses: paths.length,
+          isNested: paths.some((path) => path.includes('.')),
+          coerce,
+        },
+      ];
     });
     this.slowly = interpreted(schema, document, operation);
     // graphql-jit goes on to later queries after one has failed, and writes names into object literals.
     const compilesFaithfully = queries.length === 1 && !document.loc?.source.body.includes('__proto__');
-    const isWorthIt = measured.fields <= MOST_COMPILED_FIELDS;
+    const isWorthIt = fieldCount <= MOST_COMPILED_FIELDS;
     this.runsUntilCompiled = compilesFaithfully && isWorthIt ? RUNS_BEFORE_COMPILING : Infinity;
   }
 
   run(given: Record<string, unknown>, work: Work): ReturnType<Run> {
-    work.spend(this.measured.answerWork, 'estimating the size of the answer');
     const variables: Record<string, unknown> = {};
     // graphql-jit gives no default to a field of a literal whose variable is missing.
     let leavesGap = false;
-    for (const { name, path, coerce } of this.variables) {
+    for (const { name, path, uses, isNested, coerce } of this.variables) {
       const value = coerce(Object.hasOwn(given, name) ? given[name] : undefined, path);
-      if (value !== undefined) variables[name] = value;
-      else leavesGap ||= this.places.nestedVariables.has(name);
+      if (value === undefined) leavesGap ||= isNested;
+      else variables[name] = value;
+      if (uses > 1)
+        work.spend((uses - 1) * JSON.stringify([value]).length * WORK_A_CHARACTER, `reading $${name} again`);
     }
     if (leavesGap || this.runsUntilCompiled-- > 0) return this.slowly(variables, work);
     return (this.quickly ??= compiled(this.schema, this.document, this.operation))(variables, work);

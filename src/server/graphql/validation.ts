@@ -11,12 +11,13 @@ import {
   type ValidationRule,
 } from 'graphql';
 import { badInput, overLimit } from '../../core/refusal';
-import { measure, type Measured } from './limits';
+import { measure } from './limits';
 import { checkLiterals, type Places } from './literals';
 
 export interface Validated {
   readonly places: Places;
-  readonly operations: Map<OperationDefinitionNode, Measured>;
+  /** How many fields each selects. */
+  readonly operations: Map<OperationDefinitionNode, number>;
 }
 
 const LATER_RULES = [ValuesOfCorrectTypeRule, MaxIntrospectionDepthRule, OverlappingFieldsCanBeMergedRule];
