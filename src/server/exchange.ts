@@ -4,6 +4,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Work } from '../core/work';
 import type { Cached } from './cache';
 import { WINDOW_SECONDS, type Allowance } from './rate-limit';
+import { writeSoon } from './turns';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -79,7 +80,8 @@ export class Exchange {
       reply.header('ratelimit', `"points";r=${allowance.remaining};t=${allowance.secondsLeft}`);
     }
     if (text !== undefined) reply.header('content-type', type);
-    void reply.code(status).send(text);
+    reply.code(status);
+    writeSoon(() => void reply.send(text));
   }
 }
 
