@@ -1,0 +1,94 @@
+import type { Work } from '../core/work';
+import {
+  boundsOf,
+  type Course,
+  HAIR,
+  isPlaced,
+  regionOf,
+  searchedGrowth,
+  type Setting,
+  settingOf,
+  stepClear,
+} from './course';
+import { endingFaults, judge, type Judgement, keepsTo } from './judge';
+import { distance, lengthOf, type Point, rectangle, type Ring, signedArea } from './plane';
+import { CURVE, grown, type Region, shared, without } from './regions';
+import { type Findings, roam } from './roaming';
+import { steer } from './steering';
+import { wallsOf } from './walls';
+
+export interface Route<Tag> extends Judgement<Tag> {
+  /** The way points after the start. */
+  readonly points: readonly Point[];
+}
+
+/** A search for a route looks this far past the allowance, since it rounds curves widely; the check has the last word. */
+const LEEWAY = 0.05;
+
+function clearOfOutlines(setting: Setting<unknown>, point: Point): Point {
+  return (
+    stepClear(setting, [...setting.barriers, ...setting.tolls], point).spot ??
+    stepClear(setting, setting.barriers, point).spot ??
+    point
+  );
+}
+
+function search(setting: Setting<unknown>, start: Point, work: Work, goal?: Point): Findings {
+  const { keepTo, straight, pivots } = setting;
+  if (setting.stuckIn.length > 0 || setting.allowance <= 0) return { fans: [] };
+  if (keepTo && !keepsTo(keepTo, [setting.start], work)) return { fans: [] };
+  const around = { walls: wallsOf(setting, goal ? [start, goal] : [start], work), trails: [], goal, work };
+  const allowance = setting.allowance + (goal ? LEEWAY : -distance(start, setting.start));
+  return straight || pivots !== undefined ? steer(setting, start, allowance, around) : roam(start, allowance, around);
+}
+
+/** Rounding leaves slivers where fans meet. */
+function isSliver(ring: Ring): boolean {
+  return Math.abs(signedArea(ring)) < (HAIR / 2) * lengthOf(ring);
+}
+
+/** Rings, which may overlap, that cover everywhere the centre of the base can get to, whether or not it may stop. */
+export function sweptBy(course: Course<unknown>, work: Work): Region {
+  if (isPlaced(course)) {
+    const [left, bottom, right, top] = boundsOf(course);
+    return left < right && bottom < top ? [rectangle(left, bottom, right, top)] : [];
+  }
+  const setting = settingOf(course, work);
+  return search(setting, clearOfOutlines(setting, course.start), work).fans;
+}
+
+/** Where the centre of the base may end. */
+export function reachOf(course: Course<unknown>, work: Work, swept = sweptBy(course, work)): Region {
+  if (swept.length === 0) return [];
+  const barred = settingOf(course, work).noEnding.flatMap((feature) =>
+    grown({ outline: feature.outline, grow: searchedGrowth(feature) }, work, CURVE),
+  );
+  let region = without(swept, barred, work);
+  for (const zone of course.endIn) region = shared(region, regionOf(zone, work), work);
+  return region.filter((ring) => !isSliver(ring));
+}
+
+function rounded({ x, y }: Point): Point {
+  return { x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 };
+}
+
+/** The cheapest route to a point that passes the check. */
+export function routeTo<Tag>(course: Course<Tag>, goal: Point, work: Work): Route<Tag> | undefined {
+  const judged = (points: Point[]): Route<Tag> => ({ points, ...judge(course, points, work) });
+  const direct = judged([goal]);
+  const fallback = direct.faults.length === 0 ? direct : undefined;
+  if (isPlaced(course) || (fallback && direct.tolls.length === 0)) return fallback;
+  const setting = settingOf(course, work);
+  if (distance(course.start, goal) > course.allowance + LEEWAY) return undefined;
+  if (endingFaults(setting, goal, work).length > 0) return undefined;
+
+  const [start, end] = [clearOfOutlines(setting, course.start), clearOfOutlines(setting, goal)];
+  const { via } = search(setting, start, work, end);
+  if (!via) return fallback;
+  // Rounding puts way points back on the corners that the caller drew, where the check allows it.
+  const passing = [via.map(rounded), via, [start, ...via, end]]
+    .map((points) => judged([...points, goal]))
+    .filter(({ faults }) => faults.length === 0);
+  const cheapest = Math.min(...passing.map(({ cost }) => cost));
+  return [...(fallback ? [fallback] : []), ...passing].find(({ cost }) => cost <= cheapest + HAIR);
+}

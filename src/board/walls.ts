@@ -1,0 +1,76 @@
+import { itemAt } from '../core/lists';
+import type { Work } from '../core/work';
+import { boundsOf, type Feature, HAIR, judgedGrowth, searchedGrowth, type Setting } from './course';
+import { bend, clearance, distance, type Point, rectangle, type Ring } from './plane';
+import { CURVE, grown, united } from './regions';
+
+export class Corner implements Point {
+  before: Corner = this;
+  after: Corner = this;
+  /** The most allowance that a search has had left on reaching it. */
+  left = 0;
+
+  constructor(
+    readonly x: number,
+    readonly y: number,
+    /** The radius of the curve that it lies on. */
+    readonly rounding: number,
+  ) {}
+
+  get convex(): boolean {
+    return bend(this.before, this, this.after) > 0;
+  }
+}
+
+/** A ring that costs `toll` to cross from its right to its left, inside a circle for telling at once that it is far. */
+export interface Wall extends Point {
+  readonly radius: number;
+  readonly toll: number;
+  readonly corners: readonly Corner[];
+}
+
+function wallOf(ring: Ring, toll: number, rounding = 0): Wall {
+  const corners = ring.map(({ x, y }) => new Corner(x, y, rounding));
+  let [x, y, radius, before] = [0, 0, 0, itemAt(corners, corners.length - 1)];
+  for (const corner of corners) {
+    corner.before = before;
+    before.after = corner;
+    before = corner;
+    x += corner.x / corners.length;
+    y += corner.y / corners.length;
+  }
+  const centre = { x, y };
+  for (const corner of corners) radius = Math.max(radius, distance(centre, corner));
+  return { x, y, radius, toll, corners };
+}
+
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+/** What a search steers round. Each of `ends` that a check finds outside a feature is outside its wall too. */
+export function wallsOf(setting: Setting<unknown>, ends: readonly Point[], work: Work): Wall[] {
+  let made = 0;
+  const round = (feature: Feature<unknown>, toll: number): Wall[] => {
+    const { outline } = feature;
+    const judged = judgedGrowth(feature);
+    // No two walls are grown alike, so no corner lies exactly on another wall's edge or in line with two others.
+    const quirk = ((++made * GOLDEN) % 1) * (HAIR / 6);
+    let grow = searchedGrowth(feature) + quirk;
+    const close = ends.filter((end) => {
+      const room = clearance(outline, end);
+      if (judged === 0 || room < judged || room > grow + 2 * CURVE) return false;
+      grow = Math.min(grow, judged + (room - judged) * (0.5 + 100 * quirk));
+      return true;
+    });
+    return grown({ outline, grow }, work, CURVE, close).map((ring) => wallOf(ring, toll, grow));
+  };
+  const [left, bottom, right, top] = boundsOf(setting);
+  const edge = rectangle(left - 1e-6, bottom - 1e-6, right + 1e-6, top + 1e-6);
+  const verges = setting.keepTo?.shapes
+    .filter(({ outline, grow }) => clearance(outline, setting.start) - grow <= setting.allowance)
+    .flatMap(({ outline, grow }) => grown({ outline, grow: grow + 2.5 * HAIR }, work, HAIR));
+  return [
+    ...setting.barriers.flatMap((barrier) => round(barrier, Infinity)),
+    ...setting.tolls.flatMap((piece) => round(piece, piece.toll)),
+    ...[edge, ...(verges ? united(verges, work) : [])].map((ring) => wallOf(ring.toReversed(), Infinity)),
+  ];
+}
