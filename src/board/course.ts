@@ -40,6 +40,8 @@ export interface Course<Tag> {
   readonly allowance: number;
   readonly barriers: readonly Barrier<Tag>[];
   readonly tolls: readonly Toll<Tag>[];
+  /** A base that enters one of these cannot leave it. */
+  readonly traps?: readonly Feature<Tag>[];
   readonly noEnding: readonly Feature<Tag>[];
   /** The whole route lies in this. */
   readonly keepTo?: Zone<Tag>;
@@ -150,5 +152,6 @@ export function settingOf<Tag>(course: Course<Tag>, work: Work, reach = course.a
   const solid = barriers.filter((barrier) => !isSpeck(barrier));
   const { touched, spot } = stepClear(course, solid, start);
   if (!spot) stuckIn.push(...touched.filter(({ ifInside }) => ifInside !== 'LEAVE').map(({ tag }) => tag));
-  return { ...course, barriers: solid, tolls: near(course.tolls), noEnding: near(course.noEnding), stuckIn };
+  const traps = near(course.traps ?? []).filter((trap) => !holds(trap, start));
+  return { ...course, traps, barriers: solid, tolls: near(course.tolls), noEnding: near(course.noEnding), stuckIn };
 }

@@ -17,12 +17,12 @@ import {
   type Zone,
 } from './course';
 import { type Passage, passages } from './passage';
-import { directionTo, headingOf, lengthOf, type Point, rectangle, seenFrom, turnBetween, withoutRepeats } from './plane';
-import { outsideBy } from './regions';
+import { clearance, directionTo, headingOf, lengthOf, type Point, rectangle, seenFrom, turnBetween, withoutRepeats } from './plane';
+import { CURVE, outsideBy } from './regions';
 import { marksOf, merged, stretchesIn } from './stretches';
 
 export type Fault<Tag> =
-  | { readonly kind: 'STUCK' | 'ENTERS' | 'ENDS_IN' | 'STRAYS' | 'ENDS_OUTSIDE'; readonly tag: Tag }
+  | { readonly kind: 'STUCK' | 'ENTERS' | 'LEAVES' | 'ENDS_IN' | 'STRAYS' | 'ENDS_OUTSIDE'; readonly tag: Tag }
   | { readonly kind: 'OFF_TABLE' | 'TOO_FAR' | 'NOT_STRAIGHT' }
   | { readonly kind: 'PIVOTS'; readonly pivots: number };
 
@@ -85,7 +85,7 @@ export function keepsTo({ shapes }: Zone<unknown>, route: readonly Point[], work
 export function endingFaults<Tag>(setting: Setting<Tag>, end: Point, work: Work): Fault<Tag>[] {
   const { touched, spot } = stepClear(setting, setting.noEnding, end);
   const under = [...setting.noEnding.filter((feature) => holds(feature, end)), ...(spot ? [] : touched)];
-  const missed = setting.endIn.filter((zone) => outsideBy(regionOf(zone, work), end) > SLACK);
+  const missed = setting.endIn.filter((zone) => outsideBy(regionOf(zone, work), end, work) > SLACK);
   return [
     ...under.map(({ tag }): Fault<Tag> => ({ kind: 'ENDS_IN', tag })),
     ...missed.map(({ tag }): Fault<Tag> => ({ kind: 'ENDS_OUTSIDE', tag })),
@@ -104,6 +104,10 @@ export function judge<Tag>(course: Course<Tag>, points: readonly Point[], work: 
   faults.push(...setting.stuckIn.map((tag): Fault<Tag> => ({ kind: 'STUCK', tag })));
   for (const { feature, entries } of crossings(course, points, setting.barriers, work)) {
     if (entries > 0) faults.push({ kind: 'ENTERS', tag: feature.tag });
+  }
+  for (const { feature, entries } of crossings(course, points, setting.traps ?? [], work)) {
+    const endsIn = clearance(feature.outline, end) <= feature.grow + 2 * CURVE;
+    if (entries > Number(endsIn)) faults.push({ kind: 'LEAVES', tag: feature.tag });
   }
   if (course.keepTo && !keepsTo(course.keepTo, route, work)) faults.push({ kind: 'STRAYS', tag: course.keepTo.tag });
   faults.push(...steeringFaults(course, route));

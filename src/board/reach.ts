@@ -1,9 +1,12 @@
+import { itemAt, sum } from '../core/lists';
 import type { Work } from '../core/work';
 import {
   boundsOf,
   type Course,
+  type Feature,
   HAIR,
   isPlaced,
+  judgedGrowth,
   regionOf,
   searchedGrowth,
   type Setting,
@@ -11,10 +14,11 @@ import {
   stepClear,
 } from './course';
 import { endingFaults, judge, type Judgement, keepsTo } from './judge';
-import { distance, lengthOf, type Point, rectangle, type Ring, signedArea } from './plane';
+import { distance, encloses, lengthOf, type Point, rectangle, type Ring, signedArea } from './plane';
 import { CURVE, grown, type Region, shared, without } from './regions';
 import { type Findings, roam } from './roaming';
 import { steer } from './steering';
+import { marksOf, stretchesIn } from './stretches';
 import { wallsOf } from './walls';
 
 export interface Route<Tag> extends Judgement<Tag> {
@@ -27,7 +31,7 @@ const LEEWAY = 0.05;
 
 function clearOfOutlines(setting: Setting<unknown>, point: Point): Point {
   return (
-    stepClear(setting, [...setting.barriers, ...setting.tolls], point).spot ??
+    stepClear(setting, [...setting.barriers, ...setting.tolls, ...(setting.traps ?? [])], point).spot ??
     stepClear(setting, setting.barriers, point).spot ??
     point
   );
@@ -66,6 +70,18 @@ export function reachOf(course: Course<unknown>, work: Work, swept = sweptBy(cou
   let region = without(swept, barred, work);
   for (const zone of course.endIn) region = shared(region, regionOf(zone, work), work);
   return region.filter((ring) => !isSliver(ring));
+}
+
+/** The features that some ring touches. */
+export function touchedBy<F extends Feature<unknown>>(rings: Region, features: readonly F[], work: Work): F[] {
+  if (features.length === 0) return [];
+  const rims = rings.map((ring) => marksOf([...ring, itemAt(ring, 0)]));
+  return features.filter((feature) => {
+    const shape = { outline: feature.outline, grow: judgedGrowth(feature) };
+    const corner = itemAt(feature.outline, 0);
+    const winding = sum(rings, (ring) => (encloses(ring, corner) ? Math.sign(signedArea(ring)) : 0));
+    return winding > 0 || rims.some((rim) => stretchesIn(shape, rim, work).length > 0);
+  });
 }
 
 function rounded({ x, y }: Point): Point {

@@ -112,7 +112,8 @@ export function grown({ outline, grow }: Shape, work: Work, curve = CURVE, facin
 }
 
 /** How far a point is outside a region; negative inside it. */
-export function outsideBy(region: Region, point: Point): number {
+export function outsideBy(region: Region, point: Point, work?: Work): number {
+  work?.spend(6 * cornersIn(region), DRAWING);
   const clearances = region.map((ring) => clearance(ring, point));
   const nearest = clearances.reduce((least, each) => Math.min(least, Math.abs(each)), Infinity);
   return clearances.filter((each) => each < 0).length % 2 === 1 ? -nearest : nearest;

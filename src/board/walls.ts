@@ -49,7 +49,7 @@ const GOLDEN = (Math.sqrt(5) - 1) / 2;
 /** What a search steers round. Each of `ends` that a check finds outside a feature is outside its wall too. */
 export function wallsOf(setting: Setting<unknown>, ends: readonly Point[], work: Work): Wall[] {
   let made = 0;
-  const round = (feature: Feature<unknown>, toll: number): Wall[] => {
+  const round = (feature: Feature<unknown>, toll: number, inwards = false): Wall[] => {
     const { outline } = feature;
     const judged = judgedGrowth(feature);
     // No two walls are grown alike, so no corner lies exactly on another wall's edge or in line with two others.
@@ -61,7 +61,7 @@ export function wallsOf(setting: Setting<unknown>, ends: readonly Point[], work:
       grow = Math.min(grow, judged + (room - judged) * (0.5 + 100 * quirk));
       return true;
     });
-    return grown({ outline, grow }, work, CURVE, close).map((ring) => wallOf(ring, toll, grow));
+    return grown({ outline, grow }, work, CURVE, close).map((ring) => wallOf(inwards ? ring.toReversed() : ring, toll, grow));
   };
   const [left, bottom, right, top] = boundsOf(setting);
   const edge = rectangle(left - 1e-6, bottom - 1e-6, right + 1e-6, top + 1e-6);
@@ -71,6 +71,7 @@ export function wallsOf(setting: Setting<unknown>, ends: readonly Point[], work:
   return [
     ...setting.barriers.flatMap((barrier) => round(barrier, Infinity)),
     ...setting.tolls.flatMap((piece) => round(piece, piece.toll)),
+    ...(setting.traps ?? []).flatMap((trap) => round(trap, Infinity, true)),
     ...[edge, ...(verges ? united(verges, work) : [])].map((ring) => wallOf(ring.toReversed(), Infinity)),
   ];
 }

@@ -14,6 +14,14 @@ export const LIMITS = {
   units: 24,
   /** Entries in an army, or in one of its platoons or formations. */
   entries: 200,
+  /** Pieces of terrain on a table. */
+  terrain: 400,
+  /** Other bases on a table or board. */
+  bases: 800,
+  /** Points in one outline or route. */
+  points: 250,
+  /** Columns, and rows, of a hex board. */
+  hexes: 250,
   /** Characters in a name, keyword, label or seed. */
   text: 200,
 } as const;

@@ -1,8 +1,10 @@
 import type { ArmyCheck } from './army';
 import type { Deed } from './deeds';
 import type { Ledger } from './ledger';
+import type { Movement } from './movement/description';
 import type { Plan } from './plan';
 import type { Book } from './rulebook';
+import type { Sight } from './sight';
 
 /** A class whose fields describe an input or an answer. */
 export type Shape<T extends object = object> = new () => T;
@@ -21,6 +23,11 @@ export function question<Input extends object, Answer, L extends Ledger>(
   description?: string,
 ): Question<Answer, L> {
   return { input, answer, description };
+}
+
+export interface SightQuestion<L extends Ledger = Ledger> extends Question<Sight, L> {
+  /** The fields of the game's attack input that the board settles. */
+  readonly settles: readonly string[];
 }
 
 export interface UnitCard {
@@ -43,6 +50,9 @@ export interface Game<L extends Ledger = Ledger> {
   readonly attack: Question<Plan | undefined, L>;
   readonly action?: Question<Plan | undefined, L>;
   readonly situation?: Question<readonly Deed[], L>;
+  /** Describes a unit's moves from where it stands. */
+  readonly position?: Question<Movement, L>;
+  readonly sight?: SightQuestion<L>;
   readonly army?: Question<ArmyCheck, L>;
   /** The published weapon table, as a caller would write the game's weapon input. */
   readonly weapons?: { readonly shape: Shape; readonly rows: readonly object[] };

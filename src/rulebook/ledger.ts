@@ -133,6 +133,10 @@ export class Ledger {
     return this.objections.length === 0;
   }
 
+  get raised(): readonly Objection[] {
+    return this.objections;
+  }
+
   /** Objections raised inside `weigh` are handed back, and do not count against the whole answer. */
   aside<T>(weigh: () => T): { readonly value: T; readonly objections: readonly Objection[] } {
     const outer = this.objections;

@@ -1,0 +1,109 @@
+import { badInput, needed } from '../../core/refusal';
+import type { Ledger, Objection } from '../ledger';
+import { type GivenMove, type Journey, limited, type MoveOption, NO_JOURNEY, type Reach } from './answers';
+import { MOVE_KINDS, type MoveKind, type Movement, type Moves, type TableMove, type TableMovement } from './description';
+import { checkFormation } from './formation';
+import { mustBeOnBoard } from './hex-board';
+import { hexJourney, hexReach } from './hex-moves';
+import { mustBeOnTable } from './table';
+import { tableReach } from './table-reach';
+import { tableJourney } from './table-routes';
+
+function kindsOf({ moves }: Movement): MoveKind[] {
+  return Object.keys(moves).filter((kind): kind is MoveKind => kind in MOVE_KINDS);
+}
+
+function mustStartOnBoard(movement: Movement, ledger: Ledger): void {
+  if ('table' in movement) mustBeOnTable(movement.table, movement.at, 'at', ledger);
+  else mustBeOnBoard(movement.board, movement.at, 'at');
+}
+
+function optionOf<Move extends { readonly allowance: number }>(
+  kind: MoveKind,
+  moves: Moves<Move>,
+  reachOf: (move: Move) => Reach,
+  nowhere: Reach,
+  barred: readonly Objection[],
+  ledger: Ledger,
+): MoveOption {
+  const { value, objections } = ledger.aside(() => {
+    for (const objection of barred) ledger.object(objection);
+    const move = moves[kind]?.();
+    const reach = move && ledger.legal ? reachOf(move) : nowhere;
+    return { ...(ledger.legal ? reach : nowhere), allowance: limited(move?.allowance ?? 0) };
+  });
+  for (const { rule } of value.tests) if (rule) ledger.cite(rule);
+  return { ...value, kind, legal: objections.length === 0, objections };
+}
+
+/** Where each kind of move can go. The answer as a whole is legal if any of them is. */
+export function moveOptions(movement: Movement, ledger: Ledger): MoveOption[] {
+  mustStartOnBoard(movement, ledger);
+  const barred = ledger.raised;
+  const nothing = { tests: [], enemies: [] };
+  const options = kindsOf(movement).map((kind) =>
+    'table' in movement
+      ? optionOf(kind, movement.moves, (move) => tableReach(move, movement, ledger), { ...nothing, region: [] }, barred, ledger)
+      : optionOf(kind, movement.moves, (move) => hexReach(move, movement, ledger), { ...nothing, hexes: [] }, barred, ledger),
+  );
+  if (!options.some(({ legal }) => legal)) for (const objection of options[0]?.objections ?? []) ledger.object(objection);
+  return options;
+}
+
+/** Refuses a move that is not of a kind, or in the terms, that the game has. Its paths start at the query's arguments. */
+export function mustSuit(movement: Movement, move: GivenMove, find: boolean, ledger: Ledger): void {
+  const kinds = kindsOf(movement);
+  if (!kinds.includes(move.kind)) throw badInput('move.kind', `this game has no ${move.kind}: give ${kinds.join(', ')}`);
+  const [field, other] = 'table' in movement ? (['points', 'hexes'] as const) : (['hexes', 'points'] as const);
+  if (move[other]?.length) throw badInput(`move.${other}`, `is not for this game's board: give \`${field}\``);
+  const route = needed(move[field], `move.${field}`, `the ${field} of the route, after its start`);
+  if (find && route.length === 0) throw badInput(`move.${field}`, 'is empty: give the place to find a route to');
+  if ('table' in movement) {
+    move.bases.forEach(({ at }, index) => mustBeOnTable(movement.table, at, `move.bases.${index}.at`, ledger));
+  } else if (move.bases.length > 0) throw badInput('move.bases', 'is only for a measured table: leave it out');
+}
+
+function tableJourneys(move: TableMove, { table, at }: TableMovement, given: GivenMove, find: boolean, ledger: Ledger): Journey[] {
+  const bases = [
+    { at, points: given.points ?? [], path: 'at', leader: false },
+    ...given.bases.map((base, index) => ({ ...base, path: `move.bases.${index}` })),
+  ];
+  // A unit has charged if one of its bases has: the others only follow.
+  const attempts = bases.map((base) => ledger.aside(() => tableJourney(move, table, base.at, base.points, find, ledger)));
+  const charged = attempts.some(({ value }) => value.enemies.length > 0);
+  const following = { ...move, charge: move.charge && { ...move.charge, following: true } };
+  const journeys = bases.map((base, index) => {
+    const own = attempts[index];
+    const follows = !own || (charged && own.value.enemies.length === 0);
+    const { value, objections } = follows
+      ? ledger.aside(() => tableJourney(following, table, base.at, base.points, find, ledger))
+      : own;
+    for (const objection of objections) {
+      ledger.object(index === 0 ? objection : { ...objection, message: `${base.path}: ${objection.message}`, path: base.path });
+    }
+    return value;
+  });
+  const members = [
+    ...bases.map((base) => ({ ...base, ...base.at, ...base.points.at(-1), moved: true })),
+    ...table.others.filter(({ ownUnit }) => ownUnit).map((piece) => ({ ...piece, ...piece.at, moved: false })),
+  ];
+  const inCommand = checkFormation(members, move, ledger);
+  return journeys.map((journey, index) => ({ ...journey, inCommand: inCommand[index] }));
+}
+
+function journeys(movement: Movement, given: GivenMove, find: boolean, ledger: Ledger): Journey[] {
+  if ('table' in movement) {
+    const move = movement.moves[given.kind]?.();
+    return move && ledger.legal ? tableJourneys(move, movement, given, find, ledger) : [NO_JOURNEY];
+  }
+  const move = movement.moves[given.kind]?.();
+  return [move && ledger.legal ? hexJourney(move, movement, given.hexes ?? [], find, ledger) : NO_JOURNEY];
+}
+
+/** What each base does: by the routes given, or with `find` by the cheapest routes to their ends. */
+export function judgeMove(movement: Movement, given: GivenMove, find: boolean, ledger: Ledger): Journey[] {
+  mustStartOnBoard(movement, ledger);
+  const made = journeys(movement, given, find, ledger);
+  for (const { rule } of made.flatMap(({ tests }) => tests)) if (rule) ledger.cite(rule);
+  return made;
+}

@@ -1,0 +1,59 @@
+import { isDeepStrictEqual } from 'node:util';
+import { settingOf } from '../../board/course';
+import { keepsTo } from '../../board/judge';
+import { reachOf, sweptBy, touchedBy } from '../../board/reach';
+import { CURVE, outsideBy, united } from '../../board/regions';
+import type { Ledger } from '../ledger';
+import { NO_ENEMY_IN_REACH, NOWHERE_TO_GO, type Reach } from './answers';
+import type { MoveTest, TableMove, TableMovement } from './description';
+import { objectionTo } from './faults';
+import { type Gait, gaitsOf, type Ground, targetsOf } from './gaits';
+
+export function testOf({ piece, going }: Ground, length?: number): MoveTest[] {
+  const test = going.test?.(length);
+  return test ? [{ ...test, path: piece.path }] : [];
+}
+
+export function distinct(tests: readonly MoveTest[]): MoveTest[] {
+  return tests.filter((test, index) => tests.findIndex((other) => other.path === test.path && isDeepStrictEqual(other, test)) === index);
+}
+
+export function warnOfPivots(gaits: readonly Gait[], ledger: Ledger): void {
+  if (gaits.some(({ pivots = 0, straight, barriers }) => pivots > 1 && !straight && barriers.length > 0)) {
+    ledger.warn('With two or more pivots, only what a route was found for is offered. `checkMove` may accept more.');
+  }
+}
+
+function objectToNoReach(gait: Gait, isCharge: boolean, ledger: Ledger): void {
+  const { keepTo, start, endIn } = gait;
+  const offTrack = keepTo && !keepsTo(keepTo, [start], ledger.work) ? [keepTo.tag] : [];
+  const faults = [
+    ...settingOf(gait, ledger.work).stuckIn.map((tag) => ({ kind: 'STUCK', tag }) as const),
+    ...offTrack.map((tag) => ({ kind: 'STRAYS', tag }) as const),
+    ...(isCharge ? [] : endIn).map(({ tag }) => ({ kind: 'ENDS_OUTSIDE', tag }) as const),
+  ];
+  for (const fault of faults) ledger.object(objectionTo(fault, gait, 0, ledger));
+  if (faults.length === 0) ledger.object(isCharge ? NO_ENEMY_IN_REACH : NOWHERE_TO_GO);
+}
+
+export function tableReach(move: TableMove, { table, at }: TableMovement, ledger: Ledger): Reach {
+  const { work } = ledger;
+  const gaits = gaitsOf(move, table, at, ledger);
+  warnOfPivots(gaits, ledger);
+  const reaches = gaits.flatMap((gait) => {
+    const swept = gait.endIn.some(({ shapes }) => shapes.length === 0) ? [] : sweptBy(gait, work);
+    const region = reachOf(gait, work, swept);
+    if (region.length === 0) return [];
+    const testing = gait.ground.filter(({ tag }) => tag.going.test);
+    const touched = touchedBy(gait.endIn.length + gait.noEnding.length > 0 && gait.allowance < Infinity ? swept : region, testing, work);
+    return [{ region, tests: [...(gait.way.tests ?? []), ...touched.flatMap(({ tag }) => testOf(tag))] }];
+  });
+  const rings = reaches.flatMap(({ region }) => region);
+  const region = reaches.length > 1 ? united(rings, work) : rings;
+  const enemies = targetsOf(move, table, at)
+    .filter(({ piece, contact }) => outsideBy(region, piece.at, work) <= contact + 1.5 * CURVE)
+    .map(({ piece: { path, id } }) => ({ path, id }));
+  const slowest = gaits.findLast(({ way }) => way === move);
+  if (slowest && (move.charge ? enemies : region).length === 0) objectToNoReach(slowest, move.charge !== undefined, ledger);
+  return { region, enemies, tests: distinct(reaches.flatMap(({ tests }) => tests)) };
+}
