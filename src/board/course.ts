@@ -139,7 +139,13 @@ export function settingOf<Tag>(course: Course<Tag>, work: Work, reach = course.a
       return !isSpeck(feature) && clearance(feature.outline, start) - feature.grow <= reach + CURVE;
     });
   if (isPlaced(course)) {
-    return { ...course, barriers: [], tolls: [], noEnding: near([...course.barriers, ...course.noEnding]), stuckIn: [] };
+    return {
+      ...course,
+      barriers: [],
+      tolls: [],
+      noEnding: near([...course.barriers, ...course.noEnding]),
+      stuckIn: [],
+    };
   }
   const stuckIn: Tag[] = [];
   const barriers = near(course.barriers).map((barrier) => {

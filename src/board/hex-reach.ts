@@ -69,7 +69,11 @@ export function hexesInReach<Tag>(course: HexCourse<Tag>, work: Work): HexStep[]
 }
 
 /** The cheapest way to the first hex at which the move may end and that `isGoal` accepts. */
-export function hexRoute<Tag>(course: HexCourse<Tag>, isGoal: (hex: Hex) => boolean, work: Work): HexStep[] | undefined {
+export function hexRoute<Tag>(
+  course: HexCourse<Tag>,
+  isGoal: (hex: Hex) => boolean,
+  work: Work,
+): HexStep[] | undefined {
   for (const visit of visits(course, work)) {
     if (!visit.mayEnd || !isGoal(visit)) continue;
     const route: HexStep[] = [];
@@ -92,7 +96,8 @@ export function judgeHexes<Tag>(
     if (!onGrid) faults.push({ kind: 'OFF_BOARD', index });
     if (hexDistance(hexes[index - 1] ?? start, hex) !== 1) faults.push({ kind: 'NOT_ADJACENT', index });
     if (noEntry !== undefined) faults.push({ kind: 'ENTERS', tag: noEntry, index });
-    else if (noEnding !== undefined && index === hexes.length - 1) faults.push({ kind: 'ENDS_IN', tag: noEnding, index });
+    else if (noEnding !== undefined && index === hexes.length - 1)
+      faults.push({ kind: 'ENDS_IN', tag: noEnding, index });
     if (cost <= allowance + SLACK && cost + step > allowance + SLACK) faults.push({ kind: 'TOO_FAR', index });
     cost += step;
     return stepOf({ ...hex, cost });

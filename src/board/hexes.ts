@@ -87,6 +87,8 @@ export function linesBetween(from: Hex, to: Hex): [Hex[], Hex[]] {
   const [a, b, steps] = [centreOf(from), centreOf(to), hexDistance(from, to)];
   const [x, y] = [(b.x - a.x) / steps, (b.y - a.y) / steps];
   const line = (aside: number): Hex[] =>
-    listOf(steps - 1, (step) => hexHolding({ x: a.x + x * (step + 1) - y * aside, y: a.y + y * (step + 1) + x * aside }));
+    listOf(steps - 1, (step) =>
+      hexHolding({ x: a.x + x * (step + 1) - y * aside, y: a.y + y * (step + 1) + x * aside }),
+    );
   return [line(1e-6), line(-1e-6)];
 }

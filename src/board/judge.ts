@@ -17,7 +17,17 @@ import {
   type Zone,
 } from './course';
 import { type Passage, passages } from './passage';
-import { clearance, directionTo, headingOf, lengthOf, type Point, rectangle, seenFrom, turnBetween, withoutRepeats } from './plane';
+import {
+  clearance,
+  directionTo,
+  headingOf,
+  lengthOf,
+  type Point,
+  rectangle,
+  seenFrom,
+  turnBetween,
+  withoutRepeats,
+} from './plane';
 import { CURVE, outsideBy } from './regions';
 import { marksOf, merged, stretchesIn } from './stretches';
 
@@ -42,7 +52,9 @@ export function crossings<F extends Feature<unknown>>(
 ): Passage<F>[] {
   const route = isPlaced(course) ? points.slice(-1) : withoutRepeats([course.start, ...points], SLACK / 10);
   if (route.length > 1) return passages(route, features, work, rectangle(...boundsOf(course)));
-  return features.filter((each) => holds(each, itemAt(route, 0))).map((feature) => ({ feature, entries: 0, length: 0 }));
+  return features
+    .filter((each) => holds(each, itemAt(route, 0)))
+    .map((feature) => ({ feature, entries: 0, length: 0 }));
 }
 
 /** The angle of each turn that a route makes from a heading. */
@@ -98,7 +110,8 @@ export function judge<Tag>(course: Course<Tag>, points: readonly Point[], work: 
   const [end, length] = [points.at(-1) ?? course.start, lengthOf(route)];
   const setting = settingOf(course, work, isPlaced(course) ? Infinity : length);
   const faults = endingFaults(setting, end, work);
-  if (!(isPlaced(course) ? [end] : route).every((point) => isOnTable(course, point))) faults.push({ kind: 'OFF_TABLE' });
+  if (!(isPlaced(course) ? [end] : route).every((point) => isOnTable(course, point)))
+    faults.push({ kind: 'OFF_TABLE' });
   if (isPlaced(course)) return { cost: 0, faults, tolls: [] };
 
   faults.push(...setting.stuckIn.map((tag): Fault<Tag> => ({ kind: 'STUCK', tag })));

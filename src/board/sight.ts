@@ -11,7 +11,13 @@ const ACROSS = [-1, -0.5, 0, 0.5, 1];
  * What each line goes through, of those that join five places across one base to five across the other. They are the
  * same lines from either end, so whatever is read from them is the same in both directions.
  */
-export function sightLines<Tag>(one: Base, other: Base, features: readonly Feature<Tag>[], edge: Ring, work: Work): Tag[][] {
+export function sightLines<Tag>(
+  one: Base,
+  other: Base,
+  features: readonly Feature<Tag>[],
+  edge: Ring,
+  work: Work,
+): Tag[][] {
   if (distance(one, other) < CURVE) return [[]];
   const [a, b] = one.x < other.x || (one.x === other.x && one.y < other.y) ? [one, other] : [other, one];
   const aside = turned(directionTo(a, b), Math.PI / 2);

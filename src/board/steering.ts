@@ -42,7 +42,14 @@ function strip(start: Point, heading: Point, length: number): Ring {
  * The routes that drive ahead, pivot, and then just clear a corner. Pivoting at once reaches everything else that one
  * pivot can, so these are all that driving ahead first adds.
  */
-function pastCorner(corner: Corner, start: Point, heading: Point, run: number, left: number, around: Surroundings): Leg[] {
+function pastCorner(
+  corner: Corner,
+  start: Point,
+  heading: Point,
+  run: number,
+  left: number,
+  around: Surroundings,
+): Leg[] {
   const { x: ahead, y } = seenFrom(start, heading, corner);
   const [side, aside]: [Side, number] = [y > 0 ? 1 : -1, Math.abs(y)];
   if (ahead <= 0 || aside < 1e-6 || distance(start, corner) >= left || !corner.convex) return [];
@@ -77,15 +84,16 @@ function pastCorner(corner: Corner, start: Point, heading: Point, run: number, l
   return legs;
 }
 
-/** Pivots a little way past a corner: far enough to clear its curve with half a right angle, and with a whole one. */
+/** Pivots a little way past a corner: enough to clear its curve with half a right angle, with a whole one, and more. */
 function pivotsPast(leg: Leg, { from, to, left, direction, side }: Sighting): Leg[] {
-  return [0.45, 1.05].flatMap((share) => {
-    const run = share * from.rounding + 0.01;
-    if (run >= distance(from, to)) return [];
-    const at = along(along(from, direction, run), turned(direction, RIGHT_ANGLE), -side * 1e-5);
-    const via = (): Point[] => [...leg.via(direction), at];
-    return [{ ...quarterTurn(at, direction, side, left - run), pivots: leg.pivots + 1, via }];
-  });
+  return [0.45 * from.rounding + 0.01, 1.05 * from.rounding + 0.01, from.rounding + 1, from.rounding + 3].flatMap(
+    (run) => {
+      if (run >= distance(from, to)) return [];
+      const at = along(along(from, direction, run), turned(direction, RIGHT_ANGLE), -side * 1e-5);
+      const via = (): Point[] => [...leg.via(direction), at];
+      return [{ ...quarterTurn(at, direction, side, left - run), pivots: leg.pivots + 1, via }];
+    },
+  );
 }
 
 function firstLegs({ straight, pivots, ...course }: Course<unknown>, start: Point, left: number): Leg[] {

@@ -74,7 +74,8 @@ export function stretchesIn(shape: Shape, line: readonly Mark[], work: Work): St
     if (length === 0 || outline.every(({ y }) => y > shape.grow) || outline.every(({ y }) => y < -shape.grow)) continue;
     const scale = (b.run - a.run) / length;
     for (const [from, to] of axisInShape({ outline, grow: shape.grow })) {
-      if (to > 0 && from < length) found.push([a.run + Math.max(from, 0) * scale, a.run + Math.min(to, length) * scale]);
+      if (to > 0 && from < length)
+        found.push([a.run + Math.max(from, 0) * scale, a.run + Math.min(to, length) * scale]);
     }
   }
   return found.length > 1 ? merged(found) : found;

@@ -61,7 +61,9 @@ export function wallsOf(setting: Setting<unknown>, ends: readonly Point[], work:
       grow = Math.min(grow, judged + (room - judged) * (0.5 + 100 * quirk));
       return true;
     });
-    return grown({ outline, grow }, work, CURVE, close).map((ring) => wallOf(inwards ? ring.toReversed() : ring, toll, grow));
+    return grown({ outline, grow }, work, CURVE, close).map((ring) =>
+      wallOf(inwards ? ring.toReversed() : ring, toll, grow),
+    );
   };
   const [left, bottom, right, top] = boundsOf(setting);
   const edge = rectangle(left - 1e-6, bottom - 1e-6, right + 1e-6, top + 1e-6);

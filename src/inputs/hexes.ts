@@ -54,10 +54,24 @@ class HexBoardInput implements GivenHexBoard {
   @required(upTo('hexes', 1), 'Its height in hexes.')
   readonly rows!: number;
 
-  @defaulted(list(nested(() => HexTerrainInput), LIMITS.hexes ** 2), [], 'Its terrain.')
+  @defaulted(
+    list(
+      nested(() => HexTerrainInput),
+      LIMITS.hexes ** 2,
+    ),
+    [],
+    'Its terrain.',
+  )
   readonly terrain!: readonly HexTerrainInput[];
 
-  @defaulted(list(nested(() => HexPieceInput), 'bases'), [], 'Every unit but those that the request is about.')
+  @defaulted(
+    list(
+      nested(() => HexPieceInput),
+      'bases',
+    ),
+    [],
+    'Every unit but those that the request is about.',
+  )
   readonly others!: readonly HexPieceInput[];
 }
 

@@ -15,7 +15,11 @@ import { input } from './shapes';
 const coordinate: Kind = { ...decimal(-10_000, 10_000), dimension: 1 };
 const extent: Kind = { ...decimal(1, 10_000), dimension: 1 };
 
-export const TerrainKind = enumeration('TerrainKind', 'What a piece of terrain is. Each game says what it does.', TERRAIN_KINDS);
+export const TerrainKind = enumeration(
+  'TerrainKind',
+  'What a piece of terrain is. Each game says what it does.',
+  TERRAIN_KINDS,
+);
 const TerrainCover = enumeration('TerrainCover', 'The cover that a piece of terrain gives.', TERRAIN_COVERS);
 const Side = enumeration('Side', 'Whose a base is.', SIDES);
 const PieceType = enumeration('PieceType', 'What stands on a base.', PIECE_TYPES);
@@ -29,7 +33,10 @@ export class PointInput implements Point {
   readonly y!: number;
 }
 
-export const pointList = list(nested(() => PointInput), 'points');
+export const pointList = list(
+  nested(() => PointInput),
+  'points',
+);
 
 @input('A round base on the table, by its centre.')
 export class PlacementInput extends PointInput implements Base {
@@ -110,10 +117,24 @@ class TableInput implements GivenTable {
   @optional(extent, 'Along y.')
   readonly height?: number;
 
-  @defaulted(list(nested(() => TerrainInput), 'terrain'), [], 'Its terrain. Pieces may overlap.')
+  @defaulted(
+    list(
+      nested(() => TerrainInput),
+      'terrain',
+    ),
+    [],
+    'Its terrain. Pieces may overlap.',
+  )
   readonly terrain!: readonly TerrainInput[];
 
-  @defaulted(list(nested(() => PieceInput), 'bases'), [], 'Every base but those that the request is about.')
+  @defaulted(
+    list(
+      nested(() => PieceInput),
+      'bases',
+    ),
+    [],
+    'Every base but those that the request is about.',
+  )
   readonly others!: readonly PieceInput[];
 
   @optional(pointList, "The outline of the unit's own deployment zone.")

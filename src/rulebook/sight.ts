@@ -101,7 +101,8 @@ export function look(given: { from: Base; to: Base; table?: GivenTable }, blocks
     'at' in piece ? blocks.others?.(piece) : (piece.blocksSight ?? blocks.terrain(piece)),
   );
   const blocked = lines.filter((line) => line.some((piece) => blocking.includes(piece))).length;
-  const isBetween = (piece: Terrain | Piece): boolean => 2 * lines.filter((line) => line.includes(piece)).length >= lines.length;
+  const isBetween = (piece: Terrain | Piece): boolean =>
+    2 * lines.filter((line) => line.includes(piece)).length >= lines.length;
   const between = apart.filter(isBetween);
   return {
     table,
@@ -121,7 +122,10 @@ export function look(given: { from: Base; to: Base; table?: GivenTable }, blocks
   };
 }
 
-export function lookAcross(given: { from: Hex; to: Hex; board: GivenHexBoard }, blocks: (spot: Spot) => boolean): HexView {
+export function lookAcross(
+  given: { from: Hex; to: Hex; board: GivenHexBoard },
+  blocks: (spot: Spot) => boolean,
+): HexView {
   const { from, to } = given;
   const board = hexBoardOf(given.board);
   mustBeOnBoard(board, from, 'from');

@@ -12,7 +12,13 @@ export const box = (left, bottom, right, top, more = {}) => ({
   ...more,
 });
 
-export const disc = (x, y, grow, more = {}) => ({ ...box(0, 0, 0, 0), outline: [{ x, y }], grow, tag: 'disc', ...more });
+export const disc = (x, y, grow, more = {}) => ({
+  ...box(0, 0, 0, 0),
+  outline: [{ x, y }],
+  grow,
+  tag: 'disc',
+  ...more,
+});
 
 export const points = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
 
@@ -35,7 +41,11 @@ export const outlines = fc.oneof(
     .tuple(between(0, 22, 1), between(0, 18, 1), between(1, 6, 1), between(1, 6, 1))
     .map(([x, y, width, height]) => rectangle(x, y, x + width, y + height)),
   fc
-    .tuple(between(0, 24, 0.125), between(0, 20, 0.125), fc.array(between(0.5, 4, 0.125), { minLength: 3, maxLength: 8 }))
+    .tuple(
+      between(0, 24, 0.125),
+      between(0, 20, 0.125),
+      fc.array(between(0.5, 4, 0.125), { minLength: 3, maxLength: 8 }),
+    )
     .map(([x, y, spokes]) =>
       spokes.map((length, index) => {
         const angle = (2 * Math.PI * index) / spokes.length;
@@ -62,7 +72,9 @@ export const courses = fc
     const ofKind = (kind, more) =>
       pieces
         .filter((piece) => piece[2] === kind)
-        .map(([outline, backwards]) => box(0, 0, 0, 0, { outline: backwards ? outline.toReversed() : outline, grow: radius, ...more }));
+        .map(([outline, backwards]) =>
+          box(0, 0, 0, 0, { outline: backwards ? outline.toReversed() : outline, grow: radius, ...more }),
+        );
     return course({
       table: { width: 24, height: 20 },
       start: { ...start, radius },

@@ -7,12 +7,18 @@ import { courses, spots, work } from './boards';
 const numRuns = Number(process.env.BOARDS ?? 60);
 const TOLERANCE = 0.05;
 
-const goals = fc.array(spots.map(({ x, y }) => ({ x: x + 0.137, y: y - 0.211 })), { minLength: 8, maxLength: 8 });
+const goals = fc.array(
+  spots.map(({ x, y }) => ({ x: x + 0.137, y: y - 0.211 })),
+  { minLength: 8, maxLength: 8 },
+);
 const steered = (steering) =>
   fc
     .tuple(courses, fc.integer({ min: 0, max: 23 }), steering)
     .map(([course, turn, more]) => ({ ...course, ...more, tolls: [], start: { ...course.start, heading: turn * 15 } }));
-const exact = fc.oneof(courses, steered(fc.constantFrom({ pivots: 1 }, { straight: true }, { pivots: 1, straight: true })));
+const exact = fc.oneof(
+  courses,
+  steered(fc.constantFrom({ pivots: 1 }, { straight: true }, { pivots: 1, straight: true })),
+);
 
 describe('on random boards', () => {
   it('offers a point exactly when a route to it is found, and that route passes the check', () => {
@@ -22,7 +28,8 @@ describe('on random boards', () => {
         for (const end of ends) {
           const [route, outside] = [routeTo(course, end, work()), outsideBy(region, end)];
           if (route) expect(judge(course, route.points, work()).faults).toEqual([]);
-          if (Math.abs(outside) > TOLERANCE) expect({ end, found: route !== undefined }).toEqual({ end, found: outside < 0 });
+          if (Math.abs(outside) > TOLERANCE)
+            expect({ end, found: route !== undefined }).toEqual({ end, found: outside < 0 });
         }
       }),
       { numRuns },
@@ -30,7 +37,10 @@ describe('on random boards', () => {
   });
 
   it('offers the end of any route that passes the check, and finds one that costs no more', () => {
-    const legs = fc.array(fc.tuple(fc.integer({ min: 0, max: 23 }), fc.integer({ min: 1, max: 10 })), { minLength: 1, maxLength: 4 });
+    const legs = fc.array(fc.tuple(fc.integer({ min: 0, max: 23 }), fc.integer({ min: 1, max: 10 })), {
+      minLength: 1,
+      maxLength: 4,
+    });
     fc.assert(
       fc.property(exact, fc.array(legs, { minLength: 40, maxLength: 40 }), (course, walks) => {
         const region = reachOf(course, work());
@@ -44,7 +54,10 @@ describe('on random boards', () => {
           const { faults, cost } = judge(course, route, work());
           if (faults.length > 0 || cost > course.allowance - TOLERANCE) continue;
           expect({ route, offered: outsideBy(region, { x, y }) < TOLERANCE }).toEqual({ route, offered: true });
-          expect({ route, found: routeTo(course, { x, y }, work())?.cost < cost + TOLERANCE }).toEqual({ route, found: true });
+          expect({ route, found: routeTo(course, { x, y }, work())?.cost < cost + TOLERANCE }).toEqual({
+            route,
+            found: true,
+          });
         }
       }),
       { numRuns },

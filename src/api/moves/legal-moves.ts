@@ -15,7 +15,10 @@ class Region {
   @required(anyNumber, 'In square inches, or square centimetres.')
   readonly area!: number;
 
-  @required(list(list(list(list(anyNumber)))), 'The coordinates of a GeoJSON MultiPolygon: each polygon is its outer ring and then its holes.')
+  @required(
+    list(list(list(list(anyNumber)))),
+    'The coordinates of a GeoJSON MultiPolygon: each polygon is its outer ring and then its holes.',
+  )
   readonly polygons!: number[][][][];
 }
 
@@ -33,13 +36,22 @@ class MoveOption {
   @optional(length, 'How far, over open ground; null where there is no limit.')
   readonly allowance?: number;
 
-  @optional(nested(() => Region), 'On a measured table: where the centre of the base may end. Empty for a forbidden move.')
+  @optional(
+    nested(() => Region),
+    'On a measured table: where the centre of the base may end. Empty for a forbidden move.',
+  )
   readonly region?: Region;
 
-  @optional(hexList, 'On a hex board: where the unit may end, cheapest first. Its own hex is left out, unless it is being set down.')
+  @optional(
+    hexList,
+    'On a hex board: where the unit may end, cheapest first. Its own hex is left out, unless it is being set down.',
+  )
   readonly hexes?: answers.Reach['hexes'];
 
-  @required(testList, 'The rolls that such a move calls for. One with a `path` is made only if the route touches that piece.')
+  @required(
+    testList,
+    'The rolls that such a move calls for. One with a `path` is made only if the route touches that piece.',
+  )
   readonly tests!: answers.Reach['tests'];
 
   @required(pieceList, 'For a charge: the enemies in reach.')
@@ -58,14 +70,17 @@ class LegalMoves extends VerdictFields {
 function regionOf(rings: Rings, perInch: number): Region {
   const rounded = (value: number): number => Math.round(value * 1e4) / 1e4 + 0;
   const polygons = polygonsOf(rings).map((polygon) =>
-    polygon.map((ring) => [...ring, ...ring.slice(0, 1)].map(({ x, y }) => [rounded(x * perInch), rounded(y * perInch)])),
+    polygon.map((ring) =>
+      [...ring, ...ring.slice(0, 1)].map(({ x, y }) => [rounded(x * perInch), rounded(y * perInch)]),
+    ),
   );
   return { area: rounded(areaOf(rings) * perInch ** 2), polygons };
 }
 
 export const legalMoves = query({
   name: 'legalMoves',
-  description: 'Where a unit may end each kind of move: the true region on a measured table, or the hexes with their costs.',
+  description:
+    'Where a unit may end each kind of move: the true region on a measured table, or the hexes with their costs.',
   args: PositionArgs,
   returns: nested(() => LegalMoves),
   answer({ position, options }, { work }): LegalMoves {

@@ -1,4 +1,4 @@
-import type { ListedGame } from '../../games';
+import { games, type ListedGame } from '../../games';
 import { anyText, args, computed, flag, length, nested, optional, output, required } from '../../inputs';
 import { fieldsOf } from '../../inputs/fields';
 import { fromInches, inCallersUnit } from '../../inputs/lengths';
@@ -23,7 +23,7 @@ function settledBy({ sight, attack, name }: ListedGame): Shape | undefined {
 
 const SettledAttack = outputPerGame('SettledAttack', 'Part of an attack, ready to be sent with its units.', settledBy);
 
-@output('What lies between two units.', { implementing: Verdict })
+@output('What lies between two units.', { implementing: games.some((game) => game.sight) ? Verdict : undefined })
 class LineOfSight extends VerdictFields {
   @required(length, 'As the game measures it: between edges, between centres, or in hexes.')
   readonly distance!: number;
@@ -31,13 +31,16 @@ class LineOfSight extends VerdictFields {
   @required(flag, 'Whether the attacker sees the target.')
   readonly visible!: boolean;
 
-  @optional(flag, "Whether the target is in the attacker's forward arc; null without a heading, or in a game with no arcs.")
+  @optional(
+    flag,
+    "Whether the target is in the attacker's forward arc; null without a heading, or in a game with no arcs.",
+  )
   readonly inArc?: boolean;
 
   @required(pieceList, 'On a measured table: the terrain and bases that lie across at least half of the view.')
   readonly between!: readonly Named[];
 
-  @required(nested(() => SettledAttack), "Distance, cover, smoke and facing, as `resolveAttack` takes them.")
+  @required(nested(() => SettledAttack), 'Distance, cover, smoke and facing, as `resolveAttack` takes them.')
   readonly attack!: object;
 
   @computed(anyText, PICTURED)

@@ -34,20 +34,29 @@ export function pictureOfOptions(movement: Movement, options: readonly MoveOptio
       colour: itemAt(COLOURS, index % COLOURS.length),
       rings: region ?? hexes.map(hexagon),
     }));
-  for (const { rings, colour } of layers.toSorted((a, b) => areaOf(b.rings) - areaOf(a.rings))) scene.fill(rings, colour, 0.25);
+  for (const { rings, colour } of layers.toSorted((a, b) => areaOf(b.rings) - areaOf(a.rings)))
+    scene.fill(rings, colour, 0.25);
   return scene.svg('Where the unit may move', layers);
 }
 
-export function pictureOfRoutes(movement: Movement, move: GivenMove, journeys: readonly Journey[], legal: boolean, work: Work): string {
+export function pictureOfRoutes(
+  movement: Movement,
+  move: GivenMove,
+  journeys: readonly Journey[],
+  legal: boolean,
+  work: Work,
+): string {
   const scene = sceneOf(movement, work);
   const colour = legal ? ALLOWED : FORBIDDEN;
   for (const { at } of move.bases) scene.base(at, INK);
-  [{ ...move, at: baseAt(movement.at) }, ...move.bases.map((base) => ({ ...base, hexes: undefined }))].forEach((asked, index) => {
-    const { points = asked.points, hexes = asked.hexes, heading } = journeys[index] ?? {};
-    const route = [asked.at, ...(points ?? []), ...(hexes ?? []).map(centreOf)];
-    scene.line(route, colour);
-    scene.base({ ...asked.at, ...route.at(-1), heading }, colour, false);
-  });
+  [{ ...move, at: baseAt(movement.at) }, ...move.bases.map((base) => ({ ...base, hexes: undefined }))].forEach(
+    (asked, index) => {
+      const { points = asked.points, hexes = asked.hexes, heading } = journeys[index] ?? {};
+      const route = [asked.at, ...(points ?? []), ...(hexes ?? []).map(centreOf)];
+      scene.line(route, colour);
+      scene.base({ ...asked.at, ...route.at(-1), heading }, colour, false);
+    },
+  );
   return scene.svg('The route', [{ label: `${labelOf(move.kind)}: ${legal ? 'legal' : 'not legal'}`, colour }]);
 }
 

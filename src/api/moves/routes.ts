@@ -41,7 +41,10 @@ function routeQuery(name: string, description: string, find: boolean): Query {
       const given = inInches(MoveInput, move, perInch);
       mustSuit(movement, given, find, ledger);
       const journeys = under(`position.${game.field}`, () => judgeMove(movement, given, find, ledger));
-      const [own = NO_JOURNEY, ...bases] = journeys.map((journey) => ({ ...fromInches(BaseMove, journey, perInch), tests: journey.tests }));
+      const [own = NO_JOURNEY, ...bases] = journeys.map((journey) => ({
+        ...fromInches(BaseMove, journey, perInch),
+        tests: journey.tests,
+      }));
       const verdict = ledger.close();
       return { ...verdict, ...own, bases, svg: () => pictureOfRoutes(movement, given, journeys, verdict.legal, work) };
     },

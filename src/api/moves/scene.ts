@@ -80,7 +80,9 @@ export class Scene {
   }
 
   line(points: readonly Point[], colour: string): void {
-    this.marks.push(`<path d="${through(points)}" fill="none" stroke="${colour}" stroke-width="${figure(3 * this.fine)}"/>`);
+    this.marks.push(
+      `<path d="${through(points)}" fill="none" stroke="${colour}" stroke-width="${figure(3 * this.fine)}"/>`,
+    );
   }
 
   base(base: Base, colour: string, solid = true): void {
@@ -88,7 +90,9 @@ export class Scene {
     const paint = `fill="${solid ? colour : 'none'}" stroke="${colour}" stroke-width="${figure(1.5 * this.fine)}"`;
     this.counters.push(`<circle cx="${figure(base.x)}" cy="${figure(base.y)}" r="${figure(radius)}" ${paint}/>`);
     if (base.heading === undefined) return;
-    this.counters.push(`<path d="${through([base, along(base, headingOf(base), radius + 10 * this.fine)])}" ${paint}/>`);
+    this.counters.push(
+      `<path d="${through([base, along(base, headingOf(base), radius + 10 * this.fine)])}" ${paint}/>`,
+    );
   }
 
   svg(title: string, keys: readonly Key[]): string {
@@ -125,12 +129,15 @@ export class Scene {
   private layHexes({ columns, rows, terrain, others }: HexBoard): void {
     const [wide, tall] = [columns + 0.5, this.height];
     // The grid is a repeating tile, so that its size does not grow with the board's.
-    const tile = [0, 1, 2].flatMap((row) => [0, 1].map((column) => `${through(hexagon({ column: column - (row & 1), row }))}Z`));
+    const tile = [0, 1, 2].flatMap((row) =>
+      [0, 1].map((column) => `${through(hexagon({ column: column - (row & 1), row }))}Z`),
+    );
     this.marks.push(
       `<pattern id="grid" width="1" height="${Math.sqrt(3)}" patternUnits="userSpaceOnUse"><path d="${tile.join('')}${through(hexagon({ column: 1, row: 0 }))}Z" fill="#f4f1e6" stroke="#cfc9b6" stroke-width="0.03"/></pattern>`,
       `<rect x="-0.5" y="-0.6" width="${wide}" height="${figure(tall)}" fill="url(#grid)"/>`,
     );
-    for (const hex of terrain) if (hex.row < rows) this.fill([hexagon(hex)], GROUND[hex.kind], hex.kind === 'SMOKE' ? 0.6 : 1, false);
+    for (const hex of terrain)
+      if (hex.row < rows) this.fill([hexagon(hex)], GROUND[hex.kind], hex.kind === 'SMOKE' ? 0.6 : 1, false);
     for (const { at, side } of others) this.base(counterIn(at), SIDES[side]);
   }
 }

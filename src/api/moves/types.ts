@@ -1,4 +1,19 @@
-import { anyNumber, anyText, anyWhole, defaulted, enumeration, flag, id, input, length, list, nested, optional, output, required } from '../../inputs';
+import {
+  anyNumber,
+  anyText,
+  anyWhole,
+  defaulted,
+  enumeration,
+  flag,
+  id,
+  input,
+  length,
+  list,
+  nested,
+  optional,
+  output,
+  required,
+} from '../../inputs';
 import { HexInput } from '../../inputs/hexes';
 import { placement, type PlacementInput, type PointInput, pointList, TerrainKind } from '../../inputs/table';
 import type * as answers from '../../rulebook/movement/answers';
@@ -28,10 +43,23 @@ export class MoveInput implements answers.GivenMove {
   @optional(pointList, 'On a measured table: where the centre of the base goes, in straight lines.')
   readonly points?: readonly PointInput[];
 
-  @optional(list(nested(() => HexInput), 1000), 'On a hex board: each hex that the unit enters.')
+  @optional(
+    list(
+      nested(() => HexInput),
+      1000,
+    ),
+    'On a hex board: each hex that the unit enters.',
+  )
   readonly hexes?: readonly HexInput[];
 
-  @defaulted(list(nested(() => BaseMoveInput), 'models'), [], "On a measured table: the unit's other bases that move with it. Leave them out of `table.others`.")
+  @defaulted(
+    list(
+      nested(() => BaseMoveInput),
+      'models',
+    ),
+    [],
+    "On a measured table: the unit's other bases that move with it. Leave them out of `table.others`.",
+  )
   readonly bases!: readonly BaseMoveInput[];
 }
 
@@ -112,7 +140,10 @@ class Crossing extends PieceReference implements answers.Crossing {
 
 @output("One base's move.")
 export class BaseMove implements answers.Journey {
-  @optional(length, "The route's length, with what it pays to cross terrain. Null where there is no route, or the base is set down.")
+  @optional(
+    length,
+    "The route's length, with what it pays to cross terrain. Null where there is no route, or the base is set down.",
+  )
   readonly cost?: number;
 
   @optional(length, 'What this route may cost, given the ground that it takes; null where there is no limit.')
@@ -136,6 +167,9 @@ export class BaseMove implements answers.Journey {
   @required(pieceList, 'For a charge: the enemies that it ends in reach of.')
   readonly enemies!: readonly PieceReference[];
 
-  @optional(flag, "Whether it ends near enough to its leader; null without a command distance or the unit's other bases.")
+  @optional(
+    flag,
+    "Whether it ends near enough to its leader; null without a command distance or the unit's other bases.",
+  )
   readonly inCommand?: boolean;
 }

@@ -128,9 +128,13 @@ export interface TableMove extends Way {
   /** Other ways of making the same move, each given by how it differs: on a road, in reverse, on foot. */
   readonly or?: readonly Partial<Way>[];
   /** It must end this near an enemy that `targets` accepts (any, if left out); 0 is base contact. */
-  readonly charge?: { readonly within: number; readonly byCentre?: boolean; readonly targets?: (piece: Piece) => boolean;
-/** It may fall short: it has the charge's freedom to close with the enemy, and no duty to. */
-readonly following?: boolean };
+  readonly charge?: {
+    readonly within: number;
+    readonly byCentre?: boolean;
+    readonly targets?: (piece: Piece) => boolean;
+    /** It may fall short: it has the charge's freedom to close with the enemy, and no duty to. */
+    readonly following?: boolean;
+  };
   /** Judged where a request has more than one of the unit's bases. */
   readonly cohesion?: Cohesion;
   /** How near the leader each base should end. Unless it is `compulsory`, those further off are only listed. */

@@ -25,7 +25,8 @@ export function objectionTo(fault: Fault<Cause>, gait: Gait, cost: number, { len
     }
     case 'TOO_FAR': {
       const { reason = '', rule } = gait.grounds;
-      const message = `The route costs ${length(cost)}, and this move allows ${length(gait.allowance)}. ${reason}`.trim();
+      const message =
+        `The route costs ${length(cost)}, and this move allows ${length(gait.allowance)}. ${reason}`.trim();
       const [limit, actual] = [gait.allowance, cost].map((inches) => Math.round(inches * perInch * 1e4) / 1e4);
       return { code: 'TOO_FAR', message, rule, limit, actual };
     }

@@ -14,8 +14,10 @@ export interface Member extends Base {
 function checkCohesion(members: readonly Member[], cohesion: Cohesion, ledger: Ledger): void {
   const { within, byCentre, neighbours = 1, span = Infinity, rule } = cohesion;
   const apart = (a: Base, b: Base): number => (byCentre ? distance(a, b) : gapBetween(a, b)) - SLACK;
-  const near = (member: Member): Member[] => members.filter((other) => other !== member && apart(member, other) <= within);
-  const object = (message: string, path?: string): void => ledger.object({ code: 'OUT_OF_COHESION', message, path, rule });
+  const near = (member: Member): Member[] =>
+    members.filter((other) => other !== member && apart(member, other) <= within);
+  const object = (message: string, path?: string): void =>
+    ledger.object({ code: 'OUT_OF_COHESION', message, path, rule });
   const needed = Math.min(neighbours, members.length - 1);
   const stragglers = members.filter((member) => near(member).length < needed);
   for (const { path } of stragglers) {
@@ -39,7 +41,11 @@ export function checkFormation(members: readonly Member[], move: TableMove, ledg
   moved.forEach((member, index) => {
     const under = moved.slice(0, index).find((other) => gapBetween(member, other) < -3 * SLACK);
     if (under) {
-      ledger.object({ code: 'BLOCKED_BY_BASE', message: `The base ends on the one from ${under.path}.`, path: member.path });
+      ledger.object({
+        code: 'BLOCKED_BY_BASE',
+        message: `The base ends on the one from ${under.path}.`,
+        path: member.path,
+      });
     }
   });
   if (move.cohesion) checkCohesion(members, move.cohesion, ledger);

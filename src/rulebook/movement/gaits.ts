@@ -62,7 +62,11 @@ function contactZone(targets: readonly Target[], at: Base, allowance: number): Z
 function outlinesOf({ piece, going }: Ground, table: Table, { work }: Ledger): readonly Ring[] {
   const over = table.terrain.filter((other) => other !== piece && going.except?.includes(other.kind));
   if (over.length === 0) return [piece.outline];
-  const parts = without([piece.outline], over.map(({ outline }) => outline), work);
+  const parts = without(
+    [piece.outline],
+    over.map(({ outline }) => outline),
+    work,
+  );
   return parts.filter((ring) => signedArea(ring) > 0);
 }
 
@@ -121,7 +125,11 @@ class Hindrances {
   }
 }
 
-function steeringOf({ reverse, pivots, straight }: Way, at: Base, ledger: Ledger): Pick<Gait, 'start' | 'pivots' | 'straight'> {
+function steeringOf(
+  { reverse, pivots, straight }: Way,
+  at: Base,
+  ledger: Ledger,
+): Pick<Gait, 'start' | 'pivots' | 'straight'> {
   if (!reverse && pivots === undefined) return { start: at, straight };
   if (at.heading !== undefined) {
     return reverse ? { start: { ...at, heading: at.heading + 180 }, pivots: 0 } : { start: at, pivots, straight };
@@ -136,7 +144,11 @@ function gaitsOfWay(way: Way, isOther: boolean, move: TableMove, table: Table, a
   const charged = new Set(targets.map(({ piece }) => piece));
   const ground = table.terrain.flatMap((piece) => {
     const tag = { piece, going: way.terrain?.(piece) ?? {} };
-    return outlinesOf(tag, table, ledger).map((outline) => ({ outline, grow: tag.going.byCentre ? 0 : at.radius, tag }));
+    return outlinesOf(tag, table, ledger).map((outline) => ({
+      outline,
+      grow: tag.going.byCentre ? 0 : at.radius,
+      tag,
+    }));
   });
   const hindrances = new Hindrances(at, ledger);
   for (const feature of ground) hindrances.terrain(feature);

@@ -1,4 +1,12 @@
-import { type Footing, type HexCourse, hexesInReach, type HexFault, hexRoute, type HexStep, judgeHexes } from '../../board/hex-reach';
+import {
+  type Footing,
+  type HexCourse,
+  hexesInReach,
+  type HexFault,
+  hexRoute,
+  type HexStep,
+  judgeHexes,
+} from '../../board/hex-reach';
 import { type Hex, hexDistance, sameHex } from '../../board/hexes';
 import { remembered } from '../../core/lists';
 import type { Ledger, Objection } from '../ledger';
@@ -88,14 +96,21 @@ function leapTo(end: Hex, ground: Ground): { steps: HexStep[]; faults: HexFault<
 }
 
 /** The move by the hexes given, or with `find` by the cheapest route to the last of them. */
-export function hexJourney(move: HexMove, movement: HexMovement, given: readonly Hex[], find: boolean, ledger: Ledger): Journey {
+export function hexJourney(
+  move: HexMove,
+  movement: HexMovement,
+  given: readonly Hex[],
+  find: boolean,
+  ledger: Ledger,
+): Journey {
   const ground = groundOf(move, movement, ledger);
   const end = given.at(-1) ?? movement.at;
   const searching = find && !move.placed;
   const stays = searching && sameHex(end, movement.at);
   const leap = leapTo(end, ground);
   const isHopeless = leap.faults.some(({ kind }) => kind !== 'TOO_FAR');
-  const found = searching && !stays && !isHopeless ? hexRoute(ground, (hex) => sameHex(hex, end), ledger.work) : undefined;
+  const found =
+    searching && !stays && !isHopeless ? hexRoute(ground, (hex) => sameHex(hex, end), ledger.work) : undefined;
   const lost = searching && !stays && !found;
   const { steps, faults } = move.placed || lost ? leap : judgeHexes(ground, stays ? [] : (found ?? given));
   for (const fault of faults) ledger.object(objectionTo(fault, steps, move));

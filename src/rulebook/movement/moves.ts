@@ -1,7 +1,14 @@
 import { badInput, needed } from '../../core/refusal';
 import type { Ledger, Objection } from '../ledger';
 import { type GivenMove, type Journey, limited, type MoveOption, NO_JOURNEY, type Reach } from './answers';
-import { MOVE_KINDS, type MoveKind, type Movement, type Moves, type TableMove, type TableMovement } from './description';
+import {
+  MOVE_KINDS,
+  type MoveKind,
+  type Movement,
+  type Moves,
+  type TableMove,
+  type TableMovement,
+} from './description';
 import { checkFormation } from './formation';
 import { mustBeOnBoard } from './hex-board';
 import { hexJourney, hexReach } from './hex-moves';
@@ -43,17 +50,33 @@ export function moveOptions(movement: Movement, ledger: Ledger): MoveOption[] {
   const nothing = { tests: [], enemies: [] };
   const options = kindsOf(movement).map((kind) =>
     'table' in movement
-      ? optionOf(kind, movement.moves, (move) => tableReach(move, movement, ledger), { ...nothing, region: [] }, barred, ledger)
-      : optionOf(kind, movement.moves, (move) => hexReach(move, movement, ledger), { ...nothing, hexes: [] }, barred, ledger),
+      ? optionOf(
+          kind,
+          movement.moves,
+          (move) => tableReach(move, movement, ledger),
+          { ...nothing, region: [] },
+          barred,
+          ledger,
+        )
+      : optionOf(
+          kind,
+          movement.moves,
+          (move) => hexReach(move, movement, ledger),
+          { ...nothing, hexes: [] },
+          barred,
+          ledger,
+        ),
   );
-  if (!options.some(({ legal }) => legal)) for (const objection of options[0]?.objections ?? []) ledger.object(objection);
+  if (!options.some(({ legal }) => legal))
+    for (const objection of options[0]?.objections ?? []) ledger.object(objection);
   return options;
 }
 
 /** Refuses a move that is not of a kind, or in the terms, that the game has. Its paths start at the query's arguments. */
 export function mustSuit(movement: Movement, move: GivenMove, find: boolean, ledger: Ledger): void {
   const kinds = kindsOf(movement);
-  if (!kinds.includes(move.kind)) throw badInput('move.kind', `this game has no ${move.kind}: give ${kinds.join(', ')}`);
+  if (!kinds.includes(move.kind))
+    throw badInput('move.kind', `this game has no ${move.kind}: give ${kinds.join(', ')}`);
   const [field, other] = 'table' in movement ? (['points', 'hexes'] as const) : (['hexes', 'points'] as const);
   if (move[other]?.length) throw badInput(`move.${other}`, `is not for this game's board: give \`${field}\``);
   const route = needed(move[field], `move.${field}`, `the ${field} of the route, after its start`);
@@ -63,13 +86,21 @@ export function mustSuit(movement: Movement, move: GivenMove, find: boolean, led
   } else if (move.bases.length > 0) throw badInput('move.bases', 'is only for a measured table: leave it out');
 }
 
-function tableJourneys(move: TableMove, { table, at }: TableMovement, given: GivenMove, find: boolean, ledger: Ledger): Journey[] {
+function tableJourneys(
+  move: TableMove,
+  { table, at }: TableMovement,
+  given: GivenMove,
+  find: boolean,
+  ledger: Ledger,
+): Journey[] {
   const bases = [
     { at, points: given.points ?? [], path: 'at', leader: false },
     ...given.bases.map((base, index) => ({ ...base, path: `move.bases.${index}` })),
   ];
   // A unit has charged if one of its bases has: the others only follow.
-  const attempts = bases.map((base) => ledger.aside(() => tableJourney(move, table, base.at, base.points, find, ledger)));
+  const attempts = bases.map((base) =>
+    ledger.aside(() => tableJourney(move, table, base.at, base.points, find, ledger)),
+  );
   const charged = attempts.some(({ value }) => value.enemies.length > 0);
   const following = { ...move, charge: move.charge && { ...move.charge, following: true } };
   const journeys = bases.map((base, index) => {
@@ -79,7 +110,9 @@ function tableJourneys(move: TableMove, { table, at }: TableMovement, given: Giv
       ? ledger.aside(() => tableJourney(following, table, base.at, base.points, find, ledger))
       : own;
     for (const objection of objections) {
-      ledger.object(index === 0 ? objection : { ...objection, message: `${base.path}: ${objection.message}`, path: base.path });
+      ledger.object(
+        index === 0 ? objection : { ...objection, message: `${base.path}: ${objection.message}`, path: base.path },
+      );
     }
     return value;
   });

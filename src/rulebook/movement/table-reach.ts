@@ -15,7 +15,9 @@ export function testOf({ piece, going }: Ground, length?: number): MoveTest[] {
 }
 
 export function distinct(tests: readonly MoveTest[]): MoveTest[] {
-  return tests.filter((test, index) => tests.findIndex((other) => other.path === test.path && isDeepStrictEqual(other, test)) === index);
+  return tests.filter(
+    (test, index) => tests.findIndex((other) => other.path === test.path && isDeepStrictEqual(other, test)) === index,
+  );
 }
 
 export function warnOfPivots(gaits: readonly Gait[], ledger: Ledger): void {
@@ -45,7 +47,11 @@ export function tableReach(move: TableMove, { table, at }: TableMovement, ledger
     const region = reachOf(gait, work, swept);
     if (region.length === 0) return [];
     const testing = gait.ground.filter(({ tag }) => tag.going.test);
-    const touched = touchedBy(gait.endIn.length + gait.noEnding.length > 0 && gait.allowance < Infinity ? swept : region, testing, work);
+    const touched = touchedBy(
+      gait.endIn.length + gait.noEnding.length > 0 && gait.allowance < Infinity ? swept : region,
+      testing,
+      work,
+    );
     return [{ region, tests: [...(gait.way.tests ?? []), ...touched.flatMap(({ tag }) => testOf(tag))] }];
   });
   const rings = reaches.flatMap(({ region }) => region);
@@ -54,6 +60,7 @@ export function tableReach(move: TableMove, { table, at }: TableMovement, ledger
     .filter(({ piece, contact }) => outsideBy(region, piece.at, work) <= contact + 1.5 * CURVE)
     .map(({ piece: { path, id } }) => ({ path, id }));
   const slowest = gaits.findLast(({ way }) => way === move);
-  if (slowest && (move.charge ? enemies : region).length === 0) objectToNoReach(slowest, move.charge !== undefined, ledger);
+  if (slowest && (move.charge ? enemies : region).length === 0)
+    objectToNoReach(slowest, move.charge !== undefined, ledger);
   return { region, enemies, tests: distinct(reaches.flatMap(({ tests }) => tests)) };
 }

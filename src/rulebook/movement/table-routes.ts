@@ -29,34 +29,51 @@ function headingAfter({ gait, points }: Attempt, at: Base): number | undefined {
   const [before, end] = withoutRepeats([at, ...points], SLACK).slice(-2);
   if (gait.pivots === undefined) return undefined;
   if (gait.pivots === 0 || !before || !end) return at.heading;
-  return Math.round(((Math.atan2(end.y - before.y, end.x - before.x) * 180) / Math.PI + 360) * 100) % 36000 / 100;
+  return (Math.round(((Math.atan2(end.y - before.y, end.x - before.x) * 180) / Math.PI + 360) * 100) % 36000) / 100;
 }
 
 /** One base's move: by the way points given, or with `find` by the cheapest route to the last of them. */
-export function tableJourney(move: TableMove, table: Table, at: Base, points: readonly Point[], find: boolean, ledger: Ledger): Journey {
+export function tableJourney(
+  move: TableMove,
+  table: Table,
+  at: Base,
+  points: readonly Point[],
+  find: boolean,
+  ledger: Ledger,
+): Journey {
   const { work } = ledger;
   const end = points.at(-1) ?? at;
   const gaits = gaitsOf(move, table, at, ledger);
   const reached = targetsOf(move, table, at).filter(
-    ({ piece, contact }) => distance(end, piece.at) <= Math.max(contact, at.radius + piece.at.radius + TOUCHING) + 3 * SLACK,
+    ({ piece, contact }) =>
+      distance(end, piece.at) <= Math.max(contact, at.radius + piece.at.radius + TOUCHING) + 3 * SLACK,
   );
   const found = (find ? gaits : []).flatMap((gait) => {
     const route = routeTo(gait, end, work);
     return route ? [{ ...route, gait }] : [];
   });
   const given = find ? [end] : points;
-  const attempt = likeliest(found.length > 0 ? found : gaits.map((gait) => ({ gait, points: given, ...judge(gait, given, work) })));
+  const attempt = likeliest(
+    found.length > 0 ? found : gaits.map((gait) => ({ gait, points: given, ...judge(gait, given, work) })),
+  );
   const { gait, cost, faults } = attempt;
   if (find && found.length === 0) {
     warnOfPivots(gaits, ledger);
     // What is wrong with the straight line is wrong with every route, if it is about the start, the end or the distance.
     const tooFar = distance(at, end) > gait.allowance;
-    const certain = faults.filter(({ kind }) => ['STUCK', 'ENDS_IN', 'ENDS_OUTSIDE', 'OFF_TABLE'].includes(kind) || (kind === 'TOO_FAR' && tooFar));
+    const certain = faults.filter(
+      ({ kind }) => ['STUCK', 'ENDS_IN', 'ENDS_OUTSIDE', 'OFF_TABLE'].includes(kind) || (kind === 'TOO_FAR' && tooFar),
+    );
     const objections = (certain.length > 0 ? certain : faults).map((fault) => objectionTo(fault, gait, cost, ledger));
     if (certain.length > 0) for (const objection of objections) ledger.object(objection);
     else {
       const [{ message = '', path = undefined, rule = undefined } = {}] = objections;
-      ledger.object({ code: 'NO_ROUTE', message: `No legal route reaches that point. Going straight there: ${message}`, path, rule });
+      ledger.object({
+        code: 'NO_ROUTE',
+        message: `No legal route reaches that point. Going straight there: ${message}`,
+        path,
+        rule,
+      });
     }
     return { allowance: limited(gait.allowance), tests: [], crossed: [], enemies: [] };
   }
@@ -70,7 +87,13 @@ export function tableJourney(move: TableMove, table: Table, at: Base, points: re
     points: attempt.points,
     heading: headingAfter(attempt, at),
     tests: [...(gait.way.tests ?? []), ...crossed.flatMap((ground) => testOf(ground, ground.length))],
-    crossed: crossed.map(({ piece: { path, id, kind }, going, length }) => ({ path, id, kind, length, removed: going.removed ?? false })),
+    crossed: crossed.map(({ piece: { path, id, kind }, going, length }) => ({
+      path,
+      id,
+      kind,
+      length,
+      removed: going.removed ?? false,
+    })),
     enemies: reached.map(({ piece: { path, id } }) => ({ path, id })),
   };
 }

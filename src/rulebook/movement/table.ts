@@ -93,9 +93,9 @@ export function mustBeOnTable({ width, height }: TableSize, { x, y }: Point, pat
 
 /** The table of a request, checked, with its defaults filled in. */
 export function tableOf(given: GivenTable | undefined, ledger: Ledger): Table {
-  const { width = 72, height = 48, terrain = [], others = [], objectives = [], ...zones } = given ?? {};
-  const zone = (field: keyof typeof zones): Ring | undefined =>
-    zones[field] && checkedOutline(zones[field], `table.${field}`, ledger);
+  const { width = 72, height = 48, terrain = [], others = [], objectives = [] } = given ?? {};
+  const zone = (field: 'deploymentZone' | 'enemyDeploymentZone'): Ring | undefined =>
+    given?.[field] && checkedOutline(given[field], `table.${field}`, ledger);
   others.forEach(({ at }, index) => mustBeOnTable({ width, height }, at, `table.others.${index}.at`, ledger));
   return {
     width,
