@@ -54,6 +54,8 @@ function linesOf(step: Step, conditions: readonly string[]): Line[] {
       return [{ says: step, conditions }];
     case 'when':
       return outline(step.steps, [...conditions, step.condition]);
+    case 'apart':
+      return outline(step.steps, conditions);
     case 'choice':
       return [
         { says: step, conditions },

@@ -8,7 +8,7 @@ export interface Procedure {
   readonly steps: readonly Step[];
 }
 
-export type Step = Pool | Change | When | Choice | Spread | Note;
+export type Step = Pool | Change | When | Apart | Choice | Spread | Note;
 
 /** A die whose path depends on the state as its pool begins, such as a morale check that counts new pins. */
 export interface Varying {
@@ -32,6 +32,12 @@ export interface When {
   readonly kind: 'when';
   readonly condition: string;
   readonly holds: (state: State) => boolean;
+  readonly steps: readonly Step[];
+}
+
+export interface Apart {
+  readonly kind: 'apart';
+  readonly own: readonly Counter[];
   readonly steps: readonly Step[];
 }
 
@@ -102,6 +108,11 @@ export function change(changed: (state: State) => State): Change {
 /** `condition` says in words what `holds` tests: `half the squad is lost`. */
 export function when(condition: string, holds: (state: State) => boolean, ...steps: Step[]): When {
   return { kind: 'when', condition, holds, steps };
+}
+
+/** Steps that read and change no counter but `own`. The odds work them out once for all the states that agree on those. */
+export function apart(own: readonly Counter[], ...steps: Step[]): Apart {
+  return { kind: 'apart', own, steps };
 }
 
 export function choice(question: Question, branches: Readonly<Record<string, readonly Step[]>>): Choice {

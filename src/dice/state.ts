@@ -51,6 +51,9 @@ export interface Score {
 
 /** A running total that no later step reads, such as hits. It is kept beside the state, and so costs the odds little. */
 export class Total {
+  /** `decidedBy`, if given, lists every counter that bears on what is scored: its odds can then forget the others. */
+  constructor(readonly decidedBy?: readonly Counter[]) {}
+
   /** `amount` is a whole number, 0 or more. */
   plus(amount = 1): Score {
     return { total: this, amount };

@@ -1,6 +1,7 @@
 import { remembered } from '../../core/lists';
 import type { Path } from '../path';
 import { type Answers, branchOf, countAt, dieAt, type Pool, type Spread, type Step, type Target } from '../procedure';
+import type { Apart } from '../procedure';
 import { Counter, type State } from '../state';
 import { type Chances, type States } from './states';
 import { type Ending, endingsOf, Transitions } from './transitions';
@@ -62,11 +63,28 @@ export class Branches {
             holds ? this.after(step.steps, part) : part,
           ),
         );
+      case 'apart':
+        return this.afterApart(step, from);
       case 'pool':
         return this.merged(this.handfuls(step, from).map(([die, byCount]) => this.afterDice(die, byCount)));
       case 'spread':
         return this.afterSpread(step, from);
     }
+  }
+
+  private afterApart({ own, steps }: Apart, from: Chances): Chances {
+    const { states } = this;
+    if (states.tracked || from.size === 1) return this.after(steps, from);
+    const copied = (source: State, onto: State): State =>
+      own.reduce((state, counter) => counter.set(state, counter.of(source)), onto);
+    const total = new Map<State, number>();
+    for (const [seen, part] of states.split(from, (state) => states.one(copied(state, states.counters.start)))) {
+      for (const [end, chance] of this.after(steps, this.from(seen))) {
+        const joined = states.map(part, (state) => copied(end, state));
+        states.pour(total, joined, chance);
+      }
+    }
+    return total;
   }
 
   private afterDice(die: Path, byCount: ReadonlyMap<number, Chances>): Chances {

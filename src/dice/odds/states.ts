@@ -19,6 +19,7 @@ export class States {
   readonly tally: Counter;
   private readonly sizes: readonly number[];
   private readonly fitsNumber: boolean;
+  private readonly forgotten: readonly Counter[];
   private readonly known = new Map<number | string, State>();
 
   /** A `tracked` total is carried in the state, for the rare plan where it cannot be worked out apart. */
@@ -28,6 +29,7 @@ export class States {
     readonly tracked?: Total,
   ) {
     this.tally = new Counter(counters.all.length, tracked ? HIGHEST_TOTAL : 0);
+    this.forgotten = counters.all.filter((counter) => tracked?.decidedBy?.includes(counter) === false);
     this.sizes = [...counters.all, this.tally].map(({ ceiling }) => ceiling + 1);
     this.fitsNumber = this.sizes.reduce((product, size) => product * size) <= Number.MAX_SAFE_INTEGER;
   }
@@ -36,7 +38,9 @@ export class States {
     this.work.spend(units, 'working out the odds');
   }
 
-  one(state: State): State {
+  one(given: State): State {
+    const { forgotten } = this;
+    const state = forgotten.length > 0 ? forgotten.reduce((rest, counter) => counter.set(rest, 0), given) : given;
     const key = this.keyOf(state);
     const known = this.known.get(key);
     if (known) return known;

@@ -49,9 +49,10 @@ export class Tally {
   }
 
   private chosen(steps: readonly Step[]): readonly Step[] {
-    return steps.flatMap((step) =>
-      step.kind === 'choice' ? this.chosen(branchOf(step, this.branches.answers)) : step,
-    );
+    return steps.flatMap((step) => {
+      if (step.kind === 'choice') return this.chosen(branchOf(step, this.branches.answers));
+      return step.kind === 'apart' ? this.chosen(step.steps) : step;
+    });
   }
 
   private scores(step: Step): boolean {
@@ -63,7 +64,7 @@ export class Tally {
   private jointly(steps: readonly Step[], last: Step, from: Chances): Distribution {
     const { states, answers } = this.branches;
     const joint = new States(states.counters, this.work, this.total);
-    const start = new Map([...from].map(([state, chance]) => [joint.one(state), chance]));
+    const start = joint.map(from, (state) => [...state]);
     const scored: number[] = [];
     for (const [soFar, part] of joint.split(new Branches(joint, answers).after(steps, start), joint.tally.of)) {
       const plain = states.map(part, (state) => state.slice(0, states.counters.all.length));

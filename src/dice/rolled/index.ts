@@ -97,6 +97,8 @@ class Play {
           step.steps,
           lanes.filter((lane) => step.holds(lane.state)),
         );
+      case 'apart':
+        return this.steps(step.steps, lanes);
       case 'choice':
         if (!this.answers.has(step.key) && this.cup.seed === undefined) return { choice: step };
         this.taken.set(step.key, this.answers.get(step.key) ?? step.byDefault);
