@@ -134,7 +134,23 @@ export function forcesOf(owner: Part, currency: string | undefined): Force[] {
   ]);
 }
 
-/** A selection and everything under it. */
-export function within(selection: Selection): Selection[] {
-  return [selection, ...selection.selections.flatMap(within)];
+/** A selection and everything under it that was taken at least once. */
+export function within(selection: Selection, found: Selection[] = []): Selection[] {
+  found.push(selection);
+  for (const inner of selection.selections) if (inner.number > 0) within(inner, found);
+  return found;
+}
+
+/** One of the copies that a selection stands for, since its numbers and points count them all. */
+export function oneOf(selection: Selection, copies = selection.number): Selection {
+  return {
+    ...selection,
+    number: Math.ceil(selection.number / copies),
+    points: selection.points / copies,
+    selections: selection.selections.map((inner) => oneOf(inner, copies)),
+  };
+}
+
+export function profilesOf({ profiles }: Selection, type: RegExp): Profile[] {
+  return profiles.filter((profile) => type.test(profile.type));
 }

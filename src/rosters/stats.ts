@@ -15,6 +15,8 @@ export function isBlank(written: string): boolean {
 
 /** A profile's characteristics, found by name however a catalogue spells or spaces it. */
 export class Stats {
+  /** Some value has been asked for that could not be read. */
+  unread = false;
   private readonly cells: ReadonlyMap<string, string>;
 
   constructor(
@@ -34,8 +36,9 @@ export class Stats {
     const written = this.written(name, ...otherNames) ?? '';
     if (isBlank(written)) return undefined;
     const value = written.length > LONGEST_VALUE ? undefined : reader(written.replace(/\s+/g, ' ').trim());
+    this.unread ||= value === undefined;
     if (value === undefined)
-      this.warn(`the ${name} of ${quoted(this.profile.name)}, ${quoted(written)}, could not be read.`);
+      this.warn(`The ${name} of ${quoted(this.profile.name)}, ${quoted(written)}, could not be read.`);
     return value;
   }
 }

@@ -1,0 +1,120 @@
+import { LIMITS } from '../core/limits';
+import { remembered } from '../core/lists';
+import { quoted, Refusal } from '../core/refusal';
+import type { Work } from '../core/work';
+import { checked } from '../inputs/door';
+import type { Shape } from '../rulebook/game';
+import { type LineKeyword, readKeywordLine } from '../rulebook/keyword-line';
+import type { Place, SpecialRule } from '../rulebook/rule';
+import type { Book } from '../rulebook/rulebook';
+import { READING } from './file/limits';
+import type { Profile } from './selections';
+import { Stats, type Warn } from './stats';
+
+const WORK_A_PROFILE = 2000;
+const WORK_AN_INPUT = 3000;
+
+/** Reads a roster's keywords, each spelling once. Without a rulebook, they are only listed. */
+export class Glossary {
+  private readonly lines = new Map<string, LineKeyword[]>();
+
+  constructor(
+    readonly work: Work,
+    private readonly book?: Book,
+  ) {}
+
+  read(line: string): LineKeyword[] {
+    return remembered(this.lines, line, () => {
+      const keywords = this.book ? readKeywordLine(this.book, line, this.work) : [{ written: line, suggestions: [] }];
+      return keywords.map((keyword) => ({ ...keyword, start: 0, end: keyword.written.length }));
+    });
+  }
+}
+
+export const listed = (names: readonly string[]): string => [...new Set(names)].map(quoted).join(', ');
+
+/** Names are the user's, and may be longer than an input takes. */
+export const shortened = (name: string): string => name.slice(0, LIMITS.text - 10);
+
+/** The record of reading one entry: the keywords that it has, and whatever had to be assumed or left out. */
+export class EntryNotes {
+  readonly warnings = new Set<string>();
+  readonly keywords = new Map<string, LineKeyword>();
+  private readonly accountedFor = new Set<SpecialRule | string>();
+
+  constructor(private readonly glossary: Glossary) {}
+
+  readonly warn: Warn = (warning) => void this.warnings.add(warning);
+
+  spend(units: number): void {
+    this.glossary.work.spend(units, READING);
+  }
+
+  stats(profile: Profile): Stats {
+    this.spend(WORK_A_PROFILE + 200 * profile.characteristics.length);
+    return new Stats(profile, this.warn);
+  }
+
+  /** Reads a rule's name or a line of keywords, and lists them with the entry. */
+  readonly read = (line: string): LineKeyword[] => {
+    const keywords = this.glossary.read(line);
+    this.spend(100 * (1 + keywords.length));
+    for (const keyword of keywords) this.keywords.set(keyword.written, keyword);
+    return keywords;
+  };
+
+  /** As `read`, for an option that is named after a rule. Any other name gives nothing. */
+  readOption(name: string): LineKeyword[] {
+    return this.glossary.read(name).every(({ rule }) => rule) ? this.read(name) : [];
+  }
+
+  /** For a keyword that needs no warning, because it was read in some other way. */
+  excuse(keyword: SpecialRule | string): void {
+    this.accountedFor.add(keyword);
+  }
+
+  /** Those of the keywords that a ruling would accept in this place, each rule once and under its proper name. */
+  usable(keywords: readonly LineKeyword[], place: Place): string[] {
+    const usable = new Map<SpecialRule, string>();
+    for (const { rule, value } of keywords) {
+      if (!rule?.belongsOn.includes(place)) continue;
+      const plain = value === undefined ? undefined : rule.value?.read(value);
+      if (plain === undefined && (rule.value?.required || (value ?? '#') !== '#')) continue;
+      if (!usable.has(rule) || usable.get(rule) === rule.name) {
+        usable.set(rule, plain === undefined ? rule.name : `${rule.name} (${plain})`);
+      }
+      this.excuse(rule);
+    }
+    return [...usable.values()];
+  }
+
+  /** The value, if the game's input takes it. */
+  accepted<T extends object>(shape: Shape<T>, value: object, what: string): T | undefined {
+    this.spend(WORK_AN_INPUT);
+    try {
+      return checked(shape, value);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.warn(`${what} is left out. Its ${error.message}.`);
+      return undefined;
+    }
+  }
+
+  /** Once the units are made: says which keywords they had to go without, and which may not mean what the player expects. */
+  close(): void {
+    const keywords = [...this.keywords.values()].filter(({ written }) => !this.accountedFor.has(written));
+    for (const { written, suggestions } of keywords.filter(({ rule }) => !rule)) {
+      const hint = suggestions[0] ? ` The nearest that it knows is ${quoted(suggestions[0].name)}.` : '';
+      this.warn(`${quoted(written)} is not a rule that Umpire knows for this game, and is left out.${hint}`);
+    }
+    for (const { written, rule } of keywords) {
+      if (!rule || rule.belongsOn.includes('SITUATION')) continue;
+      if (!this.accountedFor.has(rule)) {
+        const value = rule.value ? `, or what its value is (${rule.value.accepted})` : '';
+        this.warn(`${quoted(written)} is left out: the roster does not show which unit or weapon has it${value}.`);
+      } else if (rule.editionNote) {
+        this.warn(`${rule.name} is ruled by Umpire's text, which may differ from the roster's. ${rule.editionNote}`);
+      }
+    }
+  }
+}

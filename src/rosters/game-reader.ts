@@ -1,0 +1,41 @@
+import { LIMITS } from '../core/limits';
+import { listOf } from '../core/lists';
+import { overLimit, quoted } from '../core/refusal';
+import type { GameId } from '../rulebook/game-id';
+import type { EntryNotes } from './entry-notes';
+import { type Force, oneOf, type Selection } from './selections';
+import type { Warn } from './stats';
+
+/** A top-level selection, and the units that have been made of it. */
+export interface Entry {
+  readonly force: Force;
+  readonly selection: Selection;
+  readonly notes: EntryNotes;
+  readonly units: object[];
+}
+
+/** What one game makes of its army builders' rosters. */
+export interface GameReader {
+  readonly game: GameId;
+  readonly systemIds: readonly string[];
+  /** For a catalogue under another id. */
+  readonly systemName: RegExp;
+  /** The characteristic in which a profile lists its keywords. */
+  readonly keywordsUnder: string;
+  /** Said of every roster. */
+  readonly caveat?: string;
+  /** Fills in the entries' units, and gives the army as a caller would write it. */
+  read(entries: readonly Entry[], warn: Warn): object;
+}
+
+/** A unit that was taken several times over is so many units. */
+export function copiesOf(selection: Selection, notes: EntryNotes): Selection[] {
+  const { number, name, id } = selection;
+  if (number <= 1) return [selection];
+  if (number > LIMITS.entries) {
+    throw overLimit('entries', `${quoted(name)} is taken ${number} times, and the limit is ${LIMITS.entries}`, 'file');
+  }
+  notes.warn(`${quoted(name)} is taken ${number} times, and was read as ${number} equal units.`);
+  const one = oneOf(selection);
+  return listOf(number, (index) => ({ ...one, id: id && `${id}/${index + 1}` }));
+}
