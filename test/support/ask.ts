@@ -1,4 +1,4 @@
-import { executeSync, getNamedType, isLeafType, parse } from 'graphql';
+import { execute, executeSync, getNamedType, isLeafType, parse } from 'graphql';
 import { schema } from '../../src/api/schema';
 import { Work } from '../../src/core/work';
 
@@ -37,12 +37,23 @@ function documentFor(query) {
   return documents.get(query);
 }
 
-/** Runs one query through the real schema, in process, and gives every field of its answer. Throws what was refused. */
-export function ask(query, variableValues = {}) {
-  const contextValue = { work: new Work() };
-  const { data, errors } = executeSync({ schema, document: documentFor(query), variableValues, contextValue });
+function requestFor(query, variableValues) {
+  return { schema, document: documentFor(query), variableValues, contextValue: { work: new Work() } };
+}
+
+function answerIn({ data, errors }) {
   if (errors) throw errors[0].originalError ?? errors[0];
   return JSON.parse(JSON.stringify(data.answer));
+}
+
+/** Runs one query through the real schema, in process, and gives every field of its answer. Throws what was refused. */
+export function ask(query, variableValues = {}) {
+  return answerIn(executeSync(requestFor(query, variableValues)));
+}
+
+/** As `ask`, for a query that answers with a promise. */
+export async function askAndWait(query, variableValues = {}) {
+  return answerIn(await execute(requestFor(query, variableValues)));
 }
 
 /** The refusal that a request meets, as `{ code, message }`. */
