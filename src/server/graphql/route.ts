@@ -2,6 +2,7 @@ import { HeaderMap, type HTTPGraphQLRequest } from '@apollo/server';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { isRecord } from '../../api/execution/coerce';
+import { Problem } from '../../api/rest/problems';
 import { badInput } from '../../core/refusal';
 import { admission } from '../admission';
 import { objectIn } from '../body';
@@ -21,6 +22,9 @@ function apolloRequest({ request, body }: Exchange): HTTPGraphQLRequest {
     const extensions = new URLSearchParams(search).get('extensions');
     if (extensions) checkPersistedQuery(objectIn(Buffer.from(extensions)));
     return { method: 'GET', headers: accept, search, body: undefined };
+  }
+  if (!/^application\/json\b/i.test(headers['content-type'] ?? '')) {
+    throw new Problem('BAD_USER_INPUT', 'A POST to /graphql needs the header Content-Type: application/json', {}, 415);
   }
   const json = objectIn(body);
   checkPersistedQuery(json.extensions);

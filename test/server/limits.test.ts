@@ -1,0 +1,89 @@
+import { buildClientSchema, getIntrospectionQuery } from 'graphql';
+import { RIFLES, servedHere } from '../support/http';
+
+const server = servedHere({ RATE_LIMIT: 'off' });
+const times = (count, write) => Array.from({ length: count }, (_, index) => write(index)).join(' ');
+const nested = (field, depth) => `${`${field} { `.repeat(depth)}name${' }'.repeat(depth)}`;
+const ofTough = (selection) => `{ specialRule(game: KONFLIKT_47, keyword: "Tough") { ${selection} } }`;
+const doubling = times(15, (index) => `fragment F${index} on Query { ...F${index + 1} ...F${index + 1} }`);
+
+describe('a query past a limit', () => {
+  it.each([
+    ['depth', `{ __type(name: "Game") { ${nested('ofType', 19)} } }`],
+    ['depth', `{ ${nested('a', 6000)} }`],
+    ['depth', `{ ${'... { '.repeat(30)} __typename ${'}'.repeat(30)} }`],
+    ['depth', '{ __type(name: "Game") { fields { type { fields { type { fields { name } } } } } } }'],
+    ['aliases', `{ ${times(201, (index) => `a${index}: __typename`)} }`],
+    [
+      'aliases',
+      `{ a: games { ...F } b: games { ...F } } fragment F on Game { ${times(100, (index) => `a${index}: id`)} }`,
+    ],
+    ['tokens', ofTough('name '.repeat(20_000))],
+    ['fields', `{ ${times(5001, (index) => `field${index}`)} }`],
+    ['work', ofTough('name '.repeat(1000))],
+    ['answer', ofTough(nested('related', 8))],
+  ])('is refused, naming %s (%#)', async (limit, query) => {
+    expect((await server.graphql(query)).json).toMatchObject({
+      errors: [{ extensions: { code: 'LIMIT_EXCEEDED', limit } }],
+    });
+  });
+
+  it('is refused if its fragments double at each level', async () => {
+    const { json } = await server.graphql(`{ ...F0 } ${doubling} fragment F15 on Query { __typename }`);
+    expect(json.errors[0].extensions.code).toBe('LIMIT_EXCEEDED');
+  });
+
+  it('shares one budget between its aliases', async () => {
+    const weapons = [{ name: 'Rifle', count: 50, shots: '12' }];
+    const a = { konflikt47: { ...RIFLES.konflikt47, attacker: { models: 50, weapons }, target: { models: 50 } } };
+    const ask = (count) =>
+      server.graphql(
+        `query ($a: AttackInput!) { ${times(count, (index) => `a${index}: resolveAttack(attack: $a) { odds { mean } }`)} }`,
+        { a },
+      );
+    expect((await ask(1)).json.errors).toBeUndefined();
+    expect((await ask(200)).json.errors).toMatchObject([{ extensions: { code: 'LIMIT_EXCEEDED', limit: 'work' } }]);
+  });
+});
+
+describe('a body past a limit', () => {
+  it.each([
+    ['nesting', `{"variables": ${'['.repeat(65)}`],
+    ['values', `{"variables": [${'0,'.repeat(250_000)}0]}`],
+    ['body', `{"variables": "${'x'.repeat(8 * 1024 * 1024)}"}`],
+  ])('is refused on both transports, naming %s', async (limit, body) => {
+    const refusal = { code: 'LIMIT_EXCEEDED', limit };
+    expect((await server.post('/v1/resolve-attack', body)).json).toMatchObject(refusal);
+    expect((await server.post('/graphql', body)).json.errors[0].extensions).toEqual(refusal);
+  });
+});
+
+describe('what honest tools send', () => {
+  it('includes the fullest introspection query', async () => {
+    const everything = {
+      descriptions: true,
+      specifiedByUrl: true,
+      directiveIsRepeatable: true,
+      schemaDescription: true,
+    };
+    const { json } = await server.graphql(
+      getIntrospectionQuery({ ...everything, inputValueDeprecation: true, oneOf: true }),
+    );
+    expect(buildClientSchema(json.data).getType('AttackInput').isOneOf).toBe(true);
+  });
+
+  it('includes fifty rulings at once, with their steps and odds', async () => {
+    const selection =
+      'legal steps { key needs modifiers { value reason } } odds { measure mean outcomes { value probability } }';
+    const query = `query ($a: AttackInput!) { ${times(50, (index) => `a${index}: resolveAttack(attack: $a) { ${selection} }`)} }`;
+    expect(Object.keys((await server.graphql(query, { a: RIFLES })).json.data)).toHaveLength(50);
+  });
+
+  it('includes brackets and quotes inside strings', async () => {
+    const { json } = await server.post('/v1/resolve-attack', {
+      attack: RIFLES,
+      dice: { seed: `\\"${'['.repeat(100)}` },
+    });
+    expect(json.legal).toBe(true);
+  });
+});
