@@ -24,7 +24,7 @@ export type Region = readonly Ring[];
 export const CURVE = 0.01;
 
 const GRID = 1e5;
-const WORK_PER_CORNER = 300;
+const WORK_PER_CORNER = 120;
 const DRAWING = 'drawing a region';
 
 function onGrid(region: Region, grid = GRID): Paths64 {
@@ -42,7 +42,7 @@ export function cornersIn(region: Region): number {
 function clipped(operation: ClipType, subject: Region, clip: Region, work: Work, grid = GRID): Region {
   // Clipper keeps a list of the edges that cross its scan line, so a corner costs more among more corners.
   const corners = cornersIn(subject) + cornersIn(clip);
-  work.spend(corners * (WORK_PER_CORNER + 4 * Math.sqrt(corners)), DRAWING);
+  work.spend(corners * (WORK_PER_CORNER + 3 * Math.sqrt(corners)), DRAWING);
   return offGrid(booleanOp(operation, onGrid(subject, grid), onGrid(clip, grid), FillRule.Positive), grid);
 }
 

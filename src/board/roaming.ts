@@ -1,6 +1,7 @@
+import type { Beam, Side, Trail } from './outlook';
 import { along, directionAt, directionTo, type Point, type Ring, turned } from './plane';
 import { Queue } from './queue';
-import { type Beam, type Side, type Surroundings, Sweep, type Trail } from './sweep';
+import { type RayEnd, type Surroundings, Sweep } from './sweep';
 import type { Corner } from './walls';
 
 /** What a search found: overlapping rings that cover the reach, and the cheapest way points before the goal. */
@@ -12,7 +13,7 @@ export interface Findings {
 /** The beams from neighbouring corners of one wall, drawn as one ring. */
 interface Fan {
   readonly side: Side;
-  readonly rim: Point[];
+  readonly rim: RayEnd[];
   readonly spine: Point[];
 }
 
@@ -26,11 +27,16 @@ interface Arrival {
   readonly fan?: Fan;
 }
 
-/** How far a fan starts back inside the one before it, so that no crack shows between them. */
-const LAP = 0.0005;
+/** How far a fan laps over the one before it, so that no crack shows between them. */
+const LAP = 0.0003;
 
 export function ringOf({ side, rim, spine }: Fan): Ring {
   const ring = [...rim, ...spine.toReversed()];
+  const [apex, first] = [spine[0], rim[0]];
+  if (apex && first) {
+    const aside = turned(directionTo(apex, first), (-side * Math.PI) / 2);
+    ring.push(along(apex, aside, LAP), along(first, aside, LAP));
+  }
   return side === 1 ? ring : ring.reverse();
 }
 
@@ -79,12 +85,11 @@ export function roam(start: Point, allowance: number, surroundings: Surroundings
     if (best && left <= best.left) break;
     const next = onwards(corner, side);
     const to = directionTo(corner, next);
-    const from = arrival.fan ? direction : turned(direction, -side * LAP);
-    const sweep = new Sweep({ at: corner, from, to, side, left }, around, next);
-    follow(sweep, arrival);
-    const fan = arrival.fan ?? { side, rim: [], spine: [along(corner, from, -10 * LAP)] };
+    const from = arrival.fan ? direction : turned(direction, -side * 1e-4);
+    const fan = arrival.fan ?? { side, rim: [], spine: [] };
     if (!arrival.fan) fans.push(fan);
-    fan.rim.push(...sweep.rim);
+    const sweep = new Sweep({ at: corner, from, to, side, left, endsAt: next }, around, fan.rim);
+    follow(sweep, arrival);
     fan.spine.push(corner);
     if (next.convex === corner.convex) {
       offer({ corner: next, left: sweep.leftAtEnd(next), direction: to, side, previous: arrival, fan });

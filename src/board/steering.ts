@@ -1,5 +1,6 @@
 import { itemAt } from '../core/lists';
 import { type Course, DRIFT } from './course';
+import type { Beam, Side } from './outlook';
 import {
   along,
   directionTo,
@@ -13,12 +14,14 @@ import {
   turned,
 } from './plane';
 import { beamsRound, type Findings, ringOf } from './roaming';
-import { type Beam, type Side, type Sighting, type Surroundings, Sweep } from './sweep';
-import type { Corner } from './walls';
+import { type Sighting, type Surroundings, Sweep } from './sweep';
+import type { Corner, Wall } from './walls';
 
 /** The last straight leg of a family of routes. */
 interface Leg extends Beam {
   readonly pivots: number;
+  /** The corner that its last ray runs past, where that ray runs along a wall. */
+  readonly skirts?: Corner;
   /** The way points that lead up to a ray in this direction. */
   readonly via: (direction: Point) => Point[];
 }
@@ -30,6 +33,10 @@ const LATER_PIVOTS = 40;
 
 function quarterTurn(at: Point, from: Point, side: Side, left: number): Beam {
   return { at, from: turned(from, -side * 1e-4), to: turned(from, side * RIGHT_ANGLE), side, left };
+}
+
+function surrounds(wall: Wall, point: Point): boolean {
+  return distance(wall, point) <= wall.radius && encloses(wall.corners, point);
 }
 
 function strip(start: Point, heading: Point, length: number): Ring {
@@ -62,7 +69,7 @@ function pastCorner(
   if (low >= high) return [];
   around.work.spend(10 * around.walls.length, 'searching the table');
   const isBuried = around.walls.some(
-    (wall) => !wall.corners.includes(corner) && encloses(wall.corners, corner) !== encloses(wall.corners, start),
+    (wall) => wall !== corner.wall && surrounds(wall, corner) !== surrounds(wall, start),
   );
   if (isBuried) return [];
 
@@ -77,8 +84,9 @@ function pastCorner(
     while (last + 1 < rim.length && !itemAt(rim, last + 1).stop) last++;
     const [from, to] = [directionTo(itemAt(rim, first), corner), directionTo(itemAt(rim, last), corner)];
     const via = (direction: Point): Point[] => [pivot(direction)];
+    const skirts = angleOf(to) > leaving - 1e-3 ? beyond : undefined;
     if (last > first && leftAlong(from) > 0) {
-      legs.push({ at: corner, from, to, side, left: leftAlong(from), leftAlong, pivots: 1, via });
+      legs.push({ at: corner, from, to, side, left: leftAlong(from), leftAlong, pivots: 1, via, skirts });
     }
   }
   return legs;
@@ -86,14 +94,25 @@ function pastCorner(
 
 /** Pivots a little way past a corner: enough to clear its curve with half a right angle, with a whole one, and more. */
 function pivotsPast(leg: Leg, { from, to, left, direction, side }: Sighting): Leg[] {
-  return [0.45 * from.rounding + 0.01, 1.05 * from.rounding + 0.01, from.rounding + 1, from.rounding + 3].flatMap(
-    (run) => {
-      if (run >= distance(from, to)) return [];
-      const at = along(along(from, direction, run), turned(direction, RIGHT_ANGLE), -side * 1e-5);
-      const via = (): Point[] => [...leg.via(direction), at];
-      return [{ ...quarterTurn(at, direction, side, left - run), pivots: leg.pivots + 1, via }];
-    },
-  );
+  const { rounding } = from.wall;
+  return [0.45 * rounding + 0.01, 1.05 * rounding + 0.01, rounding + 1.5, rounding + 4].flatMap((run) => {
+    if (run >= distance(from, to)) return [];
+    const at = along(
+      along(leg.at, direction, distance(leg.at, from) + run),
+      turned(direction, RIGHT_ANGLE),
+      -side * 1e-5,
+    );
+    const via = (): Point[] => [...leg.via(direction), at];
+    return [{ ...quarterTurn(at, direction, side, left - run), pivots: leg.pivots + 1, via }];
+  });
+}
+
+/** The run along a wall with which a leg ends, as a sighting of the wall's far corner. */
+function skirted({ skirts, at, to: direction, side }: Leg, sweep: Sweep): Sighting[] {
+  if (!skirts) return [];
+  const left = sweep.leftAtEnd(along(at, direction, distance(at, skirts)));
+  const to = itemAt(sweep.rim, sweep.rim.length - 1);
+  return left > 0 ? [{ from: skirts, to, left, arriving: left, direction, side }] : [];
 }
 
 function firstLegs({ straight, pivots, ...course }: Course<unknown>, start: Point, left: number): Leg[] {
@@ -112,10 +131,10 @@ function firstLegs({ straight, pivots, ...course }: Course<unknown>, start: Poin
  */
 export function steer(course: Course<unknown>, start: Point, left: number, around: Surroundings): Findings {
   const { straight, pivots = 0 } = course;
+  const heading = headingOf(course.start);
   const fans: Ring[] = [];
   let legs = firstLegs(course, start, left);
   if (course.pivots !== undefined) {
-    const heading = headingOf(course.start);
     const ahead: Beam = { at: start, from: heading, to: turned(heading, 1e-7), side: 1, left };
     const run = itemAt(new Sweep(ahead, around).rim, 0).length;
     if (pivots === 0) fans.push(strip(start, heading, run));
@@ -125,24 +144,24 @@ export function steer(course: Course<unknown>, start: Point, left: number, aroun
     }
   }
   let best: { left: number; via: Point[] } | undefined;
-  const trails: Sighting[] = [];
   const tried = new Set<string>();
-  for (let later = false; legs.length > 0; later = true) {
+  while (legs.length > 0) {
     const next: Leg[] = [];
     for (const leg of legs) {
-      const { rim, sightings, leftAtGoal } = new Sweep(leg, later ? { ...around, trails } : around);
-      // The second point of the spine laps over the neighbouring fan.
-      fans.push(ringOf({ side: leg.side, rim, spine: [along(leg.at, leg.from, -DRIFT / 10), leg.at] }));
+      const sweep = new Sweep(leg, around);
+      const { rim, leftAtGoal } = sweep;
+      const sightings = [...sweep.sightings, ...skirted(leg, sweep)];
+      fans.push(ringOf({ side: leg.side, rim, spine: [leg.at] }));
       if (around.goal && leftAtGoal !== undefined && leftAtGoal > (best?.left ?? -1)) {
         best = { left: leftAtGoal, via: leg.via(directionTo(leg.at, around.goal)) };
       }
-      trails.push(...sightings);
       if (!straight && leg.pivots < pivots) next.push(...sightings.flatMap((sighting) => pivotsPast(leg, sighting)));
     }
     legs = next
       .sort((a, b) => b.left - a.left)
       .filter(({ at, side }) => {
-        const place = `${Math.round(3 * distance(start, at))} ${Math.round(30 * turnBetween(headingOf(course.start), directionTo(start, at)))} ${side}`;
+        const { x, y } = seenFrom(start, heading, at);
+        const place = [Math.round(3 * x), Math.round(3 * side * y), side].join();
         return !tried.has(place) && tried.add(place);
       })
       .slice(0, LATER_PIVOTS);

@@ -1,30 +1,19 @@
 import { itemAt } from '../core/lists';
 import type { Work } from '../core/work';
-import { along, directionTo, distance, type Point } from './plane';
+import {
+  type Beam,
+  type Landmark,
+  outdoes,
+  Outlook,
+  OVERLAP,
+  reachTo,
+  type Screen,
+  type Side,
+  type Trail,
+} from './outlook';
+import { directionTo, distance, type Point } from './plane';
 import { CURVE } from './regions';
 import type { Corner, Wall } from './walls';
-
-/** 1 is to the left, and -1 to the right. */
-export type Side = 1 | -1;
-
-/** The straight lines from a point, turning by less than 180 degrees from one direction to another. */
-export interface Beam {
-  readonly at: Point;
-  readonly from: Point;
-  readonly to: Point;
-  readonly side: Side;
-  /** The allowance left at `at`. */
-  readonly left: number;
-  /** Where what is left depends on the direction; `left` is then the most that it can be. */
-  readonly leftAlong?: (direction: Point) => number;
-}
-
-/** A line along which some route is known, with `left` to spare at its start. */
-export interface Trail {
-  readonly from: Point;
-  readonly to: Point;
-  readonly left: number;
-}
 
 /** A corner that a beam reaches and can go on past. */
 export interface Sighting extends Trail {
@@ -44,18 +33,6 @@ export interface Surroundings {
   readonly work: Work;
 }
 
-/** An edge or a trail as a beam meets it, between two bearings. */
-interface Screen {
-  readonly low: number;
-  readonly high: number;
-  /** A ray in direction d meets it after `offset / (d × (x, y))`. */
-  readonly x: number;
-  readonly y: number;
-  readonly offset: number;
-  readonly toll: number;
-  readonly trail: Trail | undefined;
-}
-
 /** Where a ray ends: at a screen, or else where its allowance runs out. */
 export interface RayEnd extends Point {
   readonly bearing: number;
@@ -64,42 +41,28 @@ export interface RayEnd extends Point {
   readonly paid: number;
 }
 
-interface Landmark {
-  readonly bearing: number;
-  readonly corner: Corner | undefined;
-  /** Its wall lies on the side that the beam has yet to sweep. */
-  readonly opens: boolean;
-}
-
-/** How far a ray runs on past a better trail, so that neighbouring fans overlap. */
-const OVERLAP = 0.01;
 const SEARCHING = 'searching the table';
 
 /** Finds where every ray of a beam ends, and the corners that it sees past. */
 export class Sweep {
-  readonly rim: RayEnd[] = [];
   readonly sightings: Sighting[] = [];
   /** What is left on reaching the goal, if the beam does. */
   leftAtGoal: number | undefined;
 
-  private readonly screens: Screen[] = [];
-  private readonly landmarks: Landmark[] = [];
+  private readonly outlook: Outlook;
   private readonly active: Screen[] = [];
-  private readonly width: number;
   private readonly longestChord: number;
-  private effort = 100;
+  private effort: number;
 
-  /** `to` is a point, not a direction, when the beam ends along a wall: the two then have exactly the same bearing. */
   constructor(
     private readonly beam: Beam,
     private readonly around: Surroundings,
-    towards: Point = along(beam.at, beam.to, 1),
+    /** A beam that carries on from another adds to that one's rim. */
+    readonly rim: RayEnd[] = [],
   ) {
-    this.width = Math.max(this.bearingOf(towards), 0);
+    this.outlook = new Outlook(beam, around.walls, around.trails);
+    this.effort = 150 + this.outlook.effort;
     this.longestChord = beam.leftAlong ? 0.2 : Math.min(Math.sqrt(4 * CURVE * beam.left), 0.09 * beam.left + 0.02);
-    for (const wall of around.walls) if (this.mayMeet(wall)) this.face(wall);
-    for (const trail of around.trails) this.addScreen(trail.from, trail.to, 0, trail);
-    this.effort += 2 * around.walls.length + 3 * around.trails.length + 40 * this.screens.length;
     this.turn();
     around.work.spend(this.effort, SEARCHING);
   }
@@ -109,72 +72,12 @@ export class Sweep {
     return this.leftAt(point, itemAt(this.rim, this.rim.length - 1));
   }
 
-  /** Grows with the angle from the first ray: 1 at a right angle and 2 straight behind. Negative on the wrong side. */
-  private bearingOf(point: Point): number {
-    const { at, from, side } = this.beam;
-    const x = point.x - at.x;
-    const y = point.y - at.y;
-    const ahead = x * from.x + y * from.y;
-    const aside = side * (y * from.x - x * from.y);
-    const bearing = 1 - ahead / (Math.abs(ahead) + Math.abs(aside));
-    return aside < 0 ? -bearing : bearing;
-  }
-
-  private mayMeet({ x, y, radius }: Wall): boolean {
-    const { at, from, to, side, left } = this.beam;
-    const dx = x - at.x;
-    const dy = y - at.y;
-    return (
-      side * (dy * from.x - dx * from.y) > -radius &&
-      side * (dy * to.x - dx * to.y) < radius &&
-      dx * (from.x + to.x) + dy * (from.y + to.y) > -2 * radius &&
-      dx * dx + dy * dy < (left + radius) ** 2
-    );
-  }
-
-  private face({ corners, toll }: Wall): void {
-    const { at, side, left } = this.beam;
-    const facesBeam = (a: Corner, b: Corner): boolean => (a.x - at.x) * (b.y - at.y) < (a.y - at.y) * (b.x - at.x);
-    let faced = facesBeam(itemAt(corners, 0).before, itemAt(corners, 0));
-    for (const corner of corners) {
-      const { before, after } = corner;
-      const faces = facesBeam(corner, after);
-      if (faces) this.addScreen(corner, after, toll, undefined);
-      if (faces !== faced && corner !== at && before !== at && after !== at && distance(at, corner) < left) {
-        const bearing = this.bearingOf(corner);
-        const opens = faces === (side === -1);
-        if (bearing >= 0 && bearing <= this.width) this.landmarks.push({ bearing, corner, opens });
-      }
-      faced = faces;
-    }
-    this.effort += 4 * corners.length;
-  }
-
-  private addScreen(a: Point, b: Point, toll: number, trail: Trail | undefined): void {
-    const { at, from, side, left } = this.beam;
-    const ax = a.x - at.x;
-    const ay = a.y - at.y;
-    const x = b.x - a.x;
-    const y = b.y - a.y;
-    const asideA = side * (ay * from.x - ax * from.y);
-    if (asideA < 0 && asideA + side * (y * from.x - x * from.y) < 0) return;
-    const offset = ax * y - ay * x;
-    if (a === at || b === at || (trail && Math.abs(offset) < 1e-9)) return;
-    const nearest = Math.min(Math.max(-(ax * x + ay * y) / (x * x + y * y), 0), 1);
-    if ((ax + x * nearest) ** 2 + (ay + y * nearest) ** 2 > left * left) return;
-    const forwards = side * offset > 0;
-    const low = Math.max(this.bearingOf(forwards ? a : b), 0);
-    if (low >= this.width) return;
-    const last = this.bearingOf(forwards ? b : a);
-    const high = last < 0 ? 2 : last;
-    if (high > low) this.screens.push({ low, high, x, y, offset, toll, trail });
-  }
-
   /** Goes from each bearing at which something begins or ends to the next, so that the same screens span each slice. */
   private turn(): void {
-    const { screens, landmarks, active, width } = this;
+    const { active, outlook } = this;
+    const { screens, landmarks, width } = outlook;
     const { goal } = this.around;
-    const goalBearing = goal ? this.bearingOf(goal) : -1;
+    const goalBearing = goal ? outlook.bearingOf(goal) : -1;
     if (goalBearing > -1e-9 && goalBearing < width + 1e-9) {
       landmarks.push({ bearing: Math.min(Math.max(goalBearing, 0), width), corner: undefined, opens: goalBearing > 0 });
     }
@@ -184,7 +87,7 @@ export class Sweep {
     do {
       let kept = 0;
       for (const screen of active) if (screen.high > low) active[kept++] = screen;
-      active.length = kept;
+      while (active.length > kept) active.pop();
       for (let next = screens.at(-1); next && next.low <= low; next = screens.at(-1)) {
         active.push(next);
         screens.pop();
@@ -230,8 +133,8 @@ export class Sweep {
     const direction = directionTo(this.beam.at, point);
     let left = this.allowanceAlong(direction) - length;
     if (ray.paid > 0) {
-      for (const { x, y, offset, toll } of this.active) {
-        if (offset / (direction.x * y - direction.y * x) < length - 1e-9) left -= toll;
+      for (const screen of this.active) {
+        if (reachTo(screen, direction.x, direction.y) < length - 1e-9) left -= screen.toll;
       }
     }
     return left;
@@ -249,12 +152,11 @@ export class Sweep {
     let stop: Screen | undefined;
     let gates: { reach: number; screen: Screen }[] | undefined;
     for (const screen of this.active) {
-      const reach = Math.abs(screen.offset / (dx * screen.y - dy * screen.x));
+      const reach = reachTo(screen, dx, dy);
       const { trail, toll } = screen;
       if (!(reach < length)) continue;
       if (trail) {
-        const run = Math.sqrt((at.x + dx * reach - trail.from.x) ** 2 + (at.y + dy * reach - trail.from.y) ** 2);
-        if (reach + OVERLAP >= length || trail.left - run < left - reach + 1e-6) continue;
+        if (reach + OVERLAP >= length || !outdoes(trail, at, dx, dy, reach, left)) continue;
         length = reach + OVERLAP;
         stop = screen;
       } else if (toll === Infinity) {
@@ -282,7 +184,9 @@ export class Sweep {
 
   /** Whether a straight line from one end to the other is true to the rays between them. */
   private joins(a: RayEnd, b: RayEnd): boolean {
-    return a.stop === b.stop && a.paid === b.paid && (a.stop !== undefined || distance(a, b) <= this.longestChord);
+    if (a.paid !== b.paid) return false;
+    if (a.stop && b.stop) return a.stop.start === b.stop.start && a.stop.trail === b.stop.trail;
+    return a.stop === b.stop && distance(a, b) <= this.longestChord;
   }
 
   private drawUpTo(a: RayEnd, b: RayEnd): void {

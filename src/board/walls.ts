@@ -1,4 +1,4 @@
-import { itemAt } from '../core/lists';
+import { itemAt, sum } from '../core/lists';
 import type { Work } from '../core/work';
 import { boundsOf, type Feature, HAIR, judgedGrowth, searchedGrowth, type Setting } from './course';
 import { bend, clearance, distance, type Point, rectangle, type Ring } from './plane';
@@ -13,8 +13,7 @@ export class Corner implements Point {
   constructor(
     readonly x: number,
     readonly y: number,
-    /** The radius of the curve that it lies on. */
-    readonly rounding: number,
+    readonly wall: Wall,
   ) {}
 
   get convex(): boolean {
@@ -23,31 +22,39 @@ export class Corner implements Point {
 }
 
 /** A ring that costs `toll` to cross from its right to its left, inside a circle for telling at once that it is far. */
-export interface Wall extends Point {
+export class Wall implements Point {
+  readonly x: number;
+  readonly y: number;
   readonly radius: number;
-  readonly toll: number;
   readonly corners: readonly Corner[];
-}
+  readonly convex: boolean;
 
-function wallOf(ring: Ring, toll: number, rounding = 0): Wall {
-  const corners = ring.map(({ x, y }) => new Corner(x, y, rounding));
-  let [x, y, radius, before] = [0, 0, 0, itemAt(corners, corners.length - 1)];
-  for (const corner of corners) {
-    corner.before = before;
-    before.after = corner;
-    before = corner;
-    x += corner.x / corners.length;
-    y += corner.y / corners.length;
+  constructor(
+    ring: Ring,
+    readonly toll: number,
+    /** The radius of its rounded corners. */
+    readonly rounding = 0,
+  ) {
+    this.corners = ring.map(({ x, y }) => new Corner(x, y, this));
+    let before = itemAt(this.corners, ring.length - 1);
+    for (const corner of this.corners) {
+      corner.before = before;
+      before.after = corner;
+      before = corner;
+    }
+    this.x = sum(ring, ({ x }) => x) / ring.length;
+    this.y = sum(ring, ({ y }) => y) / ring.length;
+    this.radius = ring.reduce((most, corner) => Math.max(most, distance(this, corner)), 0);
+    this.convex = this.corners.every(({ convex }) => convex);
   }
-  const centre = { x, y };
-  for (const corner of corners) radius = Math.max(radius, distance(centre, corner));
-  return { x, y, radius, toll, corners };
 }
 
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 /** What a search steers round. Each of `ends` that a check finds outside a feature is outside its wall too. */
 export function wallsOf(setting: Setting<unknown>, ends: readonly Point[], work: Work): Wall[] {
+  // A base that cannot bend round a corner casts its shadow far, and any error with it.
+  const curve = setting.straight || setting.pivots !== undefined ? CURVE / 4 : CURVE;
   let made = 0;
   const round = (feature: Feature<unknown>, toll: number, inwards = false): Wall[] => {
     const { outline } = feature;
@@ -61,8 +68,8 @@ export function wallsOf(setting: Setting<unknown>, ends: readonly Point[], work:
       grow = Math.min(grow, judged + (room - judged) * (0.5 + 100 * quirk));
       return true;
     });
-    return grown({ outline, grow }, work, CURVE, close).map((ring) =>
-      wallOf(inwards ? ring.toReversed() : ring, toll, grow),
+    return grown({ outline, grow }, work, curve, close).map(
+      (ring) => new Wall(inwards ? ring.toReversed() : ring, toll, grow),
     );
   };
   const [left, bottom, right, top] = boundsOf(setting);
@@ -74,6 +81,6 @@ export function wallsOf(setting: Setting<unknown>, ends: readonly Point[], work:
     ...setting.barriers.flatMap((barrier) => round(barrier, Infinity)),
     ...setting.tolls.flatMap((piece) => round(piece, piece.toll)),
     ...(setting.traps ?? []).flatMap((trap) => round(trap, Infinity, true)),
-    ...[edge, ...(verges ? united(verges, work) : [])].map((ring) => wallOf(ring.toReversed(), Infinity)),
+    ...[edge, ...(verges ? united(verges, work) : [])].map((ring) => new Wall(ring.toReversed(), Infinity)),
   ];
 }

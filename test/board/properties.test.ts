@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { judge } from '../../src/board/judge';
+import { clearance } from '../../src/board/plane';
 import { reachOf, routeTo } from '../../src/board/reach';
 import { areaOf, outsideBy } from '../../src/board/regions';
 import { courses, spots, work } from './boards';
@@ -14,6 +15,8 @@ const goals = fc.array(
 const steered = (steering) =>
   fc
     .tuple(courses, fc.integer({ min: 0, max: 23 }), steering)
+    // A line that leaves a curve which the base touches is judged with a slack that grows along its length.
+    .filter(([{ barriers, start }]) => barriers.every(({ outline, grow }) => clearance(outline, start) > grow + 0.2))
     .map(([course, turn, more]) => ({ ...course, ...more, tolls: [], start: { ...course.start, heading: turn * 15 } }));
 const exact = fc.oneof(
   courses,
