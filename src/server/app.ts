@@ -2,11 +2,11 @@ import { STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { fastify, type FastifyInstance } from 'fastify';
 import { Problem, problemDocument } from '../api/rest/problems';
-import { MOST_BODY_BYTES } from './body';
 import { sendError } from './errors';
 import { CORS_HEADERS, Exchange, JSON_TYPE, requestIdOf } from './exchange';
 import { serveGraphql } from './graphql/route';
 import { servePages } from './pages';
+import { receive } from './receive';
 import { serveRest } from './rest';
 import type { Services } from './services';
 
@@ -74,7 +74,6 @@ function serveTheRest(app: FastifyInstance): void {
 export async function buildApp(services: Services): Promise<FastifyInstance> {
   const { trustedProxies, requireKey } = services.settings;
   const app = fastify({
-    bodyLimit: MOST_BODY_BYTES,
     requestTimeout: 60_000,
     trustProxy: trustedProxies ?? false,
     genReqId: requestIdOf,
@@ -86,7 +85,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
 
   // Routes read their own bodies: a cached look-up is never parsed, and a roster may be any kind of file.
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+  app.addContentTypeParser('*', (_request, payload, done) => receive(payload, done));
 
   app.decorateRequest('exchange');
   app.addHook('onRequest', (request, reply, done) => {

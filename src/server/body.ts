@@ -1,9 +1,6 @@
 import { isRecord } from '../api/execution/coerce';
 import { overLimit, Refusal } from '../core/refusal';
 
-/** Enough for a roster of 5 MB in base64. */
-export const MOST_BODY_BYTES = 8 * 1024 * 1024;
-
 /** Enough for a board of 200 by 200 hexes with every hex listed. */
 const MOST_VALUES = 250_000;
 const MOST_NESTING = 64;

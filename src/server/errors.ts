@@ -2,7 +2,6 @@ import type { GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
 import { Problem, problemDocument } from '../api/rest/problems';
 import { Refusal } from '../core/refusal';
-import { MOST_BODY_BYTES } from './body';
 import { JSON_TYPE, type Exchange } from './exchange';
 import type { Services } from './services';
 
@@ -13,14 +12,6 @@ export function problemOf(error: unknown, log: Logger, requestId: string): Probl
   if (error instanceof Problem) return error;
   if (error instanceof Refusal) return new Problem(error.code, error.message, error.details);
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
-  if (status === 413) {
-    return new Problem(
-      'LIMIT_EXCEEDED',
-      `The body passes the limit of ${MOST_BODY_BYTES} bytes`,
-      { limit: 'body' },
-      413,
-    );
-  }
   if (status < 500) {
     return new Problem('BAD_USER_INPUT', 'The request cannot be read: check its URL, Content-Type and Content-Length');
   }

@@ -2,6 +2,9 @@ import { Problem } from '../api/rest/problems';
 
 const TICK_MS = 10;
 
+export const overloaded = (): Problem =>
+  new Problem('OVERLOADED', 'This server has more work than it can do. Try again in a second.');
+
 /**
  * Sheds work while the event loop is behind. Timers run between turns of the loop, so the time since the last tick is
  * how long this turn has kept everyone waiting. Refusing from then on ends the turn, and lets /healthz through.
@@ -14,7 +17,7 @@ export class LagGuard {
 
   refuseIfBehind(): void {
     if (this.maxLagMs !== 'off' && performance.now() - this.lastTick > this.maxLagMs + TICK_MS) {
-      throw new Problem('OVERLOADED', 'This server has more work than it can do. Try again in a second.');
+      throw overloaded();
     }
   }
 

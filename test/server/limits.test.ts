@@ -1,5 +1,6 @@
+import { request } from 'node:http';
 import { buildClientSchema, getIntrospectionQuery } from 'graphql';
-import { RIFLES, servedHere } from '../support/http';
+import { eventually, RIFLES, servedHere } from '../support/http';
 
 const server = servedHere({ RATE_LIMIT: 'off' });
 const times = (count, write) => Array.from({ length: count }, (_, index) => write(index)).join(' ');
@@ -55,6 +56,19 @@ describe('a body past a limit', () => {
     const refusal = { code: 'LIMIT_EXCEEDED', limit };
     expect((await server.post('/v1/resolve-attack', body)).json).toMatchObject(refusal);
     expect((await server.post('/graphql', body)).json.errors[0].extensions).toEqual(refusal);
+  });
+});
+
+describe('many large bodies arriving at once', () => {
+  it('are shed, while small ones are answered, until their senders finish or hang up', async () => {
+    const large = { attack: RIFLES, padding: 'x'.repeat(5_000_000) };
+    const unfinished = Array.from({ length: 4 }, () => request(`${server.url}/graphql`, { method: 'POST' }));
+    for (const one of unfinished) one.on('error', () => {}).write(Buffer.alloc(8_000_000));
+    await Promise.all(unfinished.map((one) => new Promise((resolve) => one.write('x', resolve))));
+    await eventually(async () => (await server.post('/v1/resolve-attack', large)).status === 503);
+    expect((await server.post('/v1/resolve-attack', { attack: RIFLES })).status).toBe(200);
+    for (const one of unfinished) one.destroy();
+    await eventually(async () => (await server.post('/v1/resolve-attack', large)).json.path === 'padding');
   });
 });
 

@@ -23,9 +23,6 @@ function apolloRequest({ request, body }: Exchange): HTTPGraphQLRequest {
     if (extensions) checkPersistedQuery(objectIn(Buffer.from(extensions)));
     return { method: 'GET', headers: accept, search, body: undefined };
   }
-  if (!/^application\/json\b/i.test(headers['content-type'] ?? '')) {
-    throw new Problem('BAD_USER_INPUT', 'A POST to /graphql needs the header Content-Type: application/json', {}, 415);
-  }
   const json = objectIn(body);
   checkPersistedQuery(json.extensions);
   return { method, headers: accept, search: '', body: json };
@@ -80,8 +77,15 @@ export async function serveGraphql(app: FastifyInstance, services: Services): Pr
     method: ['GET', 'POST'],
     url: GRAPHQL_PATH,
     onRequest: admission(services),
-    handler: ({ exchange, method, headers: { accept = '' } }, reply) => {
+    handler: ({ exchange, method, headers: { accept = '', 'content-type': sent = '' } }, reply) => {
       if (method !== 'POST') reply.header('vary', 'accept');
+      else if (!/^application\/json\b/i.test(sent))
+        throw new Problem(
+          'BAD_USER_INPUT',
+          'A POST to /graphql needs the header Content-Type: application/json',
+          {},
+          415,
+        );
       const key = lookupKey(exchange);
       const type = mediaTypes.get(accept);
       const cached = key !== undefined && type !== undefined ? lookups.atHand(key) : undefined;
