@@ -1,0 +1,52 @@
+import { oneOf } from '../../../inputs';
+import { type Plan, question } from '../../../rulebook';
+import {
+  SynaptikTacticsActivateInput,
+  SynaptikTacticsCommandInput,
+  SynaptikTacticsDisgorgeInput,
+  SynaptikTacticsLoadInput,
+  SynaptikTacticsUpkeepInput,
+  SynaptikTacticsWreckInput,
+} from '../inputs/actions';
+import type { Referee } from '../points';
+import { handOut } from './command';
+import { activate } from './orders';
+import { disgorge, load } from './transport';
+import { endOfTurn, startOfTurn } from './turn';
+import { transportDestroyed } from './wreck';
+
+export const action = oneOf<Plan | undefined, Referee>(
+  'SynaptikTacticsActionInput',
+  'A Synaptik Tactics order, ability or piece of upkeep.',
+  {
+    activate: question(SynaptikTacticsActivateInput, ({ unit, order }, referee) => activate(unit, order, referee)),
+    emplace: question(
+      SynaptikTacticsUpkeepInput,
+      ({ unit }, referee) => activate(unit, 'EMPLACE', referee),
+      'Activates a unit with the Emplace order.',
+    ),
+    command: question(
+      SynaptikTacticsCommandInput,
+      (input, referee) => handOut(input, 'command', referee),
+      'Activates friends with Command, and with Rally and Encourage if the unit has them.',
+    ),
+    tactical: question(
+      SynaptikTacticsCommandInput,
+      (input, referee) => handOut(input, 'tactical', referee),
+      'Activates friends with Tactical.',
+    ),
+    load: question(SynaptikTacticsLoadInput, load),
+    disgorge: question(SynaptikTacticsDisgorgeInput, disgorge),
+    transportDestroyed: question(SynaptikTacticsWreckInput, transportDestroyed),
+    startOfTurn: question(
+      SynaptikTacticsUpkeepInput,
+      startOfTurn,
+      'Gives Shield tokens, removes Paint, and does all that `endOfTurn` does.',
+    ),
+    endOfTurn: question(
+      SynaptikTacticsUpkeepInput,
+      endOfTurn,
+      "Clears a unit's order, its activation and whatever it has spent.",
+    ),
+  },
+);

@@ -1,0 +1,63 @@
+import { withinDiceLimit } from '../../../core/limits';
+import { counted, groupBy, sum } from '../../../core/lists';
+import { change, choice, note, pool, type State, type Step } from '../../../dice';
+import { isOnTheTable, nameOf, sentence } from '../units';
+import { type Fighter, ONE_WOUND } from './fighter';
+import type { Scene } from './scene';
+import type { Arm } from './weapons';
+import { Wounding } from './wounds';
+
+/** Weapons that have been used, and the side that pays for them. */
+export interface Paying {
+  readonly user: Fighter;
+  readonly arms: readonly Arm[];
+  readonly friends: readonly Fighter[];
+  /** In a reply: the models that struck. */
+  readonly strikers?: (state: State) => number;
+}
+
+interface Price {
+  readonly arm: Arm;
+  readonly wounds: number;
+}
+
+function wounds(
+  scene: Scene,
+  key: string,
+  prices: readonly Price[],
+  victim: Fighter,
+  { user, friends, strikers }: Paying,
+): Step[] {
+  const wounding = new Wounding(scene, victim, [user, ...friends]);
+  const owed = (models?: number): number =>
+    sum(prices, ({ arm, wounds: each }) => each * arm.owner.carries(arm.weapon, models ?? arm.user.card.models));
+  if (wounding.tended) withinDiceLimit(owed(), `${user.unit.path}.weapons`);
+  const listed = prices.map(({ arm, wounds: each }) => `${counted(each, 'wound')} for each ${arm.name}`).join(' and ');
+  const count = (state: State): number => owed(strikers?.(state));
+  return [
+    note(key, sentence(`${nameOf(victim.unit)} suffers ${listed} that was used`)),
+    wounding.tended
+      ? pool(strikers ? count : owed(), wounding.path(ONE_WOUND))
+      : change((state) => victim.struck(state, count(state), ONE_WOUND)),
+  ];
+}
+
+/** The wounds that weapons deal to their own side, once the attack is over. */
+export function costsOf(scene: Scene, paying: Paying): Step[] {
+  const { user, arms, friends, strikers } = paying;
+  const pricesAt = (point: 'woundsToUser' | 'woundsToFriend'): Price[] =>
+    arms.flatMap((arm) => scene.referee.ask(point, arm, arm.holders).map(({ value }) => ({ arm, wounds: value })));
+  const toUsers = [...groupBy(pricesAt('woundsToUser'), ({ arm }) => arm.owner)].flatMap(([owner, prices]) =>
+    wounds(scene, 'costly', prices, owner, paying),
+  );
+  const prices = pricesAt('woundsToFriend');
+  const victims = prices.length > 0 ? friends.filter(({ unit }) => isOnTheTable(unit)) : [];
+  const branches = victims.map(
+    (victim) => [victim.unit.path, wounds(scene, 'mortal', prices, victim, paying)] as const,
+  );
+  const [byDefault, steps = []] = branches[0] ?? [];
+  if (byDefault === undefined || branches.length === 1) return [...steps, ...toUsers];
+  const key = strikers ? 'mortal-in-reply' : 'mortal';
+  const question = { key, question: 'Which friend suffers the wounds of Mortal?', chooser: user.unit.path, byDefault };
+  return [choice(question, Object.fromEntries(branches)), ...toUsers];
+}

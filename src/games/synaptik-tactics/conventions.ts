@@ -1,0 +1,193 @@
+import { convention } from '../../rulebook';
+
+export const rangeDice = convention('range-dice', 'Which attack die does each range band roll?', {
+  'd10-d8-d6': { HOT: 10, STANDARD: 8, COLD: 6 },
+});
+
+export const saveDice = convention('save-dice', 'How many save dice does the defender roll?', {
+  'one-per-hit': { perHit: true },
+  'on-the-card': { perHit: false },
+});
+
+export const coverEffect = convention('cover-effect', 'What does a point of cover do?', {
+  'adds-a-die': { addsDice: true },
+  'cancels-a-hit': { addsDice: false },
+});
+
+export const woundAllocation = convention('wound-allocation', 'Which model takes a hit?', {
+  'wounded-model-first': true,
+});
+
+export const meleeDie = convention('melee-die', 'Which attack die is rolled in melee?', { d8: 8, d6: 6, d10: 10 });
+
+export const meleeWinner = convention<'damage' | 'casualties'>('melee-winner', 'Which side wins a melee?', {
+  'more-wounds': 'damage',
+  'more-models': 'casualties',
+});
+
+export const difficultGround = convention(
+  'difficult-ground',
+  'What does Difficult Terrain do to a move that touches it?',
+  {
+    halved: 0.5,
+    free: 1,
+  },
+);
+
+export const deepDeployDistance = convention(
+  'deep-deploy-distance',
+  'How far from enemies does a Deep Deploy unit arrive?',
+  {
+    'at-least-6': { keepsAway: true },
+    'within-6': { keepsAway: false },
+  },
+);
+
+export const coverStacking = convention<(bonuses: readonly number[]) => number>(
+  'cover-stacking',
+  'What is cover from several sources worth?',
+  {
+    'best-source': (bonuses) => Math.max(0, ...bonuses),
+    added: (bonuses) => bonuses.reduce((total, bonus) => total + bonus, 0),
+  },
+);
+
+export const coverInMelee = convention('cover-in-melee', 'Does the cover that a unit is in count in melee?', {
+  counts: true,
+  ignored: false,
+});
+
+export const firingLineFire = convention(
+  'firing-line-fire',
+  'How often does a Firing Line add each weapon to the pool, where the request does not say?',
+  {
+    once: 0,
+    twice: 1,
+  },
+);
+
+export const blastWithCharge = convention(
+  'blast-with-charge',
+  'Which sets the attacks of a weapon that has both Blast and Charge?',
+  {
+    blast: { rolled: false },
+    charge: { rolled: true },
+  },
+);
+
+export const mixedHits = convention(
+  'mixed-hits',
+  'Where unlike hits share tokens, rerolls or extra saves, which are settled first?',
+  {
+    'heaviest-first': { byImpact: true },
+    'as-listed': { byImpact: false },
+  },
+);
+
+export const disruptorTrigger = convention('disruptor-trigger', 'What makes Disruptor strip Shield tokens?', {
+  'each-weapon': { perHit: false },
+  'each-hit': { perHit: true },
+});
+
+export const shieldCarryOver = convention(
+  'shield-carry-over',
+  'What becomes of unspent Shield tokens when a turn starts?',
+  {
+    kept: true,
+    lost: false,
+  },
+);
+
+export const severalMedics = convention(
+  'several-medics',
+  'How many rolls does a wound get with several Medics or Engineers in reach?',
+  {
+    'one-roll': 1,
+    'one-each': Infinity,
+  },
+);
+
+export const weaponLosses = convention<(count: number, before: number, now: number) => number>(
+  'weapon-losses',
+  'When is a weapon lost that not every model carries?',
+  {
+    'bearers-last': (count, before, now) => Math.min(count, Math.ceil(count / before) * now),
+    'in-proportion': (count, before, now) => Math.ceil((count * now) / before),
+  },
+);
+
+export const fireOnEmplacing = convention(
+  'fire-on-emplacing',
+  'May a unit shoot under the very order that emplaces it?',
+  {
+    allowed: true,
+    forbidden: false,
+  },
+);
+
+export const terrainKinds = convention(
+  'terrain-kinds',
+  'Which terrain gives cover and blocks sight, where a piece does not say?',
+  {
+    'by-kind': true,
+    none: false,
+  },
+);
+
+export const flyingOverImpassable = convention(
+  'flying-over-impassable',
+  'May a Flying unit cross Impassable Terrain?',
+  {
+    forbidden: false,
+    allowed: true,
+  },
+);
+
+export const chargeDistance = convention(
+  'charge-distance',
+  'How far does a unit charge, where the request does not say?',
+  {
+    'its-move': 1,
+    'twice-its-move': 2,
+  },
+);
+
+export const passingFriends = convention('passing-friends', 'May a base move through those of friendly units?', {
+  forbidden: false,
+  allowed: true,
+});
+
+export const oneInchGaps = convention(
+  'one-inch-gaps',
+  'How is the inch of melee and of cohesion measured between bases?',
+  {
+    'centre-to-centre': { byCentre: true },
+    'edge-to-edge': { byCentre: false },
+  },
+);
+
+export const conventions = [
+  rangeDice,
+  saveDice,
+  coverEffect,
+  woundAllocation,
+  meleeDie,
+  meleeWinner,
+  difficultGround,
+  deepDeployDistance,
+  coverStacking,
+  coverInMelee,
+  firingLineFire,
+  blastWithCharge,
+  mixedHits,
+  disruptorTrigger,
+  shieldCarryOver,
+  severalMedics,
+  weaponLosses,
+  fireOnEmplacing,
+  terrainKinds,
+  flyingOverImpassable,
+  chargeDistance,
+  passingFriends,
+  oneInchGaps,
+];

@@ -1,0 +1,34 @@
+import { input, length, optional, required, whole } from '../../../inputs';
+import { TablePositionFields, TableSightFields } from '../../../inputs/table';
+import { coverBonus } from './kinds';
+import { type SynaptikTacticsUnitInput, unit } from './unit';
+
+@input('A Synaptik Tactics unit on the table.')
+export class SynaptikTacticsPositionInput extends TablePositionFields {
+  @required(unit, 'The unit that moves or deploys.')
+  readonly unit!: SynaptikTacticsUnitInput;
+
+  @optional(length, 'How far it can charge. Left out, the convention `charge-distance` decides.')
+  readonly chargeDistance?: number;
+
+  @optional(whole(1, 99), 'For deploying: the turn. Setting up counts as turn 1.')
+  readonly turn?: number;
+}
+
+@input('Two Synaptik Tactics units on the table, and what cover is worth, which the known rules do not say.')
+export class SynaptikTacticsSightInput extends TableSightFields {
+  @optional(unit, 'The unit that looks. Its rules count when it attacks, not here.')
+  readonly attacker?: SynaptikTacticsUnitInput;
+
+  @optional(unit, 'The unit that is looked at.')
+  readonly target?: SynaptikTacticsUnitInput;
+
+  @optional(coverBonus, 'The bonus for ordinary cover.')
+  readonly lightCoverBonus?: number;
+
+  @optional(coverBonus, 'The bonus for Heavy Cover.')
+  readonly heavyCoverBonus?: number;
+
+  @optional(coverBonus, 'The bonus for a unit in the way.')
+  readonly unitCoverBonus?: number;
+}

@@ -1,0 +1,68 @@
+import type { Area, Table, TableMove, Way } from '../../../rulebook/movement';
+import { deepDeployDistance } from '../conventions';
+import type { Referee } from '../points';
+import type { Unit } from '../units';
+import { goingOf } from './ground';
+import type { Spacing } from './spacing';
+
+/** Its own zone, pushed out for Advanced Deploy, and the zones that its friends make, which are not. */
+function zonesOf(unit: Unit, { deploymentZone, others }: Table, referee: Referee): Area['shapes'] {
+  const grow = deploymentZone && referee.one('deploysBeyond', unit, { asUnit: unit.keywords });
+  const made = others
+    .filter(({ side, ownUnit }) => side === 'FRIEND' && !ownUnit)
+    .flatMap(({ at, rules, path }) =>
+      referee
+        .ask('makesZone', unit, { asNearby: referee.keywords(rules, 'UNIT', path) })
+        .map(({ value }) => ({ outline: [at], grow: value })),
+    );
+  return [...(deploymentZone ? [{ outline: deploymentZone, grow: grow ?? 0 }] : []), ...made];
+}
+
+function anywhere(unit: Unit, turn: number | undefined, spacing: Spacing, referee: Referee): Partial<Way> | undefined {
+  const [deep] = referee.ask('deploysAnywhere', { unit, turn }, { asUnit: unit.keywords });
+  if (!deep) return undefined;
+  const { value: distance, rule } = deep;
+  if (referee.choose(deepDeployDistance).keepsAway) {
+    const clearance = { endAway: distance, atLeast: true, byCentre: true, rule };
+    return { endIn: [], others: (piece) => (piece.side === 'ENEMY' ? clearance : spacing.berth(piece)) };
+  }
+  const shapes = spacing.enemies.map(({ at }) => ({ outline: [at], grow: distance }));
+  return shapes.length > 0
+    ? { endIn: [{ name: `the ground within ${referee.length(distance)} of an enemy`, shapes, rule }] }
+    : undefined;
+}
+
+export function deployment(
+  unit: Unit,
+  turn: number | undefined,
+  table: Table,
+  spacing: Spacing,
+  referee: Referee,
+): TableMove | undefined {
+  if ((turn ?? 1) > 1 && !referee.one('deploysLate', unit, { asUnit: unit.keywords }))
+    referee.object({
+      code: 'CANNOT_MOVE',
+      message: 'Only a unit with Delayed Deploy arrives after the first turn.',
+      path: 'turn',
+    });
+  const shapes = zonesOf(unit, table, referee);
+  const zoned =
+    shapes.length > 0 ? { endIn: [{ name: 'its deployment zone', shapes }], others: spacing.berth } : undefined;
+  const [way, ...or] = [anywhere(unit, turn, spacing, referee), zoned].filter((each) => each !== undefined);
+  if (!way) {
+    referee.object({
+      code: 'NO_DEPLOYMENT_ZONE',
+      message: 'The table has no `deploymentZone`.',
+      path: 'table.deploymentZone',
+    });
+    return undefined;
+  }
+  return {
+    allowance: Infinity,
+    terrain: (piece) => goingOf(piece, unit, Infinity, referee),
+    others: spacing.berth,
+    cohesion: spacing.cohesion(unit),
+    ...way,
+    or,
+  };
+}

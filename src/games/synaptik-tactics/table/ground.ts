@@ -1,0 +1,54 @@
+import type { Going, Terrain } from '../../../rulebook/movement';
+import { difficultGround, terrainKinds } from '../conventions';
+import type { Ground, Referee } from '../points';
+import type { Unit } from '../units';
+
+type Cover = ReturnType<Ground['cover']>;
+
+const COVER: Readonly<Record<Terrain['kind'], Cover>> = {
+  ROAD: 'NONE',
+  ROUGH: 'LIGHT',
+  OBSTACLE: 'LIGHT',
+  BUILDING: 'HEAVY',
+  IMPASSABLE: 'NONE',
+  WATER: 'NONE',
+  BRIDGE: 'NONE',
+  TRENCH: 'LIGHT',
+  MINEFIELD: 'NONE',
+  SMOKE: 'NONE',
+};
+
+const INCHES_PER_INCH_OF_HEIGHT = 2;
+
+export function coverOf({ cover, kind }: Terrain, referee: Referee): Cover {
+  return cover ?? referee.lean(terrainKinds, (byKind) => (byKind ? COVER[kind] : 'NONE'));
+}
+
+/** What a piece does to a move of that allowance; Infinity for a unit that is set down. */
+export function goingOf(piece: Terrain, { keywords }: Unit, allowance: number, referee: Referee): Going | undefined {
+  const { kind, path } = piece;
+  const holders = { asUnit: keywords };
+  const height = kind === 'SMOKE' || kind === 'BRIDGE' ? 0 : (piece.height ?? 0);
+  const ground = {
+    impassable: kind === 'IMPASSABLE',
+    difficult: kind === 'ROUGH',
+    height,
+    cover: () => coverOf(piece, referee),
+  };
+  const [passage] = referee.ask('passage', ground, holders);
+  if (passage?.value === 'over') return { noEnding: ground.impassable };
+  if (passage?.value === 'through' && allowance < Infinity) return { removed: true, rule: passage.rule };
+  if (passage?.value === 'barred' || ground.impassable) return { barred: true, rule: passage?.rule };
+  if (allowance === Infinity) return undefined;
+
+  if (piece.height === undefined && (kind === 'OBSTACLE' || kind === 'BUILDING'))
+    referee.warn(`${path} has no \`height\`, so crossing it costs nothing here.`);
+  const rate = height > 0 ? (referee.one('climbingRate', ground, holders) ?? INCHES_PER_INCH_OF_HEIGHT) : 0;
+  const [slowed] = ground.difficult ? [] : referee.ask('findsDifficult', ground, holders);
+  const share = ground.difficult || slowed ? referee.choose(difficultGround) : 1;
+  return {
+    toll: height > 0 ? rate * height : undefined,
+    limit: share < 1 ? share * allowance : undefined,
+    rule: slowed?.rule,
+  };
+}
