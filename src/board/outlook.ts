@@ -89,7 +89,7 @@ export class Outlook {
     this.y = at.y;
     this.width = Math.max(this.bearingOf(endsAt ?? along(at, to, 1)), 0);
     this.horizon = left;
-    this.effort = 2 * walls.length + 2 * trails.length;
+    this.effort = 3 * walls.length + 4 * trails.length;
     for (const trail of trails) if (this.mayCross(trail.from, trail.to)) this.addTrail(trail);
     const near: { wall: Wall; gap: number }[] = [];
     for (const wall of walls) {

@@ -130,16 +130,43 @@ export function cornersOf(outline: Ring): Ring {
 
 /** Whether two edges of a ring of distinct corners cross, touch or double back on each other. */
 export function crossesItself(ring: Ring): boolean {
-  const corner = (index: number): Point => itemAt(ring, index % ring.length);
+  const closed = [...ring, ...ring.slice(0, 1)];
   return ring.some((a, first) => {
-    const b = corner(first + 1);
-    for (let step = 2; step < ring.length; step++) {
-      const [c, d] = [corner(first + step), corner(first + step + 1)];
+    const b = itemAt(closed, first + 1);
+    const [left, right] = [Math.min(a.x, b.x) - 1e-9, Math.max(a.x, b.x) + 1e-9];
+    for (let second = 0; second < ring.length; second++) {
+      const c = itemAt(closed, second);
+      const d = itemAt(closed, second + 1);
+      if (c === a || c === b || (c.x < left && d.x < left) || (c.x > right && d.x > right)) continue;
       if (distanceToEdge(c, a, b) < 1e-9) return true;
       if (bend(a, b, c) * bend(a, b, d) < -1e-18 && bend(c, d, a) * bend(c, d, b) < -1e-18) return true;
     }
     return false;
   });
+}
+
+export interface Box {
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+  readonly top: number;
+}
+
+export function boxOf(rings: readonly Ring[]): Box {
+  let [left, bottom, right, top] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const ring of rings) {
+    for (const { x, y } of ring) {
+      left = Math.min(left, x);
+      bottom = Math.min(bottom, y);
+      right = Math.max(right, x);
+      top = Math.max(top, y);
+    }
+  }
+  return { left, bottom, right, top };
+}
+
+export function boxesMeet(a: Box, b: Box, gap = 0): boolean {
+  return a.left <= b.right + gap && b.left <= a.right + gap && a.bottom <= b.top + gap && b.bottom <= a.top + gap;
 }
 
 export function rectangle(left: number, bottom: number, right: number, top: number): Ring {

@@ -14,7 +14,7 @@ import {
   stepClear,
 } from './course';
 import { endingFaults, judge, type Judgement, keepsTo } from './judge';
-import { distance, encloses, lengthOf, type Point, rectangle, type Ring, signedArea } from './plane';
+import { boxesMeet, boxOf, distance, encloses, lengthOf, type Point, rectangle, type Ring, signedArea } from './plane';
 import { CURVE, grown, type Region, shared, without } from './regions';
 import { type Findings, roam } from './roaming';
 import { steer } from './steering';
@@ -64,11 +64,13 @@ export function sweptBy(course: Course<unknown>, work: Work): Region {
 /** Where the centre of the base may end. */
 export function reachOf(course: Course<unknown>, work: Work, swept = sweptBy(course, work)): Region {
   if (swept.length === 0) return [];
-  const barred = settingOf(course, work).noEnding.flatMap((feature) =>
-    grown({ outline: feature.outline, grow: searchedGrowth(feature) }, work, CURVE),
-  );
-  let region = without(swept, barred, work);
+  let region = swept;
   for (const zone of course.endIn) region = shared(region, regionOf(zone, work), work);
+  const box = boxOf(region);
+  const barred = settingOf(course, work)
+    .noEnding.filter(({ outline, grow }) => boxesMeet(box, boxOf([outline]), grow + CURVE))
+    .flatMap((feature) => grown({ outline: feature.outline, grow: searchedGrowth(feature) }, work));
+  if (barred.length > 0 || course.endIn.length === 0) region = without(region, barred, work);
   return region.filter((ring) => !isSliver(ring));
 }
 

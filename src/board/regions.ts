@@ -1,4 +1,4 @@
-import { booleanOp, ClipType, EndType, FillRule, inflatePaths, JoinType, type Paths64 } from 'clipper2-ts';
+import { booleanOp, ClipType, FillRule, type Paths64 } from 'clipper2-ts';
 import { itemAt, sum } from '../core/lists';
 import type { Work } from '../core/work';
 import {
@@ -16,6 +16,7 @@ import {
   turnBetween,
   turned,
 } from './plane';
+import { payForCrossings } from './tangle';
 
 /** Rings with the inside on their left, so that holes wind the other way. */
 export type Region = readonly Ring[];
@@ -27,11 +28,11 @@ const GRID = 1e5;
 const WORK_PER_CORNER = 120;
 const DRAWING = 'drawing a region';
 
-function onGrid(region: Region, grid = GRID): Paths64 {
+function onGrid(region: Region, grid: number): Paths64 {
   return region.map((ring) => ring.map(({ x, y }) => ({ x: Math.round(x * grid), y: Math.round(y * grid) })));
 }
 
-function offGrid(paths: Paths64, grid = GRID): Region {
+function offGrid(paths: Paths64, grid: number): Region {
   return paths.map((path) => path.map(({ x, y }) => ({ x: x / grid, y: y / grid })));
 }
 
@@ -43,6 +44,7 @@ function clipped(operation: ClipType, subject: Region, clip: Region, work: Work,
   // Clipper keeps a list of the edges that cross its scan line, so a corner costs more among more corners.
   const corners = cornersIn(subject) + cornersIn(clip);
   work.spend(corners * (WORK_PER_CORNER + 3 * Math.sqrt(corners)), DRAWING);
+  payForCrossings([...subject, ...clip], work);
   return offGrid(booleanOp(operation, onGrid(subject, grid), onGrid(clip, grid), FillRule.Positive), grid);
 }
 
@@ -59,18 +61,21 @@ export function shared(rings: Region, others: Region, work: Work): Region {
   return clipped(ClipType.Intersection, rings, others, work);
 }
 
-export function shrunk(region: Region, by: number, work: Work): Region {
-  work.spend(cornersIn(region) * WORK_PER_CORNER * 3, DRAWING);
-  const arcs = (CURVE / 5) * GRID;
-  return offGrid(inflatePaths(onGrid(region), -by * GRID, JoinType.Round, EndType.Polygon, 2, arcs));
-}
-
 /** The corners of the tangents to an arc round `centre`. One tangent faces each of `facing`. */
-function roundCorner(centre: Point, grow: number, from: Point, turn: number, curve: number, facing: Ring): Point[] {
+function roundCorner(
+  centre: Point,
+  grow: number,
+  from: Point,
+  turn: number,
+  curve: number,
+  facing: Ring,
+  work: Work,
+): Point[] {
   const widest = Math.min(Math.PI / 2, 2 * Math.acos(grow / (grow + curve)));
   const needed = Math.max(1, Math.ceil(turn / widest - 1e-6));
   // A disc has a flat side towards each axis, so that bases in a row leave the gap that they really leave.
   const steps = turn > 6 ? 4 * Math.ceil(needed / 4) : needed;
+  work.spend(40 * steps, DRAWING);
   const angles: number[] = [];
   for (let step = 0; step <= steps; step++) angles.push((turn * step) / steps);
   for (const point of facing) {
@@ -84,15 +89,9 @@ function roundCorner(centre: Point, grow: number, from: Point, turn: number, cur
   });
 }
 
-/**
- * A polygon that holds the whole shape, and strays no more than `curve` outside it. It hugs the shape where it faces
- * one of the points in `facing`, so that a point outside the shape is outside the polygon too.
- */
-export function grown({ outline, grow }: Shape, work: Work, curve = CURVE, facing: Ring = []): Region {
-  const corners = cornersOf(outline);
-  if (grow <= 0) return corners.length > 2 ? [corners] : [];
-  work.spend(40 * (2 * corners.length + Math.PI * Math.sqrt(grow / (2 * curve))), DRAWING);
-  if (corners.length === 1) return [roundCorner(itemAt(corners, 0), grow, directionAt(0), 2 * Math.PI, curve, facing)];
+/** A ring moved to its right. At a hollow corner it crosses itself, in loops that a union takes away. */
+function offset(corners: Ring, grow: number, curve: number, facing: Ring, work: Work): { ring: Ring; convex: boolean } {
+  work.spend(100 * corners.length, DRAWING);
   const ring: Point[] = [];
   let convex = true;
   for (const [index, corner] of corners.entries()) {
@@ -102,12 +101,30 @@ export function grown({ outline, grow }: Shape, work: Work, curve = CURVE, facin
     const to = turned(directionTo(corner, after), -Math.PI / 2);
     const turn = Math.abs(turnBetween(from, to));
     if (turn < 1e-9) continue;
-    if (bend(before, corner, after) >= 0) ring.push(...roundCorner(corner, grow, from, turn, curve, facing));
+    if (bend(before, corner, after) >= 0) ring.push(...roundCorner(corner, grow, from, turn, curve, facing, work));
     else {
       convex = false;
       ring.push(along(corner, from, grow), corner, along(corner, to, grow));
     }
   }
+  return { ring, convex };
+}
+
+export function shrunk(region: Region, by: number, work: Work): Region {
+  const inwards = (ring: Ring): Ring => offset(ring.toReversed(), by, CURVE / 5, [], work).ring.toReversed();
+  return united(region.map(inwards), work);
+}
+
+/**
+ * A polygon that holds the whole shape, and strays no more than `curve` outside it. It hugs the shape where it faces
+ * one of the points in `facing`, so that a point outside the shape is outside the polygon too.
+ */
+export function grown({ outline, grow }: Shape, work: Work, curve = CURVE, facing: Ring = []): Region {
+  const corners = cornersOf(outline);
+  if (grow <= 0) return corners.length > 2 ? [corners] : [];
+  if (corners.length === 1)
+    return [roundCorner(itemAt(corners, 0), grow, directionAt(0), 2 * Math.PI, curve, facing, work)];
+  const { ring, convex } = offset(corners, grow, curve, facing, work);
   return convex ? [ring] : clipped(ClipType.Union, [ring], [], work, 10 * GRID);
 }
 

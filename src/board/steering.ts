@@ -29,7 +29,7 @@ interface Leg extends Beam {
 const RIGHT_ANGLE = Math.PI / 2;
 const SIDES = [1, -1] as const;
 /** How many places are tried for each pivot after the first. */
-const LATER_PIVOTS = 40;
+const LATER_PIVOTS = 24;
 
 function quarterTurn(at: Point, from: Point, side: Side, left: number): Beam {
   return { at, from: turned(from, -side * 1e-4), to: turned(from, side * RIGHT_ANGLE), side, left };
@@ -140,6 +140,7 @@ export function steer(course: Course<unknown>, start: Point, left: number, aroun
     if (pivots === 0) fans.push(strip(start, heading, run));
     else if (!straight) {
       const corners = around.walls.flatMap((wall) => wall.corners);
+      around.work.spend(50 * corners.length, 'searching the table');
       legs.push(...corners.flatMap((corner) => pastCorner(corner, start, heading, run, left, around)));
     }
   }

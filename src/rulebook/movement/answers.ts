@@ -2,6 +2,7 @@ import type { HexStep } from '../../board/hex-reach';
 import type { Hex } from '../../board/hexes';
 import type { Base, Point } from '../../board/plane';
 import type { Region } from '../../board/regions';
+import { groupBy } from '../../core/lists';
 import type { Objection } from '../ledger';
 import type { MoveKind, MoveTest } from './description';
 import type { TerrainKind } from './table';
@@ -58,6 +59,13 @@ export const NO_JOURNEY: Journey = { tests: [], crossed: [], enemies: [] };
 export function limited(allowance: number): number | undefined {
   return allowance === Infinity ? undefined : allowance;
 }
+
+export function distinct(tests: readonly MoveTest[]): MoveTest[] {
+  return [...groupBy(tests, ({ key, text, path }) => [key, text, path].join()).values()].map(([test]) => test);
+}
+
+/** How many faults of one route are reported. Past this they tell a player nothing more. */
+export const MOST_FAULTS = 12;
 
 export const NO_ENEMY_IN_REACH: Objection = { code: 'NO_ENEMY_IN_REACH', message: 'No enemy can be reached.' };
 export const NOWHERE_TO_GO: Objection = { code: 'NOWHERE_TO_GO', message: 'There is nowhere that it could end.' };

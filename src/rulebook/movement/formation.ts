@@ -1,5 +1,6 @@
 import { SLACK } from '../../board/course';
 import { type Base, distance, gapBetween } from '../../board/plane';
+import { LIMITS } from '../../core/limits';
 import { counted } from '../../core/lists';
 import type { Ledger } from '../ledger';
 import type { Cohesion, TableMove } from './description';
@@ -20,7 +21,7 @@ function checkCohesion(members: readonly Member[], cohesion: Cohesion, ledger: L
     ledger.object({ code: 'OUT_OF_COHESION', message, path, rule });
   const needed = Math.min(neighbours, members.length - 1);
   const stragglers = members.filter((member) => near(member).length < needed);
-  for (const { path } of stragglers) {
+  for (const { path } of stragglers.slice(0, LIMITS.models)) {
     object(`The base must end within ${ledger.length(within)} of ${counted(needed, 'other')} of its unit.`, path);
   }
   const group = new Set(members.slice(0, 1));

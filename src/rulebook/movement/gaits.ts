@@ -1,5 +1,5 @@
 import type { Barrier, Course, Feature, Toll, Zone } from '../../board/course';
-import { type Base, clearance, distance, type Ring, type Shape, signedArea } from '../../board/plane';
+import { type Base, boxesMeet, clearance, distance, type Ring, type Shape, signedArea } from '../../board/plane';
 import { without } from '../../board/regions';
 import type { Ledger } from '../ledger';
 import type { Clearance, Going, Grounds, TableMove, Way } from './description';
@@ -33,10 +33,14 @@ export interface Gait extends Course<Cause> {
 export interface Target {
   readonly piece: Piece;
   readonly contact: number;
+  /** As far off as the charge may end. */
+  readonly touching: number;
 }
 
 /** Bases this near each other are in contact, since nobody can set one down exactly against another. */
-export const TOUCHING = 0.05;
+const TOUCHING = 0.05;
+/** How far short of contact a charge may fall, since a search keeps a little clear of curves. */
+export const NEAR_ENOUGH = 0.015;
 
 export function targetsOf({ charge }: TableMove, table: Table, at: Base): Target[] {
   if (!charge) return [];
@@ -44,23 +48,26 @@ export function targetsOf({ charge }: TableMove, table: Table, at: Base): Target
     .filter((piece) => piece.side === 'ENEMY' && (charge.targets?.(piece) ?? true))
     .map((piece) => {
       const radii = at.radius + piece.at.radius;
-      return { piece, contact: charge.byCentre ? Math.max(charge.within, radii) : charge.within + radii };
+      const contact = charge.byCentre ? Math.max(charge.within, radii) : charge.within + radii;
+      return { piece, contact, touching: Math.max(contact, radii + TOUCHING) };
     });
 }
 
 function contactZone(targets: readonly Target[], at: Base, allowance: number): Zone<Cause> {
   const shapes = targets
     .filter(({ piece, contact }) => distance(at, piece.at) - contact <= allowance + 1e-6)
-    .map(({ piece, contact }) => ({
-      outline: [piece.at],
-      grow: Math.max(contact, at.radius + piece.at.radius + TOUCHING),
-    }));
+    .map(({ piece, touching }) => ({ outline: [piece.at], grow: touching }));
   const reason = 'A charge must end in reach of an enemy.';
   return { shapes, tag: { code: 'NO_ENEMY_IN_REACH', name: 'an enemy', reason } };
 }
 
 function outlinesOf({ piece, going }: Ground, table: Table, { work }: Ledger): readonly Ring[] {
-  const over = table.terrain.filter((other) => other !== piece && going.except?.includes(other.kind));
+  const { except = [] } = going;
+  if (except.length === 0) return [piece.outline];
+  work.spend(2 * table.terrain.length, 'reading the table');
+  const over = table.terrain.filter(
+    (other) => other !== piece && boxesMeet(other.box, piece.box) && except.includes(other.kind),
+  );
   if (over.length === 0) return [piece.outline];
   const parts = without(
     [piece.outline],

@@ -10,10 +10,19 @@ import {
 import { type Hex, hexDistance, sameHex } from '../../board/hexes';
 import { remembered } from '../../core/lists';
 import type { Ledger, Objection } from '../ledger';
-import { type Journey, limited, type Named, NO_ENEMY_IN_REACH, NO_JOURNEY, NOWHERE_TO_GO, type Reach } from './answers';
+import {
+  distinct,
+  type Journey,
+  MOST_FAULTS,
+  limited,
+  type Named,
+  NO_ENEMY_IN_REACH,
+  NO_JOURNEY,
+  NOWHERE_TO_GO,
+  type Reach,
+} from './answers';
 import type { Grounds, HexGoing, HexMove, HexMovement, MoveTest } from './description';
 import type { HexPiece, Spot } from './hex-board';
-import { distinct } from './table-reach';
 
 interface Cause extends Grounds {
   readonly code: string;
@@ -113,7 +122,7 @@ export function hexJourney(
     searching && !stays && !isHopeless ? hexRoute(ground, (hex) => sameHex(hex, end), ledger.work) : undefined;
   const lost = searching && !stays && !found;
   const { steps, faults } = move.placed || lost ? leap : judgeHexes(ground, stays ? [] : (found ?? given));
-  for (const fault of faults) ledger.object(objectionTo(fault, steps, move));
+  for (const fault of faults.slice(0, MOST_FAULTS)) ledger.object(objectionTo(fault, steps, move));
   const allowance = limited(move.allowance);
   if (lost) {
     if (faults.length === 0) ledger.object({ code: 'NO_ROUTE', message: 'No legal route reaches that hex.' });

@@ -1,23 +1,17 @@
-import { isDeepStrictEqual } from 'node:util';
 import { settingOf } from '../../board/course';
 import { keepsTo } from '../../board/judge';
+import { distance } from '../../board/plane';
 import { reachOf, sweptBy, touchedBy } from '../../board/reach';
-import { CURVE, outsideBy, united } from '../../board/regions';
+import { outsideBy, united } from '../../board/regions';
 import type { Ledger } from '../ledger';
-import { NO_ENEMY_IN_REACH, NOWHERE_TO_GO, type Reach } from './answers';
+import { distinct, MOST_FAULTS, NO_ENEMY_IN_REACH, NOWHERE_TO_GO, type Reach } from './answers';
 import type { MoveTest, TableMove, TableMovement } from './description';
 import { objectionTo } from './faults';
-import { type Gait, gaitsOf, type Ground, targetsOf } from './gaits';
+import { type Gait, gaitsOf, type Ground, NEAR_ENOUGH, targetsOf } from './gaits';
 
 export function testOf({ piece, going }: Ground, length?: number): MoveTest[] {
   const test = going.test?.(length);
   return test ? [{ ...test, path: piece.path }] : [];
-}
-
-export function distinct(tests: readonly MoveTest[]): MoveTest[] {
-  return tests.filter(
-    (test, index) => tests.findIndex((other) => other.path === test.path && isDeepStrictEqual(other, test)) === index,
-  );
 }
 
 export function warnOfPivots(gaits: readonly Gait[], ledger: Ledger): void {
@@ -34,7 +28,7 @@ function objectToNoReach(gait: Gait, isCharge: boolean, ledger: Ledger): void {
     ...offTrack.map((tag) => ({ kind: 'STRAYS', tag }) as const),
     ...(isCharge ? [] : endIn).map(({ tag }) => ({ kind: 'ENDS_OUTSIDE', tag }) as const),
   ];
-  for (const fault of faults) ledger.object(objectionTo(fault, gait, 0, ledger));
+  for (const fault of faults.slice(0, MOST_FAULTS)) ledger.object(objectionTo(fault, gait, 0, ledger));
   if (faults.length === 0) ledger.object(isCharge ? NO_ENEMY_IN_REACH : NOWHERE_TO_GO);
 }
 
@@ -56,8 +50,10 @@ export function tableReach(move: TableMove, { table, at }: TableMovement, ledger
   });
   const rings = reaches.flatMap(({ region }) => region);
   const region = reaches.length > 1 ? united(rings, work) : rings;
+  const furthest = Math.max(...gaits.map(({ allowance }) => allowance));
   const enemies = targetsOf(move, table, at)
-    .filter(({ piece, contact }) => outsideBy(region, piece.at, work) <= contact + 1.5 * CURVE)
+    .filter(({ piece, contact }) => distance(at, piece.at) - contact <= furthest + 1e-6)
+    .filter(({ piece, contact }) => outsideBy(region, piece.at, work) <= contact + NEAR_ENOUGH)
     .map(({ piece: { path, id } }) => ({ path, id }));
   const slowest = gaits.findLast(({ way }) => way === move);
   if (slowest && (move.charge ? enemies : region).length === 0)

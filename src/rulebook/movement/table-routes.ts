@@ -1,13 +1,13 @@
 import { isPlaced, SLACK } from '../../board/course';
-import { crossings, judge } from '../../board/judge';
+import { crossings, type Fault, judge } from '../../board/judge';
 import { type Base, distance, type Point, withoutRepeats } from '../../board/plane';
 import { type Route, routeTo } from '../../board/reach';
 import { groupBy, itemAt, sum } from '../../core/lists';
 import type { Ledger } from '../ledger';
-import { type Journey, limited } from './answers';
+import { type Journey, limited, MOST_FAULTS, type Named, NO_ENEMY_IN_REACH, NO_JOURNEY } from './answers';
 import type { TableMove } from './description';
 import { isOfRate, objectionTo } from './faults';
-import { type Cause, type Gait, gaitsOf, targetsOf, TOUCHING } from './gaits';
+import { type Cause, type Gait, gaitsOf, NEAR_ENOUGH, targetsOf } from './gaits';
 import type { Table } from './table';
 import { testOf, warnOfPivots } from './table-reach';
 
@@ -32,68 +32,84 @@ function headingAfter({ gait, points }: Attempt, at: Base): number | undefined {
   return (Math.round(((Math.atan2(end.y - before.y, end.x - before.x) * 180) / Math.PI + 360) * 100) % 36000) / 100;
 }
 
+/** Faults of the straight line that are faults of every route to the same end. */
+const OF_THE_ENDS: readonly Fault<Cause>['kind'][] = ['STUCK', 'ENDS_IN', 'ENDS_OUTSIDE', 'OFF_TABLE'];
+
+function objectToNoRoute({ gait, cost, faults }: Attempt, end: Point, ledger: Ledger): void {
+  const tooFar = distance(gait.start, end) > gait.allowance;
+  const certain = faults.filter(({ kind }) => OF_THE_ENDS.includes(kind) || (kind === 'TOO_FAR' && tooFar));
+  for (const fault of certain.slice(0, MOST_FAULTS)) ledger.object(objectionTo(fault, gait, cost, ledger));
+  if (certain.length > 0) return;
+  const { message, path, rule } = objectionTo(itemAt(faults, 0), gait, cost, ledger);
+  ledger.object({
+    code: 'NO_ROUTE',
+    message: `No legal route reaches that point. Going straight there: ${message}`,
+    path,
+    rule,
+  });
+}
+
+/** The enemies that a charge ends in reach of. What it leaves of the gap to one it touches must be in its allowance. */
+function enemiesReached(move: TableMove, table: Table, { gait, cost, faults }: Attempt, end: Point): Named[] {
+  const spare = faults.length === 0 ? gait.allowance - cost + NEAR_ENOUGH : Infinity;
+  return targetsOf(move, table, gait.start)
+    .filter(
+      ({ piece, contact, touching }) => distance(end, piece.at) <= Math.min(touching + 3 * SLACK, contact + spare),
+    )
+    .map(({ piece: { path, id } }) => ({ path, id }));
+}
+
+function journeyOf(attempt: Attempt, at: Base, enemies: readonly Named[], { work }: Ledger): Journey {
+  const { gait, cost, points } = attempt;
+  const byPiece = groupBy(crossings(gait, points, gait.ground, work), ({ feature }) => feature.tag);
+  const crossed = [...byPiece].map(([ground, parts]) => ({
+    ...ground,
+    length: Math.round(sum(parts, ({ length }) => length) * 100) / 100,
+  }));
+  return {
+    cost: isPlaced(gait) ? undefined : cost,
+    allowance: limited(gait.allowance),
+    points,
+    heading: headingAfter(attempt, at),
+    tests: [...(gait.way.tests ?? []), ...crossed.flatMap((ground) => testOf(ground, ground.length))],
+    crossed: crossed.map(({ piece: { path, id, kind }, going: { removed = false }, length }) => ({
+      path,
+      id,
+      kind,
+      length,
+      removed,
+    })),
+    enemies,
+  };
+}
+
 /** One base's move: by the way points given, or with `find` by the cheapest route to the last of them. */
 export function tableJourney(
   move: TableMove,
   table: Table,
   at: Base,
-  points: readonly Point[],
+  given: readonly Point[],
   find: boolean,
   ledger: Ledger,
 ): Journey {
-  const { work } = ledger;
-  const end = points.at(-1) ?? at;
+  const end = given.at(-1) ?? at;
+  const points = find ? [end] : given;
   const gaits = gaitsOf(move, table, at, ledger);
-  const reached = targetsOf(move, table, at).filter(
-    ({ piece, contact }) =>
-      distance(end, piece.at) <= Math.max(contact, at.radius + piece.at.radius + TOUCHING) + 3 * SLACK,
-  );
   const found = (find ? gaits : []).flatMap((gait) => {
-    const route = routeTo(gait, end, work);
+    const route = routeTo(gait, end, ledger.work);
     return route ? [{ ...route, gait }] : [];
   });
-  const given = find ? [end] : points;
   const attempt = likeliest(
-    found.length > 0 ? found : gaits.map((gait) => ({ gait, points: given, ...judge(gait, given, work) })),
+    found.length > 0 ? found : gaits.map((gait) => ({ gait, points, ...judge(gait, points, ledger.work) })),
   );
   const { gait, cost, faults } = attempt;
-  if (find && found.length === 0) {
+  if (find && faults.length > 0) {
     warnOfPivots(gaits, ledger);
-    // What is wrong with the straight line is wrong with every route, if it is about the start, the end or the distance.
-    const tooFar = distance(at, end) > gait.allowance;
-    const certain = faults.filter(
-      ({ kind }) => ['STUCK', 'ENDS_IN', 'ENDS_OUTSIDE', 'OFF_TABLE'].includes(kind) || (kind === 'TOO_FAR' && tooFar),
-    );
-    const objections = (certain.length > 0 ? certain : faults).map((fault) => objectionTo(fault, gait, cost, ledger));
-    if (certain.length > 0) for (const objection of objections) ledger.object(objection);
-    else {
-      const [{ message = '', path = undefined, rule = undefined } = {}] = objections;
-      ledger.object({
-        code: 'NO_ROUTE',
-        message: `No legal route reaches that point. Going straight there: ${message}`,
-        path,
-        rule,
-      });
-    }
-    return { allowance: limited(gait.allowance), tests: [], crossed: [], enemies: [] };
+    objectToNoRoute(attempt, end, ledger);
+    return { ...NO_JOURNEY, allowance: limited(gait.allowance) };
   }
-  for (const fault of faults) ledger.object(objectionTo(fault, gait, cost, ledger));
-  const crossed = [...groupBy(crossings(gait, attempt.points, gait.ground, work), ({ feature }) => feature.tag)].map(
-    ([ground, parts]) => ({ ...ground, length: Math.round(sum(parts, ({ length }) => length) * 100) / 100 }),
-  );
-  return {
-    cost: isPlaced(gait) ? undefined : cost,
-    allowance: limited(gait.allowance),
-    points: attempt.points,
-    heading: headingAfter(attempt, at),
-    tests: [...(gait.way.tests ?? []), ...crossed.flatMap((ground) => testOf(ground, ground.length))],
-    crossed: crossed.map(({ piece: { path, id, kind }, going, length }) => ({
-      path,
-      id,
-      kind,
-      length,
-      removed: going.removed ?? false,
-    })),
-    enemies: reached.map(({ piece: { path, id } }) => ({ path, id })),
-  };
+  for (const fault of faults.slice(0, MOST_FAULTS)) ledger.object(objectionTo(fault, gait, cost, ledger));
+  const enemies = enemiesReached(move, table, attempt, end);
+  if (move.charge && !move.charge.following && faults.length + enemies.length === 0) ledger.object(NO_ENEMY_IN_REACH);
+  return journeyOf(attempt, at, enemies, ledger);
 }

@@ -1,4 +1,13 @@
-import { type Base, cornersOf, crossesItself, type Point, type Ring, type TableSize } from '../../board/plane';
+import {
+  type Base,
+  type Box,
+  boxOf,
+  cornersOf,
+  crossesItself,
+  type Point,
+  type Ring,
+  type TableSize,
+} from '../../board/plane';
 import { badInput } from '../../core/refusal';
 import type { Ledger } from '../ledger';
 
@@ -64,7 +73,7 @@ export interface GivenTable extends Partial<TableSize> {
 
 /** With where the request has it: `table.terrain.3`. */
 export type Placed<T> = T & { readonly path: string };
-export type Terrain = Placed<GivenTerrain>;
+export type Terrain = Placed<GivenTerrain> & { readonly box: Box };
 export type Piece = Placed<GivenPiece>;
 
 export interface Table extends GivenTable {
@@ -75,7 +84,7 @@ export interface Table extends GivenTable {
 }
 
 function checkedOutline(outline: Ring, path: string, { work }: Ledger): Ring {
-  work.spend(8 * outline.length ** 2, 'checking outlines');
+  work.spend(60 * outline.length + 1.5 * outline.length ** 2, 'checking outlines');
   const corners = cornersOf(outline);
   if (corners.length < 3) throw badInput(path, `has ${corners.length} different points: give at least 3`);
   if (crossesItself(corners)) {
@@ -106,7 +115,12 @@ export function tableOf(given: GivenTable | undefined, ledger: Ledger): Table {
     others: others.map((piece, index) => ({ ...piece, path: `table.others.${index}` })),
     terrain: terrain.map((piece, index) => {
       const path = `table.terrain.${index}`;
-      return { ...piece, path, outline: checkedOutline(piece.outline, `${path}.outline`, ledger) };
+      return {
+        ...piece,
+        path,
+        box: boxOf([piece.outline]),
+        outline: checkedOutline(piece.outline, `${path}.outline`, ledger),
+      };
     }),
   };
 }
