@@ -1,8 +1,9 @@
 import type { Game } from '../rulebook';
 import { GAME_NAMES, type GameId, slugOf } from '../rulebook/game-id';
 import { konflikt47 } from './konflikt-47';
+import { synaptikTactics } from './synaptik-tactics';
 
-const PLAYED: readonly Game[] = [konflikt47];
+const PLAYED: readonly Game[] = [konflikt47, synaptikTactics];
 
 export interface ListedGame extends Game {
   readonly id: GameId;
