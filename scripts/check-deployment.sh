@@ -93,7 +93,7 @@ make_base_image() {
   local container
   container=$("${buildah[@]}" from scratch)
   "${buildah[@]}" add --quiet "$container" "$root" /
-  "${buildah[@]}" config --env PATH=/usr/local/bin:/usr/bin:/bin --env npm_config_prefer_offline=true \
+  "${buildah[@]}" config --env PATH=/usr/local/bin:/usr/bin:/bin --env npm_config_offline=true \
     --env npm_config_update_notifier=false --env "npm_config_registry=$(npm config get registry)" "$container"
   "${buildah[@]}" commit --quiet --rm --signature-policy "$work/policy.json" "$container" localhost/node-stand-in
 }
@@ -103,14 +103,19 @@ check_image() {
   # buildah will not start without netavark, though nothing here has a network of its own.
   [ -d "$TOOLS/netavark" ] || (cd "$work" && apt-get -qq download netavark && dpkg-deb -x netavark*.deb "$TOOLS/netavark")
   printf '[engine]\nhelper_binaries_dir = ["%s"]\n' "$TOOLS/netavark/usr/lib/podman" >"$work/containers.conf"
+  # Unless told, it asks for higher limits than a sandbox may have.
+  printf '[containers]\ndefault_ulimits = ["nofile=4096:4096", "nproc=4096:4096"]\n' >>"$work/containers.conf"
   echo '{"default": [{"type": "insecureAcceptAnything"}]}' >"$work/policy.json"
   export CONTAINERS_CONF=$work/containers.conf BUILDAH_ISOLATION=chroot
   buildah=("$TOOLS/bin/buildah" --storage-driver vfs --root "$work/images" --runroot "$work/run")
   chmod 755 "$work"
   make_base_image >"$work/base.log"
 
+  # The build gets its packages from a cache filled out here, so it needs neither the network nor this machine's settings.
+  mkdir "$work/npm" && cp package.json package-lock.json "$work/npm"
+  (cd "$work/npm" && npm ci --cache cache --ignore-scripts --no-audit --no-fund >"$work/npm.log")
   "${buildah[@]}" build --format docker --pull=never --signature-policy "$work/policy.json" \
-    --build-arg NODE_IMAGE=localhost/node-stand-in --volume "$(npm config get cache):/root/.npm" \
+    --build-arg NODE_IMAGE=localhost/node-stand-in --volume "$work/npm/cache:/root/.npm" \
     -f docker/Dockerfile -t localhost/wargame-umpire . >"$work/build.log" 2>&1
 
   local port=$((FIRST_PORT + 3)) container entrypoint health_check

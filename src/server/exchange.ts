@@ -62,7 +62,10 @@ export class Exchange {
 
   /** Sends a look-up. A GET may be cached, and revalidated with its ETag. */
   sendLookup(type: string, { text, etag }: Cached): void {
-    if (this.request.method === 'POST') return this.send(200, type, text);
+    if (this.request.method === 'POST') {
+      this.send(200, type, text);
+      return;
+    }
     this.reply.header('etag', etag);
     this.reply.header('cache-control', `${this.lookupsArePrivate ? 'private' : 'public'}, max-age=300`);
     const held = this.request.headers['if-none-match'];

@@ -17,7 +17,10 @@ const tooLarge = (): Problem =>
 
 /** Gathers a body's bytes. Fastify's own reader limits one body, but not how many are held at once. */
 export function receive(payload: IncomingMessage, done: (error: Error | null, body?: Buffer) => void): void {
-  if (Number(payload.headers['content-length']) > MOST_DISCARDED_BYTES) return done(tooLarge());
+  if (Number(payload.headers['content-length']) > MOST_DISCARDED_BYTES) {
+    done(tooLarge());
+    return;
+  }
   const chunks: Buffer[] = [];
   let size = 0;
   let refusal: Problem | undefined;

@@ -38,10 +38,11 @@ export function serveRest(app: FastifyInstance, services: Services): void {
   }
 
   async function sendAnswer(operation: Operation, exchange: Exchange): Promise<void> {
-    if (!operation.isLookup) return exchange.send(200, JSON_TYPE, await answerText(operation, exchange));
-    const key = lookupKey(exchange);
-    if (key === undefined) return exchange.sendLookup(JSON_TYPE, withEtag(await answerText(operation, exchange)));
-    exchange.sendLookup(JSON_TYPE, (await lookups.get(key)) ?? lookups.set(key, await answerText(operation, exchange)));
+    const key = operation.isLookup ? lookupKey(exchange) : undefined;
+    const cached = key === undefined ? undefined : await lookups.get(key);
+    const text = cached?.text ?? (await answerText(operation, exchange));
+    if (!operation.isLookup) exchange.send(200, JSON_TYPE, text);
+    else exchange.sendLookup(JSON_TYPE, cached ?? (key === undefined ? withEtag(text) : lookups.set(key, text)));
   }
 
   async function sendPicture(operation: Operation, exchange: Exchange): Promise<void> {

@@ -11,16 +11,17 @@ const doubling = times(15, (index) => `fragment F${index} on Query { ...F${index
 describe('a query past a limit', () => {
   it.each([
     ['depth', `{ __type(name: "Game") { ${nested('ofType', 19)} } }`],
-    ['depth', `{ ${nested('a', 6000)} }`],
+    ['depth', `{ ${nested('a', 3000)} }`],
     ['depth', `{ ${'... { '.repeat(30)} __typename ${'}'.repeat(30)} }`],
     ['depth', '{ __type(name: "Game") { fields { type { fields { type { fields { name } } } } } } }'],
-    ['aliases', `{ ${times(201, (index) => `a${index}: __typename`)} }`],
+    ['aliases', `{ ${times(101, (index) => `a${index}: __typename`)} }`],
     [
       'aliases',
-      `{ a: games { ...F } b: games { ...F } } fragment F on Game { ${times(100, (index) => `a${index}: id`)} }`,
+      `{ a: games { ...F } b: games { ...F } } fragment F on Game { ${times(50, (index) => `a${index}: id`)} }`,
     ],
-    ['tokens', ofTough('name '.repeat(20_000))],
-    ['fields', `{ ${times(5001, (index) => `field${index}`)} }`],
+    ['tokens', ofTough('name '.repeat(10_000))],
+    ['query', `{ __typename ${' '.repeat(200_000)} }`],
+    ['fields', `{ ${times(3001, (index) => `field${index}`)} }`],
     ['work', ofTough('name '.repeat(1000))],
     ['answer', ofTough(nested('related', 8))],
   ])('is refused, naming %s (%#)', async (limit, query) => {
@@ -34,16 +35,20 @@ describe('a query past a limit', () => {
     expect(json.errors[0].extensions.code).toBe('LIMIT_EXCEEDED');
   });
 
+  it('is not given the lines of its faults if finding them would be slow', async () => {
+    const faulty = `{ __type(${'name: "a" '.repeat(2000)}) { name } }`;
+    const { errors } = (await server.graphql('\n'.repeat(100_000) + faulty)).json;
+    expect(errors).toEqual([{ message: expect.stringContaining('only one argument'), extensions: expect.anything() }]);
+  });
+
   it('shares one budget between its aliases', async () => {
-    const weapons = [{ name: 'Rifle', count: 50, shots: '12' }];
-    const a = { konflikt47: { ...RIFLES.konflikt47, attacker: { models: 50, weapons }, target: { models: 50 } } };
-    const ask = (count) =>
-      server.graphql(
-        `query ($a: AttackInput!) { ${times(count, (index) => `a${index}: resolveAttack(attack: $a) { odds { mean } }`)} }`,
-        { a },
-      );
-    expect((await ask(1)).json.errors).toBeUndefined();
-    expect((await ask(200)).json.errors).toMatchObject([{ extensions: { code: 'LIMIT_EXCEEDED', limit: 'work' } }]);
+    const ask = async (count) => {
+      const searches = times(count, (index) => `a${index}: readKeywords(game: KONFLIKT_47, text: $text) { written }`);
+      const text = times(60, (index) => `Unheard-of ${'abcdefghij'[index % 10]},`);
+      return (await server.graphql(`query ($text: String!) { ${searches} }`, { text })).json.errors;
+    };
+    expect(await ask(1)).toBeUndefined();
+    expect(await ask(100)).toMatchObject([{ extensions: { code: 'LIMIT_EXCEEDED', limit: 'work' } }]);
   });
 });
 

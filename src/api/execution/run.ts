@@ -33,12 +33,13 @@ function takingCoercedVariables(
     const type = getNamedType(typeFromAST(schema, variable.type));
     return type && isSpecifiedScalarType(type) ? variable : { ...variable, type: ANY_VALUE, defaultValue: undefined };
   };
+  const taking: OperationDefinitionNode = {
+    ...operation,
+    variableDefinitions: operation.variableDefinitions?.map(retyped),
+  };
   return {
     kind: Kind.DOCUMENT,
-    definitions: [
-      { ...operation, variableDefinitions: operation.variableDefinitions?.map(retyped) },
-      ...document.definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION),
-    ],
+    definitions: [taking, ...document.definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION)],
   };
 }
 

@@ -12,7 +12,6 @@ import { documentStore } from './documents';
 import { executorFor, type Call } from './executor';
 import { MOST_TOKENS } from './limits';
 
-const LONGEST_PERSISTED_QUERY = 100_000;
 const LONGEST_MESSAGE = 2000;
 
 const limitExceeded = (limit: string, message: string): GraphQLFormattedError => ({
@@ -54,13 +53,13 @@ export async function startApollo(services: Services): Promise<ApolloServer<{ ca
     },
     // The executor validates every document itself: see validation.ts.
     dangerouslyDisableValidation: true,
-    parseOptions: { maxTokens: MOST_TOKENS },
+    parseOptions: { maxLexicalTokens: MOST_TOKENS },
     documentStore: documentStore(),
     persistedQueries: {
       cache: {
         get: async (key) => (await persistedQueries.get(key))?.text,
         set: (key, query) => {
-          if (query.length <= LONGEST_PERSISTED_QUERY) persistedQueries.set(key, query);
+          persistedQueries.set(key, query);
           return Promise.resolve();
         },
         delete: () => Promise.resolve(false),

@@ -3,7 +3,7 @@ import type { DocumentNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
 
 /** A parsed document takes about fifty times the memory of its text, and more once it is compiled. */
-const MOST_CHARACTERS = 200_000;
+const MOST_KEPT_CHARACTERS = 200_000;
 
 /**
  * Parsed queries by their hashes. One is kept only when it comes a second time, so that a stream of queries that are
@@ -13,8 +13,8 @@ export function documentStore(): NonNullable<ApolloServerOptions<BaseContext>['d
   const seen = new LRUCache<string, true>({ max: 2000 });
   const kept = new LRUCache<string, DocumentNode>({
     max: 200,
-    maxSize: MOST_CHARACTERS,
-    maxEntrySize: MOST_CHARACTERS / 10,
+    maxSize: MOST_KEPT_CHARACTERS,
+    maxEntrySize: MOST_KEPT_CHARACTERS / 10,
     sizeCalculation: (document) => document.loc?.source.body.length ?? 1,
   });
   return {

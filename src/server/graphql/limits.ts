@@ -17,10 +17,11 @@ import {
 import { overLimit } from '../../core/refusal';
 import { Work } from '../../core/work';
 
-export const MOST_TOKENS = 20_000;
+export const MOST_CHARACTERS = 200_000;
+export const MOST_TOKENS = 10_000;
 const MOST_DEPTH = 20;
-const MOST_ALIASES = 200;
-const MOST_FIELDS = 5000;
+const MOST_ALIASES = 100;
+const MOST_FIELDS = 3000;
 
 const MOST_ANSWER_VALUES = 200_000;
 /** Validation compares every two fields that answer under the same name, and their arguments. */

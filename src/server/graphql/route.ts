@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { isRecord } from '../../api/execution/coerce';
 import { Problem } from '../../api/rest/problems';
-import { badInput } from '../../core/refusal';
+import { badInput, overLimit } from '../../core/refusal';
 import { admission } from '../admission';
 import { objectIn } from '../body';
 import { GRAPHQL_PATH, sendError } from '../errors';
@@ -11,6 +11,7 @@ import { JSON_TYPE, lookupKey, type Exchange } from '../exchange';
 import type { Services } from '../services';
 import { startApollo } from './apollo';
 import type { Call } from './executor';
+import { MOST_CHARACTERS } from './limits';
 
 function apolloRequest({ request, body }: Exchange): HTTPGraphQLRequest {
   const { url, method, headers } = request;
@@ -24,6 +25,13 @@ function apolloRequest({ request, body }: Exchange): HTTPGraphQLRequest {
     return { method: 'GET', headers: accept, search, body: undefined };
   }
   const json = objectIn(body);
+  if (typeof json.query === 'string' && json.query.length > MOST_CHARACTERS) {
+    throw overLimit(
+      'query',
+      `passes the limit of ${MOST_CHARACTERS} characters. Send large inputs as variables`,
+      'query',
+    );
+  }
   checkPersistedQuery(json.extensions);
   return { method, headers: accept, search: '', body: json };
 }
@@ -63,7 +71,8 @@ export async function serveGraphql(app: FastifyInstance, services: Services): Pr
     const type = headers.get('content-type') ?? JSON_TYPE;
     if (status === 200 && call.cached) {
       mediaTypes.set(accept, type);
-      return exchange.sendLookup(type, call.cached);
+      exchange.sendLookup(type, call.cached);
+      return;
     }
     const code = (exchange.errorCode = firstErrorCode(body.string));
     if (code) metrics.errors.inc({ code });

@@ -5,6 +5,7 @@ import {
   specifiedRules,
   validate,
   ValuesOfCorrectTypeRule,
+  visit,
   type DocumentNode,
   type GraphQLSchema,
   type OperationDefinitionNode,
@@ -23,6 +24,18 @@ export interface Validated {
 const LATER_RULES = [ValuesOfCorrectTypeRule, MaxIntrospectionDepthRule, OverlappingFieldsCanBeMergedRule];
 const FIRST_RULES = specifiedRules.filter((rule) => !LATER_RULES.includes(rule));
 
+/** An error finds each of its nodes by counting lines from the top, so a document with very many of both goes without. */
+function forgetCostlyLocations(document: DocumentNode): void {
+  const text = document.loc?.source.body ?? '';
+  const lines = text.split(/[\n\r]/).length + text.length / 200;
+  if (lines * (document.tokenCount ?? 0) < 1_000_000) return;
+  visit(document, {
+    enter: (node) => {
+      if (node !== document) Reflect.set(node, 'loc', undefined);
+    },
+  });
+}
+
 /**
  * Applies every rule of the specification, in an order that Apollo cannot be given: limits before the rules that are
  * slow on a hostile document, and our own reading of arguments before the stock one, which names no path.
@@ -37,6 +50,7 @@ export function validated(schema: GraphQLSchema, document: DocumentNode): Valida
     );
 
   const operations = measure(schema, document);
+  forgetCostlyLocations(document);
   const places = checkLiterals(schema, document);
   const faults = faultsBy(...FIRST_RULES);
   if (faults.length > 0) return invalid(faults);
