@@ -1,4 +1,4 @@
-import { games, type ListedGame } from '../../games';
+import type { ListedGame } from '../../games';
 import { anyText, args, computed, flag, length, nested, optional, output, required } from '../../inputs';
 import { fieldsOf } from '../../inputs/fields';
 import { fromInches, inCallersUnit } from '../../inputs/lengths';
@@ -23,7 +23,7 @@ function settledBy({ sight, attack, name }: ListedGame): Shape | undefined {
 
 const SettledAttack = outputPerGame('SettledAttack', 'Part of an attack, ready to be sent with its units.', settledBy);
 
-@output('What lies between two units.', { implementing: games.some((game) => game.sight) ? Verdict : undefined })
+@output('What lies between two units.', { implementing: Verdict })
 class LineOfSight extends VerdictFields {
   @required(length, 'As the game measures it: between edges, between centres, or in hexes.')
   readonly distance!: number;

@@ -5,7 +5,7 @@ import { question } from '../../../src/rulebook';
 import { hexBoardOf, look, lookAcross, tableOf } from '../../../src/rulebook/movement';
 
 /** The moves of the two sandbox games, which each test sets for itself. */
-export const sandbox = { moves: (_table, _referee) => ({}) };
+export const sandbox = { moves: () => ({}) };
 
 const declared = (name, fields) => {
   const shape = Object.defineProperty(class extends fields {}, 'name', { value: name });
