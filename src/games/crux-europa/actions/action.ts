@@ -1,0 +1,75 @@
+import { counted } from '../../../core/lists';
+import { needed } from '../../../core/refusal';
+import { Counters, note } from '../../../dice';
+import { type Conclusion, type Held, measures, type MoveOwed, type Plan, type Question, question, type SpecialRule } from '../../../rulebook';
+import type { CruxEuropaDetails } from '../inputs/details';
+import type { Referee } from '../points';
+import type { Squad, Unit } from '../squad';
+
+/** What an action without dice comes to. */
+export interface Done {
+  readonly summary: string;
+  readonly unit?: Unit;
+  readonly target?: Unit;
+  readonly recovered?: number;
+  readonly moves?: readonly MoveOwed[];
+  readonly details?: CruxEuropaDetails;
+}
+
+/** One field of the action input. */
+export interface Action extends Question<Plan | undefined, Referee> {
+  readonly key: string;
+  /** The part of the ruling that needs only the unit. It may return a note. Hazards and upkeep have none. */
+  readonly weigh?: (squad: Squad, referee: Referee) => string | undefined;
+}
+
+export function unitsOf({ unit, target }: Pick<Done, 'unit' | 'target'>): Conclusion['units'] {
+  return [...(unit ? [{ path: 'unit', unit }] : []), ...(target ? [{ path: 'target', unit: target }] : [])];
+}
+
+/** The plan of an action that rolls nothing. Its step's key is the action's own, in kebab-case. */
+export function certain(key: string, done: Done, success = true): Plan {
+  const { summary, recovered, moves, details } = done;
+  return {
+    counters: new Counters(),
+    steps: [note(key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`), summary)],
+    measures: measures({ SUCCESS: () => Number(success), RECOVERED: recovered === undefined ? undefined : () => recovered }),
+    conclude: () => ({ summary, units: unitsOf(done), moves, details }),
+  };
+}
+
+/** An action that costs nothing and that no member has to take: a hazard, upkeep, or something that happens by itself. */
+export function happening<Input extends object>(
+  key: string,
+  shape: new () => Input,
+  description: string,
+  happen: (given: Input, referee: Referee) => Done | Plan | undefined,
+): Action {
+  const answer = (given: Input, referee: Referee): Plan | undefined => {
+    const done = happen(given, referee);
+    return done && 'summary' in done ? certain(key, done) : done;
+  };
+  return { key, ...question(shape, answer, description) };
+}
+
+/** Objects, and gives nothing, so that a ruling can end with it. */
+export function barred(referee: Referee, code: string, message: string, path: string, rule?: SpecialRule): undefined {
+  referee.object({ code, message, path, rule });
+  return undefined;
+}
+
+export function checkReach(distance: number | undefined, limit: number, rule: SpecialRule, referee: Referee): void {
+  const actual = needed(distance, 'distance', 'how many hexes away it is');
+  if (actual <= limit) return;
+  const message = `${rule.name} reaches ${counted(limit, 'hex', 'hexes')}, not ${actual}.`;
+  referee.object({ code: 'OUT_OF_RANGE', message, path: 'distance', rule, limit, actual });
+}
+
+/** The unit's keyword for this rule, with an objection if it has none. */
+export function abilityOf({ abilities, path }: Squad, rule: SpecialRule, referee: Referee): Held | undefined {
+  referee.cite(rule);
+  const keyword = abilities.find((held) => held.rule === rule);
+  if (keyword?.grantedBy) referee.cite(keyword.grantedBy.rule);
+  if (!keyword) barred(referee, 'CANNOT_ACT', `The unit does not have ${rule.name}`.replace(/\w$/, '$&.'), `${path}.rules`, rule);
+  return keyword;
+}

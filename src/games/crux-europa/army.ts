@@ -1,0 +1,23 @@
+import { counted, sum } from '../../core/lists';
+import { type ArmyCheck, checkPoints, checkQuota } from '../../rulebook';
+import type { CruxEuropaArmyInput } from './inputs/army';
+import type { Referee } from './points';
+import { readSquad } from './squad';
+
+export function checkArmy({ entries, armorSlots, pointsLimit }: CruxEuropaArmyInput, referee: Referee): ArmyCheck {
+  const actual = sum(entries, ({ unit, lostEarlier }, index) => {
+    const squad = readSquad(unit, `entries.${index}.unit`, referee);
+    const holders = { asUnit: squad.inPlay };
+    if (lostEarlier) referee.forbid(referee.ask('irreplaceable', squad, holders), 'UNAVAILABLE', `entries.${index}`);
+    return referee.one('armorSlots', squad, holders) ?? Number(unit.type === 'ARMOR');
+  });
+  checkQuota(referee, { code: 'TOO_MANY', path: 'armorSlots', what: 'Armor slots taken', actual, most: armorSlots });
+  const unslotted = armorSlots === undefined && actual > 0;
+  return {
+    points: checkPoints(referee, entries, pointsLimit),
+    unchecked: [
+      ...(unslotted ? [`The force takes ${counted(actual, 'Armor slot')}; give \`armorSlots\` to have that checked.`] : []),
+      'The manual sets no limits on infantry or aircraft, or on mixing the two nations: those are up to the mission.',
+    ],
+  };
+}

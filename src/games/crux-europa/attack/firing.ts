@@ -1,0 +1,86 @@
+import { sum } from '../../../core/lists';
+import { badInput, quoted } from '../../../core/refusal';
+import { type Objection, weaponsInUse } from '../../../rulebook';
+import { loadedCopies } from '../ammunition';
+import { Crew, type Hand } from '../crew';
+import type { Aim, Referee } from '../points';
+import { checkActive, type Squad } from '../squad';
+import { citeProfile, type Weapon } from '../weapons';
+import { aimsOf, checkAim, type Scene } from './aim';
+
+/** A weapon that takes part, and who uses it. */
+export interface Firing {
+  readonly weapon: Weapon;
+  readonly hands: readonly Hand[];
+  readonly aims: readonly Aim[];
+}
+
+/** The members who use a weapon now, with an objection if none can. `legalActions` makes this very check. */
+export function handsFor(attacker: Squad, weapon: Weapon, crew: Crew, referee: Referee): readonly Hand[] {
+  const { name, path } = weapon;
+  if (weapon.planted) return [{ member: 0, copy: 0 }];
+  if (weapon.harmless) referee.object({ code: 'CANNOT_FIRE', message: `${name} attacks nobody: it has an action of its own.`, path });
+  const holders = { asAttacker: attacker.inPlay, asWeapon: weapon.keywords };
+  referee.forbid(referee.ask('mayFire', { attacker, weapon }, holders), 'CANNOT_FIRE', path);
+  const copies = loadedCopies(attacker, weapon, referee);
+  if (!referee.legal) return [];
+  const cost = referee.one('prepaid', attacker, holders) ? 0 : weapon.actionCost;
+  const hands = crew.hands(weapon, copies, cost, referee.one('wielders', { attacker, weapon }, holders));
+  if (hands.length === 0) {
+    referee.object({ code: 'CANNOT_ACT', message: `Nobody who may use ${name} is standing with an action to spend on it.`, path });
+  }
+  return hands;
+}
+
+/** With `using` left out: the weapons that are meant for this kind of attack, or failing those the rest. */
+function likeliest({ attack, attacker }: Scene): readonly Weapon[] {
+  const forMelee = ({ melee, range, keywords, area }: Weapon): boolean =>
+    melee ?? (range === undefined ? keywords.length === 0 && !area : range <= 1);
+  const merit = (weapon: Weapon): number => {
+    if (weapon.harmless) return 0;
+    if (weapon.planted ?? weapon.special) return 1;
+    return (attack.kind === 'MELEE' ? forMelee(weapon) : !weapon.melee) ? 3 : 2;
+  };
+  const top = Math.max(...attacker.weapons.map(merit));
+  return attacker.weapons.filter((weapon) => merit(weapon) === top);
+}
+
+/** Settles which weapons take part. One that cannot is an objection if it was named or is the last, and else a warning. */
+export function chooseFiring(scene: Scene, crew: Crew, referee: Referee): Firing[] {
+  const { attack, attacker } = scene;
+  const faults: Objection[] = [];
+  const passing = <T>(weigh: () => T): T[] => {
+    const { value, objections } = referee.aside(weigh);
+    faults.push(...objections);
+    return objections.length === 0 ? [value] : [];
+  };
+  const named = attack.using ? weaponsInUse(attacker.weapons, attack.using) : likeliest(scene);
+  if (named.length === 0) referee.object({ code: 'NO_WEAPON', message: 'The attacker has no weapon.', path: 'attacker.weapons' });
+  if (!named.every(({ planted }) => planted) && named.length > 0) checkActive(attacker, referee, 'CANNOT_ATTACK');
+  if (!referee.legal) return [];
+
+  const able = named.flatMap((weapon) =>
+    passing(() => {
+      handsFor(attacker, weapon, new Crew(attacker, referee, attack.by), referee);
+      const aims = referee.legal ? aimsOf(scene, weapon, referee) : [];
+      for (const aim of aims) checkAim(aim, referee);
+      return { weapon, aims };
+    }),
+  );
+  if (!attack.using && able.length > 1 && sum(able, ({ weapon }) => weapon.copies.length) > attacker.unit.members.length) {
+    const names = able.map(({ weapon }) => quoted(weapon.name)).join(', ');
+    throw badInput('using', `is needed, since the members cannot use all these weapons at once: choose from ${names}`);
+  }
+  const firing = able.flatMap((each) => passing(() => ({ ...each, hands: handsFor(attacker, each.weapon, crew, referee) })));
+  for (const fault of faults) {
+    if (attack.using ?? firing.length === 0) referee.object(fault);
+    else referee.warn(`${fault.message} It is left out of the attack.`);
+  }
+  for (const { weapon, hands } of firing) {
+    citeProfile(weapon, referee);
+    if (!attack.by && !weapon.planted && hands.length < weapon.given.count) {
+      referee.warn(`${weapon.path}: only ${hands.length} of ${weapon.given.count} can be used, for want of members standing, actions or ammunition.`);
+    }
+  }
+  return firing;
+}

@@ -1,0 +1,90 @@
+import { itemAt } from '../../core/lists';
+import { actionsPerTurn } from './conventions';
+import type { Referee } from './points';
+import { checkMembers, type Squad, standing, type Unit } from './squad';
+import type { Weapon } from './weapons';
+
+/** A member, and the copy of a weapon that it uses. */
+export interface Hand {
+  readonly member: number;
+  readonly copy: number;
+}
+
+/** Finds members to do the work of one ruling, and keeps count of the actions that they spend on it. */
+export class Crew {
+  private readonly spent = new Map<number, number>();
+  private readonly able: readonly number[];
+
+  constructor(
+    private readonly squad: Squad,
+    private readonly referee: Referee,
+    by?: readonly number[],
+  ) {
+    checkMembers(squad, by, 'by');
+    this.able = standing(squad.unit).filter((member) => by?.includes(member) ?? true);
+  }
+
+  /** Whether any of them has its actions counted from one ruling to the next. */
+  get counts(): boolean {
+    return this.able.some((member) => this.actionsOf(member) !== undefined);
+  }
+
+  /** Takes `cost` from the first of `among` who has it to spend, preferring one who has done nothing in this ruling. */
+  take(cost: number, among: readonly number[] = this.able): number | undefined {
+    const free = among.filter((member) => this.able.includes(member));
+    const member =
+      free.find((each) => !this.spent.has(each) && this.affords(each, cost)) ?? free.find((each) => this.affords(each, cost));
+    if (member !== undefined) this.spent.set(member, (this.spent.get(member) ?? 0) + cost);
+    return member;
+  }
+
+  /** A different member for each of these copies, as far as there are any who carry it and can pay. */
+  hands(weapon: Weapon, copies: readonly number[], cost: number, among = this.able): Hand[] {
+    const everyoneHasOne = weapon.copies.length === this.squad.unit.members.length;
+    const hands: Hand[] = [];
+    for (const copy of copies) {
+      this.referee.work.spend(10 * among.length, 'sharing out weapons');
+      const bearer = weapon.given.bearers?.[copy] ?? (everyoneHasOne ? copy : undefined);
+      const idle = (each: number): boolean => among.includes(each) && !hands.some((hand) => hand.member === each);
+      const member = this.take(cost, (bearer === undefined ? among : [bearer]).filter(idle));
+      if (member !== undefined) hands.push({ member, copy });
+    }
+    return hands;
+  }
+
+  /** The unit with the actions marked off, for those members whose actions are counted. */
+  paid(unit = this.squad.unit): Unit {
+    const members = unit.members.map((member, index) => {
+      const cost = this.spent.get(index);
+      const marked = cost && (this.actionsOf(index) !== undefined || member.actionsSpent > 0);
+      return marked ? { ...member, actionsSpent: member.actionsSpent + cost } : member;
+    });
+    return { ...unit, members };
+  }
+
+  private actionsOf(member: number): number | undefined {
+    const { squad, referee } = this;
+    return itemAt(squad.unit.members, member).actions ?? (this.byRule ??= [referee.one('actions', squad, { asUnit: squad.inPlay })])[0];
+  }
+
+  private byRule?: [number | undefined];
+
+  private affords(member: number, cost: number): boolean {
+    if (cost === 0) return true;
+    const before = itemAt(this.squad.unit.members, member).actionsSpent + (this.spent.get(member) ?? 0);
+    const actions = this.actionsOf(member);
+    if (actions !== undefined) return before + cost <= actions;
+    return before === 0 || this.referee.lean(actionsPerTurn, (each) => before + cost <= each);
+  }
+}
+
+/** Pays for a spell. Its cost is asked for only if the unit's Essence is counted. */
+export function essenceSpent({ unit, path }: Squad, cost: () => number, referee: Referee): Unit {
+  if (unit.essence === undefined) return unit;
+  const [actual, limit] = [cost(), unit.essence];
+  if (actual > limit) {
+    const message = `The spell takes ${actual} Essence, and the unit has ${limit}.`;
+    referee.object({ code: 'OUT_OF_ESSENCE', message, path: `${path}.essence`, limit, actual });
+  }
+  return { ...unit, essence: limit - actual };
+}

@@ -1,0 +1,32 @@
+import { oneOf } from '../../inputs';
+import { type Game, question, Rulebook } from '../../rulebook';
+import { actions } from './actions';
+import { checkArmy } from './army';
+import { planAttack } from './attack';
+import { cards } from './cards';
+import { conventions } from './conventions';
+import { CruxEuropaSituationInput } from './inputs/actions';
+import { CruxEuropaArmyInput } from './inputs/army';
+import { CruxEuropaAttackInput } from './inputs/attack';
+import { CruxEuropaPositionInput, CruxEuropaSightInput } from './inputs/board';
+import { CruxEuropaDetails } from './inputs/details';
+import { CruxEuropaUnitInput } from './inputs/unit';
+import { legalActions } from './legal-actions';
+import { movement } from './movement';
+import { combining, type Referee } from './points';
+import { rules } from './rules';
+import { SETTLED, sight } from './sight';
+
+export const cruxEuropa: Game<Referee> = {
+  field: 'cruxEuropa',
+  rulebook: new Rulebook({ game: 'CRUX_EUROPA', rules, conventions, combining }),
+  unit: CruxEuropaUnitInput,
+  details: CruxEuropaDetails,
+  attack: question(CruxEuropaAttackInput, planAttack),
+  action: oneOf('CruxEuropaActionInput', 'A Crux Europa ability, hazard or piece of upkeep.', Object.fromEntries(actions.map((action) => [action.key, action]))),
+  situation: question(CruxEuropaSituationInput, legalActions),
+  army: question(CruxEuropaArmyInput, checkArmy),
+  position: question(CruxEuropaPositionInput, movement),
+  sight: { settles: SETTLED, ...question(CruxEuropaSightInput, sight) },
+  cards,
+};

@@ -1,0 +1,14 @@
+import { defaulted, flag, input, list, optional, whole } from '../../../inputs';
+import { HexSide } from '../../../rulebook/movement';
+
+@input('A fortification in a hex.')
+export class CruxEuropaFortificationInput {
+  @optional(list(HexSide, 2, 2), 'The two adjoining sides that it guards. Left out, it faces the attack.')
+  readonly facings?: readonly HexSide[];
+
+  @defaulted(whole(0, 2), 2, 'What it takes off a Hit Rating: 2 when whole, 1 when damaged, 0 once it has collapsed.')
+  readonly strength!: number;
+
+  @defaulted(flag, false, 'It has stopped an attack this turn, and will wear down when the turn ends.')
+  readonly struck!: boolean;
+}

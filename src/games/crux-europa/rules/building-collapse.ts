@@ -1,0 +1,49 @@
+import { itemAt } from '../../../core/lists';
+import { note } from '../../../dice';
+import { measures, type Plan } from '../../../rulebook';
+import { barred, happening, unitsOf } from '../actions/action';
+import { damageInWords, planHarm, reductionOf, type Volley } from '../attack/harm';
+import { actionExample, riflemen } from '../examples';
+import { CruxEuropaCollapseInput } from '../inputs/actions';
+import { rule } from '../points';
+import { checkStanding, readSquad } from '../squad';
+import { hitRoll } from './hit-rating';
+
+export const buildingCollapse = rule({
+  name: 'Building Collapse',
+  aliases: ['Watch Out Below'],
+  searchTerms: ['falling rubble', 'debris', 'demolish', 'double jeopardy'],
+  text: 'Shelling, high explosive, assault walkers, bulldozers and geomancy can bring a building down, leaving rubble: normal cover that vehicles may enter. If the referee thinks it bad enough, each unit inside is attacked at 1 x 4 for 2 damage. This can incapacitate one member, never kills, and passes nothing on. A unit that was hit by the attack that caused it is spared the roll.',
+  belongsOn: ['SITUATION'],
+  example: actionExample({ buildingCollapse: { unit: riflemen() } }),
+});
+
+export const collapse = happening(
+  'buildingCollapse',
+  CruxEuropaCollapseInput,
+  'A building falls on the unit inside. SUCCESS is escaping the rubble.',
+  ({ unit, alreadyHit }, referee): Plan | undefined => {
+    const squad = readSquad(unit, 'unit', referee);
+    referee.cite(buildingCollapse);
+    checkStanding(squad, referee);
+    if (unit.type === 'AIRCRAFT') barred(referee, 'CANNOT_TARGET', 'An aircraft is not in a building.', 'unit');
+    if (!referee.legal) return undefined;
+    const rubble = (): Volley => {
+      const { thrown } = hitRoll({ key: 'to-hit', roller: 'unit' }, 4, [], referee);
+      const blow = { damage: 2 * 2, reduction: reductionOf(squad, referee) };
+      const text = `Roll a D10 for the rubble: ${thrown.needs} or under hits one member for ${damageInWords(blow)}, and cannot kill.`;
+      return { dice: 1, roll: { ...thrown, text }, blow };
+    };
+    const harm = planHarm([{ squad, merciful: true, volleys: alreadyHit ? [] : [rubble()] }], referee);
+    const spared = 'The unit was hit by the attack itself, so the rubble does not roll against it.';
+    return {
+      ...harm,
+      steps: alreadyHit ? [note('building-collapse', spared)] : harm.steps,
+      measures: [...harm.measures, ...measures({ SUCCESS: harm.hits.as((hits) => Number(hits === 0)) })],
+      conclude(outcome) {
+        const toll = itemAt(harm.tolls(outcome), 0);
+        return { summary: alreadyHit ? spared : toll.summary, units: unitsOf(toll), details: { marker: { kind: 'RUBBLE' } } };
+      },
+    };
+  },
+);

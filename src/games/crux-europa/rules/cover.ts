@@ -1,0 +1,20 @@
+import { attackExample } from '../examples';
+import { type Aim, rule } from '../points';
+
+/** Infantry in a building come under Building Cover instead, where Urban Combat is in play. */
+export function underBuildingCover({ attack, squad, exposure }: Aim): boolean {
+  return attack.urban && exposure.cover === 'BUILDING' && squad.unit.type === 'INFANTRY';
+}
+
+export const normalCover = rule({
+  name: 'Cover',
+  aliases: ['Normal Cover'],
+  searchTerms: ['terrain', 'hull down', 'rubble', 'woods'],
+  text: 'Attacks on a unit in covering terrain are at -1. Rubble counts, and so does a building wherever Building Cover does not apply. Only the best cover that a unit has counts.',
+  belongsOn: ['SITUATION'],
+  related: ['Building Cover', 'Fortifications!', 'Arcing'],
+  example: attackExample({ cover: 'NORMAL' }),
+  always: {
+    cover: (aim) => (['NORMAL', 'BUILDING'].includes(aim.exposure.cover) && !underBuildingCover(aim) ? -1 : undefined),
+  },
+});

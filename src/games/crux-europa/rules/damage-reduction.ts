@@ -1,0 +1,19 @@
+import { takes } from '../../../rulebook';
+import { attackExample, squadOf } from '../examples';
+import { rule } from '../points';
+
+/** The value of a keyword whose amount was on a unit card, and is asked for when it counts. */
+export const cardAmount = takes.maybe(takes.halves(100));
+export const cardModifier = takes.maybe(takes.whole(1, 9));
+
+export const damageReduction = rule({
+  name: 'Damage Reduction',
+  aliases: ['DR'],
+  searchTerms: ['soak', 'body armor', 'resistance'],
+  text: 'Each hit on this unit deals that much less damage, down to none. Reduction from different sources adds up. Write the amount with the keyword, as in Damage Reduction (0.5).',
+  belongsOn: ['UNIT', 'EFFECT'],
+  value: cardAmount,
+  related: ['Block', 'Brace for Impact', 'Iron Will!', 'Stand Firm!', 'Armor Piercing'],
+  example: attackExample({ target: squadOf(3, 2, { rules: ['Damage Reduction (0.5)'] }) }),
+  asTarget: { reduction: (_, { keyword }) => keyword.amount },
+});

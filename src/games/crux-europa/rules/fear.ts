@@ -1,0 +1,17 @@
+import { until } from '../effects';
+import { attackExample, riflemen } from '../examples';
+import { rule } from '../points';
+
+/** The reach of the Geistfuhrer's pistol, and so of anything else that is given this keyword. */
+export const FEAR_REACH = 3;
+
+export const fear = rule({
+  name: 'Fear!',
+  searchTerms: ['morale', 'terror', 'scared', 'suppressed'],
+  text: "A unit that is mobbed by Clay Golems, or shot at from 3 hexes or less by the Geistfuhrer's pistol, is at -1 to every Hit Rating and other roll until its own next turn is over. The attack need not hit. In `effects` the unit suffers it; in the `rules` of a unit or weapon, it causes it.",
+  belongsOn: ['EFFECT', 'UNIT', 'WEAPON'],
+  related: ['Mob', 'Geistfuhrer'],
+  example: attackExample({ attacker: riflemen({ effects: ['Fear!'] }) }),
+  asUnit: { ownRolls: () => -1, expires: until('END') },
+  asWeapon: { inflicts: ({ distance }, { keyword }) => (distance <= FEAR_REACH ? keyword.rule : undefined) },
+});

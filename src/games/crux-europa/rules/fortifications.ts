@@ -1,0 +1,59 @@
+import { needed } from '../../../core/refusal';
+import { HexSide } from '../../../rulebook/movement';
+import { ability } from '../actions/ability';
+import { checkReach, happening } from '../actions/action';
+import { attackExample } from '../examples';
+import { CruxEuropaFortifyInput, CruxEuropaWearInput } from '../inputs/actions';
+import { rule } from '../points';
+
+export const KIT_RANGE = 1;
+export const FULL_STRENGTH = 2;
+
+export function adjoin(facings: readonly HexSide[]): boolean {
+  const [one = 0, other = 0] = facings.map((facing) => HexSide.values.indexOf(facing));
+  return [1, HexSide.values.length - 1].includes(Math.abs(one - other));
+}
+
+export const fortifications = rule({
+  name: 'Fortifications!',
+  aliases: ['Fortify'],
+  searchTerms: ['sandbags', 'entrench', 'dig in', 'double cover', 'barricade'],
+  text: 'An Engineer spends a kit on a hex within 1, and names two adjoining facings. Attacks through them on any unit in that hex are at -2. After each turn in which it made an attack miss, it wears down a step: to -1, and then to nothing.',
+  belongsOn: ['UNIT', 'WEAPON'],
+  related: ['Engineering Kit', 'Mend Fortification'],
+  example: attackExample({ cover: 'FORTIFICATION' }),
+  always: {
+    cover({ exposure: { cover, fortification, direction }, at }) {
+      if (!fortification) return cover === 'FORTIFICATION' ? -FULL_STRENGTH : undefined;
+      const { strength, facings } = fortification;
+      const guards = strength > 0 && (facings?.includes(needed(direction, `${at}direction`, 'the side that the attack comes through')) ?? true);
+      return guards ? -strength : undefined;
+    },
+  },
+});
+
+export const fortify = ability(
+  { key: 'fortify', input: CruxEuropaFortifyInput, rule: fortifications, supplied: true, description: 'Fortifications!: guard two sides of a hex.' },
+  ({ facings, distance }, { referee, refuse }) => {
+    checkReach(distance, KIT_RANGE, fortifications, referee);
+    if (!adjoin(facings)) return refuse('CANNOT_ACT', 'The two facings must adjoin.', 'facings');
+    return {
+      summary: 'The hex is fortified: attacks through those two sides are at -2.',
+      details: { fortifications: [{ fortification: { facings, strength: FULL_STRENGTH, struck: false } }] },
+    };
+  },
+);
+
+export const wearFortification = happening(
+  'wearFortification',
+  CruxEuropaWearInput,
+  'As a turn ends, a fortification that stopped an attack wears down.',
+  ({ fortification }, referee) => {
+    referee.cite(fortifications);
+    const strength = Math.max(0, fortification.strength - Number(fortification.struck));
+    return {
+      summary: strength === 0 ? 'The fortification has collapsed.' : `The fortification ${fortification.struck ? 'wears down to' : 'still gives'} -${strength}.`,
+      details: { fortifications: [{ path: 'fortification', fortification: { ...fortification, strength, struck: false } }] },
+    };
+  },
+);

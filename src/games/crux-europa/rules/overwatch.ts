@@ -1,0 +1,30 @@
+import { holds } from '../../../rulebook';
+import { ability, underEffect } from '../actions/ability';
+import { overwatchLimit } from '../conventions';
+import { until } from '../effects';
+import { attackExample, riflemen } from '../examples';
+import { CruxEuropaAbilityInput } from '../inputs/actions';
+import { rule } from '../points';
+
+export const overwatch = rule({
+  name: 'Overwatch',
+  searchTerms: ['reaction fire', 'opportunity fire', 'ambush', 'interrupt'],
+  text: "A unit prepares in its own turn, and then attacks an enemy that moves in the other side's turn. An attack by a unit with this effect is that attack: it is paid for already, and ends the Overwatch. It lapses when the unit's next turn begins.",
+  belongsOn: ['EFFECT', 'UNIT'],
+  example: attackExample({ attacker: riflemen({ effects: ['Overwatch'] }, ['Overwatch Bonus']) }),
+  asAttacker: { prepaid: () => true, usedUp: (_, { choose }) => choose(overwatchLimit) || undefined },
+  asUnit: { expires: until('START') },
+});
+
+export const prepareOverwatch = ability(
+  {
+    key: 'overwatch',
+    input: CruxEuropaAbilityInput,
+    rule: overwatch,
+    common: true,
+    everyone: true,
+    description: "Go on Overwatch for the enemy's turn.",
+    unless: ({ weapons, effects }) => (weapons.length === 0 ? 'It has no weapon.' : holds(effects, overwatch) && 'It is on Overwatch already.'),
+  },
+  (_, doing) => ({ unit: underEffect(doing), summary: 'The unit is on Overwatch until it fires or its next turn begins.' }),
+);

@@ -1,0 +1,36 @@
+import { ability, underEffect } from '../actions/ability';
+import { until } from '../effects';
+import { attackExample, vehicleOf } from '../examples';
+import { CruxEuropaRedlineInput } from '../inputs/actions';
+import { rule } from '../points';
+import { cardModifier } from './damage-reduction';
+
+const HEXES_TO_DODGE = 6;
+
+export const redline = rule({
+  name: 'Redline!',
+  searchTerms: ['panhard', 'flat out', 'speed', 'evade', 'dodge'],
+  text: "All of the vehicle's own Hit rolls this turn take the penalty, even those made before it moved. If it moves 6 hexes or more, attacks on it take the penalty too, on Overwatch and through the enemy's next turn, melee and area attacks included. The manual does not give the penalty: write it with the keyword, as in Redline! (1).",
+  belongsOn: ['EFFECT', 'UNIT'],
+  value: cardModifier,
+  example: attackExample({ target: vehicleOf(1.5, { effects: ['Redline! (1)'], hexesMoved: 6 }) }),
+  asAttacker: { toHit: (_, { keyword }) => -keyword.amount },
+  asTarget: {
+    toHit({ squad: { unit, path }, warn }, { keyword }) {
+      if (unit.hexesMoved === undefined) warn(`Redline! is taken to have moved ${HEXES_TO_DODGE} hexes or more. Give ${path}.hexesMoved to have that checked.`);
+      return (unit.hexesMoved ?? HEXES_TO_DODGE) >= HEXES_TO_DODGE ? -keyword.amount : undefined;
+    },
+  },
+  asUnit: {
+    expires: until('START'),
+    moveNote: () => `Redline! guards the vehicle only if it moves ${HEXES_TO_DODGE} hexes or more. The manual gives no speed for it: put that in \`move\`.`,
+  },
+});
+
+export const redlineEngine = ability(
+  { key: 'redline', input: CruxEuropaRedlineInput, rule: redline, description: 'Redline!: declare it before any attack this turn, since it bears on them all.' },
+  ({ hexesMoved }, doing) => ({
+    unit: { ...underEffect(doing, doing.amount()), hexesMoved },
+    summary: `Its own Hit rolls are at -${doing.amount()}${hexesMoved >= HEXES_TO_DODGE ? ', and so are attacks on it' : `, and at under ${HEXES_TO_DODGE} hexes it is no harder to hit`}.`,
+  }),
+);

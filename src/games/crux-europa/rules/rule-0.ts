@@ -1,0 +1,37 @@
+import { sum } from '../../../core/lists';
+import { Counters, fate, pool, roll, Total } from '../../../dice';
+import { measures, type Plan } from '../../../rulebook';
+import { ability } from '../actions/ability';
+import { unitsOf } from '../actions/action';
+import { actionExample, riflemen } from '../examples';
+import { CruxEuropaImproviseInput } from '../inputs/actions';
+import { rule } from '../points';
+
+export const rule0 = rule({
+  name: 'Rule 0',
+  aliases: ['Rule Zero'],
+  searchTerms: ['improvise', 'referee', 'game master', 'anything else', 'skill check'],
+  text: 'To try something that no rule covers, spend the actions that seem fair and roll a D10, or several if the task is involved or touches several targets. Low is good, as elsewhere. The referee decides what the dice mean: Umpire only rolls them.',
+  belongsOn: ['SITUATION'],
+  example: actionExample({ improvise: { unit: riflemen() } }),
+});
+
+export const improvise = ability(
+  { key: 'improvise', input: CruxEuropaImproviseInput, rule: rule0, common: true, description: 'Rule 0: roll for something that no rule covers. SCORE is the sum of the dice as rolled.' },
+  ({ dice }, { squad, referee }): Plan => {
+    const about = { key: 'rule-0', roller: 'unit' };
+    const { total, modifiers } = referee.modified(about, referee.ask('ownRolls', squad, { asUnit: squad.inPlay }));
+    const allowing = total === 0 ? '' : `, allowing for a modifier of ${total > 0 ? '+' : ''}${total}`;
+    const score = new Total();
+    const thrown = { ...about, sides: 10, lowIsGood: true, modifiers, text: `Roll for the attempt. The referee says what comes of it${allowing}.` };
+    return {
+      counters: new Counters(),
+      steps: [pool(dice, roll(thrown, (face) => fate(undefined, score.plus(face))))],
+      measures: measures({ SCORE: score }),
+      conclude: ({ trail }) => ({
+        summary: `Rolled ${trail.map((fallen) => sum(fallen.fate.scores, ({ amount }) => amount)).join(', ')}. The referee says what comes of it${allowing}.`,
+        units: unitsOf(squad),
+      }),
+    };
+  },
+);
