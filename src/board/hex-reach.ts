@@ -9,6 +9,8 @@ export interface Footing<Tag> {
   readonly noEntry?: Tag;
   /** Why a move cannot end in it. */
   readonly noEnding?: Tag;
+  /** Why a move that enters it can go no further. */
+  readonly noLeaving?: Tag;
 }
 
 /** A move on a hex board. The reach, the check and the search all read this. */
@@ -25,13 +27,14 @@ export interface HexStep extends Hex {
 }
 
 export type HexFault<Tag> = { readonly index: number } & (
-  | { readonly kind: 'ENTERS' | 'ENDS_IN'; readonly tag: Tag }
+  | { readonly kind: 'ENTERS' | 'ENDS_IN' | 'LEAVES'; readonly tag: Tag }
   | { readonly kind: 'OFF_BOARD' | 'NOT_ADJACENT' | 'TOO_FAR' }
 );
 
 interface Visit extends HexStep {
   readonly previous: Visit | undefined;
   readonly mayEnd: boolean;
+  readonly stops?: boolean;
 }
 
 const WORK_PER_HEX = 150;
@@ -46,15 +49,16 @@ function* visits<Tag>({ grid, start, allowance, footing }: HexCourse<Tag>, work:
   for (let visit: Visit | undefined = first; visit; visit = queue.take()) {
     work.spend(WORK_PER_HEX, 'searching the board');
     if (visit.previous) yield visit;
-    for (const side of HEX_SIDES) {
+    for (const side of visit.stops ? [] : HEX_SIDES) {
       const hex = hexBeside(visit, side);
       // A hex costs the same from every side, so the first way found into it is the cheapest.
       if (!isOnGrid(grid, hex) || seen.has(hexKey(grid, hex))) continue;
       seen.add(hexKey(grid, hex));
-      const { cost: step, noEntry, noEnding } = footing(hex);
+      const { cost: step, noEntry, noEnding, noLeaving } = footing(hex);
       const cost = visit.cost + step;
       if (noEntry !== undefined || cost > allowance + SLACK) continue;
-      queue.add({ column: hex.column, row: hex.row, cost, previous: visit, mayEnd: noEnding === undefined }, cost);
+      const [mayEnd, stops] = [noEnding === undefined, noLeaving !== undefined];
+      queue.add({ column: hex.column, row: hex.row, cost, previous: visit, mayEnd, stops }, cost);
     }
   }
 }
@@ -92,12 +96,14 @@ export function judgeHexes<Tag>(
   let cost = 0;
   const steps = hexes.map((hex, index) => {
     const onGrid = isOnGrid(grid, hex);
-    const { cost: step, noEntry, noEnding }: Footing<Tag> = onGrid ? footing(hex) : { cost: 1 };
+    const { cost: step, noEntry, noEnding, noLeaving }: Footing<Tag> = onGrid ? footing(hex) : { cost: 1 };
     if (!onGrid) faults.push({ kind: 'OFF_BOARD', index });
     if (hexDistance(hexes[index - 1] ?? start, hex) !== 1) faults.push({ kind: 'NOT_ADJACENT', index });
     if (noEntry !== undefined) faults.push({ kind: 'ENTERS', tag: noEntry, index });
     else if (noEnding !== undefined && index === hexes.length - 1)
       faults.push({ kind: 'ENDS_IN', tag: noEnding, index });
+    else if (noLeaving !== undefined && index < hexes.length - 1)
+      faults.push({ kind: 'LEAVES', tag: noLeaving, index });
     if (cost <= allowance + SLACK && cost + step > allowance + SLACK) faults.push({ kind: 'TOO_FAR', index });
     cost += step;
     return stepOf({ ...hex, cost });

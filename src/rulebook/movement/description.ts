@@ -146,6 +146,8 @@ export interface HexGoing extends Grounds {
   readonly cost?: number;
   readonly barred?: boolean;
   readonly noEnding?: boolean;
+  /** A unit that enters it cannot leave it in the same move. */
+  readonly stopsIn?: boolean;
   readonly test?: MoveTest;
 }
 

@@ -49,11 +49,12 @@ function groundOf(move: HexMove, { board, at }: HexMovement, { work }: Ledger): 
   };
   const footing = (hex: Hex): Footing<Cause> => {
     const spot = board.spotAt(hex);
-    const { cost = 1, barred, noEnding, reason, rule } = goingIn(spot);
+    const { cost = 1, barred, noEnding, stopsIn, reason, rule } = goingIn(spot);
     const code = spot.others.length > 0 ? 'BLOCKED_BY_BASE' : 'BLOCKED_BY_TERRAIN';
     const cause = barred || noEnding ? { code, reason, rule } : undefined;
     if (placed) return { cost: 1, noEnding: cause ?? outOfPlace(hex) };
-    return { cost, noEntry: barred ? cause : undefined, noEnding: cause ?? outOfPlace(hex) };
+    const noLeaving = stopsIn ? { code, reason, rule } : undefined;
+    return { cost, noEntry: barred ? cause : undefined, noEnding: cause ?? outOfPlace(hex), noLeaving };
   };
   return {
     grid: board,
@@ -90,7 +91,11 @@ function objectionTo(fault: HexFault<Cause>, steps: readonly HexStep[], move: He
     }
     default: {
       const { code, reason = '', rule } = fault.tag;
-      const barred = fault.kind === 'ENTERS' ? 'cannot be entered' : 'is not a hex where this move can end';
+      const barred = {
+        ENTERS: 'cannot be entered',
+        ENDS_IN: 'is not a hex where this move can end',
+        LEAVES: 'cannot be passed through',
+      }[fault.kind];
       return { code, message: `${hex} ${barred}. ${reason}`.trim(), rule };
     }
   }
