@@ -19,7 +19,10 @@ export function stockOf(unit: Unit, { index, magazine, reloads }: Weapon, copy: 
 
 export function withStock(unit: Unit, weapon: Weapon, copy: number, change: Partial<Stock>): Unit {
   if (weapon.magazine === undefined) return unit;
-  const stocks = listOf(weapon.given.count, (each) => ({ ...stockOf(unit, weapon, each), ...(each === copy && change) }));
+  const stocks = listOf(weapon.given.count, (each) => ({
+    ...stockOf(unit, weapon, each),
+    ...(each === copy && change),
+  }));
   const restocked = {
     ...weapon.given,
     rounds: stocks.map(({ rounds }) => rounds),
@@ -59,7 +62,8 @@ export function loadedCopies({ unit }: Squad, weapon: Weapon, referee: Referee):
   const copies = weapon.copies.filter((copy) => stockOf(unit, weapon, copy).rounds > 0);
   if (copies.length > 0) return copies;
   citeProfile(weapon, referee);
-  const [code, fault] = weapon.copies.length === 0 ? ['NO_WEAPON', 'is carried by nobody'] : ['OUT_OF_AMMUNITION', 'is empty'];
+  const [code, fault] =
+    weapon.copies.length === 0 ? ['NO_WEAPON', 'is carried by nobody'] : ['OUT_OF_AMMUNITION', 'is empty'];
   referee.object({ code, message: `${weapon.name} ${fault}.`, path: weapon.path });
   return copies;
 }

@@ -16,7 +16,9 @@ export function checkArmy({ entries, armorSlots, pointsLimit }: CruxEuropaArmyIn
   return {
     points: checkPoints(referee, entries, pointsLimit),
     unchecked: [
-      ...(unslotted ? [`The force takes ${counted(actual, 'Armor slot')}; give \`armorSlots\` to have that checked.`] : []),
+      ...(unslotted
+        ? [`The force takes ${counted(actual, 'Armor slot')}; give \`armorSlots\` to have that checked.`]
+        : []),
       'The manual sets no limits on infantry or aircraft, or on mixing the two nations: those are up to the mission.',
     ],
   };

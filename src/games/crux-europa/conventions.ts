@@ -1,20 +1,32 @@
 import { convention } from '../../rulebook';
 
-export const ratingBounds = convention('rating-bounds', 'What becomes of a Hit Rating that modifiers push outside 1 to 9?', {
-  unbounded: { least: 0, most: 10 },
-  'held-to-1-9': { least: 1, most: 9 },
-});
+export const ratingBounds = convention(
+  'rating-bounds',
+  'What becomes of a Hit Rating that modifiers push outside 1 to 9?',
+  {
+    unbounded: { least: 0, most: 10 },
+    'held-to-1-9': { least: 1, most: 9 },
+  },
+);
 
-export const damageCarry = convention('damage-carry', 'Each hit goes on the first member standing. What becomes of damage that is left over?', {
-  lost: false,
-  'carries-on': true,
-});
+export const damageCarry = convention(
+  'damage-carry',
+  'Each hit goes on the first member standing. What becomes of damage that is left over?',
+  {
+    lost: false,
+    'carries-on': true,
+  },
+);
 
 /** In halves of a point past the member's health. */
-export const killThreshold = convention('kill-threshold', 'How low must a hit leave a member to kill rather than incapacitate?', {
-  'minus-one': 2,
-  'any-excess': 1,
-});
+export const killThreshold = convention(
+  'kill-threshold',
+  'How low must a hit leave a member to kill rather than incapacitate?',
+  {
+    'minus-one': 2,
+    'any-excess': 1,
+  },
+);
 
 export const reductionScope = convention('reduction', 'What is Damage Reduction taken off?', {
   'each-hit': 'hit',
@@ -23,15 +35,23 @@ export const reductionScope = convention('reduction', 'What is Damage Reduction 
 
 export const armorMeaning = convention('armor', "What is a vehicle's Armor?", { health: true });
 
-export const distancePenalty = convention('distance-penalty', 'What does a Ballistic weapon lose for firing past its range?', {
-  'one-per-hex': (past: number) => past,
-  'one-in-all': () => 1,
-});
+export const distancePenalty = convention(
+  'distance-penalty',
+  'What does a Ballistic weapon lose for firing past its range?',
+  {
+    'one-per-hex': (past: number) => past,
+    'one-in-all': () => 1,
+  },
+);
 
-export const criticalRating = convention('critical-rating', "Do modifiers move the sniper's critical 3 as well as its 7?", {
-  unmodified: false,
-  modified: true,
-});
+export const criticalRating = convention(
+  'critical-rating',
+  "Do modifiers move the sniper's critical 3 as well as its 7?",
+  {
+    unmodified: false,
+    modified: true,
+  },
+);
 
 export const hexCost = convention(
   'hex-cost',
@@ -39,10 +59,14 @@ export const hexCost = convention(
   { 'all-cost-one': 1, 'cover-costs-two': 2 },
 );
 
-export const meleeReach = convention('melee-reach', 'A melee is an ordinary attack, with no blows in reply. From where can it be made?', {
-  adjacent: 1,
-  'same-hex': 0,
-});
+export const meleeReach = convention(
+  'melee-reach',
+  'A melee is an ordinary attack, with no blows in reply. From where can it be made?',
+  {
+    adjacent: 1,
+    'same-hex': 0,
+  },
+);
 
 export const meleeCover = convention('melee-cover', 'Does cover count in a melee?', { counts: true, ignored: false });
 
@@ -51,15 +75,23 @@ export const antiAir = convention('anti-air', 'Which weapons may attack aircraft
   'any-weapon': true,
 });
 
-export const areaRolls = convention('area-rolls', 'How often does an area weapon other than the Launcher roll against a unit?', {
-  'per-unit': () => 1,
-  'per-member': (members: number) => members,
-});
+export const areaRolls = convention(
+  'area-rolls',
+  'How often does an area weapon other than the Launcher roll against a unit?',
+  {
+    'per-unit': () => 1,
+    'per-member': (members: number) => members,
+  },
+);
 
-export const sweepShots = convention('sweep-shots', 'How many shots does a sweep divide between its hexes, unless `attacks` is over 3?', {
-  five: 5,
-  three: 3,
-});
+export const sweepShots = convention(
+  'sweep-shots',
+  'How many shots does a sweep divide between its hexes, unless `attacks` is over 3?',
+  {
+    five: 5,
+    three: 3,
+  },
+);
 
 export const piercing = convention('armor-piercing', 'Which Damage Reduction does Armor Piercing get through?', {
   'iron-will-only': false,
@@ -81,22 +113,53 @@ export const setUpToFire = convention('set-up-to-fire', 'Must a gun that sets up
   'not-required': false,
 });
 
-export const actionsPerTurn = convention('actions-per-turn', 'How many actions has a member whose `actions` are not given?', {
-  one: 1,
-  two: 2,
-});
+export const actionsPerTurn = convention(
+  'actions-per-turn',
+  'How many actions has a member whose `actions` are not given?',
+  {
+    one: 1,
+    two: 2,
+  },
+);
 
-export const essenceCap = convention('essence-cap', 'Can draining sigils take a Geomancer past the 5 Essence on the card?', {
-  five: 5,
-  'no-cap': Infinity,
-});
+export const essenceCap = convention(
+  'essence-cap',
+  'Can draining sigils take a Geomancer past the 5 Essence on the card?',
+  {
+    five: 5,
+    'no-cap': Infinity,
+  },
+);
 
-export const sightBlockers = convention('sight', 'Sight runs from the middle of one hex to the middle of another. What blocks it?', {
-  buildings: ['BUILDING'],
-  'buildings-and-cover': ['BUILDING', 'COVER', 'RUBBLE'],
-  nothing: [],
-});
+export const sightBlockers = convention(
+  'sight',
+  'Sight runs from the middle of one hex to the middle of another. What blocks it?',
+  {
+    buildings: ['BUILDING'],
+    'buildings-and-cover': ['BUILDING', 'COVER', 'RUBBLE'],
+    nothing: [],
+  },
+);
 
 export const conventions = [
-  ratingBounds, damageCarry, killThreshold, reductionScope, armorMeaning, distancePenalty, criticalRating, hexCost,
-  meleeReach, meleeCover, antiAir, areaRolls, sweepShots, piercing, stealthGuard, overwatchLimit, setUpToFire, actionsPerTurn, essenceCap, sightBlockers];
+  ratingBounds,
+  damageCarry,
+  killThreshold,
+  reductionScope,
+  armorMeaning,
+  distancePenalty,
+  criticalRating,
+  hexCost,
+  meleeReach,
+  meleeCover,
+  antiAir,
+  areaRolls,
+  sweepShots,
+  piercing,
+  stealthGuard,
+  overwatchLimit,
+  setUpToFire,
+  actionsPerTurn,
+  essenceCap,
+  sightBlockers,
+];

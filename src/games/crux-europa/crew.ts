@@ -33,7 +33,8 @@ export class Crew {
   take(cost: number, among: readonly number[] = this.able): number | undefined {
     const free = among.filter((member) => this.able.includes(member));
     const member =
-      free.find((each) => !this.spent.has(each) && this.affords(each, cost)) ?? free.find((each) => this.affords(each, cost));
+      free.find((each) => !this.spent.has(each) && this.affords(each, cost)) ??
+      free.find((each) => this.affords(each, cost));
     if (member !== undefined) this.spent.set(member, (this.spent.get(member) ?? 0) + cost);
     return member;
   }
@@ -64,7 +65,10 @@ export class Crew {
 
   private actionsOf(member: number): number | undefined {
     const { squad, referee } = this;
-    return itemAt(squad.unit.members, member).actions ?? (this.byRule ??= [referee.one('actions', squad, { asUnit: squad.inPlay })])[0];
+    return (
+      itemAt(squad.unit.members, member).actions ??
+      (this.byRule ??= [referee.one('actions', squad, { asUnit: squad.inPlay })])[0]
+    );
   }
 
   private byRule?: [number | undefined];

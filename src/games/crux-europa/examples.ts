@@ -48,5 +48,8 @@ export function actionExample(cruxEuropa: object): Example {
 export function movesExample(unit: WrittenUnit, buildingColumn?: number): Example {
   const urban = buildingColumn !== undefined;
   const board = { columns: 13, rows: 13, terrain: urban ? [{ column: buildingColumn, row: 6, kind: 'BUILDING' }] : [] };
-  return { query: 'legalMoves', arguments: { position: { cruxEuropa: { unit, at: { column: 6, row: 6 }, board, urban } } } };
+  return {
+    query: 'legalMoves',
+    arguments: { position: { cruxEuropa: { unit, at: { column: 6, row: 6 }, board, urban } } },
+  };
 }

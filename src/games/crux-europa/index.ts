@@ -23,7 +23,11 @@ export const cruxEuropa: Game<Referee> = {
   unit: CruxEuropaUnitInput,
   details: CruxEuropaDetails,
   attack: question(CruxEuropaAttackInput, planAttack),
-  action: oneOf('CruxEuropaActionInput', 'A Crux Europa ability, hazard or piece of upkeep.', Object.fromEntries(actions.map((action) => [action.key, action]))),
+  action: oneOf(
+    'CruxEuropaActionInput',
+    'A Crux Europa ability, hazard or piece of upkeep.',
+    Object.fromEntries(actions.map((action) => [action.key, action])),
+  ),
   situation: question(CruxEuropaSituationInput, legalActions),
   army: question(CruxEuropaArmyInput, checkArmy),
   position: question(CruxEuropaPositionInput, movement),

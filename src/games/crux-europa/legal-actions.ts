@@ -22,6 +22,8 @@ export function legalActions({ unit }: CruxEuropaSituationInput, referee: Refere
         return `${counted(handsFor(squad, weapon, new Crew(squad, referee), referee).length, 'member')} can use it.`;
       }),
     );
-  const abilities = actions.flatMap(({ key, weigh }) => (weigh ? [deed(referee, 'ACTION', key, () => weigh(squad, referee))] : []));
+  const abilities = actions.flatMap(({ key, weigh }) =>
+    weigh ? [deed(referee, 'ACTION', key, () => weigh(squad, referee))] : [],
+  );
   return [...orders, ...weapons, ...abilities];
 }

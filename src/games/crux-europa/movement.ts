@@ -33,7 +33,12 @@ export function movement({ unit, at, urban, board: given }: CruxEuropaPositionIn
     if (!covered && spot.others.length === 0) return {};
     const costOfCover = referee.choose(hexCost);
     const enemy = spot.others.some(({ side }) => side === 'ENEMY');
-    return { cost: covered ? costOfCover : 1, barred: enemy && !building, stopsIn: enemy, noEnding: spot.others.length > 0 && !building };
+    return {
+      cost: covered ? costOfCover : 1,
+      barred: enemy && !building,
+      stopsIn: enemy,
+      noEnding: spot.others.length > 0 && !building,
+    };
   };
 
   const onFoot = (running: boolean): HexMove | undefined => {

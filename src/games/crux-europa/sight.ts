@@ -6,11 +6,22 @@ import { holdsTerrain } from './movement';
 import type { Referee } from './points';
 import { readSquad, type Unit } from './squad';
 
-export const SETTLED = ['distance', 'cover', 'direction', 'throughSmoke', 'outOfSight', 'sameBuilding', 'urban', 'elevated'] as const;
+export const SETTLED = [
+  'distance',
+  'cover',
+  'direction',
+  'throughSmoke',
+  'outOfSight',
+  'sameBuilding',
+  'urban',
+  'elevated',
+] as const;
 
 /** Where the line meets a corner, the target has the better of the two sides. */
 function shelterOf({ targetIn, sides }: HexView, { blockFacing }: Unit): { cover: Cover; direction?: HexSide } {
-  const guarded = sides.filter((side) => targetIn.terrain.some(({ kind, facings }) => kind === 'FORTIFICATION' && (facings?.includes(side) ?? true)));
+  const guarded = sides.filter((side) =>
+    targetIn.terrain.some(({ kind, facings }) => kind === 'FORTIFICATION' && (facings?.includes(side) ?? true)),
+  );
   const best = guarded.length > 0 ? guarded : sides;
   const direction = best.find((side) => side === blockFacing) ?? best[0];
   if (guarded.length > 0) return { cover: 'FORTIFICATION', direction };
@@ -32,7 +43,10 @@ export function sight(given: CruxEuropaSightInput, referee: Referee): Sight {
   readSquad(target, 'target', referee);
   const airborne = attacker.type === 'AIRCRAFT' || target.type === 'AIRCRAFT';
   const view = lookAcross(given, () => false);
-  const visible = referee.lean(sightBlockers, (kinds) => airborne || !view.crosses((spot) => holdsTerrain(spot, ...kinds)));
+  const visible = referee.lean(
+    sightBlockers,
+    (kinds) => airborne || !view.crosses((spot) => holdsTerrain(spot, ...kinds)),
+  );
   const smoky = (spot: Spot): boolean => holdsTerrain(spot, 'SMOKE');
   const attack: Pick<CruxEuropaAttackInput, (typeof SETTLED)[number]> = {
     ...(target.type === 'AIRCRAFT' ? { cover: 'NONE' } : shelterOf(view, target)),

@@ -41,7 +41,8 @@ export function checkMembers({ unit }: Squad, numbers: readonly number[] | undef
 
 function readMember(member: Member, path: string, role: Role | undefined): Member {
   const { health, maxHealth = health || undefined, status = health > 0 ? 'STANDING' : 'INCAPACITATED' } = member;
-  if (health > (maxHealth ?? 0)) throw badInput(`${path}.health`, `give no more than its \`maxHealth\`, ${maxHealth ?? 0}`);
+  if (health > (maxHealth ?? 0))
+    throw badInput(`${path}.health`, `give no more than its \`maxHealth\`, ${maxHealth ?? 0}`);
   if (health > 0 !== (status === 'STANDING')) {
     throw badInput(`${path}.status`, `${status} does not go with health ${health}: only a member above 0 is STANDING`);
   }
@@ -49,7 +50,8 @@ function readMember(member: Member, path: string, role: Role | undefined): Membe
 }
 
 const homeOf = ({ rule }: Held): string | undefined => rule.belongsOn[0];
-const distinct = (keywords: Keywords): Keywords => [...groupBy(keywords, ({ rule }) => rule).values()].map(([one]) => one);
+const distinct = (keywords: Keywords): Keywords =>
+  [...groupBy(keywords, ({ rule }) => rule).values()].map(([one]) => one);
 
 /** A weapon's keyword that is named on the unit goes to the weapons of that name, and failing those to all of them. */
 function armed(unit: Unit, path: string, own: Keywords, referee: Referee): Weapon[] {
@@ -62,7 +64,9 @@ function armed(unit: Unit, path: string, own: Keywords, referee: Referee): Weapo
     if (named.some((keywords) => keywords.some((held) => held.rule === rule && !held.grantedBy))) return false;
     if (namesakes.some((namesake) => namesake === rule)) return namesakes[index] === rule;
     if (named.length > 1 && homeOf(keyword) === 'WEAPON') {
-      referee.warn(`${at}: ${rule.name} was given to every weapon of the unit. Name it on a weapon to give it to that alone.`);
+      referee.warn(
+        `${at}: ${rule.name} was given to every weapon of the unit. Name it on a weapon to give it to that alone.`,
+      );
     }
     return true;
   };
@@ -100,7 +104,8 @@ export function readSquad(given: Unit, path: string, referee: Referee): Squad {
 
 /** Objects if nobody in the unit is standing. */
 export function checkStanding({ unit, path }: Squad, referee: Referee): void {
-  if (standing(unit).length === 0) referee.object({ code: 'DESTROYED', message: 'Nobody in the unit is standing.', path });
+  if (standing(unit).length === 0)
+    referee.object({ code: 'DESTROYED', message: 'Nobody in the unit is standing.', path });
 }
 
 export function checkActive(squad: Squad, referee: Referee, code = 'CANNOT_ACT'): void {

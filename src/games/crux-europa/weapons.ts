@@ -51,14 +51,18 @@ const profileOf = ({ profile }: CruxRule): Profile | undefined => profile;
 
 function checkCopies({ given, path, magazine, reloads }: Weapon, members: number): void {
   const tops = {
-    rounds: given.rounds && needed(magazine ?? given.magazine, `${path}.magazine`, 'the rounds that it holds when full'),
+    rounds:
+      given.rounds && needed(magazine ?? given.magazine, `${path}.magazine`, 'the rounds that it holds when full'),
     reloadsLeft: given.reloadsLeft && needed(reloads, `${path}.reloads`, 'the reloads that it starts with'),
     bearers: members - 1,
   };
   for (const field of ['rounds', 'reloadsLeft', 'bearers'] as const) {
     const [values, top = 0] = [given[field], tops[field]];
     if (values && (values.length !== given.count || values.some((value) => value > top))) {
-      throw badInput(`${path}.${field}`, `give ${counted(given.count, 'number')} from 0 to ${top}, one for each of \`count\``);
+      throw badInput(
+        `${path}.${field}`,
+        `give ${counted(given.count, 'number')} from 0 to ${top}, one for each of \`count\``,
+      );
     }
   }
 }

@@ -59,7 +59,13 @@ function withRole({ unit, path }: Squad, role: Role, rule: SpecialRule, referee:
 }
 
 /** Checks all that depends on the unit alone, and pays. Undefined if there is an objection. */
-function begin<Input>(terms: Terms<Input>, squad: Squad, crew: Crew, cost: () => number, referee: Referee): Doing | undefined {
+function begin<Input>(
+  terms: Terms<Input>,
+  squad: Squad,
+  crew: Crew,
+  cost: () => number,
+  referee: Referee,
+): Doing | undefined {
   const { rule, role, once, everyone } = terms;
   const refuse = (code: string, message: string, path: string): undefined => barred(referee, code, message, path, rule);
   const keyword = terms.common ? undefined : abilityOf(squad, rule, referee);
@@ -70,7 +76,9 @@ function begin<Input>(terms: Terms<Input>, squad: Squad, crew: Crew, cost: () =>
   const hindrance = terms.unless?.(squad);
   if (hindrance) refuse('CANNOT_ACT', hindrance, 'unit');
   const among = role ? withRole(squad, role, rule, referee) : standing(squad.unit);
-  const weapon = terms.supplied ? squad.weapons.find(({ keywords }) => holds(keywords, keyword?.grantedBy?.rule ?? rule)) : undefined;
+  const weapon = terms.supplied
+    ? squad.weapons.find(({ keywords }) => holds(keywords, keyword?.grantedBy?.rule ?? rule))
+    : undefined;
   const copies = weapon ? loadedCopies(squad, weapon, referee) : [];
   if (!referee.legal) return undefined;
 
@@ -86,7 +94,8 @@ function begin<Input>(terms: Terms<Input>, squad: Squad, crew: Crew, cost: () =>
 }
 
 function noteOf<Input>({ cost, everyone, once, supplied }: Terms<Input>): string {
-  const price = cost === undefined ? 'the actions on its card' : cost === 0.5 ? 'half an action' : counted(cost, 'action');
+  const price =
+    cost === undefined ? 'the actions on its card' : cost === 0.5 ? 'half an action' : counted(cost, 'action');
   return `Takes ${price}${everyone ? ' from every member' : ''}${supplied ? ', and one from its supply' : ''}.${once ? ' One use in a mission.' : ''}`;
 }
 
@@ -99,14 +108,16 @@ export function ability<Input extends CruxEuropaAbilityInput>(
     const squad = readSquad(given.unit, 'unit', referee);
     const crew = new Crew(squad, referee, given.by);
     const known = terms.free?.(given) ? 0 : (given.actionCost ?? terms.cost);
-    const cost = (): number => known ?? (crew.counts ? needed<number>(known, 'actionCost', 'the actions that it takes, from the unit card') : 0);
+    const cost = (): number =>
+      known ?? (crew.counts ? needed<number>(known, 'actionCost', 'the actions that it takes, from the unit card') : 0);
     const doing = begin(terms, squad, crew, cost, referee);
     const done = doing && perform(given, doing);
     return done && 'summary' in done ? { unit: doing.squad.unit, ...done } : done;
   });
   return {
     ...action,
-    weigh: (squad, referee) => begin(terms, squad, new Crew(squad, referee), () => terms.cost ?? LEAST_COST, referee) && noteOf(terms),
+    weigh: (squad, referee) =>
+      begin(terms, squad, new Crew(squad, referee), () => terms.cost ?? LEAST_COST, referee) && noteOf(terms),
   };
 }
 
@@ -124,7 +135,8 @@ export function onAlly(
 ): Done | undefined {
   if (!target) return change(squad);
   if (reach !== undefined) checkReach(distance, reach, rule, referee);
-  else if (distance !== undefined) referee.warn(`distance was not checked: the manual gives no range for ${rule.name}`.replace(/\w$/, '$&.'));
+  else if (distance !== undefined)
+    referee.warn(`distance was not checked: the manual gives no range for ${rule.name}`.replace(/\w$/, '$&.'));
   const ally = readSquad(target, 'target', referee);
   const done = change(ally);
   return done && { ...done, unit: squad.unit, target: done.unit ?? ally.unit };

@@ -1,7 +1,16 @@
 import { counted } from '../../../core/lists';
 import { needed } from '../../../core/refusal';
 import { Counters, note } from '../../../dice';
-import { type Conclusion, type Held, measures, type MoveOwed, type Plan, type Question, question, type SpecialRule } from '../../../rulebook';
+import {
+  type Conclusion,
+  type Held,
+  measures,
+  type MoveOwed,
+  type Plan,
+  type Question,
+  question,
+  type SpecialRule,
+} from '../../../rulebook';
 import type { CruxEuropaDetails } from '../inputs/details';
 import type { Referee } from '../points';
 import type { Squad, Unit } from '../squad';
@@ -32,8 +41,16 @@ export function certain(key: string, done: Done, success = true): Plan {
   const { summary, recovered, moves, details } = done;
   return {
     counters: new Counters(),
-    steps: [note(key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`), summary)],
-    measures: measures({ SUCCESS: () => Number(success), RECOVERED: recovered === undefined ? undefined : () => recovered }),
+    steps: [
+      note(
+        key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
+        summary,
+      ),
+    ],
+    measures: measures({
+      SUCCESS: () => Number(success),
+      RECOVERED: recovered === undefined ? undefined : () => recovered,
+    }),
     conclude: () => ({ summary, units: unitsOf(done), moves, details }),
   };
 }
@@ -70,6 +87,7 @@ export function abilityOf({ abilities, path }: Squad, rule: SpecialRule, referee
   referee.cite(rule);
   const keyword = abilities.find((held) => held.rule === rule);
   if (keyword?.grantedBy) referee.cite(keyword.grantedBy.rule);
-  if (!keyword) barred(referee, 'CANNOT_ACT', `The unit does not have ${rule.name}`.replace(/\w$/, '$&.'), `${path}.rules`, rule);
+  if (!keyword)
+    barred(referee, 'CANNOT_ACT', `The unit does not have ${rule.name}`.replace(/\w$/, '$&.'), `${path}.rules`, rule);
   return keyword;
 }

@@ -15,8 +15,11 @@ export function load(squad: Squad, weapon: Weapon, crew: Crew, cost: number, ref
   const stocked = low.filter((copy) => stockOf(squad.unit, weapon, copy).reloads > 0);
   if (stocked.length === 0) return barred(referee, 'OUT_OF_AMMUNITION', `${name} has no reloads left.`, path);
   const hands = crew.hands(weapon, stocked, cost);
-  if (hands.length === 0) return barred(referee, 'CANNOT_ACT', `Nobody who has ${name} is standing with an action to load it.`, path);
+  if (hands.length === 0)
+    return barred(referee, 'CANNOT_ACT', `Nobody who has ${name} is standing with an action to load it.`, path);
   const unit = hands.reduce((each, { copy }) => loaded({ ...squad, unit: each }, weapon, copy), squad.unit);
-  return { unit: crew.paid(unit), summary: `${name} is loaded${weapon.copies.length > 1 ? ` by ${counted(hands.length, 'member')}` : ''}.` };
+  return {
+    unit: crew.paid(unit),
+    summary: `${name} is loaded${weapon.copies.length > 1 ? ` by ${counted(hands.length, 'member')}` : ''}.`,
+  };
 }
-

@@ -15,19 +15,26 @@ function reloadable({ weapons }: Squad): Weapon[] {
 const RELOAD_COST = 1;
 
 export const reload: Action = {
-  ...happening('reload', CruxEuropaReloadInput, 'Each member who needs to spends an action loading one weapon.', (given, referee) => {
-    const squad = readSquad(given.unit, 'unit', referee);
-    const crew = new Crew(squad, referee, given.by);
-    const cost = given.actionCost ?? RELOAD_COST;
-    checkActive(squad, referee);
-    if (given.weapon !== undefined) return load(squad, weaponNamed(squad, given.weapon, 'weapon'), crew, cost, referee);
-    const weapons = reloadable(squad);
-    const [weapon] = weapons;
-    if (!weapon) return barred(referee, 'NO_WEAPON', 'It has no weapon that is reloaded.', 'unit.weapons');
-    if (weapons.every(({ breech }) => breech === 'main gun')) return mishap(squad, weapon, crew, cost, referee);
-    if (weapons.length > 1) throw badInput('weapon', `is needed: give one of ${weapons.map(({ name }) => quoted(name)).join(', ')}`);
-    return load(squad, weapon, crew, cost, referee);
-  }),
+  ...happening(
+    'reload',
+    CruxEuropaReloadInput,
+    'Each member who needs to spends an action loading one weapon.',
+    (given, referee) => {
+      const squad = readSquad(given.unit, 'unit', referee);
+      const crew = new Crew(squad, referee, given.by);
+      const cost = given.actionCost ?? RELOAD_COST;
+      checkActive(squad, referee);
+      if (given.weapon !== undefined)
+        return load(squad, weaponNamed(squad, given.weapon, 'weapon'), crew, cost, referee);
+      const weapons = reloadable(squad);
+      const [weapon] = weapons;
+      if (!weapon) return barred(referee, 'NO_WEAPON', 'It has no weapon that is reloaded.', 'unit.weapons');
+      if (weapons.every(({ breech }) => breech === 'main gun')) return mishap(squad, weapon, crew, cost, referee);
+      if (weapons.length > 1)
+        throw badInput('weapon', `is needed: give one of ${weapons.map(({ name }) => quoted(name)).join(', ')}`);
+      return load(squad, weapon, crew, cost, referee);
+    },
+  ),
   weigh(squad, referee) {
     checkActive(squad, referee);
     const tries = squad.weapons.map((weapon) => ({

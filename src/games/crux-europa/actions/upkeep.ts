@@ -16,9 +16,16 @@ function upkeepAt(moment: Moment): (given: CruxEuropaUpkeepInput, referee: Refer
     const ended = referee.ask('expires', moment, { asUnit: squad.effects }).map(({ rule }) => rule);
     const events = referee.ask('upkeep', { squad, moment }, { asUnit: squad.inPlay }).map(({ value }) => value);
     const unit = withoutEffects(events.find((event) => event.unit)?.unit ?? squad.unit, ended, referee);
-    const expired = ended.length > 0 ? [`No longer in effect: ${ended.map(({ name }) => name).join(', ')}`.replace(/\w$/, '$&.')] : [];
+    const expired =
+      ended.length > 0
+        ? [`No longer in effect: ${ended.map(({ name }) => name).join(', ')}`.replace(/\w$/, '$&.')]
+        : [];
     return {
-      summary: [moment === 'START' ? 'The turn begins.' : 'The turn ends.', ...expired, ...events.map(({ summary }) => summary)].join(' '),
+      summary: [
+        moment === 'START' ? 'The turn begins.' : 'The turn ends.',
+        ...expired,
+        ...events.map(({ summary }) => summary),
+      ].join(' '),
       unit: { ...unit, ...FORGOTTEN[moment], members: unit.members.map((member) => ({ ...member, actionsSpent: 0 })) },
       moves: events.flatMap(({ moves = [] }) => moves),
     };

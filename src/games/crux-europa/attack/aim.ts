@@ -43,14 +43,22 @@ export function rangePenalty(aim: Aim, referee: Referee): readonly Bonus[] {
   const tooFar = (limit: number): Bonus[] => {
     citeProfile(weapon, referee);
     const message = `${weapon.name} reaches ${counted(limit, 'hex', 'hexes')}, not ${distance}.`;
-    referee.object({ code: 'OUT_OF_RANGE', message, path: `${weapon.area ? '' : at}distance`, limit, actual: distance });
+    referee.object({
+      code: 'OUT_OF_RANGE',
+      message,
+      path: `${weapon.area ? '' : at}distance`,
+      limit,
+      actual: distance,
+    });
     return [];
   };
   if (aim.melee || (weapon.melee && weapon.range === undefined)) {
     const reach = referee.choose(meleeReach);
     return distance > reach ? tooFar(reach) : [];
   }
-  const range = aim.shot ? needed(weapon.range, `${weapon.path}.range`, 'its range in hexes, from the unit card') : weapon.range;
+  const range = aim.shot
+    ? needed(weapon.range, `${weapon.path}.range`, 'its range in hexes, from the unit card')
+    : weapon.range;
   const furthest = referee.one('reach', aim, holdersOf(aim)) ?? Infinity;
   if (distance > furthest) return tooFar(furthest);
   if (range === undefined || distance <= range) return [];
@@ -60,17 +68,24 @@ export function rangePenalty(aim: Aim, referee: Referee): readonly Bonus[] {
 
 export function inBlast({ weapon, exposure: { fromImpact } }: Aim): boolean {
   if (fromImpact === 0 || !weapon.area) return true;
-  return fromImpact <= needed(weapon.radius, `${weapon.path}.radius`, 'how many hexes its blast spreads, from the unit card');
+  return (
+    fromImpact <= needed(weapon.radius, `${weapon.path}.radius`, 'how many hexes its blast spreads, from the unit card')
+  );
 }
 
 /** Objects to whatever keeps this weapon from this target. */
 export function checkAim(aim: Aim, referee: Referee): void {
   const { weapon, squad, exposure, at } = aim;
   const holders = holdersOf(aim);
-  const refuse = (code: string, fault: string, path: string): void => referee.object({ code, message: `${weapon.name} ${fault}.`, path });
+  const refuse = (code: string, fault: string, path: string): void =>
+    referee.object({ code, message: `${weapon.name} ${fault}.`, path });
   if (at === '' && (!inBlast(aim) || (!weapon.area && exposure.fromImpact > 0))) {
     citeProfile(weapon, referee);
-    refuse('OUT_OF_RANGE', `does not spread ${counted(exposure.fromImpact, 'hex', 'hexes')} from where it lands`, 'fromImpact');
+    refuse(
+      'OUT_OF_RANGE',
+      `does not spread ${counted(exposure.fromImpact, 'hex', 'hexes')} from where it lands`,
+      'fromImpact',
+    );
   }
   if (!inBlast(aim)) return;
   referee.forbid(referee.ask('mayTarget', aim, holders), 'CANNOT_TARGET', squad.path);

@@ -19,7 +19,8 @@ export interface Firing {
 export function handsFor(attacker: Squad, weapon: Weapon, crew: Crew, referee: Referee): readonly Hand[] {
   const { name, path } = weapon;
   if (weapon.planted) return [{ member: 0, copy: 0 }];
-  if (weapon.harmless) referee.object({ code: 'CANNOT_FIRE', message: `${name} attacks nobody: it has an action of its own.`, path });
+  if (weapon.harmless)
+    referee.object({ code: 'CANNOT_FIRE', message: `${name} attacks nobody: it has an action of its own.`, path });
   const holders = { asAttacker: attacker.inPlay, asWeapon: weapon.keywords };
   referee.forbid(referee.ask('mayFire', { attacker, weapon }, holders), 'CANNOT_FIRE', path);
   const copies = loadedCopies(attacker, weapon, referee);
@@ -27,7 +28,11 @@ export function handsFor(attacker: Squad, weapon: Weapon, crew: Crew, referee: R
   const cost = referee.one('prepaid', attacker, holders) ? 0 : weapon.actionCost;
   const hands = crew.hands(weapon, copies, cost, referee.one('wielders', { attacker, weapon }, holders));
   if (hands.length === 0) {
-    referee.object({ code: 'CANNOT_ACT', message: `Nobody who may use ${name} is standing with an action to spend on it.`, path });
+    referee.object({
+      code: 'CANNOT_ACT',
+      message: `Nobody who may use ${name} is standing with an action to spend on it.`,
+      path,
+    });
   }
   return hands;
 }
@@ -55,7 +60,8 @@ export function chooseFiring(scene: Scene, crew: Crew, referee: Referee): Firing
     return objections.length === 0 ? [value] : [];
   };
   const named = attack.using ? weaponsInUse(attacker.weapons, attack.using) : likeliest(scene);
-  if (named.length === 0) referee.object({ code: 'NO_WEAPON', message: 'The attacker has no weapon.', path: 'attacker.weapons' });
+  if (named.length === 0)
+    referee.object({ code: 'NO_WEAPON', message: 'The attacker has no weapon.', path: 'attacker.weapons' });
   if (!named.every(({ planted }) => planted) && named.length > 0) checkActive(attacker, referee, 'CANNOT_ATTACK');
   if (!referee.legal) return [];
 
@@ -67,11 +73,17 @@ export function chooseFiring(scene: Scene, crew: Crew, referee: Referee): Firing
       return { weapon, aims };
     }),
   );
-  if (!attack.using && able.length > 1 && sum(able, ({ weapon }) => weapon.copies.length) > attacker.unit.members.length) {
+  if (
+    !attack.using &&
+    able.length > 1 &&
+    sum(able, ({ weapon }) => weapon.copies.length) > attacker.unit.members.length
+  ) {
     const names = able.map(({ weapon }) => quoted(weapon.name)).join(', ');
     throw badInput('using', `is needed, since the members cannot use all these weapons at once: choose from ${names}`);
   }
-  const firing = able.flatMap((each) => passing(() => ({ ...each, hands: handsFor(attacker, each.weapon, crew, referee) })));
+  const firing = able.flatMap((each) =>
+    passing(() => ({ ...each, hands: handsFor(attacker, each.weapon, crew, referee) })),
+  );
   for (const fault of faults) {
     if (attack.using ?? firing.length === 0) referee.object(fault);
     else referee.warn(`${fault.message} It is left out of the attack.`);
@@ -79,7 +91,9 @@ export function chooseFiring(scene: Scene, crew: Crew, referee: Referee): Firing
   for (const { weapon, hands } of firing) {
     citeProfile(weapon, referee);
     if (!attack.by && !weapon.planted && hands.length < weapon.given.count) {
-      referee.warn(`${weapon.path}: only ${hands.length} of ${weapon.given.count} can be used, for want of members standing, actions or ammunition.`);
+      referee.warn(
+        `${weapon.path}: only ${hands.length} of ${weapon.given.count} can be used, for want of members standing, actions or ammunition.`,
+      );
     }
   }
   return firing;

@@ -1,5 +1,19 @@
 import { counted, itemAt, sum } from '../../../core/lists';
-import { Counters, type Fate, fate, type Gauge, nothing, type Outcome, pool, type Roll, roll, spread, type State, type Target, Total } from '../../../dice';
+import {
+  Counters,
+  type Fate,
+  fate,
+  type Gauge,
+  nothing,
+  type Outcome,
+  pool,
+  type Roll,
+  roll,
+  spread,
+  type State,
+  type Target,
+  Total,
+} from '../../../dice';
 import { type Measured, measures, type Plan } from '../../../rulebook';
 import type { Aim, Referee } from '../points';
 import type { Squad, Unit } from '../squad';
@@ -44,8 +58,14 @@ interface Share {
 
 function summaryOf({ type }: Unit, hits: number, damage: number, down: number, killed: number): string {
   if (hits === 0) return 'No hits.';
-  const fallen = [down > killed && `${counted(down - killed, 'member')} incapacitated`, killed > 0 && `${counted(killed, 'member')} killed`];
-  const losses = type === 'INFANTRY' ? fallen.filter(Boolean).join(' and ') : down > 0 && `the vehicle is ${killed ? 'wrecked' : 'knocked out'}`;
+  const fallen = [
+    down > killed && `${counted(down - killed, 'member')} incapacitated`,
+    killed > 0 && `${counted(killed, 'member')} killed`,
+  ];
+  const losses =
+    type === 'INFANTRY'
+      ? fallen.filter(Boolean).join(' and ')
+      : down > 0 && `the vehicle is ${killed ? 'wrecked' : 'knocked out'}`;
   return `${counted(hits, 'hit')} for ${damage || 'no'} damage${losses ? `: ${losses}` : ''}.`;
 }
 
@@ -134,7 +154,13 @@ export function planHarm(struck: readonly Struck[], referee: Referee): Harm {
 
 /** The Damage Reduction that a unit has against an attack, in halves. */
 export function reductionOf(squad: Squad, referee: Referee, aim?: Aim): number {
-  return 2 * sum(referee.ask('reduction', { aim }, { asTarget: squad.inPlay, asWeapon: aim?.weapon.keywords }), ({ value }) => value);
+  return (
+    2 *
+    sum(
+      referee.ask('reduction', { aim }, { asTarget: squad.inPlay, asWeapon: aim?.weapon.keywords }),
+      ({ value }) => value,
+    )
+  );
 }
 
 /** What a hit does, as a step says it. */

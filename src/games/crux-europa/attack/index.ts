@@ -40,9 +40,15 @@ function marksOf(attack: CruxEuropaAttackInput, referee: Referee): Mark[] {
 /** `shots` and `emptyHexes` belong to one weapon whose dice are divided. */
 function checkDivision({ attack, marks }: Scene, firing: readonly Firing[], referee: Referee): void {
   const divided = marks.length > 1 ? firing.filter(({ weapon }) => !weapon.area) : [];
-  if (divided.length > 1) throw badInput('using', 'dice can be divided between targets for one weapon at a time: name one');
-  if (divided.length === 0 && (attack.emptyHexes.length > 0 || marks.some(({ exposure }) => exposure.shots !== undefined))) {
-    referee.warn('`shots` and `emptyHexes` were not used: they count only where one weapon divides its dice between several targets.');
+  if (divided.length > 1)
+    throw badInput('using', 'dice can be divided between targets for one weapon at a time: name one');
+  if (
+    divided.length === 0 &&
+    (attack.emptyHexes.length > 0 || marks.some(({ exposure }) => exposure.shots !== undefined))
+  ) {
+    referee.warn(
+      '`shots` and `emptyHexes` were not used: they count only where one weapon divides its dice between several targets.',
+    );
   }
 }
 
@@ -61,10 +67,13 @@ function attackerAfter(attacker: Squad, firing: readonly Firing[], crew: Crew, r
 
 /** How the attack changes a target's effects, whatever the dice. */
 function markedBy(aims: readonly Aim[], referee: Referee): (unit: Unit) => Unit {
-  const ended = aims.flatMap((aim) => referee.ask('usedUp', aim, { asTarget: aim.squad.inPlay })).map(({ rule }) => rule);
+  const ended = aims
+    .flatMap((aim) => referee.ask('usedUp', aim, { asTarget: aim.squad.inPlay }))
+    .map(({ rule }) => rule);
   const inflicted = aims.flatMap((aim) => referee.ask('inflicts', aim, holdersOf(aim))).map(({ value }) => value);
   for (const effect of inflicted) referee.cite(effect);
-  return (unit) => inflicted.reduce((marked, effect) => withEffect(marked, effect, referee), withoutEffects(unit, ended, referee));
+  return (unit) =>
+    inflicted.reduce((marked, effect) => withEffect(marked, effect, referee), withoutEffects(unit, ended, referee));
 }
 
 function ammunitionSpent(attacker: Unit, firing: readonly Firing[], hits: readonly Volley[]): Unit {
@@ -77,7 +86,8 @@ function ammunitionSpent(attacker: Unit, firing: readonly Firing[], hits: readon
 
 /** Shooting, a melee, or a charge going off. */
 export function planAttack(attack: CruxEuropaAttackInput, referee: Referee): Plan | undefined {
-  if (attack.kind === 'BOMBARDMENT') throw badInput('kind', 'Crux Europa has no bombardments: give SHOOTING, which covers blasts, or MELEE');
+  if (attack.kind === 'BOMBARDMENT')
+    throw badInput('kind', 'Crux Europa has no bombardments: give SHOOTING, which covers blasts, or MELEE');
   const attacker = readSquad(attack.attacker, 'attacker', referee);
   const marks = marksOf(attack, referee);
   for (const { squad } of marks) checkStanding(squad, referee);
@@ -87,28 +97,60 @@ export function planAttack(attack: CruxEuropaAttackInput, referee: Referee): Pla
   if (!referee.legal) return undefined;
   checkDivision(scene, firing, referee);
 
-  const shares = firing.flatMap((each) => diceOf(each, referee).map((dice, index) => ({ dice, aim: itemAt(each.aims, index) })));
+  const shares = firing.flatMap((each) =>
+    diceOf(each, referee).map((dice, index) => ({ dice, aim: itemAt(each.aims, index) })),
+  );
   const struck = marks.map(({ squad, exposure }) => {
     const own = shares.filter(({ aim, dice }) => aim.squad === squad && dice > 0);
-    const volleys = merged(own.flatMap(({ aim, dice }) => volleysOf(aim, dice, referee)), attacker);
-    return { squad, aimAt: exposure.aimAt, volleys, marked: markedBy(own.map(({ aim }) => aim), referee) };
+    const volleys = merged(
+      own.flatMap(({ aim, dice }) => volleysOf(aim, dice, referee)),
+      attacker,
+    );
+    return {
+      squad,
+      aimAt: exposure.aimAt,
+      volleys,
+      marked: markedBy(
+        own.map(({ aim }) => aim),
+        referee,
+      ),
+    };
   });
-  withinDiceLimit(sum(struck, ({ volleys }) => sum(volleys, ({ dice }) => dice)), 'attacker.weapons');
+  withinDiceLimit(
+    sum(struck, ({ volleys }) => sum(volleys, ({ dice }) => dice)),
+    'attacker.weapons',
+  );
   const paid = attackerAfter(attacker, firing, crew, referee);
   const harm = planHarm(struck, referee);
 
   return {
     ...harm,
     conclude(outcome) {
-      const tolls = harm.tolls(outcome).map((toll, index) => ({ ...toll, ...itemAt(marks, index), ...itemAt(struck, index) }));
+      const tolls = harm
+        .tolls(outcome)
+        .map((toll, index) => ({ ...toll, ...itemAt(marks, index), ...itemAt(struck, index) }));
       const fortifications = tolls.flatMap(({ at, exposure: { fortification }, stoppedByFortification }) =>
-        fortification ? [{ path: `${at}fortification`, fortification: { ...fortification, struck: fortification.struck || stoppedByFortification } }] : [],
+        fortification
+          ? [
+              {
+                path: `${at}fortification`,
+                fortification: { ...fortification, struck: fortification.struck || stoppedByFortification },
+              },
+            ]
+          : [],
       );
       const named = ({ unit, path }: Squad): string => (tolls.length > 1 ? `${unit.name ?? unit.id ?? path}: ` : '');
       return {
         summary: tolls.map(({ squad, summary }) => named(squad) + summary).join(' '),
         units: [
-          { path: 'attacker', unit: ammunitionSpent(paid, firing, tolls.flatMap(({ hits }) => hits)) },
+          {
+            path: 'attacker',
+            unit: ammunitionSpent(
+              paid,
+              firing,
+              tolls.flatMap(({ hits }) => hits),
+            ),
+          },
           ...tolls.map(({ squad, unit, marked }) => ({ path: squad.path, unit: marked(unit) })),
         ],
         details: fortifications.length > 0 ? { fortifications } : undefined,

@@ -13,10 +13,15 @@ import { damageInWords, reductionOf, type Volley } from './harm';
 export function diceOf({ weapon, hands, aims }: Firing, referee: Referee): number[] {
   const main = itemAt(aims, 0);
   const holders = holdersOf(main);
-  const dice = hands.length * (referee.one('dice', main, holders) ?? weapon.attacks) * (referee.one('repeats', main, holders) ?? 1);
+  const dice =
+    hands.length *
+    (referee.one('dice', main, holders) ?? weapon.attacks) *
+    (referee.one('repeats', main, holders) ?? 1);
   if (weapon.area) return aims.map((aim) => (inBlast(aim) ? dice : 0));
   if (aims.length === 1) return [dice];
-  const shares = aims.map(({ exposure, at }) => needed(exposure.shots, `${at}shots`, `its share of the ${dice} dice of ${weapon.name}`));
+  const shares = aims.map(({ exposure, at }) =>
+    needed(exposure.shots, `${at}shots`, `its share of the ${dice} dice of ${weapon.name}`),
+  );
   const actual = sum(shares, (shots) => shots) + sum(main.attack.emptyHexes, ({ shots }) => shots);
   if (actual !== dice) {
     const message = `${weapon.name} has ${counted(dice, 'shot')} to divide, and ${actual} were declared.`;
@@ -45,9 +50,15 @@ function bonusesOf(aim: Aim, cover: readonly Answered<number>[], referee: Refere
 /** How much higher the rating would be if the target's hex were not fortified. */
 function worthOfFortification(aim: Aim, bonuses: readonly Bonus[], referee: Referee): number {
   const { cover } = aim.exposure;
-  const exposure = { ...aim.exposure, fortification: undefined, cover: cover === 'FORTIFICATION' ? 'NONE' : cover } as const;
+  const exposure = {
+    ...aim.exposure,
+    fortification: undefined,
+    cover: cover === 'FORTIFICATION' ? 'NONE' : cover,
+  } as const;
   const bare = { ...aim, exposure };
-  return sum(bonusesOf(bare, coverOf(bare, referee), referee), ({ value }) => value) - sum(bonuses, ({ value }) => value);
+  return (
+    sum(bonusesOf(bare, coverOf(bare, referee), referee), ({ value }) => value) - sum(bonuses, ({ value }) => value)
+  );
 }
 
 function throwsOf(aim: Aim, dice: number, referee: Referee): readonly Throw[] {
@@ -72,7 +83,12 @@ export function volleysOf(aim: Aim, dice: number, referee: Referee): Volley[] {
   const against = marks.length > 1 ? ` against ${squad.unit.name ?? squad.unit.id ?? squad.path}` : '';
 
   return throwsOf(aim, dice, referee).map(({ dice: count, rating, damage, part = 'each attack', critical }) => {
-    const { thrown, total } = hitRoll({ key: 'to-hit', roller: 'attacker', weapon: weapon.name }, rating, bonuses, referee);
+    const { thrown, total } = hitRoll(
+      { key: 'to-hit', roller: 'attacker', weapon: weapon.name },
+      rating,
+      bonuses,
+      referee,
+    );
     const { needs } = thrown;
     const blow = { damage: 2 * damage, reduction };
     // A critical hit is a better kind of hit, so a die that misses is never one.
@@ -86,7 +102,13 @@ export function volleysOf(aim: Aim, dice: number, referee: Referee): Volley[] {
       criticalHit?.needs && `${criticalHit.needs} or under deals ${damageInWords(criticalHit.blow)} instead.`,
       unfortified && unfortified > needs && `A miss on ${unfortified} or under was stopped by the fortification.`,
     ];
-    return { dice: count, roll: { ...thrown, text: sentences.filter(Boolean).join(' ') }, blow, critical: criticalHit, unfortified };
+    return {
+      dice: count,
+      roll: { ...thrown, text: sentences.filter(Boolean).join(' ') },
+      blow,
+      critical: criticalHit,
+      unfortified,
+    };
   });
 }
 
@@ -94,6 +116,10 @@ export function volleysOf(aim: Aim, dice: number, referee: Referee): Volley[] {
 export function merged(volleys: readonly Volley[], { weapons }: Squad): Volley[] {
   if (volleys.length < 2) return [...volleys];
   const likeness = ({ roll: { weapon, text, modifiers = [] } }: Volley): string =>
-    JSON.stringify([weapons.find(({ name }) => name === weapon)?.given.name, text, modifiers.map(({ reason }) => reason)]);
+    JSON.stringify([
+      weapons.find(({ name }) => name === weapon)?.given.name,
+      text,
+      modifiers.map(({ reason }) => reason),
+    ]);
   return [...groupBy(volleys, likeness).values()].map((like) => ({ ...like[0], dice: sum(like, ({ dice }) => dice) }));
 }

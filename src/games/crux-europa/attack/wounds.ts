@@ -55,12 +55,19 @@ export class Wounds {
   private readonly killsAt: number;
 
   /** `blows` are those that might fall, and `most` is all their damage together. */
-  constructor({ squad, aimAt, merciful }: Victim, blows: readonly Blow[], most: number, counters: Counters, referee: Referee) {
+  constructor(
+    { squad, aimAt, merciful }: Victim,
+    blows: readonly Blow[],
+    most: number,
+    counters: Counters,
+    referee: Referee,
+  ) {
     const { unit } = (this.squad = squad);
     const upright = standing(unit);
     const halvesOf = (member: number): number => 2 * itemAt(unit.members, member).health;
     const struck = blows.length > 0;
-    this.wounding = struck && aimAt === undefined ? referee.one('wounding', squad, { asTarget: squad.inPlay }) : undefined;
+    this.wounding =
+      struck && aimAt === undefined ? referee.one('wounding', squad, { asTarget: squad.inPlay }) : undefined;
     const orders = this.wounding?.queues ?? [upright.toSorted((a, b) => Number(b === aimAt) - Number(a === aimAt))];
     this.queues = orders.map((members) => {
       let end = 0;
@@ -73,9 +80,15 @@ export class Wounds {
     this.soaked = offTotal ? counters.add(reduction) : undefined;
 
     const healths = upright.map(halvesOf);
-    const damages = offTotal ? [1, ...blows.map((blow) => blow.damage)] : blows.map((blow) => blow.damage - blow.reduction);
+    const damages = offTotal
+      ? [1, ...blows.map((blow) => blow.damage)]
+      : blows.map((blow) => blow.damage - blow.reduction);
     const canPass = !merciful && most > Math.min(...healths);
-    const excesses = excessesOf(canPass ? healths : [], [...new Set(damages)].filter((damage) => damage > 0), referee.work);
+    const excesses = excessesOf(
+      canPass ? healths : [],
+      [...new Set(damages)].filter((damage) => damage > 0),
+      referee.work,
+    );
     const vehicle = unit.type !== 'INFANTRY';
     if (struck && unit.type === 'ARMOR') referee.choose(armorMeaning);
     this.carries = upright.length > 1 && excesses.size > 0 && referee.choose(damageCarry);
@@ -90,7 +103,8 @@ export class Wounds {
   readonly casualties = (state: State): number =>
     sum(this.queues, ({ ends, taken }) => ends.findLastIndex((end) => end <= taken.of(state)) + 1);
 
-  readonly destroyed = (state: State): number => Number(this.queues.every(({ taken }) => taken.of(state) === taken.ceiling));
+  readonly destroyed = (state: State): number =>
+    Number(this.queues.every(({ taken }) => taken.of(state) === taken.ceiling));
 
   /** `slain` collects the members that the hit kills. */
   strike(before: State, { damage, reduction }: Blow, slain?: Set<number>): State {

@@ -1,7 +1,7 @@
 import { defaulted, flag, halves, id, input, list, nested, optional, required, text, whole } from '../../../inputs';
-import { HexSide } from '../../../rulebook/movement';
+import type { HexSide } from '../../../rulebook/movement';
 import { Cover } from './attack';
-import { actionCost, hexes, memberNumber } from './figures';
+import { actionCost, hexes, hexSide, memberNumber } from './figures';
 import { CruxEuropaFortificationInput } from './fortification';
 import { CruxEuropaUnitInput } from './unit';
 
@@ -16,7 +16,10 @@ export class CruxEuropaAbilityInput extends CruxEuropaUpkeepInput {
   @optional(list(memberNumber, 'models', 1), 'The members who may be called on, counted from 0. Left out, any who can.')
   readonly by?: readonly number[];
 
-  @optional(actionCost, "The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted.")
+  @optional(
+    actionCost,
+    "The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted.",
+  )
   readonly actionCost?: number;
 }
 
@@ -73,7 +76,7 @@ export class CruxEuropaSpotInput extends CruxEuropaAbilityInput {
 
 @input('A squad raises its shields.')
 export class CruxEuropaBlockInput extends CruxEuropaAbilityInput {
-  @required(HexSide, 'The side that they face.')
+  @required(hexSide, 'The side that they face.')
   readonly facing!: HexSide;
 
   @defaulted(flag, false, 'It gets the Block free, for running.')
@@ -124,7 +127,10 @@ class CruxEuropaCachePickInput {
   @required(text(), 'The name of the weapon.')
   readonly weapon!: string;
 
-  @optional(list(memberNumber, 'models', 1), 'The members who pick it, counted from 0. Left out, all who have it and have picked nothing else.')
+  @optional(
+    list(memberNumber, 'models', 1),
+    'The members who pick it, counted from 0. Left out, all who have it and have picked nothing else.',
+  )
   readonly by?: readonly number[];
 
   @defaulted(flag, false, 'For a weapon with limited reloads: they also spend an action to fill its magazine.')
@@ -136,7 +142,14 @@ export class CruxEuropaCacheInput extends CruxEuropaUpkeepInput {
   @required(hexes, 'How many hexes away the cache is.')
   readonly distance!: number;
 
-  @required(list(nested(() => CruxEuropaCachePickInput), 'weapons', 1), 'One weapon for each member.')
+  @required(
+    list(
+      nested(() => CruxEuropaCachePickInput),
+      'weapons',
+      1,
+    ),
+    'One weapon for each member.',
+  )
   readonly picks!: readonly CruxEuropaCachePickInput[];
 
   @defaulted(flag, false, 'This very unit dropped the cache.')
@@ -151,13 +164,16 @@ export class CruxEuropaMineInput extends CruxEuropaAbilityInput {
 
 @input('A unit sets a demolition pack.')
 export class CruxEuropaDemolitionInput extends CruxEuropaReachInput {
-  @required(whole(0, 99), "The turn at whose start it goes off, counting both sides' turns: 1 is the enemy's next, and 2 its own side's next.")
+  @required(
+    whole(0, 99),
+    "The turn at whose start it goes off, counting both sides' turns: 1 is the enemy's next, and 2 its own side's next.",
+  )
   readonly timer!: number;
 }
 
 @input('An Engineer fortifies a hex.')
 export class CruxEuropaFortifyInput extends CruxEuropaReachInput {
-  @required(list(HexSide, 2, 2), 'The two adjoining sides to guard.')
+  @required(list(hexSide, 2, 2), 'The two adjoining sides to guard.')
   readonly facings!: readonly HexSide[];
 }
 

@@ -24,6 +24,12 @@ export class CruxEuropaArmyInput {
   @optional(whole(0, 999), 'The Armor slots that the mission allows.')
   readonly armorSlots?: number;
 
-  @required(list(nested(() => CruxEuropaEntryInput), 'entries'), 'Its units.')
+  @required(
+    list(
+      nested(() => CruxEuropaEntryInput),
+      'entries',
+    ),
+    'Its units.',
+  )
   readonly entries!: readonly CruxEuropaEntryInput[];
 }

@@ -1,6 +1,19 @@
-import { AttackKind, defaulted, enumeration, flag, input, list, nested, optional, required, text, upTo, type ValueOf } from '../../../inputs';
-import { HexSide } from '../../../rulebook/movement';
-import { hexes, memberNumber } from './figures';
+import {
+  AttackKind,
+  defaulted,
+  enumeration,
+  flag,
+  input,
+  list,
+  nested,
+  optional,
+  required,
+  text,
+  upTo,
+  type ValueOf,
+} from '../../../inputs';
+import type { HexSide } from '../../../rulebook/movement';
+import { hexes, hexSide, memberNumber } from './figures';
 import { CruxEuropaFortificationInput } from './fortification';
 import { CruxEuropaUnitInput } from './unit';
 
@@ -26,7 +39,10 @@ export class Exposure {
   )
   readonly fortification?: CruxEuropaFortificationInput;
 
-  @optional(HexSide, 'The side of its hex through which the attack comes. Needed against facings of a fortification or of Block.')
+  @optional(
+    hexSide,
+    'The side of its hex through which the attack comes. Needed against facings of a fortification or of Block.',
+  )
   readonly direction?: HexSide;
 
   @defaulted(flag, false, 'The shots pass through smoke.')
@@ -44,7 +60,10 @@ export class Exposure {
   @optional(upTo('dice'), "Where one weapon's dice are divided between targets: how many it gets.")
   readonly shots?: number;
 
-  @optional(memberNumber, 'A member, counted from 0, whom the referee lets the attacker single out. Hits go there first.')
+  @optional(
+    memberNumber,
+    'A member, counted from 0, whom the referee lets the attacker single out. Hits go there first.',
+  )
   readonly aimAt?: number;
 }
 
@@ -83,10 +102,24 @@ export class CruxEuropaAttackInput extends Exposure {
   @required(nested(() => CruxEuropaUnitInput), 'The unit that is attacked.')
   readonly target!: CruxEuropaUnitInput;
 
-  @defaulted(list(nested(() => CruxEuropaOtherTargetInput), 'units'), [], 'Further units in a blast, or among which the dice are divided.')
+  @defaulted(
+    list(
+      nested(() => CruxEuropaOtherTargetInput),
+      'units',
+    ),
+    [],
+    'Further units in a blast, or among which the dice are divided.',
+  )
   readonly others!: readonly CruxEuropaOtherTargetInput[];
 
-  @defaulted(list(nested(() => CruxEuropaEmptyHexInput), 'units'), [], 'For Sweep: those of its three hexes that hold no target.')
+  @defaulted(
+    list(
+      nested(() => CruxEuropaEmptyHexInput),
+      'units',
+    ),
+    [],
+    'For Sweep: those of its three hexes that hold no target.',
+  )
   readonly emptyHexes!: readonly CruxEuropaEmptyHexInput[];
 
   @defaulted(flag, false, 'The Urban Combat module is in play.')

@@ -1,4 +1,15 @@
-import { anyText, anyWhole, enumeration, list, nested, optional, output, required, returned, type ValueOf } from '../../../inputs';
+import {
+  anyText,
+  anyWhole,
+  enumeration,
+  list,
+  nested,
+  optional,
+  output,
+  required,
+  returned,
+  type ValueOf,
+} from '../../../inputs';
 import { CruxEuropaFortificationInput } from './fortification';
 import { AREA_SPELLS } from './spells';
 

@@ -7,3 +7,4 @@ export const memberNumber = whole(0, LIMITS.models - 1);
 export const MOST_ESSENCE = 99;
 export const essencePoints = whole(0, MOST_ESSENCE);
 
+export { HexSide as hexSide } from '../../../inputs/hexes';

@@ -1,9 +1,10 @@
 import { defaulted, flag, input, list, optional, whole } from '../../../inputs';
-import { HexSide } from '../../../rulebook/movement';
+import type { HexSide } from '../../../rulebook/movement';
+import { hexSide } from './figures';
 
 @input('A fortification in a hex.')
 export class CruxEuropaFortificationInput {
-  @optional(list(HexSide, 2, 2), 'The two adjoining sides that it guards. Left out, it faces the attack.')
+  @optional(list(hexSide, 2, 2), 'The two adjoining sides that it guards. Left out, it faces the attack.')
   readonly facings?: readonly HexSide[];
 
   @defaulted(whole(0, 2), 2, 'What it takes off a Hit Rating: 2 when whole, 1 when damaged, 0 once it has collapsed.')

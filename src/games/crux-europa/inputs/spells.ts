@@ -51,6 +51,13 @@ class CruxEuropaSigilInput {
 
 @input('A Geomancer drains sigils.')
 export class CruxEuropaDrainInput extends CruxEuropaAbilityInput {
-  @required(list(nested(() => CruxEuropaSigilInput), 'entries', 1), 'The sigils.')
+  @required(
+    list(
+      nested(() => CruxEuropaSigilInput),
+      'entries',
+      1,
+    ),
+    'The sigils.',
+  )
   readonly sigils!: readonly CruxEuropaSigilInput[];
 }

@@ -1,6 +1,21 @@
-import { defaulted, enumeration, flag, halves, id, input, keywords, list, nested, optional, required, UnitFields, type ValueOf, whole } from '../../../inputs';
-import { HexSide } from '../../../rulebook/movement';
-import { actionCost, essencePoints, hexes } from './figures';
+import {
+  defaulted,
+  enumeration,
+  flag,
+  halves,
+  id,
+  input,
+  keywords,
+  list,
+  nested,
+  optional,
+  required,
+  UnitFields,
+  type ValueOf,
+  whole,
+} from '../../../inputs';
+import type { HexSide } from '../../../rulebook/movement';
+import { actionCost, essencePoints, hexes, hexSide } from './figures';
 import { CruxEuropaWeaponInput } from './weapon';
 
 const UnitType = enumeration('CruxEuropaUnitType', 'What sort of unit it is.', {
@@ -38,7 +53,10 @@ export class CruxEuropaMemberInput {
   @optional(Role, 'Its part in a mixed squad.')
   readonly role?: Role;
 
-  @optional(halves(0.5, 10), 'The actions that it has each turn. Left out, they are not counted from one ruling to the next.')
+  @optional(
+    halves(0.5, 10),
+    'The actions that it has each turn. Left out, they are not counted from one ruling to the next.',
+  )
   readonly actions?: number;
 
   @defaulted(actionCost, 0, 'The actions that it has spent this turn.')
@@ -51,7 +69,11 @@ export class CruxEuropaUnitInput extends UnitFields {
   readonly type!: ValueOf<typeof UnitType>;
 
   @required(
-    list(nested(() => CruxEuropaMemberInput), 'models', 1),
+    list(
+      nested(() => CruxEuropaMemberInput),
+      'models',
+      1,
+    ),
     'In the order in which they take hits. A vehicle is one member. The fallen stay in the list.',
   )
   readonly members!: readonly CruxEuropaMemberInput[];
@@ -59,19 +81,30 @@ export class CruxEuropaUnitInput extends UnitFields {
   @optional(whole(0, 100), 'Its Move, in hexes.')
   readonly move?: number;
 
-  @defaulted(keywords, [], 'The abilities that are working on it now: `Iron Will!`, `Fear!`, `Flank!`. One that is only in `rules` waits to be used.')
+  @defaulted(
+    keywords,
+    [],
+    'The abilities that are working on it now: `Iron Will!`, `Fear!`, `Flank!`. One that is only in `rules` waits to be used.',
+  )
   readonly effects!: readonly string[];
 
   @defaulted(keywords, [], 'The one-use abilities that it has spent: `Rally!`, `Vanish!`, `Iron Will!`.')
   readonly used!: readonly string[];
 
-  @defaulted(list(nested(() => CruxEuropaWeaponInput), 'weapons'), [], 'The weapons, mines and kits that it carries.')
+  @defaulted(
+    list(
+      nested(() => CruxEuropaWeaponInput),
+      'weapons',
+    ),
+    [],
+    'The weapons, mines and kits that it carries.',
+  )
   readonly weapons!: readonly CruxEuropaWeaponInput[];
 
   @optional(essencePoints, "A Geomancer's Essence. Left out, it is not counted.")
   readonly essence?: number;
 
-  @optional(HexSide, 'While it blocks: the side that its shields face.')
+  @optional(hexSide, 'While it blocks: the side that its shields face.')
   readonly blockFacing?: HexSide;
 
   @optional(hexes, 'While it redlines: how far it moved.')

@@ -20,10 +20,19 @@ export const ammoDrop = rule({
 });
 
 export const dropAmmo = ability(
-  { key: 'dropAmmo', input: CruxEuropaReachInput, rule: ammoDrop, supplied: true, description: 'Ammo Drop!: leave a cache.' },
+  {
+    key: 'dropAmmo',
+    input: CruxEuropaReachInput,
+    rule: ammoDrop,
+    supplied: true,
+    description: 'Ammo Drop!: leave a cache.',
+  },
   ({ distance }, { referee }) => {
     checkReach(distance, KIT_RANGE, ammoDrop, referee);
-    return { summary: 'An ammo cache lies in the hex until the phase ends.', details: { marker: { kind: 'AMMO_CACHE', radius: 1, endsOnTurn: 0 } } };
+    return {
+      summary: 'An ammo cache lies in the hex until the phase ends.',
+      details: { marker: { kind: 'AMMO_CACHE', radius: 1, endsOnTurn: 0 } },
+    };
   },
 );
 
@@ -36,34 +45,47 @@ function restocked(squad: Squad, weapon: Weapon, copy: number, reloading: boolea
   if (!weapon.breech) return withStock(unit, weapon, copy, reloading ? { reloads, rounds: magazine } : { reloads });
   // The shell in the breech counts towards a full stock.
   return breechOf(squad, weapon).reduce(
-    (each, kind) => (kind.reloads ? withStock(each, kind, copy, { reloads: kind.reloads - stockOf(each, kind, copy).rounds }) : each),
+    (each, kind) =>
+      kind.reloads ? withStock(each, kind, copy, { reloads: kind.reloads - stockOf(each, kind, copy).rounds }) : each,
     unit,
   );
 }
 
-export const useAmmoCache = happening('useAmmoCache', CruxEuropaCacheInput, 'Draw on an ammo cache, for no action.', (given, referee) => {
-  const squad = readSquad(given.unit, 'unit', referee);
-  const refuse = (message: string, path: string): undefined => barred(referee, 'CANNOT_ACT', message, path, ammoDrop);
-  referee.cite(ammoDrop);
-  checkActive(squad, referee);
-  checkReach(given.distance, 1, ammoDrop, referee);
-  if (given.ownCache) refuse('Engineers may not use the cache that they dropped.', 'ownCache');
-  const crew = new Crew(squad, referee);
-  let { unit } = squad;
-  let waiting = standing(unit);
-  const names = given.picks.map(({ weapon: name, by, reload: reloading }, index) => {
-    const path = `picks.${index}`;
-    const weapon = weaponNamed(squad, name, `${path}.weapon`);
-    checkMembers(squad, by, `${path}.by`);
-    citeProfile(weapon, referee);
-    const cost = Number(reloading && Boolean(weapon.reloads) && !weapon.breech);
-    const hands = crew.hands(weapon, weapon.copies, cost, waiting.filter((member) => by?.includes(member) ?? true));
-    if (weapon.rare) refuse(`A cache cannot restock ${weapon.name}.`, path);
-    else if (weapon.magazine === undefined) refuse(`The ammunition of ${weapon.name} is not counted: it has no \`magazine\`.`, path);
-    else if (hands.length < (by ? new Set(by).size : 1)) refuse(`${weapon.name} needs a member who carries it, can act, and has picked nothing else.`, path);
-    waiting = waiting.filter((member) => !hands.some((hand) => hand.member === member));
-    for (const { copy } of hands) unit = restocked({ ...squad, unit }, weapon, copy, reloading);
-    return weapon.name;
-  });
-  return { unit: crew.paid(unit), summary: `Restocked from the cache: ${names.join(', ')}.` };
-});
+export const useAmmoCache = happening(
+  'useAmmoCache',
+  CruxEuropaCacheInput,
+  'Draw on an ammo cache, for no action.',
+  (given, referee) => {
+    const squad = readSquad(given.unit, 'unit', referee);
+    const refuse = (message: string, path: string): undefined => barred(referee, 'CANNOT_ACT', message, path, ammoDrop);
+    referee.cite(ammoDrop);
+    checkActive(squad, referee);
+    checkReach(given.distance, 1, ammoDrop, referee);
+    if (given.ownCache) refuse('Engineers may not use the cache that they dropped.', 'ownCache');
+    const crew = new Crew(squad, referee);
+    let { unit } = squad;
+    let waiting = standing(unit);
+    const names = given.picks.map(({ weapon: name, by, reload: reloading }, index) => {
+      const path = `picks.${index}`;
+      const weapon = weaponNamed(squad, name, `${path}.weapon`);
+      checkMembers(squad, by, `${path}.by`);
+      citeProfile(weapon, referee);
+      const cost = Number(reloading && Boolean(weapon.reloads) && !weapon.breech);
+      const hands = crew.hands(
+        weapon,
+        weapon.copies,
+        cost,
+        waiting.filter((member) => by?.includes(member) ?? true),
+      );
+      if (weapon.rare) refuse(`A cache cannot restock ${weapon.name}.`, path);
+      else if (weapon.magazine === undefined)
+        refuse(`The ammunition of ${weapon.name} is not counted: it has no \`magazine\`.`, path);
+      else if (hands.length < (by ? new Set(by).size : 1))
+        refuse(`${weapon.name} needs a member who carries it, can act, and has picked nothing else.`, path);
+      waiting = waiting.filter((member) => !hands.some((hand) => hand.member === member));
+      for (const { copy } of hands) unit = restocked({ ...squad, unit }, weapon, copy, reloading);
+      return weapon.name;
+    });
+    return { unit: crew.paid(unit), summary: `Restocked from the cache: ${names.join(', ')}.` };
+  },
+);

@@ -13,10 +13,14 @@ export const armorPiercing = rule({
   searchTerms: ['penetration', 'sabot', 'anti-tank'],
   text: 'Iron Will! takes nothing off the damage of this weapon. The manual says no more, so other Damage Reduction still counts unless the armor-piercing convention is changed.',
   belongsOn: ['WEAPON', 'UNIT'],
-  example: attackExample({ attacker: riflemen({}, ['Armor Piercing']), target: squadOf(3, 2, { effects: ['Iron Will!'] }) }),
+  example: attackExample({
+    attacker: riflemen({}, ['Armor Piercing']),
+    target: squadOf(3, 2, { effects: ['Iron Will!'] }),
+  }),
   asWeapon: {
     reduction(_, { cancel, retune, choose }) {
-      for (const other of [damageReduction, block, braceForImpact, standFirm]) retune(other, (amount) => (choose(piercing) ? 0 : amount));
+      for (const other of [damageReduction, block, braceForImpact, standFirm])
+        retune(other, (amount) => (choose(piercing) ? 0 : amount));
       return cancel(ironWill);
     },
   },

@@ -7,7 +7,8 @@ import { type Aim, rule } from '../points';
 import { cardAmount } from './damage-reduction';
 
 function facesAttack({ squad: { unit, path }, exposure: { direction }, at, warn }: Aim): boolean {
-  if (unit.blockFacing) return needed(direction, `${at}direction`, 'the side that the attack comes through') === unit.blockFacing;
+  if (unit.blockFacing)
+    return needed(direction, `${at}direction`, 'the side that the attack comes through') === unit.blockFacing;
   warn(`Block is taken to face this attack. Give ${path}.blockFacing and ${at}direction to have that checked.`);
   return true;
 }
@@ -19,13 +20,24 @@ export const block = rule({
   text: "The squad names one facing, and through the enemy's turn has Damage Reduction against attacks from it. Every standing member must spend the action, unless the Block comes free for running. The manual does not give the amount: write it with the keyword, as in Block (0.5).",
   belongsOn: ['EFFECT', 'UNIT'],
   value: cardAmount,
-  example: attackExample({ target: squadOf(3, 2, { effects: ['Block (0.5)'], blockFacing: 'WEST' }), direction: 'WEST' }),
+  example: attackExample({
+    target: squadOf(3, 2, { effects: ['Block (0.5)'], blockFacing: 'WEST' }),
+    direction: 'WEST',
+  }),
   asTarget: { reduction: ({ aim }, { keyword }) => (aim && facesAttack(aim) ? keyword.amount : undefined) },
   asUnit: { expires: until('START') },
 });
 
 export const raiseShields = ability(
-  { key: 'block', input: CruxEuropaBlockInput, rule: block, cost: 1, everyone: true, free: ({ fromRunning }) => fromRunning, description: 'Block: the squad guards one facing.' },
+  {
+    key: 'block',
+    input: CruxEuropaBlockInput,
+    rule: block,
+    cost: 1,
+    everyone: true,
+    free: ({ fromRunning }) => fromRunning,
+    description: 'Block: the squad guards one facing.',
+  },
   ({ facing }, doing) => ({
     unit: { ...underEffect(doing, doing.amount()), blockFacing: facing },
     summary: `The squad blocks to the ${facing.toLowerCase().replace('_', '-')}.`,

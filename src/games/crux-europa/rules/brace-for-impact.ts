@@ -8,6 +8,9 @@ export const braceForImpact = rule({
   text: 'This unit always has Damage Reduction against explosive attacks, and spends nothing for it. An attack is explosive if it has an area of effect and is not Flame. The manual does not give the amount: write it with the keyword, as in Brace for Impact (0.5).',
   belongsOn: ['UNIT', 'EFFECT'],
   value: cardAmount,
-  example: attackExample({ attacker: riflemen({}, ['Area of Effect']), target: squadOf(2, 1, { rules: ['Brace for Impact (0.5)'] }) }),
+  example: attackExample({
+    attacker: riflemen({}, ['Area of Effect']),
+    target: squadOf(2, 1, { rules: ['Brace for Impact (0.5)'] }),
+  }),
   asTarget: { reduction: ({ aim }, { keyword }) => (aim?.weapon.area ? keyword.amount : undefined) },
 });

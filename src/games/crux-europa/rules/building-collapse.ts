@@ -42,7 +42,11 @@ export const collapse = happening(
       measures: [...harm.measures, ...measures({ SUCCESS: harm.hits.as((hits) => Number(hits === 0)) })],
       conclude(outcome) {
         const toll = itemAt(harm.tolls(outcome), 0);
-        return { summary: alreadyHit ? spared : toll.summary, units: unitsOf(toll), details: { marker: { kind: 'RUBBLE' } } };
+        return {
+          summary: alreadyHit ? spared : toll.summary,
+          units: unitsOf(toll),
+          details: { marker: { kind: 'RUBBLE' } },
+        };
       },
     };
   },

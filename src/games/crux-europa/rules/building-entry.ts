@@ -8,6 +8,7 @@ export const buildingEntry = rule({
   belongsOn: ['SITUATION'],
   example: movesExample(vehicleOf(3, { move: 1 }), 7),
   asNearby: {
-    barredFromBuildings: ({ unit }) => (unit.type === 'ARMOR' ? 'A vehicle may not enter an intact building.' : undefined),
+    barredFromBuildings: ({ unit }) =>
+      unit.type === 'ARMOR' ? 'A vehicle may not enter an intact building.' : undefined,
   },
 });

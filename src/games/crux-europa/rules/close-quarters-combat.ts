@@ -17,5 +17,7 @@ export const closeQuartersCombat = rule({
   text: 'Under Urban Combat, enemies in the same building get no cover from one another, in shooting or in melee. That goes for a vehicle that has got inside as well. A unit in Stealth there may still go unnoticed, if the referee says so.',
   belongsOn: ['SITUATION'],
   example: attackExample({ urban: true, cover: 'BUILDING', sameBuilding: true, distance: 1 }),
-  asNearby: { cover: (aim, { cancel }) => (inSameBuilding(aim) ? cancel(normalCover, buildingCover, fortifications) : undefined) },
+  asNearby: {
+    cover: (aim, { cancel }) => (inSameBuilding(aim) ? cancel(normalCover, buildingCover, fortifications) : undefined),
+  },
 });

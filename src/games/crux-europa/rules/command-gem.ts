@@ -23,21 +23,37 @@ export const commandGem = rule({
   text: 'The Geistfuhrer spends his action to raise one fallen golem, in his own mob or in one next to it, even if it was killed. The gem does nothing for him or for any other soldier.',
   belongsOn: ['UNIT'],
   roles: rolesInMob,
-  example: actionExample({ raiseGolem: { unit: { members: [{ health: 0, status: 'KILLED' }, { health: 1.5 }], rules: ['Clay Golems', 'Command Gem'] } } }),
+  example: actionExample({
+    raiseGolem: {
+      unit: { members: [{ health: 0, status: 'KILLED' }, { health: 1.5 }], rules: ['Clay Golems', 'Command Gem'] },
+    },
+  }),
 });
 
 const GOLEM_HEALTH = 1;
 
 export const raiseGolem = ability(
-  { key: 'raiseGolem', input: CruxEuropaAllyInput, rule: commandGem, role: 'GEISTFUHRER', cost: 1, description: 'Command Gem: raise one golem.' },
+  {
+    key: 'raiseGolem',
+    input: CruxEuropaAllyInput,
+    rule: commandGem,
+    role: 'GEISTFUHRER',
+    cost: 1,
+    description: 'Command Gem: raise one golem.',
+  },
   (given, doing) => {
     const raise = ({ unit, path, abilities }: Squad): Done | undefined => {
-      if (given.target && !holds(abilities, clayGolems)) return doing.refuse('CANNOT_TARGET', 'The gem raises only Clay Golems.', path);
+      if (given.target && !holds(abilities, clayGolems))
+        return doing.refuse('CANNOT_TARGET', 'The gem raises only Clay Golems.', path);
       const fallen = membersWho(unit, (member) => member.health === 0 && !isLeader(member)).at(-1);
       if (fallen === undefined) return doing.refuse('CANNOT_TARGET', 'No golem has fallen.', path);
       const maxHealth = itemAt(unit.members, fallen).maxHealth ?? GOLEM_HEALTH;
       const health = Math.min(maxHealth, GOLEM_HEALTH);
-      return { unit: withMember(unit, fallen, { health, maxHealth, status: 'STANDING' }), recovered: health, summary: 'One golem rises.' };
+      return {
+        unit: withMember(unit, fallen, { health, maxHealth, status: 'STANDING' }),
+        recovered: health,
+        summary: 'One golem rises.',
+      };
     };
     return onAlly(given, doing, raise, 1);
   },

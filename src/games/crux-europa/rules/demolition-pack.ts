@@ -21,11 +21,22 @@ export const demolitionPack = rule({
 });
 
 export const setDemolitionPack = ability(
-  { key: 'setDemolitionPack', input: CruxEuropaDemolitionInput, rule: demolitionPack, supplied: true, description: 'Demolition Pack: place one and set its timer.' },
+  {
+    key: 'setDemolitionPack',
+    input: CruxEuropaDemolitionInput,
+    rule: demolitionPack,
+    supplied: true,
+    description: 'Demolition Pack: place one and set its timer.',
+  },
   (given, doing) => {
     const { timer } = given;
     checkThrow(given, doing);
-    if (timer < OWN_NEXT_TURN) return doing.refuse('TOO_SOON', "It can go off no sooner than the start of its own side's next turn, which is 2.", 'timer');
+    if (timer < OWN_NEXT_TURN)
+      return doing.refuse(
+        'TOO_SOON',
+        "It can go off no sooner than the start of its own side's next turn, which is 2.",
+        'timer',
+      );
     return {
       summary: `The pack is set to go off ${timer} turns from now, at the start of ${timer % 2 === 0 ? "its own side's" : "the enemy's"} turn.`,
       details: { marker: { kind: 'DEMOLITION_PACK', radius: doing.weapon?.radius ?? RADIUS, startsOnTurn: timer } },

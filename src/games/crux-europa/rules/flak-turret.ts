@@ -11,7 +11,9 @@ export const flakTurret = rule({
   related: ['Overwatch Bonus', 'Ballistic', 'Quad Autocannons'],
   grants: [overwatchBonus],
   profile: { attacks: 2, rating: 3 },
-  example: attackExample({ attacker: vehicleOf(4.5, { weapons: [{ count: 1, damage: 1, range: 8, rules: ['Flak Turret'] }] }) }),
+  example: attackExample({
+    attacker: vehicleOf(4.5, { weapons: [{ count: 1, damage: 1, range: 8, rules: ['Flak Turret'] }] }),
+  }),
   asWeapon: {
     hitsAircraft: () => true,
     toHit: ({ squad }) => (squad.unit.type === 'AIRCRAFT' ? undefined : -1),

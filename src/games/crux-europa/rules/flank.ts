@@ -16,14 +16,24 @@ export const flank = rule({
 });
 
 export const callFlank = ability(
-  { key: 'flank', input: CruxEuropaFlankInput, rule: flank, role: 'LIEUTENANT', description: 'Flank!: an infantry unit gains a hex of movement.' },
+  {
+    key: 'flank',
+    input: CruxEuropaFlankInput,
+    rule: flank,
+    role: 'LIEUTENANT',
+    description: 'Flank!: an infantry unit gains a hex of movement.',
+  },
   (given, doing) =>
     onAlly(given, doing, (ally) => {
       const { unit, path } = ally;
       if (unit.type !== 'INFANTRY') return doing.refuse('CANNOT_TARGET', 'Flank! moves only infantry.', path);
       checkStanding(ally, doing.referee);
-      if (!given.alreadyMoved) return { unit: underEffect(doing, undefined, unit), summary: 'The unit may move 1 more hex this turn.' };
+      if (!given.alreadyMoved)
+        return { unit: underEffect(doing, undefined, unit), summary: 'The unit may move 1 more hex this turn.' };
       checkMobile({ squad: ally, running: false, inBuilding: false }, doing.referee);
-      return { summary: 'The unit may move 1 hex now.', moves: [{ path, forced: false, direction: 'ANY', hexes: 1, reason: flank.name }] };
+      return {
+        summary: 'The unit may move 1 hex now.',
+        moves: [{ path, forced: false, direction: 'ANY', hexes: 1, reason: flank.name }],
+      };
     }),
 );

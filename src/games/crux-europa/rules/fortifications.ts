@@ -1,17 +1,18 @@
 import { needed } from '../../../core/refusal';
-import { HexSide } from '../../../rulebook/movement';
+import type { HexSide } from '../../../rulebook/movement';
 import { ability } from '../actions/ability';
 import { checkReach, happening } from '../actions/action';
 import { attackExample } from '../examples';
 import { CruxEuropaFortifyInput, CruxEuropaWearInput } from '../inputs/actions';
+import { hexSide } from '../inputs/figures';
 import { rule } from '../points';
 
 export const KIT_RANGE = 1;
 export const FULL_STRENGTH = 2;
 
 export function adjoin(facings: readonly HexSide[]): boolean {
-  const [one = 0, other = 0] = facings.map((facing) => HexSide.values.indexOf(facing));
-  return [1, HexSide.values.length - 1].includes(Math.abs(one - other));
+  const [one = 0, other = 0] = facings.map((facing) => hexSide.values.indexOf(facing));
+  return [1, hexSide.values.length - 1].includes(Math.abs(one - other));
 }
 
 export const fortifications = rule({
@@ -26,14 +27,22 @@ export const fortifications = rule({
     cover({ exposure: { cover, fortification, direction }, at }) {
       if (!fortification) return cover === 'FORTIFICATION' ? -FULL_STRENGTH : undefined;
       const { strength, facings } = fortification;
-      const guards = strength > 0 && (facings?.includes(needed(direction, `${at}direction`, 'the side that the attack comes through')) ?? true);
+      const guards =
+        strength > 0 &&
+        (facings?.includes(needed(direction, `${at}direction`, 'the side that the attack comes through')) ?? true);
       return guards ? -strength : undefined;
     },
   },
 });
 
 export const fortify = ability(
-  { key: 'fortify', input: CruxEuropaFortifyInput, rule: fortifications, supplied: true, description: 'Fortifications!: guard two sides of a hex.' },
+  {
+    key: 'fortify',
+    input: CruxEuropaFortifyInput,
+    rule: fortifications,
+    supplied: true,
+    description: 'Fortifications!: guard two sides of a hex.',
+  },
   ({ facings, distance }, { referee, refuse }) => {
     checkReach(distance, KIT_RANGE, fortifications, referee);
     if (!adjoin(facings)) return refuse('CANNOT_ACT', 'The two facings must adjoin.', 'facings');
@@ -52,8 +61,13 @@ export const wearFortification = happening(
     referee.cite(fortifications);
     const strength = Math.max(0, fortification.strength - Number(fortification.struck));
     return {
-      summary: strength === 0 ? 'The fortification has collapsed.' : `The fortification ${fortification.struck ? 'wears down to' : 'still gives'} -${strength}.`,
-      details: { fortifications: [{ path: 'fortification', fortification: { ...fortification, strength, struck: false } }] },
+      summary:
+        strength === 0
+          ? 'The fortification has collapsed.'
+          : `The fortification ${fortification.struck ? 'wears down to' : 'still gives'} -${strength}.`,
+      details: {
+        fortifications: [{ path: 'fortification', fortification: { ...fortification, strength, struck: false } }],
+      },
     };
   },
 );

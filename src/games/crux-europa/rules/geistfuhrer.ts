@@ -14,7 +14,12 @@ export const geistfuhrer = rule({
   grants: [commandGem],
   roles: rolesInMob,
   example: actionExample({
-    startOfTurn: { unit: { members: [{ health: 1 }, { health: 1 }, { health: 0, maxHealth: 1.5 }], rules: ['Clay Golems', 'Geistfuhrer'] } },
+    startOfTurn: {
+      unit: {
+        members: [{ health: 1 }, { health: 1 }, { health: 0, maxHealth: 1.5 }],
+        rules: ['Clay Golems', 'Geistfuhrer'],
+      },
+    },
   }),
   asAttacker: {
     wielders: leaderOnly,
@@ -24,7 +29,8 @@ export const geistfuhrer = rule({
     upkeep({ squad: { unit }, moment }) {
       const leaders = unit.members.filter(isLeader);
       const golems = standing(unit);
-      if (moment !== 'START' || golems.length === 0 || leaders.length === 0 || leaders.some(({ health }) => health > 0)) return undefined;
+      if (moment !== 'START' || golems.length === 0 || leaders.length === 0 || leaders.some(({ health }) => health > 0))
+        return undefined;
       return {
         unit: golems.reduce((left, golem) => withMember(left, golem, { health: 0, status: 'KILLED' }), unit),
         summary: 'With the Geistfuhrer down, the golems crumble.',

@@ -8,7 +8,14 @@ export const heavyArmor = rule({
   belongsOn: ['UNIT'],
   example: {
     query: 'validateArmy',
-    arguments: { army: { cruxEuropa: { armorSlots: 2, entries: [{ unit: vehicleOf(4.5, { rules: ['Heavy Armor'] }) }, { unit: vehicleOf(3) }] } } },
+    arguments: {
+      army: {
+        cruxEuropa: {
+          armorSlots: 2,
+          entries: [{ unit: vehicleOf(4.5, { rules: ['Heavy Armor'] }) }, { unit: vehicleOf(3) }],
+        },
+      },
+    },
   },
   asUnit: { armorSlots: () => 2, irreplaceable: () => 'Heavy Armor that has been lost cannot be taken again.' },
 });

@@ -28,5 +28,8 @@ export function hitRoll(
 ): { thrown: Omit<Roll, 'text'> & { readonly needs: number }; total: number } {
   referee.cite(hitRating);
   const { total, modifiers } = referee.modified(about, bonuses);
-  return { thrown: { ...about, sides: 10, lowIsGood: true, needs: bounded(rating + total, referee), modifiers }, total };
+  return {
+    thrown: { ...about, sides: 10, lowIsGood: true, needs: bounded(rating + total, referee), modifiers },
+    total,
+  };
 }

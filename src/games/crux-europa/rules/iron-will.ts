@@ -16,6 +16,16 @@ export const ironWill = rule({
 });
 
 export const steelWill = ability(
-  { key: 'ironWill', input: CruxEuropaAbilityInput, rule: ironWill, cost: 0.5, once: true, description: "Iron Will!: the squad soaks damage through the enemy's turn." },
-  (_, doing) => ({ unit: underEffect(doing), summary: 'The squad soaks 0.5 damage from each attack until its next turn.' }),
+  {
+    key: 'ironWill',
+    input: CruxEuropaAbilityInput,
+    rule: ironWill,
+    cost: 0.5,
+    once: true,
+    description: "Iron Will!: the squad soaks damage through the enemy's turn.",
+  },
+  (_, doing) => ({
+    unit: underEffect(doing),
+    summary: 'The squad soaks 0.5 damage from each attack until its next turn.',
+  }),
 );

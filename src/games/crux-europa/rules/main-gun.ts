@@ -38,8 +38,13 @@ export const loadingMishap = rule({
 /** A reload that names no shell. */
 export function mishap(squad: Squad, gun: Weapon, crew: Crew, cost: number, referee: Referee): Plan | undefined {
   referee.cite(loadingMishap);
-  if (crew.take(cost) === undefined) return barred(referee, 'CANNOT_ACT', 'The crew has no action left.', 'unit.members');
-  return certain('reload', { unit: crew.paid(unloaded(squad, gun, 0)), summary: 'No shell was named, so the breech is left empty.' }, false);
+  if (crew.take(cost) === undefined)
+    return barred(referee, 'CANNOT_ACT', 'The crew has no action left.', 'unit.members');
+  return certain(
+    'reload',
+    { unit: crew.paid(unloaded(squad, gun, 0)), summary: 'No shell was named, so the breech is left empty.' },
+    false,
+  );
 }
 
 export const breechPreloading = rule({
@@ -51,11 +56,24 @@ export const breechPreloading = rule({
   example: actionExample({ preloadBreech: { unit: gunner([0]), weapon: 'AP-DS' } }),
 });
 
-export const preloadBreech = happening('preloadBreech', CruxEuropaPreloadInput, 'Load a Main Gun for free before the mission.', (given, referee) => {
-  const squad = readSquad(given.unit, 'unit', referee);
-  const shell = weaponNamed(squad, given.weapon, 'weapon');
-  referee.cite(breechPreloading);
-  if (given.missionStarted) return barred(referee, 'CANNOT_ACT', 'The mission has begun: reload instead.', 'missionStarted', breechPreloading);
-  if (!holds(shell.keywords, mainGun)) return barred(referee, 'CANNOT_ACT', `${shell.name} is not a Main Gun shell.`, 'weapon', breechPreloading);
-  return load(squad, shell, new Crew(squad, referee), 0, referee);
-});
+export const preloadBreech = happening(
+  'preloadBreech',
+  CruxEuropaPreloadInput,
+  'Load a Main Gun for free before the mission.',
+  (given, referee) => {
+    const squad = readSquad(given.unit, 'unit', referee);
+    const shell = weaponNamed(squad, given.weapon, 'weapon');
+    referee.cite(breechPreloading);
+    if (given.missionStarted)
+      return barred(
+        referee,
+        'CANNOT_ACT',
+        'The mission has begun: reload instead.',
+        'missionStarted',
+        breechPreloading,
+      );
+    if (!holds(shell.keywords, mainGun))
+      return barred(referee, 'CANNOT_ACT', `${shell.name} is not a Main Gun shell.`, 'weapon', breechPreloading);
+    return load(squad, shell, new Crew(squad, referee), 0, referee);
+  },
+);

@@ -7,7 +7,8 @@ import type { CruxEuropaMarker } from '../inputs/details';
 import { rule } from '../points';
 import type { Unit } from '../squad';
 
-const layer = (mine: string): Written<Unit> => squadOf(2, 1.5, { weapons: [{ count: 2, rating: 6, damage: 1, rules: [mine] }] });
+const layer = (mine: string): Written<Unit> =>
+  squadOf(2, 1.5, { weapons: [{ count: 2, rating: 6, damage: 1, rules: [mine] }] });
 
 export const shredMines = rule({
   name: 'Shred Mines',
@@ -26,7 +27,10 @@ export const volcanoMines = rule({
   belongsOn: ['WEAPON', 'UNIT'],
   profile: { planted: true, rare: true, magazine: 1, reloads: 0 },
   example: attackExample({ attacker: layer('Volcano Mines'), target: vehicleOf(3), distance: 0 }),
-  asWeapon: { mayTarget: ({ squad }) => (squad.unit.type === 'ARMOR' ? undefined : 'Only an Armored unit sets off a Volcano Mine.') },
+  asWeapon: {
+    mayTarget: ({ squad }) =>
+      squad.unit.type === 'ARMOR' ? undefined : 'Only an Armored unit sets off a Volcano Mine.',
+  },
 });
 
 function laying(key: string, mine: SpecialRule, kind: CruxEuropaMarker['kind'], goesOff: string): Action {
@@ -38,5 +42,15 @@ function laying(key: string, mine: SpecialRule, kind: CruxEuropaMarker['kind'], 
   );
 }
 
-export const layShredMine = laying('layShredMine', shredMines, 'SHRED_MINE', 'at the end of the round in which it is triggered');
-export const layVolcanoMine = laying('layVolcanoMine', volcanoMines, 'VOLCANO_MINE', 'as soon as a vehicle triggers it');
+export const layShredMine = laying(
+  'layShredMine',
+  shredMines,
+  'SHRED_MINE',
+  'at the end of the round in which it is triggered',
+);
+export const layVolcanoMine = laying(
+  'layVolcanoMine',
+  volcanoMines,
+  'VOLCANO_MINE',
+  'as soon as a vehicle triggers it',
+);

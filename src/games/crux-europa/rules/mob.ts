@@ -12,8 +12,15 @@ export const mob = rule({
   text: 'The only attack of Clay Golems, made at close quarters or from Overwatch. Their leader takes no part in it. The unit attacked suffers Fear!, whether it is hit or not.',
   belongsOn: ['WEAPON', 'UNIT'],
   profile: { melee: true },
-  example: attackExample({ kind: 'MELEE', distance: 1, attacker: squadOf(6, 1, { weapons: [{ count: 6, rating: 4, damage: 0.5, rules: ['Mob'] }] }) }),
-  asWeapon: { inflicts: () => fear, wielders: ({ attacker }) => membersWho(attacker.unit, (member) => !isLeader(member)) },
+  example: attackExample({
+    kind: 'MELEE',
+    distance: 1,
+    attacker: squadOf(6, 1, { weapons: [{ count: 6, rating: 4, damage: 0.5, rules: ['Mob'] }] }),
+  }),
+  asWeapon: {
+    inflicts: () => fear,
+    wielders: ({ attacker }) => membersWho(attacker.unit, (member) => !isLeader(member)),
+  },
 });
 
 /** In a mob, whatever is not the Mob attack is the leader's own. */

@@ -24,7 +24,11 @@ export const prepareOverwatch = ability(
     common: true,
     everyone: true,
     description: "Go on Overwatch for the enemy's turn.",
-    unless: ({ weapons, effects }) => (weapons.length === 0 ? 'It has no weapon.' : holds(effects, overwatch) && 'It is on Overwatch already.'),
+    unless: ({ weapons, effects }) =>
+      weapons.length === 0 ? 'It has no weapon.' : holds(effects, overwatch) && 'It is on Overwatch already.',
   },
-  (_, doing) => ({ unit: underEffect(doing), summary: 'The unit is on Overwatch until it fires or its next turn begins.' }),
+  (_, doing) => ({
+    unit: underEffect(doing),
+    summary: 'The unit is on Overwatch until it fires or its next turn begins.',
+  }),
 );

@@ -12,10 +12,19 @@ export const rally = rule({
   belongsOn: ['UNIT'],
   value: cardAmount,
   related: ['First Aid'],
-  example: actionExample({ rally: { unit: { members: [{ health: 0, maxHealth: 1.5 }, { health: 1.5 }], rules: ['Rally! (0.5)'] } } }),
+  example: actionExample({
+    rally: { unit: { members: [{ health: 0, maxHealth: 1.5 }, { health: 1.5 }], rules: ['Rally! (0.5)'] } },
+  }),
 });
 
 export const callRally = ability(
-  { key: 'rally', input: CruxEuropaHealInput, rule: rally, cost: 0.5, once: true, description: 'Rally!: heal the wounded or incapacitated.' },
+  {
+    key: 'rally',
+    input: CruxEuropaHealInput,
+    rule: rally,
+    cost: 0.5,
+    once: true,
+    description: 'Rally!: heal the wounded or incapacitated.',
+  },
   heal,
 );

@@ -17,18 +17,27 @@ export const redline = rule({
   asAttacker: { toHit: (_, { keyword }) => -keyword.amount },
   asTarget: {
     toHit({ squad: { unit, path }, warn }, { keyword }) {
-      if (unit.hexesMoved === undefined) warn(`Redline! is taken to have moved ${HEXES_TO_DODGE} hexes or more. Give ${path}.hexesMoved to have that checked.`);
+      if (unit.hexesMoved === undefined)
+        warn(
+          `Redline! is taken to have moved ${HEXES_TO_DODGE} hexes or more. Give ${path}.hexesMoved to have that checked.`,
+        );
       return (unit.hexesMoved ?? HEXES_TO_DODGE) >= HEXES_TO_DODGE ? -keyword.amount : undefined;
     },
   },
   asUnit: {
     expires: until('START'),
-    moveNote: () => `Redline! guards the vehicle only if it moves ${HEXES_TO_DODGE} hexes or more. The manual gives no speed for it: put that in \`move\`.`,
+    moveNote: () =>
+      `Redline! guards the vehicle only if it moves ${HEXES_TO_DODGE} hexes or more. The manual gives no speed for it: put that in \`move\`.`,
   },
 });
 
 export const redlineEngine = ability(
-  { key: 'redline', input: CruxEuropaRedlineInput, rule: redline, description: 'Redline!: declare it before any attack this turn, since it bears on them all.' },
+  {
+    key: 'redline',
+    input: CruxEuropaRedlineInput,
+    rule: redline,
+    description: 'Redline!: declare it before any attack this turn, since it bears on them all.',
+  },
   ({ hexesMoved }, doing) => ({
     unit: { ...underEffect(doing, doing.amount()), hexesMoved },
     summary: `Its own Hit rolls are at -${doing.amount()}${hexesMoved >= HEXES_TO_DODGE ? ', and so are attacks on it' : `, and at under ${HEXES_TO_DODGE} hexes it is no harder to hit`}.`,

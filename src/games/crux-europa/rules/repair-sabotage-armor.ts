@@ -34,7 +34,13 @@ export const repairSabotageArmor = rule({
 });
 
 export const repairArmor = ability(
-  { key: 'repairArmor', input: CruxEuropaRepairInput, rule: repairSabotageArmor, supplied: true, description: 'One Engineer tries to repair a vehicle.' },
+  {
+    key: 'repairArmor',
+    input: CruxEuropaRepairInput,
+    rule: repairSabotageArmor,
+    supplied: true,
+    description: 'One Engineer tries to repair a vehicle.',
+  },
   ({ target, distance, amount, rating = RATING }, { squad, unspent, referee, refuse }): Plan | undefined => {
     const vehicle = readSquad(target, 'target', referee);
     checkReach(distance, KIT_RANGE, repairSabotageArmor, referee);
@@ -44,7 +50,12 @@ export const repairArmor = ability(
     if (!isHurt(hull)) return refuse('CANNOT_TARGET', 'The vehicle is not damaged.', 'target');
     referee.choose(armorMeaning);
     const { unit: repaired, recovered } = healed(vehicle, 0, amount);
-    const { thrown } = hitRoll({ key: 'to-hit', roller: 'unit' }, rating, referee.ask('ownRolls', squad, { asUnit: squad.inPlay }), referee);
+    const { thrown } = hitRoll(
+      { key: 'to-hit', roller: 'unit' },
+      rating,
+      referee.ask('ownRolls', squad, { asUnit: squad.inPlay }),
+      referee,
+    );
     const text = `Roll a D10: ${thrown.needs} or under restores ${recovered} Armor and spends a kit.`;
     const success = new Total();
     return {
@@ -54,7 +65,10 @@ export const repairArmor = ability(
       conclude: (outcome) =>
         outcome.read(success)
           ? { summary: `${recovered} Armor is restored.`, units: unitsOf({ unit: squad.unit, target: repaired }) }
-          : { summary: 'The repair fails, and no kit is spent.', units: unitsOf({ unit: unspent, target: vehicle.unit }) },
+          : {
+              summary: 'The repair fails, and no kit is spent.',
+              units: unitsOf({ unit: unspent, target: vehicle.unit }),
+            },
     };
   },
 );

@@ -17,7 +17,9 @@ export const resupplyKit = rule({
   example: actionExample({
     resupply: {
       unit: { members: [{ health: 1, role: 'SUPPLY_OFFICER' }], rules: ['Resupply Kit'] },
-      target: squadOf(2, 1.5, { weapons: [{ name: 'Machine Gun', count: 1, magazine: 3, reloads: 1, reloadsLeft: [0] }] }),
+      target: squadOf(2, 1.5, {
+        weapons: [{ name: 'Machine Gun', count: 1, magazine: 3, reloads: 1, reloadsLeft: [0] }],
+      }),
       weapon: 'Machine Gun',
       distance: 1,
     },
@@ -27,21 +29,37 @@ export const resupplyKit = rule({
 /** The unit with one more reload or item for this copy, if it has spent one. */
 function resupplied(unit: Unit, weapon: Weapon, copy: number): Unit | undefined {
   const { rounds, reloads } = stockOf(unit, weapon, copy);
-  if (weapon.reloads === 0) return isFull(unit, weapon, copy) ? undefined : withStock(unit, weapon, copy, { rounds: rounds + 1 });
+  if (weapon.reloads === 0)
+    return isFull(unit, weapon, copy) ? undefined : withStock(unit, weapon, copy, { rounds: rounds + 1 });
   const held = reloads + (weapon.breech ? rounds : 0);
   return held < (weapon.reloads ?? 0) ? withStock(unit, weapon, copy, { reloads: reloads + 1 }) : undefined;
 }
 
 export const resupply = ability(
-  { key: 'resupply', input: CruxEuropaResupplyInput, rule: resupplyKit, role: 'SUPPLY_OFFICER', cost: 1, description: 'Resupply Kit: give an ally one reload or one single-shot item.' },
+  {
+    key: 'resupply',
+    input: CruxEuropaResupplyInput,
+    rule: resupplyKit,
+    role: 'SUPPLY_OFFICER',
+    cost: 1,
+    description: 'Resupply Kit: give an ally one reload or one single-shot item.',
+  },
   (given, doing) => {
     const supply = (ally: Squad): Done | undefined => {
       const weapon = weaponNamed(ally, given.weapon, 'weapon');
       checkStanding(ally, doing.referee);
       const hands = new Crew(ally, doing.referee).hands(weapon, weapon.copies, 0);
       const [unit] = hands.flatMap(({ copy }) => resupplied(ally.unit, weapon, copy) ?? []);
-      if (!unit) return doing.refuse('CANNOT_TARGET', `No standing member has spent a limited reload or item of ${weapon.name}.`, 'weapon');
-      return { unit, summary: `${weapon.name} gets one ${weapon.reloads === 0 || weapon.breech ? 'round' : 'reload'} back.` };
+      if (!unit)
+        return doing.refuse(
+          'CANNOT_TARGET',
+          `No standing member has spent a limited reload or item of ${weapon.name}.`,
+          'weapon',
+        );
+      return {
+        unit,
+        summary: `${weapon.name} gets one ${weapon.reloads === 0 || weapon.breech ? 'round' : 'reload'} back.`,
+      };
     };
     return onAlly(given, doing, supply, 1);
   },

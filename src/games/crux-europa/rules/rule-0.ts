@@ -17,16 +17,33 @@ export const rule0 = rule({
 });
 
 export const improvise = ability(
-  { key: 'improvise', input: CruxEuropaImproviseInput, rule: rule0, common: true, description: 'Rule 0: roll for something that no rule covers. SCORE is the sum of the dice as rolled.' },
+  {
+    key: 'improvise',
+    input: CruxEuropaImproviseInput,
+    rule: rule0,
+    common: true,
+    description: 'Rule 0: roll for something that no rule covers. SCORE is the sum of the dice as rolled.',
+  },
   ({ dice }, { squad, referee }): Plan => {
     const about = { key: 'rule-0', roller: 'unit' };
     const { total, modifiers } = referee.modified(about, referee.ask('ownRolls', squad, { asUnit: squad.inPlay }));
     const allowing = total === 0 ? '' : `, allowing for a modifier of ${total > 0 ? '+' : ''}${total}`;
     const score = new Total();
-    const thrown = { ...about, sides: 10, lowIsGood: true, modifiers, text: `Roll for the attempt. The referee says what comes of it${allowing}.` };
+    const thrown = {
+      ...about,
+      sides: 10,
+      lowIsGood: true,
+      modifiers,
+      text: `Roll for the attempt. The referee says what comes of it${allowing}.`,
+    };
     return {
       counters: new Counters(),
-      steps: [pool(dice, roll(thrown, (face) => fate(undefined, score.plus(face))))],
+      steps: [
+        pool(
+          dice,
+          roll(thrown, (face) => fate(undefined, score.plus(face))),
+        ),
+      ],
       measures: measures({ SCORE: score }),
       conclude: ({ trail }) => ({
         summary: `Rolled ${trail.map((fallen) => sum(fallen.fate.scores, ({ amount }) => amount)).join(', ')}. The referee says what comes of it${allowing}.`,

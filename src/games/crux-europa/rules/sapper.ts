@@ -14,11 +14,16 @@ export const sapper = rule({
   example: actionExample({ detectTraps: { unit: squadOf(2, 1.5, { rules: ['Sapper'] }), distances: [4, 5] } }),
 });
 
-export const detectTraps = happening('detectTraps', CruxEuropaDetectInput, 'Sapper: what the unit finds as its turn begins.', ({ unit, distances }, referee) => {
-  const squad = readSquad(unit, 'unit', referee);
-  abilityOf(squad, sapper, referee);
-  checkActive(squad, referee);
-  const detected = distances.flatMap((distance, index) => (distance <= REACH ? [index] : []));
-  const summary = `The unit finds ${detected.length === 0 ? 'nothing' : detected.length} within ${REACH} hexes.`;
-  return certain('detectTraps', { unit: squad.unit, summary, details: { detected } }, detected.length > 0);
-});
+export const detectTraps = happening(
+  'detectTraps',
+  CruxEuropaDetectInput,
+  'Sapper: what the unit finds as its turn begins.',
+  ({ unit, distances }, referee) => {
+    const squad = readSquad(unit, 'unit', referee);
+    abilityOf(squad, sapper, referee);
+    checkActive(squad, referee);
+    const detected = distances.flatMap((distance, index) => (distance <= REACH ? [index] : []));
+    const summary = `The unit finds ${detected.length === 0 ? 'nothing' : detected.length} within ${REACH} hexes.`;
+    return certain('detectTraps', { unit: squad.unit, summary, details: { detected } }, detected.length > 0);
+  },
+);

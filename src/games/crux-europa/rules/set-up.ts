@@ -16,23 +16,37 @@ export const setUp = rule({
   example: movesExample(squadOf(2, 1.5, { move: 2, effects: ['Set Up / Break Down'] })),
   asUnit: { mayMove: () => 'The team may not move while its gun is set up.' },
   always: {
-    mayMove: ({ squad, running }) => (running && squad.unit.brokeDown ? 'The team may not run in the turn that it breaks its gun down.' : undefined),
+    mayMove: ({ squad, running }) =>
+      running && squad.unit.brokeDown ? 'The team may not run in the turn that it breaks its gun down.' : undefined,
   },
   asWeapon: {
     mayFire: ({ attacker, weapon }, { keyword, choose }) =>
-      !holds(attacker.effects, keyword.rule) && choose(setUpToFire) ? `${weapon.name} must be set up before it fires.` : undefined,
+      !holds(attacker.effects, keyword.rule) && choose(setUpToFire)
+        ? `${weapon.name} must be set up before it fires.`
+        : undefined,
   },
 });
 
 const gunDrill = { input: CruxEuropaAbilityInput, rule: setUp, cost: 1 };
 
 export const setUpGun = ability(
-  { ...gunDrill, key: 'setUp', description: 'Set the gun up.', unless: ({ effects }) => holds(effects, setUp) && 'The gun is set up already.' },
+  {
+    ...gunDrill,
+    key: 'setUp',
+    description: 'Set the gun up.',
+    unless: ({ effects }) => holds(effects, setUp) && 'The gun is set up already.',
+  },
   (_, doing) => ({ unit: underEffect(doing), summary: 'The gun is set up, and the team may not move.' }),
 );
 
 export const breakDownGun = ability(
-  { ...gunDrill, key: 'breakDown', common: true, description: 'Break the gun down.', unless: ({ effects }) => !holds(effects, setUp) && 'No gun is set up.' },
+  {
+    ...gunDrill,
+    key: 'breakDown',
+    common: true,
+    description: 'Break the gun down.',
+    unless: ({ effects }) => !holds(effects, setUp) && 'No gun is set up.',
+  },
   (_, { squad, referee }) => ({
     unit: { ...withoutEffects(squad.unit, [setUp], referee), brokeDown: true },
     summary: 'The gun is broken down. The team may move, but may not run this turn.',

@@ -24,30 +24,49 @@ export const drawSigil = rule({
   example: actionExample({ drawSigil: { unit: geomancer('Draw Sigil'), essence: 1 } }),
 });
 
-export const draw = ability({ key: 'drawSigil', input: CruxEuropaSpellInput, rule: drawSigil, description: 'Draw Sigil: put a sigil on any hex.' }, (given, doing) => ({
-  unit: afterCasting(given, doing),
-  summary: 'A sigil is drawn.',
-  details: { marker: { kind: 'SIGIL' } },
-}));
+export const draw = ability(
+  {
+    key: 'drawSigil',
+    input: CruxEuropaSpellInput,
+    rule: drawSigil,
+    description: 'Draw Sigil: put a sigil on any hex.',
+  },
+  (given, doing) => ({
+    unit: afterCasting(given, doing),
+    summary: 'A sigil is drawn.',
+    details: { marker: { kind: 'SIGIL' } },
+  }),
+);
 
 export const drainEssence = rule({
   name: 'Drain Essence',
   searchTerms: ['geomancer', 'mana', 'control zone', 'recharge'],
-  text: "With one action, a Geomancer takes Essence from any number of named sigils in his Control zone. That may break the chain by which he controls sigils further off. A sigil that another Geomancer is detonating this turn cannot be drained.",
+  text: 'With one action, a Geomancer takes Essence from any number of named sigils in his Control zone. That may break the chain by which he controls sigils further off. A sigil that another Geomancer is detonating this turn cannot be drained.',
   belongsOn: ['UNIT'],
   related: ['Detonate Sigil'],
-  example: actionExample({ drainEssence: { unit: geomancer('Drain Essence'), sigils: [{ essence: 1 }, { essence: 1 }] } }),
+  example: actionExample({
+    drainEssence: { unit: geomancer('Drain Essence'), sigils: [{ essence: 1 }, { essence: 1 }] },
+  }),
 });
 
 export const drain = ability(
-  { key: 'drainEssence', input: CruxEuropaDrainInput, rule: drainEssence, cost: 1, description: 'Drain Essence: take Essence back from sigils.' },
+  {
+    key: 'drainEssence',
+    input: CruxEuropaDrainInput,
+    rule: drainEssence,
+    cost: 1,
+    description: 'Drain Essence: take Essence back from sigils.',
+  },
   ({ sigils }, { squad: { unit }, referee, refuse }) => {
     sigils.forEach(({ controlled, beingDetonated }, index) => {
       if (!controlled) refuse('OUT_OF_RANGE', 'The sigil is outside the Control zone.', `sigils.${index}`);
-      if (beingDetonated) refuse('CANNOT_TARGET', 'Another Geomancer is detonating the sigil this turn.', `sigils.${index}`);
+      if (beingDetonated)
+        refuse('CANNOT_TARGET', 'Another Geomancer is detonating the sigil this turn.', `sigils.${index}`);
     });
     const before = needed(unit.essence, 'unit.essence', 'the Essence that it has now');
-    const essence = referee.lean(essenceCap, (cap) => clamp(before + sum(sigils, (sigil) => sigil.essence), before, Math.max(before, Math.min(cap, MOST_ESSENCE))));
+    const essence = referee.lean(essenceCap, (cap) =>
+      clamp(before + sum(sigils, (sigil) => sigil.essence), before, Math.max(before, Math.min(cap, MOST_ESSENCE))),
+    );
     return {
       unit: { ...unit, essence },
       recovered: essence - before,

@@ -16,7 +16,8 @@ export const smokeGrenade = rule({
   profile,
   example: attackExample({ throughSmoke: true }),
   always: {
-    toHit: ({ shot, weapon, attack, exposure }) => (shot && (exposure.throughSmoke || (weapon.area && attack.throughSmoke)) ? -2 : undefined),
+    toHit: ({ shot, weapon, attack, exposure }) =>
+      shot && (exposure.throughSmoke || (weapon.area && attack.throughSmoke)) ? -2 : undefined,
   },
 });
 
@@ -32,15 +33,25 @@ export const flareGrenade = rule({
 
 const grenade = { input: CruxEuropaReachInput, cost: 1, supplied: true };
 
-export const fireSmoke = ability({ ...grenade, key: 'fireSmoke', rule: smokeGrenade, description: 'Fire a smoke grenade.' }, (given, doing) => {
-  checkThrow(given, doing);
-  return {
-    summary: "Smoke spreads 1 hex from where it lands, from the start of the enemy's turn to the end of this side's next.",
-    details: { marker: { kind: 'SMOKE', radius: 1, startsOnTurn: 1, endsOnTurn: 2 } },
-  };
-});
+export const fireSmoke = ability(
+  { ...grenade, key: 'fireSmoke', rule: smokeGrenade, description: 'Fire a smoke grenade.' },
+  (given, doing) => {
+    checkThrow(given, doing);
+    return {
+      summary:
+        "Smoke spreads 1 hex from where it lands, from the start of the enemy's turn to the end of this side's next.",
+      details: { marker: { kind: 'SMOKE', radius: 1, startsOnTurn: 1, endsOnTurn: 2 } },
+    };
+  },
+);
 
-export const fireFlare = ability({ ...grenade, key: 'fireFlare', rule: flareGrenade, description: 'Fire a flare.' }, (given, doing) => {
-  checkThrow(given, doing);
-  return { summary: 'The flare reveals about 2 hexes around where it lands.', details: { marker: { kind: 'FLARE', radius: 2 } } };
-});
+export const fireFlare = ability(
+  { ...grenade, key: 'fireFlare', rule: flareGrenade, description: 'Fire a flare.' },
+  (given, doing) => {
+    checkThrow(given, doing);
+    return {
+      summary: 'The flare reveals about 2 hexes around where it lands.',
+      details: { marker: { kind: 'FLARE', radius: 2 } },
+    };
+  },
+);

@@ -12,15 +12,24 @@ export const mendFortification = rule({
   searchTerms: ['geomancer', 'spell', 'rebuild'],
   text: "A spell that brings an Engineers' fortification back to full strength, even one that has collapsed. Its cost is on the unit card.",
   belongsOn: ['UNIT'],
-  example: actionExample({ mendFortification: { unit: geomancer('Mend Fortification'), essence: 1, fortification: { strength: 0 } } }),
+  example: actionExample({
+    mendFortification: { unit: geomancer('Mend Fortification'), essence: 1, fortification: { strength: 0 } },
+  }),
 });
 
 export const mend = ability(
-  { key: 'mendFortification', input: CruxEuropaMendInput, rule: mendFortification, description: 'Mend Fortification: restore one to full strength.' },
+  {
+    key: 'mendFortification',
+    input: CruxEuropaMendInput,
+    rule: mendFortification,
+    description: 'Mend Fortification: restore one to full strength.',
+  },
   (given, doing) => ({
     unit: afterCasting(given, doing),
     summary: 'The fortification is whole again, at -2.',
-    details: { fortifications: [{ path: 'fortification', fortification: { ...given.fortification, strength: FULL_STRENGTH } }] },
+    details: {
+      fortifications: [{ path: 'fortification', fortification: { ...given.fortification, strength: FULL_STRENGTH } }],
+    },
   }),
 );
 
@@ -30,11 +39,18 @@ export const areaSpells = rule({
   searchTerms: ['geomancer', 'essence', 'terraform', 'magic'],
   text: 'Steam Cloud, Make a Path, Raise Wall and Dig Trench each cost so much Essence for so many hexes. The Essence that the Geomancer has is the only limit on their size, and he may cover fewer hexes than he has paid for. Their prices and effects were on the unit card.',
   belongsOn: ['UNIT'],
-  example: actionExample({ castAreaSpell: { unit: geomancer('Area Spells'), spell: 'RAISE_WALL', hexes: 3, essence: 1, perHexes: 2 } }),
+  example: actionExample({
+    castAreaSpell: { unit: geomancer('Area Spells'), spell: 'RAISE_WALL', hexes: 3, essence: 1, perHexes: 2 },
+  }),
 });
 
 export const castAreaSpell = ability(
-  { key: 'castAreaSpell', input: CruxEuropaAreaSpellInput, rule: areaSpells, description: 'Cast Steam Cloud, Make a Path, Raise Wall or Dig Trench.' },
+  {
+    key: 'castAreaSpell',
+    input: CruxEuropaAreaSpellInput,
+    rule: areaSpells,
+    description: 'Cast Steam Cloud, Make a Path, Raise Wall or Dig Trench.',
+  },
   ({ spell, hexes, essence, perHexes }, { squad, referee }) => {
     const cost = essence * Math.ceil(hexes / perHexes);
     return {

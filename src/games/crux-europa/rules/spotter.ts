@@ -25,18 +25,25 @@ export const spotter = rule({
     usedUp: (aim) => isSpottedFor(aim) || undefined,
   },
   asAttacker: {
-    toHit: (aim, { keyword }) => (isRecipient(aim) && !(holds(aim.squad.effects, keyword.rule) && isSpottedFor(aim)) ? keyword.amount : undefined),
+    toHit: (aim, { keyword }) =>
+      isRecipient(aim) && !(holds(aim.squad.effects, keyword.rule) && isSpottedFor(aim)) ? keyword.amount : undefined,
     usedUp: (aim) => isRecipient(aim) || undefined,
   },
   asUnit: { expires: () => true },
 });
 
 export const spot = ability(
-  { key: 'spot', input: CruxEuropaSpotInput, rule: spotter, description: 'Spotter: mark an enemy for one attack this turn.' },
+  {
+    key: 'spot',
+    input: CruxEuropaSpotInput,
+    rule: spotter,
+    description: 'Spotter: mark an enemy for one attack this turn.',
+  },
   ({ target, recipient }, doing) => {
     const enemy = readSquad(target, 'target', doing.referee);
     checkStanding(enemy, doing.referee);
-    if (target.spotted || holds(enemy.effects, spotter)) return doing.refuse('CANNOT_TARGET', 'It has been spotted already.', 'target');
+    if (target.spotted || holds(enemy.effects, spotter))
+      return doing.refuse('CANNOT_TARGET', 'It has been spotted already.', 'target');
     return {
       target: { ...underEffect(doing, doing.amount(), enemy.unit), spotted: true, spottedFor: recipient },
       summary: `The next attack on the target${recipient === undefined ? '' : ` by ${recipient}`} this turn is at +${doing.amount()}.`,

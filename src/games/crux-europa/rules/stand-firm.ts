@@ -18,10 +18,18 @@ export const standFirm = rule({
 });
 
 export const orderStandFirm = ability(
-  { key: 'standFirm', input: CruxEuropaAllyInput, rule: standFirm, description: 'Stand Firm!: an ally, or the unit itself, gains Damage Reduction.' },
+  {
+    key: 'standFirm',
+    input: CruxEuropaAllyInput,
+    rule: standFirm,
+    description: 'Stand Firm!: an ally, or the unit itself, gains Damage Reduction.',
+  },
   (given, doing) =>
     onAlly(given, doing, (ally) => {
       checkStanding(ally, doing.referee);
-      return { unit: underEffect(doing, doing.amount(), ally.unit), summary: `The unit has ${doing.amount()} more Damage Reduction until its next turn.` };
+      return {
+        unit: underEffect(doing, doing.amount(), ally.unit),
+        summary: `The unit has ${doing.amount()} more Damage Reduction until its next turn.`,
+      };
     }),
 );

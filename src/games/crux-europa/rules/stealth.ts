@@ -13,7 +13,8 @@ export const stealth = rule({
   example: attackExample({ attacker: riflemen({ effects: ['Stealth'] }) }),
   asAttacker: { usedUp: () => true },
   asTarget: {
-    mayTarget: ({ weapon }, { choose }) => (weapon.area || weapon.planted || choose(stealthGuard) ? undefined : 'It is in Stealth, and has not been found.'),
+    mayTarget: ({ weapon }, { choose }) =>
+      weapon.area || weapon.planted || choose(stealthGuard) ? undefined : 'It is in Stealth, and has not been found.',
   },
 });
 

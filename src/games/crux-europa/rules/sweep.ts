@@ -38,9 +38,13 @@ export const sweep = rule({
     mayTarget(aim) {
       const swept = aim.at === '' ? sweptBy(aim) : [];
       if (swept.length === 0) return undefined;
-      if (swept.length !== HEXES) return `A sweep crosses exactly ${HEXES} hexes, and the targets and \`emptyHexes\` make ${swept.length}.`;
+      if (swept.length !== HEXES)
+        return `A sweep crosses exactly ${HEXES} hexes, and the targets and \`emptyHexes\` make ${swept.length}.`;
       if (swept.some(({ shots }) => shots === 0)) return 'Each hex of a sweep must be given a shot.';
-      const gap = swept.map(({ distance }) => distance).sort((a, b) => a - b).some((distance, index, sorted) => distance > (sorted[index - 1] ?? distance) + 1);
+      const gap = swept
+        .map(({ distance }) => distance)
+        .sort((a, b) => a - b)
+        .some((distance, index, sorted) => distance > (sorted[index - 1] ?? distance) + 1);
       return gap ? 'Hexes at these distances cannot be next to one another.' : undefined;
     },
   },

@@ -13,7 +13,14 @@ export const urbanCombat = rule({
   searchTerms: ['city fight', 'streets', 'optional module'],
   text: 'An optional module for maps that are about three quarters streets and tall, solid buildings. It brings in Building Entry, Building Movement, Building Cover, Close Quarters Combat, Firing Lanes and Building Collapse. Without it a building is ordinary cover. Set `urban` to use it.',
   belongsOn: ['SITUATION'],
-  related: ['Building Entry', 'Building Movement', 'Building Cover', 'Close Quarters Combat', 'Firing Lanes', 'Building Collapse'],
+  related: [
+    'Building Entry',
+    'Building Movement',
+    'Building Cover',
+    'Close Quarters Combat',
+    'Firing Lanes',
+    'Building Collapse',
+  ],
   example: attackExample({ urban: true, cover: 'BUILDING' }),
 });
 

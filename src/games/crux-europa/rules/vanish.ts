@@ -29,7 +29,13 @@ export const vanish = rule({
 });
 
 export const slipAway = ability(
-  { key: 'vanish', input: CruxEuropaAbilityInput, rule: vanish, once: true, description: 'Vanish!: leave the board until the next turn.' },
+  {
+    key: 'vanish',
+    input: CruxEuropaAbilityInput,
+    rule: vanish,
+    once: true,
+    description: 'Vanish!: leave the board until the next turn.',
+  },
   (_, doing) => ({
     unit: underEffect(doing),
     summary: 'The unit leaves the board, and a marker takes its place.',

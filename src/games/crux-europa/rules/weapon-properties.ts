@@ -6,7 +6,8 @@ import { overwatch } from './overwatch';
 
 // Keywords that only give a weapon figures, or lift one prohibition.
 
-const weaponProperty = (entry: Omit<Parameters<typeof rule>[0], 'belongsOn'>): CruxRule => rule({ belongsOn: ['WEAPON', 'UNIT'], ...entry });
+const weaponProperty = (entry: Omit<Parameters<typeof rule>[0], 'belongsOn'>): CruxRule =>
+  rule({ belongsOn: ['WEAPON', 'UNIT'], ...entry });
 
 export const indirect = weaponProperty({
   name: 'Indirect',
@@ -30,7 +31,7 @@ export const areaOfEffect = weaponProperty({
   name: 'Area of Effect',
   aliases: ['AOE', 'Explosive', 'High Explosive'],
   searchTerms: ['blast', 'splash', 'template', 'grenade', 'HE'],
-  text: "This weapon rolls against every unit within its `radius` of where it lands. Unless it is Flame, that makes it explosive. A weapon that has a `radius` needs no keyword.",
+  text: 'This weapon rolls against every unit within its `radius` of where it lands. Unless it is Flame, that makes it explosive. A weapon that has a `radius` needs no keyword.',
   profile: { area: true },
   example: attackExample({ attacker: riflemen({}, ['Area of Effect']), others: [{ unit: squadOf(2, 1) }] }),
 });
@@ -54,7 +55,10 @@ export const atRifles = weaponProperty({
   text: 'Each holds 2 rounds and has a single reload. An ammo cache or a Resupply Kit can replace the reload.',
   related: ['Ammo Drop!', 'Resupply Kit'],
   profile: { magazine: 2, reloads: 1 },
-  example: attackExample({ attacker: squadOf(2, 1.5, { weapons: [gunWith(['AT Rifles'], { count: 2 })] }), target: vehicleOf(3) }),
+  example: attackExample({
+    attacker: squadOf(2, 1.5, { weapons: [gunWith(['AT Rifles'], { count: 2 })] }),
+    target: vehicleOf(3),
+  }),
 });
 
 export const assaultRifle = weaponProperty({
@@ -80,7 +84,9 @@ export const officersSmg = weaponProperty({
   searchTerms: ['submachine gun', 'unlimited ammunition', 'oberleutnant', 'SMG'],
   text: "The Oberleutnant team's SMGs never run out, unlike those of other units.",
   profile: { unlimited: true },
-  example: attackExample({ attacker: squadOf(1, 1, { weapons: [gunWith(["Officer's SMG"], { magazine: 2, rounds: [0] })] }) }),
+  example: attackExample({
+    attacker: squadOf(1, 1, { weapons: [gunWith(["Officer's SMG"], { magazine: 2, rounds: [0] })] }),
+  }),
 });
 
 export const overwatchBonus = weaponProperty({

@@ -14,12 +14,16 @@ export const woundingPriority = rule({
     attacker: riflemen({ weapons: [gunWith([], { count: 2, rating: 9, damage: 2 })] }),
     target: squadOf(3, 1, { rules: ['Wounding Priority'] }),
   }),
-  roles: (members) => members.map((_, index) => (['MEDIC', 'LIEUTENANT'] as const)[members.length - 1 - index] ?? 'ADJUTANT'),
+  roles: (members) =>
+    members.map((_, index) => (['MEDIC', 'LIEUTENANT'] as const)[members.length - 1 - index] ?? 'ADJUTANT'),
   asTarget: {
     wounding({ unit }) {
-      const queueOf = ({ role }: Member): number => (role === 'MEDIC' ? MEDIC : role === 'LIEUTENANT' ? LIEUTENANT : REST);
+      const queueOf = ({ role }: Member): number =>
+        role === 'MEDIC' ? MEDIC : role === 'LIEUTENANT' ? LIEUTENANT : REST;
       return {
-        queues: [REST, LIEUTENANT, MEDIC].map((queue) => membersWho(unit, (member) => member.health > 0 && queueOf(member) === queue)),
+        queues: [REST, LIEUTENANT, MEDIC].map((queue) =>
+          membersWho(unit, (member) => member.health > 0 && queueOf(member) === queue),
+        ),
         pick([rest = 0, lieutenant = 0, medic = 0], wouldKill) {
           if (rest > 0) return REST;
           return medic > 0 && (lieutenant === 0 || wouldKill(lieutenant)) ? MEDIC : LIEUTENANT;
