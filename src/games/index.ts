@@ -1,9 +1,10 @@
 import type { Game } from '../rulebook';
 import { GAME_NAMES, type GameId, slugOf } from '../rulebook/game-id';
+import { cruxEuropa } from './crux-europa';
 import { konflikt47 } from './konflikt-47';
 import { synaptikTactics } from './synaptik-tactics';
 
-const PLAYED: readonly Game[] = [konflikt47, synaptikTactics];
+const PLAYED: readonly Game[] = [konflikt47, cruxEuropa, synaptikTactics];
 
 export interface ListedGame extends Game {
   readonly id: GameId;
