@@ -1,7 +1,8 @@
 // What a game needs to write a plan.
 export { highestOf, NOTATION, type Notation, readNotation, rollAmount, writeNotation } from './notation';
-export { all, check, type Fate, fate, nothing, type Path, roll, rollOff, times } from './path';
+export { all, chanceOf, check, type Fate, fate, nothing, type Path, roll, rollOff, times } from './path';
 export { apart, change, choice, note, once, pool, spread, type Step, type Target, varying, when } from './procedure';
+export { deal, type Deal, type Pool } from './procedure';
 export type { Modifier, Roll } from './roll';
 export type { Outcome } from './rolled';
 export { type Counter, Counters, type Gauge, type State, Total } from './state';

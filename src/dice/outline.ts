@@ -1,5 +1,5 @@
-import { facesMatter, partsOf, type Path, waysOn } from './path';
-import { type Choice, type Note, type Pool, shownDie, type Step } from './procedure';
+import { all, check, facesMatter, nothing, partsOf, type Path, waysOn } from './path';
+import { type Choice, type Note, once, pool, type Pool, shownDie, type Step } from './procedure';
 import type { Roll } from './roll';
 
 /** One line of the plan as players read it: a roll, a choice or a remark. */
@@ -23,10 +23,10 @@ function certainRolls(path: Path, repeats: number, found = new Map<Roll, number>
   return found;
 }
 
-function linesOfPool(pool: Pool, conditions: readonly string[]): Line[] {
-  const die = shownDie(pool);
-  const certain = typeof pool.count === 'number' ? certainRolls(die, pool.count) : undefined;
-  const varies = pool.die.kind === 'varying';
+function linesOfPool(dice: Pool, conditions: readonly string[]): Line[] {
+  const die = shownDie(dice);
+  const certain = typeof dice.count === 'number' ? certainRolls(die, dice.count) : undefined;
+  const varies = dice.die.kind === 'varying';
   const leadsTo = new Map<Path, string>();
   const lines = new Map<Roll, Line>();
   // The deepest first, which is the order in which the dice are thrown.
@@ -61,6 +61,12 @@ function linesOf(step: Step, conditions: readonly string[]): Line[] {
         { says: step, conditions },
         ...[...step.branches].flatMap(([answer, steps]) => outline(steps, [...conditions, `${step.key} is ${answer}`])),
       ];
+    case 'deal': {
+      const swap = step.swap ? [once(check(step.swap.test, nothing))] : [];
+      const taken = pool(() => 0, all(...new Set(step.targets.flatMap(({ takes }) => takes))));
+      const afterwards = [...new Set(step.targets.map(({ steps }) => steps))].flat();
+      return [...outline(swap, [...conditions, 'there is a hit']), ...outline([taken, ...afterwards], conditions)];
+    }
     case 'spread':
       return [...new Set(step.targets.map((target) => target.steps))].flatMap((steps) => {
         const sharing = step.targets.filter((target) => target.steps === steps).length;

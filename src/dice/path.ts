@@ -105,6 +105,12 @@ export function partsOf(path: Path): ReadonlySet<Path> {
   return found;
 }
 
+/** The chance that one die meets a fate that it can meet only once. */
+export function chanceOf(path: Path, end: Fate): number {
+  if (path.kind === 'stage') return sum(path.branches, (branch) => branch.chance * chanceOf(branch.path, end));
+  return path.kind === 'chain' ? sum(path.parts, (part) => chanceOf(part, end)) : Number(path === end);
+}
+
 export function totalsOf(path: Path): Total[] {
   const totals: Total[] = [];
   for (const part of partsOf(path)) if (part.kind === 'fate') totals.push(...part.scores.map(({ total }) => total));

@@ -1,5 +1,6 @@
 import { remembered } from '../core/lists';
-import { type Path, totalsOf } from './path';
+import { type Fate, type Path, totalsOf } from './path';
+import type { Roll } from './roll';
 import type { Counter, Counters, State, Total } from './state';
 
 /** What is rolled, needing what, and what follows. A procedure never rolls: the runners read it. */
@@ -8,7 +9,7 @@ export interface Procedure {
   readonly steps: readonly Step[];
 }
 
-export type Step = Pool | Change | When | Apart | Choice | Spread | Note;
+export type Step = Pool | Change | When | Apart | Choice | Spread | Deal | Note;
 
 /** A die whose path depends on the state as its pool begins, such as a morale check that counts new pins. */
 export interface Varying {
@@ -72,6 +73,24 @@ export interface Spread {
   readonly targets: readonly Target[];
 }
 
+/** A target of a deal. It takes its hits and then its steps; what it enters with may not depend on the outer state. */
+export interface Recipient extends Target {
+  /** What a hit of each volley does to it. Like targets should share this very list. */
+  readonly takes: readonly Path[];
+}
+
+/** A spread whose targets share out the hits of some pools, one each in turn, and round again while any are left. */
+export interface Deal {
+  readonly kind: 'deal';
+  /** They may not change the state, and the totals that they score may be scored by no later step. */
+  readonly pools: readonly Pool[];
+  /** The fate of each kind of hit, in the order in which they are dealt. A pool's die leads to one of them at most. */
+  readonly volleys: readonly Fate[];
+  readonly targets: readonly Recipient[];
+  /** A test, taken if there is a hit to deal, that puts the targets in another order when it is passed. */
+  readonly swap?: { readonly test: Roll & { readonly needs: number }; readonly targets: readonly Recipient[] };
+}
+
 export interface Note {
   readonly kind: 'note';
   readonly key: string;
@@ -121,6 +140,11 @@ export function choice(question: Question, branches: Readonly<Record<string, rea
 
 export function spread(targets: readonly Target[]): Spread {
   return { kind: 'spread', targets };
+}
+
+/** The pools, and then the dealing of their hits. */
+export function deal(dealt: Omit<Deal, 'kind'>): Step[] {
+  return dealt.volleys.length === 0 ? [...dealt.pools] : [...dealt.pools, { kind: 'deal', ...dealt }];
 }
 
 /** A step that only explains. */

@@ -1,8 +1,9 @@
 import { remembered } from '../../core/lists';
 import type { Path } from '../path';
-import { type Answers, branchOf, countAt, dieAt, type Pool, type Spread, type Step, type Target } from '../procedure';
-import type { Apart } from '../procedure';
+import { type Answers, branchOf, countAt, dieAt, type Pool, type Step } from '../procedure';
+import type { Apart, Deal, Spread, Target } from '../procedure';
 import { Counter, type State } from '../state';
+import { Dealer, type Sums } from './dealer';
 import { type Chances, type States } from './states';
 import { type Ending, endingsOf, Transitions } from './transitions';
 
@@ -12,6 +13,8 @@ export class Branches {
   private readonly transitions = new Map<Path, Transitions>();
   private readonly done = new Map<Step, Map<Chances, Chances>>();
   private readonly targetsDone = new Map<readonly Step[], Map<State, Chances>>();
+
+  readonly dealer: Dealer = new Dealer(this);
 
   constructor(
     readonly states: States,
@@ -33,7 +36,7 @@ export class Branches {
   }
 
   /** How one target of a spread ends up. */
-  ofTarget({ steps, enter }: Target, outer: State): Chances {
+  ofTarget({ steps, enter }: Pick<Target, 'steps' | 'enter'>, outer: State): Chances {
     const done = remembered(this.targetsDone, steps, () => new Map<State, Chances>());
     return remembered(done, this.states.one(enter(outer)), (start) => this.after(steps, this.from(start)));
   }
@@ -68,6 +71,7 @@ export class Branches {
       case 'pool':
         return this.merged(this.handfuls(step, from).map(([die, byCount]) => this.afterDice(die, byCount)));
       case 'spread':
+      case 'deal':
         return this.afterSpread(step, from);
     }
   }
@@ -87,7 +91,7 @@ export class Branches {
     return total;
   }
 
-  private afterDice(die: Path, byCount: ReadonlyMap<number, Chances>): Chances {
+  afterDice(die: Path, byCount: ReadonlyMap<number, Chances>): Chances {
     const endings = endingsOf(die, this.endings);
     if (endings) return remembered(this.transitions, die, () => new Transitions(endings, this.states)).roll(byCount);
     let chances: Chances = new Map();
@@ -112,29 +116,40 @@ export class Branches {
     return parts.reduce((chances, part) => through(part, repeats, chances), from);
   }
 
-  private afterSpread({ targets }: Spread, from: Chances): Chances {
+  private afterSpread(step: Spread | Deal, from: Chances): Chances {
     const { states } = this;
-    const giving = targets.flatMap((target) => {
-      const gives = target.gives.flatMap(([to, read]) => {
+    const counted = ({ gives }: Target): { counter: Counter; read: (inner: State) => number }[] =>
+      gives.flatMap(([to, read]) => {
         const counter = to === states.tracked ? states.tally : to;
         return counter instanceof Counter ? [{ counter, read }] : [];
       });
-      return gives.length > 0 ? [{ target, gives }] : [];
-    });
+    const giving = step.targets.filter((target) => counted(target).length > 0);
     if (giving.length === 0) return from;
-    const total = new Map<State, number>();
-    for (const [outer, weight] of from) {
-      let chances = this.from(outer);
-      for (const { target, gives } of giving) {
+    const sums: Sums<Chances> = {
+      with(chances, target, ends) {
+        const gives = counted(target);
         const next = new Map<State, number>();
-        for (const [inner, chance] of this.ofTarget(target, outer)) {
+        for (const [inner, chance] of ends) {
           const given = (state: State): State =>
             gives.reduce((sum, { counter, read }) => counter.add(sum, read(inner)), state);
           states.pour(next, states.map(chances, given), chance);
         }
-        chances = next;
-      }
-      states.pour(total, chances, weight);
+        return next;
+      },
+      mixed(chances, part, weight) {
+        const next = new Map(chances);
+        states.pour(next, part, weight);
+        return next;
+      },
+    };
+    const total = new Map<State, number>();
+    for (const [outer, weight] of from) {
+      const start = this.from(outer);
+      const after =
+        step.kind === 'deal'
+          ? this.dealer.sum(step, outer, start, sums)
+          : giving.reduce((chances, target) => sums.with(chances, target, this.ofTarget(target, outer)), start);
+      states.pour(total, after, weight);
     }
     return total;
   }

@@ -1,7 +1,7 @@
 import { remembered } from '../../core/lists';
 import type { Work } from '../../core/work';
 import { type Path, totalsOf } from '../path';
-import { branchOf, shownDie, type Spread, type Step } from '../procedure';
+import { branchOf, shownDie, type Deal, type Spread, type Step, type Target } from '../procedure';
 import type { State, Total } from '../state';
 import { Branches } from './branches';
 import { addInto, binomial, convolve, type Distribution, ZERO } from './distribution';
@@ -58,7 +58,7 @@ export class Tally {
   private scores(step: Step): boolean {
     if (step.kind === 'pool') return totalsOf(shownDie(step)).includes(this.total);
     if (step.kind === 'when') return this.chosen(step.steps).some((inner) => this.scores(inner));
-    return step.kind === 'spread' && step.targets.some(({ gives }) => gives.some(([to]) => to === this.total));
+    return 'targets' in step && step.targets.some(({ gives }) => gives.some(([to]) => to === this.total));
   }
 
   private jointly(steps: readonly Step[], last: Step, from: Chances): Distribution {
@@ -79,7 +79,7 @@ export class Tally {
       for (const [holds, part] of this.branches.states.split(from, step.holds)) {
         this.addInto(scored, this.of(holds ? step.steps : [], part), 1);
       }
-    } else if (step.kind === 'spread') {
+    } else if ('targets' in step) {
       for (const [state, chance] of from) this.addInto(scored, this.ofSpread(step, state), chance);
     } else if (step.kind === 'pool') {
       for (const [die, byCount] of this.branches.handfuls(step, from)) {
@@ -89,20 +89,32 @@ export class Tally {
     return scored;
   }
 
-  private ofSpread({ targets }: Spread, outer: State): Distribution {
-    this.branches.states.spend(targets.length * VISIT);
-    let scored = ZERO;
-    for (const target of targets) {
-      for (const [to, read] of target.gives) {
-        if (to !== this.total) continue;
-        const known = remembered(this.ofTargets, read, () => new Map<Chances, Distribution>());
-        const given = remembered(known, this.branches.ofTarget(target, outer), (ends) => {
-          const amounts: number[] = [];
-          for (const [inner, chance] of ends) addInto(amounts, ZERO, chance, read(inner));
-          return amounts.length === 1 ? ZERO : amounts;
-        });
-        scored = this.convolve(scored, given);
-      }
+  private ofSpread(step: Spread | Deal, outer: State): Distribution {
+    const { branches } = this;
+    branches.states.spend(step.targets.length * VISIT);
+    if (step.kind === 'spread')
+      return step.targets.reduce((scored, target) => this.with(scored, target, branches.ofTarget(target, outer)), ZERO);
+    return branches.dealer.sum(step, outer, ZERO, {
+      with: (scored, target, ends) => this.with(scored, target, ends),
+      mixed: (scored = [], part, weight) => {
+        const total = scored.slice();
+        this.addInto(total, part, weight);
+        return total;
+      },
+    });
+  }
+
+  private with(soFar: Distribution, { gives }: Target, ends: Chances): Distribution {
+    let scored = soFar;
+    for (const [to, read] of gives) {
+      if (to !== this.total) continue;
+      const known = remembered(this.ofTargets, read, () => new Map<Chances, Distribution>());
+      const given = remembered(known, ends, () => {
+        const amounts: number[] = [];
+        for (const [inner, chance] of ends) addInto(amounts, ZERO, chance, read(inner));
+        return amounts.length === 1 ? ZERO : amounts;
+      });
+      scored = this.convolve(scored, given);
     }
     return scored;
   }

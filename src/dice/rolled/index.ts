@@ -1,8 +1,8 @@
 import { groupBy, itemAt, listOf } from '../../core/lists';
 import type { Work } from '../../core/work';
-import type { Fate, Path, Stage } from '../path';
-import { type Answers, branchOf, type Choice, countAt, dieAt, type Pool, type Procedure } from '../procedure';
-import type { Spread, Step, Target } from '../procedure';
+import { check, type Fate, fate, type Path, type Stage } from '../path';
+import { type Answers, branchOf, type Choice, countAt, dieAt, type Procedure } from '../procedure';
+import type { Deal, Step, Target } from '../procedure';
 import { Counter, type Gauge, type State, Total } from '../state';
 import type { Cup, Handful } from './cup';
 
@@ -42,6 +42,9 @@ interface Trace {
   readonly die: number;
   further: readonly Trace[];
 }
+
+/** Dice of one lane that take one path. */
+type Dice = readonly [lane: Lane, path: Path, count: number];
 
 interface Waiting {
   readonly trace: Trace;
@@ -104,16 +107,37 @@ class Play {
         this.taken.set(step.key, this.answers.get(step.key) ?? step.byDefault);
         return this.steps(branchOf(step, this.answers), lanes);
       case 'spread':
-        return this.spread(step, lanes);
+        return this.spread(step.targets, lanes);
+      case 'deal':
+        return this.deal(step, lanes);
       case 'pool':
-        return this.pool(step, lanes);
+        return this.throw(lanes.map((lane) => [lane, dieAt(step, lane.state), countAt(step, lane.state)]));
     }
   }
 
-  private spread({ targets }: Spread, lanes: readonly Lane[]): Owed | undefined {
+  private deal({ volleys, targets, swap }: Deal, lanes: readonly Lane[]): Owed | undefined {
+    const met = (end: Fate): Fallen[] => this.trail.filter((fallen) => fallen.fate === end);
+    const hits = volleys.flatMap((volley, index) => met(volley).map(() => index));
+    const swapped = fate();
+    const owed = swap && hits.length > 0 ? this.throw([[itemAt(lanes, 0), check(swap.test, swapped), 1]]) : undefined;
+    const order = swap && met(swapped).length > 0 ? swap.targets : targets;
+    const share = (lane: Lane, place: number): Dice[] =>
+      hits
+        .filter((_, hit) => hit % order.length === place)
+        .map((volley) => [lane, itemAt(itemAt(order, place).takes, volley), 1]);
+    return owed ?? this.spread(order, lanes, share);
+  }
+
+  private spread(
+    targets: readonly Target[],
+    lanes: readonly Lane[],
+    share?: (lane: Lane, place: number) => Dice[],
+  ): Owed | undefined {
     const inner = lanes.flatMap((outer) =>
       targets.map((target) => ({ outer, target, state: target.enter(outer.state) })),
     );
+    const dealt = share && this.throw(inner.flatMap(share));
+    if (dealt) return dealt;
     for (const [steps, together] of groupBy(inner, ({ target }) => target.steps)) {
       const owed = this.steps(steps, together);
       if (owed) return owed;
@@ -128,7 +152,7 @@ class Play {
     return undefined;
   }
 
-  private pool(pool: Pool, lanes: readonly Lane[]): Owed | undefined {
+  private throw(pool: readonly Dice[]): Owed | undefined {
     let waiting: Waiting[] = [];
     const follow = (path: Path, lane: Lane, die: number): Trace => {
       this.work.spend(COST_OF_A_DIE, 'rolling the dice');
@@ -144,9 +168,8 @@ class Play {
     };
 
     const dice: Trace[] = [];
-    for (const lane of lanes) {
-      const path = dieAt(pool, lane.state);
-      for (let left = countAt(pool, lane.state); left > 0; left--) dice.push(follow(path, lane, dice.length));
+    for (const [lane, path, count] of pool) {
+      for (let left = count; left > 0; left--) dice.push(follow(path, lane, dice.length));
     }
     while (waiting.length > 0) {
       // The deepest stage goes first, so that every die bound for a later roll has arrived before that is thrown.
