@@ -1,0 +1,40 @@
+import { Counters, note } from '../../dice';
+import { type Conclusion, measures, type Plan, type Question, question } from '../../rulebook';
+import type { Referee, Troop, Unit } from './points';
+import { troopOf } from './troop';
+
+/** An action of one unit. */
+export interface Action extends Question<Plan | undefined, Referee> {
+  /** As much of its checks as the unit alone decides, for `legalActions`. Left out where it is no choice of the player's. */
+  readonly check?: (troop: Troop, referee: Referee) => void;
+  /** It answers something that the enemy does. */
+  readonly reaction?: boolean;
+}
+
+export function unitAction<Input extends { readonly unit: Unit }>(
+  input: new () => Input,
+  { description, check, reaction }: Pick<Action, 'description' | 'check' | 'reaction'>,
+  plan: (troop: Troop, referee: Referee, given: Input) => Plan | undefined,
+): Action {
+  const answer = (given: Input, referee: Referee): Plan | undefined => {
+    const troop = troopOf(given.unit, 'unit', referee);
+    check?.(troop, referee);
+    return plan(troop, referee, given);
+  };
+  return { ...question(input, answer, description), check, reaction };
+}
+
+/** An action that takes no dice. */
+export function settled(key: string, conclusion: Conclusion): Plan {
+  return {
+    counters: new Counters(),
+    steps: [note(key, conclusion.summary)],
+    measures: measures({ SUCCESS: () => 1 }),
+    conclude: () => conclusion,
+  };
+}
+
+/** The acting unit, as an action leaves it. */
+export function changed({ path, unit }: Troop, changes: Partial<Unit> = {}): Conclusion['units'] {
+  return [{ path, unit: { ...unit, ...changes } }];
+}

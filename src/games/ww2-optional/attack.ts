@@ -1,0 +1,25 @@
+import type { Plan } from '../../rulebook';
+import { checkShelter } from './engagement';
+import type { Ww2OptionalAttackInput } from './inputs/attack';
+import { planMelee } from './melee';
+import type { Referee } from './points';
+import { planShooting } from './shooting';
+import { troopOf, troopsOf } from './troop';
+
+const ONLY_FOR_SHOOTING = ['hitOn', 'coverPenalty', 'saveOn', 'modelsHit', 'aimAt', 'enemyPhase', 'freeRound'] as const;
+const ONLY_FOR_MELEE = ['targetWoundOn', 'targetUsing', 'pairs'] as const;
+
+export function planAttack(given: Ww2OptionalAttackInput, referee: Referee): Plan | undefined {
+  const engagement = {
+    ...given,
+    attacker: troopOf(given.attacker, 'attacker', referee),
+    target: troopOf(given.target, 'target', referee),
+    passengers: troopsOf(given.passengers, 'passengers', referee),
+  };
+  const isMelee = given.kind === 'MELEE';
+  for (const field of isMelee ? ONLY_FOR_SHOOTING : ONLY_FOR_MELEE) {
+    if (given[field]) referee.warn(`\`${field}\` plays no part in ${isMelee ? 'a melee' : 'shooting'}.`);
+  }
+  checkShelter(engagement.attacker, given.attackerShelter, 'attackerShelter', referee);
+  return isMelee ? planMelee(engagement, referee) : planShooting(engagement, referee);
+}

@@ -1,0 +1,67 @@
+import { convention } from '../../rulebook';
+
+export const mineLengths = convention('mine-lengths', 'Does a part of 3 inches in a minefield cost a die?', {
+  'full-lengths': Math.floor,
+  'part-counts': Math.ceil,
+});
+
+export const mixedGround = convention('mixed-ground', 'How fast is a move over more than one kind of ground?', {
+  'slowest-ground': true,
+});
+
+export const meleeRoll = convention(
+  'melee-roll',
+  'Each pair rolls a D6 for each attack; the highest die wins, and its owner rolls to wound. What of a tie?',
+  { 'ties-rolled-again': true, 'ties-do-nothing': false },
+);
+
+export const saveTiming = convention('save-timing', 'Is a save rolled after the roll to wound, or before it?', {
+  'after-wound': true,
+  'before-wound': false,
+});
+
+export const spareFighters = convention('spare-fighters', 'What do models with no opponent of their own do in a melee?', {
+  'stand-by': false,
+  'add-their-dice': true,
+});
+
+export const helplessDefence = convention('helpless-defence', 'How does a unit that may not fight fare when attacked?', {
+  'loses-the-roll': false,
+  'rolls-but-cannot-wound': true,
+});
+
+export const woundAllocation = convention('wound-allocation', 'Which models take the wounds, where each has several?', {
+  'most-wounded-first': true,
+});
+
+export const severalSaves = convention('several-saves', 'Does a model with two saves roll both?', {
+  'best-only': false,
+  both: true,
+});
+
+export const beyondSix = convention('beyond-six', 'Can a roll succeed when modifiers take it past 6?', {
+  impossible: false,
+  'six-succeeds': true,
+});
+
+export const sniperShelter = convention('sniper-shelter', 'Is a trench, pillbox or bunker cover that a sniper ignores?', {
+  'ignores-save': { save: true, limit: false },
+  'ignores-save-and-range-limit': { save: true, limit: true },
+  'ignores-neither': { save: false, limit: false },
+});
+
+export const entrenchedVehicles = convention(
+  'entrenched-vehicles',
+  'Is a vehicle in a one-walled trench safe from fire beyond 6 inches, as soldiers are?',
+  { exposed: false, sheltered: true },
+);
+
+export const priorityDie = convention('priority-roll', 'Each player rolls a D6 for priority, and the higher wins. What of a tie?', {
+  'ties-rolled-again': true,
+  'ties-stand': false,
+});
+
+export const conventions = [
+  mineLengths, mixedGround, meleeRoll, saveTiming, spareFighters, helplessDefence, woundAllocation, severalSaves,
+  beyondSix, sniperShelter, entrenchedVehicles, priorityDie,
+];

@@ -1,0 +1,35 @@
+import type { Example, Written } from '../../rulebook';
+import type { Ww2OptionalArmyInput } from './inputs/army';
+import type { Ww2OptionalAttackInput } from './inputs/attack';
+import type { Unit } from './points';
+
+type Attack = Written<Ww2OptionalAttackInput>;
+
+/** The figures in examples stand for a caller's own: none of them is the core game's. */
+export function squad(models: number, ...weaponRules: string[]): Written<Unit> {
+  return { models, weapons: [{ count: models, range: 24, rules: weaponRules }] };
+}
+
+function attack(ww2Optional: Attack): Example {
+  return { query: 'resolveAttack', arguments: { attack: { ww2Optional } } };
+}
+
+export function shooting(given: Attack): Example {
+  return attack({ attacker: squad(6), target: { models: 10 }, distance: 5, hitOn: 4, woundOn: 4, ...given });
+}
+
+export function melee(attacker: Written<Unit>, given: Attack = {}): Example {
+  return attack({ kind: 'MELEE', attacker, target: { models: 5 }, woundOn: 4, ...given });
+}
+
+export function action(ww2Optional: object): Example {
+  return { query: 'resolveAction', arguments: { action: { ww2Optional } } };
+}
+
+export function army(ww2Optional: Written<Ww2OptionalArmyInput>): Example {
+  return { query: 'validateArmy', arguments: { army: { ww2Optional } } };
+}
+
+export function moves(unit: Written<Unit>): Example {
+  return { query: 'legalMoves', arguments: { position: { ww2Optional: { unit, at: { x: 30, y: 24 } } } } };
+}

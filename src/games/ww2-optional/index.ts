@@ -1,0 +1,24 @@
+import { oneOf } from '../../inputs';
+import { type Game, question, Rulebook } from '../../rulebook';
+import { checkArmy } from './army';
+import { planAttack } from './attack';
+import { conventions } from './conventions';
+import { Ww2OptionalSituationInput } from './inputs/actions';
+import { Ww2OptionalArmyInput } from './inputs/army';
+import { Ww2OptionalAttackInput } from './inputs/attack';
+import { Ww2OptionalDetails } from './inputs/details';
+import { Ww2OptionalUnitInput } from './inputs/unit';
+import { deedsOf } from './legal-actions';
+import { combining, type Referee } from './points';
+import { actions, rules } from './rules';
+
+export const ww2Optional: Game<Referee> = {
+  field: 'ww2Optional',
+  rulebook: new Rulebook({ game: 'WW2_OPTIONAL', rules, conventions, combining }),
+  unit: Ww2OptionalUnitInput,
+  details: Ww2OptionalDetails,
+  attack: question(Ww2OptionalAttackInput, planAttack),
+  action: oneOf('Ww2OptionalActionInput', 'A hazard, ability or piece of upkeep of the WW2 Optional Rules.', actions),
+  situation: question(Ww2OptionalSituationInput, (situation, referee: Referee) => deedsOf(situation, actions, referee)),
+  army: question(Ww2OptionalArmyInput, checkArmy),
+};

@@ -1,0 +1,124 @@
+import { defaulted, enumeration, flag, input, keywords, length, list, nested, optional, required } from '../../../inputs';
+import { text, UnitFields, upTo, type ValueOf, whole } from '../../../inputs';
+
+const MOST_WOUNDS = 20;
+
+const UnitType = enumeration('Ww2OptionalUnitType', 'What sort of unit it is.', {
+  INFANTRY: 'Soldiers on foot, dismounted cavalry included.',
+  CAVALRY: 'Mounted soldiers. A horse and its rider are one model.',
+  VEHICLE: 'A vehicle, a boat or a horse caisson.',
+  LIGHT_SUPPORT: 'A light support squad, on foot.',
+  HEAVY_SUPPORT: 'A heavy support section, such as a gun team.',
+});
+
+const Task = enumeration('Ww2OptionalTask', "Something that takes up a unit's turn.", {
+  DISMOUNTING: 'Getting off its horses.',
+  WORKING: 'Clearing or building a defence.',
+  BRIDGING: 'Laying or lifting a vehicle bridge.',
+  CROSSING: 'Climbing across a trench.',
+  EVADING: 'Moving out from under fire, as a Recon unit may.',
+});
+
+export const Job = enumeration('Ww2OptionalJob', 'A piece of engineering work.', {
+  CLEAR_MINEFIELD: 'Clear a minefield of 7 by 2 inches: 3 turns.',
+  CLEAR_WALL: 'Take down 7 inches of wall or barrier: 2 turns.',
+  CLEAR_WIRE: 'Cut 7 inches of barbed wire: 2 turns.',
+  CLEAR_BEACH_OBSTACLE: 'Remove one beach obstacle: 2 turns.',
+  BUILD_WALL: 'Put up 7 inches of wall or barrier: 3 turns.',
+  DIG_TRENCH: 'Dig 7 inches of trench: 4 turns.',
+});
+export type Job = ValueOf<typeof Job>;
+
+@input('Engineering work that has been begun.')
+class Ww2OptionalWorkInput {
+  @required(Job, 'What is being done.')
+  readonly job!: Job;
+
+  @required(whole(1, 3), 'Turns spent on it so far.')
+  readonly turnsDone!: number;
+}
+
+@input('A weapon of the core game. A name that is a weapon keyword, such as `Mortar` or `Carbine`, brings that keyword.')
+export class Ww2OptionalWeaponInput {
+  @optional(text(), 'Its name.')
+  readonly name?: string;
+
+  @required(upTo('dice'), 'How many the unit has.')
+  readonly count!: number;
+
+  @defaulted(upTo('dice', 1), 1, 'The dice that each rolls to hit.')
+  readonly shots!: number;
+
+  @optional(length, 'Its longest range on foot. Left out, range is not checked.')
+  readonly range?: number;
+
+  @defaulted(keywords, [], 'Its class and special rules, as keywords.')
+  readonly rules!: readonly string[];
+}
+
+@input('A squad, squadron, vehicle or independent soldier under the WW2 Optional Rules.')
+export class Ww2OptionalUnitInput extends UnitFields {
+  @defaulted(UnitType, 'INFANTRY', 'What sort of unit it is.')
+  readonly type!: ValueOf<typeof UnitType>;
+
+  @required(upTo('models'), 'Models still in the unit; 0 once it is destroyed.')
+  readonly models!: number;
+
+  @optional(upTo('models', 1), 'Models that it began the game with. Needed of cavalry for the priority roll.')
+  readonly fullStrength?: number;
+
+  @defaulted(whole(1, MOST_WOUNDS), 1, 'Of each model.')
+  readonly wounds!: number;
+
+  @defaulted(list(whole(1, MOST_WOUNDS - 1), 'models'), [], 'For each wounded model still standing, the wounds lost.')
+  readonly woundsLost!: readonly number[];
+
+  @defaulted(whole(1, 6), 1, "Each model's attacks in a melee, before any optional rule.")
+  readonly attacks!: number;
+
+  @optional(length, 'From the core game; not needed where an optional rule sets it.')
+  readonly move?: number;
+
+  @optional(length, 'Its move along a road, from the core game; not needed for cavalry.')
+  readonly roadMove?: number;
+
+  @optional(length, 'Its move in difficult ground, from the core game; not needed for cavalry.')
+  readonly roughMove?: number;
+
+  @optional(length, 'Its charge range, from the core game; not needed for cavalry.')
+  readonly chargeMove?: number;
+
+  @defaulted(list(nested(() => Ww2OptionalWeaponInput), 'weapons'), [], 'The weapons that it carries.')
+  readonly weapons!: readonly Ww2OptionalWeaponInput[];
+
+  @defaulted(flag, false, 'It has moved this turn.')
+  readonly moved!: boolean;
+
+  @optional(Task, 'What has taken up its turn, if anything.')
+  readonly spentOn?: ValueOf<typeof Task>;
+
+  @optional(nested(() => Ww2OptionalWorkInput), 'Work that engineers have in hand. Leave it out to give the job up.')
+  readonly work?: Ww2OptionalWorkInput;
+
+  @defaulted(flag, false, 'Engineers: their own vehicle is within 6 inches.')
+  readonly nearVehicle!: boolean;
+
+  @defaulted(whole(0, 2), 0, 'Turns, this one included, for which a cavalry charge keeps it from fighting.')
+  readonly disruptedTurns!: number;
+
+  @defaulted(flag, false, 'A vehicle: it has tipped into a trench.')
+  readonly stuck!: boolean;
+
+  @defaulted(flag, false, 'A bridge layer: its bridge is on the ground.')
+  readonly bridgeLaid!: boolean;
+
+  @optional(flag, 'An amphibious vehicle: whether it is in the water. A landing craft always is.')
+  readonly afloat?: boolean;
+
+  @optional(flag, 'A horse caisson: whether its load is mounted up.')
+  readonly cargoMounted?: boolean;
+}
+
+export const aUnit = nested(() => Ww2OptionalUnitInput);
+export const someUnits = list(aUnit, 'units');
+export const score = whole(1, 6);

@@ -1,0 +1,41 @@
+import { type Deed, deed } from '../../rulebook';
+import type { Action } from './actions';
+import { checkShelter } from './engagement';
+import { checkWeapon, isHandWeapon } from './firing';
+import type { Ww2OptionalSituationInput } from './inputs/actions';
+import type { Activity, Referee } from './points';
+import { checkFree, troopOf } from './troop';
+
+export function deedsOf(
+  { unit, shelter }: Ww2OptionalSituationInput,
+  actions: Readonly<Record<string, Action>>,
+  referee: Referee,
+): Deed[] {
+  const troop = troopOf(unit, 'unit', referee);
+  checkShelter(troop, shelter, 'shelter', referee);
+  const free = (code: string, ...activities: Activity[]): void => checkFree(troop, activities, code, referee);
+  const fighting = (): void => {
+    free('CANNOT_ATTACK', 'CHARGE', 'FIGHT');
+    referee.forbid(referee.ask('cannotSally', shelter), 'CANNOT_ATTACK', 'shelter');
+  };
+  return [
+    deed(referee, 'ORDER', 'MOVE', () => free('CANNOT_MOVE', 'MOVE')),
+    deed(referee, 'ORDER', 'SHOOTING', () => free('CANNOT_ATTACK', 'SHOOT')),
+    deed(referee, 'ORDER', 'MELEE', fighting),
+    deed(referee, 'ORDER', 'DIG_IN', () => free('CANNOT_ACT', 'DIG_IN')),
+    ...troop.arms.map((arm) =>
+      deed(referee, 'WEAPON', arm.name, () => {
+        if (arm.count > 0 && isHandWeapon(arm, referee)) {
+          fighting();
+          return 'For melee only.';
+        }
+        free('CANNOT_ATTACK', 'SHOOT');
+        const range = checkWeapon(troop, arm, referee);
+        return range === undefined ? undefined : `Reaches ${referee.length(range)}.`;
+      }),
+    ),
+    ...Object.entries(actions).flatMap(([name, { check, reaction }]) =>
+      check ? deed(referee, reaction ? 'REACTION' : 'ACTION', name, () => check(troop, referee)) : [],
+    ),
+  ];
+}

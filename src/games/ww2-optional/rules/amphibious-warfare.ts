@@ -1,0 +1,93 @@
+import { sum } from '../../../core/lists';
+import { needed } from '../../../core/refusal';
+import { when } from '../../../dice';
+import { holds, measures } from '../../../rulebook';
+import { changed, settled, unitAction } from '../actions';
+import { shooting, squad } from '../examples';
+import { escape, escapePlan } from '../hazards';
+import { Ww2OptionalAfloatInput } from '../inputs/actions';
+import { type Engagement, type Referee, type Rule, rule, type Sequel, type Stage, type Troop } from '../points';
+import { checkStanding } from '../troop';
+
+const SHALLOWS = 6;
+const NO_FIRE = 'A vehicle fires nothing while it is in the water.';
+
+function isAfloat({ unit, keywords }: Troop): boolean {
+  return unit.afloat === true || holds(keywords, landingCraft);
+}
+
+function swim(troop: Troop, shoreDistance: number, referee: Referee): ReturnType<typeof escape> {
+  const text = (needs: number): string => `Roll a D6 for each man aboard: he reaches the shore on ${needs}+, and is otherwise lost.`;
+  return escape(troop, shoreDistance < SHALLOWS ? { key: 'save', on: 5, text } : undefined, referee);
+}
+
+function sinking({ passengers, shoreDistance }: Engagement, { referee, targetDestroyed }: Stage): Sequel {
+  const fromShore = needed(shoreDistance, 'shoreDistance', 'the distance from the target to the shore');
+  const aboard = passengers.map((troop) => ({ ...troop, ...swim(troop, fromShore, referee) }));
+  return {
+    steps: [when('the target is destroyed', targetDestroyed, ...aboard.map(({ step }) => step))],
+    measures: aboard.flatMap(({ unit, path, gauges }) => measures(gauges, unit.id ?? path)),
+    conclude: (outcome) => ({
+      summary: targetDestroyed(outcome.state) ? `Of those aboard, ${sum(aboard, ({ lost }) => outcome.read(lost))} go down with it.` : undefined,
+      units: aboard.map((each) => ({ path: each.path, unit: each.after(outcome) })),
+    }),
+  };
+}
+
+export const amphibiousWarfare: Rule = rule({
+  name: 'Amphibious Warfare',
+  aliases: ['Amphibious', 'Amphibious Vehicles'],
+  searchTerms: ['water', 'swim', 'boat', 'sinking', 'drown', 'beach', 'shore'],
+  text: 'Amphibious vehicles and landing craft are transports that fire nothing while they are in the water. Men leave one afloat only when it is under 6 inches from the shore. If one is destroyed afloat everyone aboard dies, except that under 6 inches from the shore each man has a 5+ save.',
+  belongsOn: ['UNIT'],
+  related: ['Landing Craft'],
+  example: shooting({
+    target: { type: 'VEHICLE', models: 1, afloat: true, rules: ['Amphibious Warfare'] },
+    passengers: [{ models: 8 }],
+    shoreDistance: 4,
+  }),
+  always: {
+    barred: ({ troop, from }) => (from === 'SHOOT' && troop.unit.afloat ? NO_FIRE : undefined),
+  },
+  asUnit: { barred: ({ troop, from }) => (from === 'SHOOT' && !troop.unit.afloat && isAfloat(troop) ? NO_FIRE : undefined) },
+  asAttacker: {
+    caution: ({ attacker, kind }) =>
+      kind !== 'MELEE' && attacker.unit.afloat === undefined ? 'The attacker is taken to be ashore: set `afloat` if it is not.' : undefined,
+  },
+  asTarget: {
+    sequel: (attack) => (isAfloat(attack.target) && attack.passengers.length > 0 ? (stage): Sequel => sinking(attack, stage) : undefined),
+  },
+});
+
+export const landingCraft: Rule = rule({
+  name: 'Landing Craft',
+  searchTerms: ['higgins boat', 'lcvp', 'barge', 'd-day'],
+  text: 'A boat under Amphibious Warfare that never leaves the water, and so never fires.',
+  belongsOn: ['UNIT'],
+  example: shooting({ attacker: { ...squad(1), type: 'VEHICLE', rules: ['Landing Craft'] } }),
+  grants: [amphibiousWarfare],
+});
+
+export const disembark = unitAction(
+  Ww2OptionalAfloatInput,
+  { description: 'Gets passengers or crew out of a vehicle that is afloat.' },
+  (troop, referee, { shoreDistance }) => {
+    checkStanding(troop, referee);
+    referee.cite(amphibiousWarfare);
+    if (shoreDistance >= SHALLOWS) {
+      const message = `Men go into the water only when it is less than ${referee.length(SHALLOWS)} to the shore.`;
+      referee.object({ code: 'OUT_OF_RANGE', message, path: 'shoreDistance', rule: amphibiousWarfare });
+    }
+    return settled('disembark', { summary: 'The unit leaves the vehicle and wades in.', units: changed(troop) });
+  },
+);
+
+export const escapeSinking = unitAction(
+  Ww2OptionalAfloatInput,
+  { description: 'Settles the fate of those aboard a vehicle that is destroyed afloat.' },
+  (troop, referee, { shoreDistance }) => {
+    checkStanding(troop, referee);
+    referee.cite(amphibiousWarfare);
+    return escapePlan(troop, swim(troop, shoreDistance, referee));
+  },
+);

@@ -1,0 +1,82 @@
+import { badInput } from '../../../core/refusal';
+import { Counters, pool } from '../../../dice';
+import { checkQuota, holds, measures } from '../../../rulebook';
+import { changed, settled, unitAction } from '../actions';
+import { shooting } from '../examples';
+import { Ww2OptionalRevealInput, Ww2OptionalStrayTemplateInput } from '../inputs/actions';
+import type { Ww2OptionalArmyInput } from '../inputs/army';
+import { Losses, lossesInWords } from '../losses';
+import { type Referee, type Rule, rule, type Troop, type Unit } from '../points';
+import { toWound } from '../rolls';
+import { checkHolds, checkStanding, checkThat, troopOf, without } from '../troop';
+
+const SEEN_WITHIN = 3;
+const SOLDIERS_TO_A_MINEFIELD = 10;
+
+function revealed(unit: Unit, referee: Referee): Unit {
+  return without(hiddenUnits, unit, referee);
+}
+
+export const hiddenUnits: Rule = rule({
+  name: 'Hidden Units',
+  aliases: ['Hidden'],
+  searchTerms: ['concealed', 'ambush', 'camouflage', 'dummy markers', 'blinds', 'reveal', 'spotting'],
+  text: "Where a scenario allows, a camouflaged unit starts as a numbered marker in concealing terrain, or behind it if a vehicle. Put out two markers for each such unit. It cannot be targeted until it shoots or an enemy comes within 3 inches of the marker. If a template strays onto it, its owner rolls the wounds in secret. A spare marker may be bought as a minefield, at ten times a regular soldier's cost. A unit has this keyword for as long as it is hidden.",
+  belongsOn: ['UNIT'],
+  related: ['Recon', 'Sniper', 'Infiltrators'],
+  example: shooting({ target: { models: 10, rules: ['Hidden Units'] } }),
+  asAttacker: { leaves: () => revealed },
+  asTarget: {
+    unseen: ({ distance = Infinity }, { length }) =>
+      distance > SEEN_WITHIN
+        ? `The target stays hidden until it shoots, or an enemy is within ${length(SEEN_WITHIN)} of its marker (a Recon unit, ${length(6)}).`
+        : undefined,
+    leaves: () => revealed,
+  },
+});
+
+export const revealHidden = unitAction(Ww2OptionalRevealInput, { check: checkStanding }, (troop, referee, given) => {
+  const target = troopOf(given.target, 'target', referee);
+  checkThat(hiddenUnits, target, !holds(target.keywords, hiddenUnits) && 'The target is not hidden.', referee);
+  const holders = { asAttacker: troop.keywords, asTarget: target.keywords };
+  referee.forbid(referee.ask('unseen', given, holders), 'OUT_OF_RANGE', 'distance');
+  return settled('reveal', {
+    summary: 'Take the marker away and put the hidden unit on the table.',
+    units: [...changed(troop), ...changed(target, revealed(target.unit, referee))],
+  });
+});
+
+export const strayTemplate = unitAction(Ww2OptionalStrayTemplateInput, {}, (troop, referee, { modelsHit, woundOn }) => {
+  checkHolds(hiddenUnits, troop, referee);
+  if (!referee.legal) return undefined;
+  if (modelsHit > troop.unit.models) throw badInput('modelsHit', `give no more than the unit's ${troop.unit.models} models`);
+  const counters = new Counters();
+  const losses = new Losses(troop.unit, counters);
+  const wounds = toWound({ roller: 'unit', on: woundOn }, 'model under the template, in secret', referee);
+  return {
+    counters,
+    steps: [pool(modelsHit, wounds(losses.wound(referee)))],
+    measures: measures({ HITS: () => modelsHit, DAMAGE: losses.damage.of, CASUALTIES: losses.casualties, DESTROYED: losses.destroyed }),
+    conclude: ({ state }) => ({
+      summary: `The unit ${lossesInWords(troop.unit, losses.after(state))}; the enemy is not told what was there.`,
+      units: changed(troop, losses.after(state)),
+    }),
+  };
+});
+
+/** Checks an army's markers and the minefields under them, and says what it could not check. */
+export function checkMarkers(army: Ww2OptionalArmyInput, troops: readonly Troop[], referee: Referee): string[] {
+  const { entries, markers, soldierCost } = army;
+  const hidden = troops.filter(({ keywords }) => holds(keywords, hiddenUnits)).length;
+  const mined = entries.flatMap((entry, index) => (entry.role === 'HIDDEN_MINEFIELD' ? [{ ...entry, index }] : []));
+  const exactly = (what: string, actual: number, due: number, code: string, path: string): void =>
+    checkQuota(referee, { what, actual, least: due, most: due, code, path, rule: hiddenUnits });
+  if (markers !== undefined) exactly('markers', markers, 2 * hidden, markers < 2 * hidden ? 'TOO_FEW' : 'TOO_MANY', 'markers');
+  if (mined.length === 0) return [];
+  const what = 'hidden minefields, one to a spare marker';
+  checkQuota(referee, { what, actual: mined.length, most: hidden, code: 'TOO_MANY', path: 'entries', rule: hiddenUnits });
+  if (soldierCost === undefined) return ['The price of a hidden minefield is not checked without `soldierCost`.'];
+  const price = Number((SOLDIERS_TO_A_MINEFIELD * soldierCost).toFixed(6));
+  for (const { points, index } of mined) exactly('points for this minefield', points, price, 'WRONG_COST', `entries.${index}.points`);
+  return [];
+}

@@ -1,0 +1,122 @@
+import type { Example } from '../../../rulebook';
+import { army, shooting, squad } from '../examples';
+import { type Rule, rule, type Shot, type Sort } from '../points';
+import { isMounted } from '../troop';
+import { cavalryShooting } from './cavalry-shooting';
+import { cavalryUnderHighExplosive } from './cavalry-under-high-explosive';
+import { parachuteUnits } from './parachute-units';
+import { trenches } from './trenches';
+
+/** What the optional rules say of one family of the core game's weapons. */
+interface Family extends Pick<Rule, 'text' | 'related' | 'asWeapon' | 'grants'> {
+  readonly example: (name: string) => Example;
+}
+
+function atSlit({ shelter }: Shot): boolean {
+  return shelter === 'PILLBOX' || shelter === 'BUNKER';
+}
+
+function inShockSquad(name: string): Example {
+  return army({ entries: [{ points: 90, unit: { ...squad(1, name), models: 8, rules: ['Shock Troops'] } }] });
+}
+
+const plunging: Family = {
+  text: 'It can hit soldiers in a trench from more than 6 inches away.',
+  related: ['Trenches'],
+  example: (name) => shooting({ attacker: squad(1, name), shelter: 'TRENCH', distance: 20 }),
+  asWeapon: { cannotReach: (_, { cancel }) => cancel(trenches) },
+};
+
+const saddle: Family = {
+  text: 'A rider may fire it after moving.',
+  related: ['Cavalry Shooting'],
+  example: (name) => shooting({ attacker: { ...squad(5, name), type: 'CAVALRY', moved: true } }),
+  asWeapon: { cannotFire: (_, { cancel }) => cancel(cavalryShooting) },
+};
+
+const slit: Family = {
+  text: 'Against a pillbox or bunker it is used only in contact with a firing slit. It then hits every occupant, and they get no save.',
+  related: ['Pillboxes', 'Bunkers'],
+  example: (name) => shooting({ attacker: squad(1, name), shelter: 'PILLBOX', distance: 0 }),
+  asWeapon: {
+    cannotReach: (shot) => (atSlit(shot) && shot.distance !== 0 ? `${shot.arm.name} must be used in contact with a slit.` : undefined),
+    hitsAll: (shot) => atSlit(shot) || undefined,
+  },
+};
+
+const grenade: Family = {
+  ...slit,
+  text: `${slit.text} One man in a squad may have grenades, or two among shock troops.`,
+  asWeapon: {
+    ...slit.asWeapon,
+    ration: (sort) => (sort === 'grenades' ? 1 : undefined),
+    isOfSort: (sort) => sort === 'grenades' || undefined,
+  },
+};
+
+const light: Family = {
+  text: "One of the core game's weapon classes. It may fire in the defender's free round at paratroopers who have just landed.",
+  related: [],
+  example: (name) => shooting({ attacker: squad(6, name), target: { models: 8, rules: ['Parachute Units'] }, freeRound: true }),
+  asWeapon: { cannotReach: (_, { cancel }) => cancel(parachuteUnits) },
+};
+
+const explosive: Family = {
+  text: 'An h-class weapon, which strikes every model under its templates; give their number in `modelsHit`. Mounted cavalry suffer more from it, and at strength 8h or more it can set off a minefield.',
+  related: ['Templates', 'Minefields'],
+  example: (name) => shooting({ attacker: squad(1, name), modelsHit: 3 }),
+  grants: [cavalryUnderHighExplosive],
+  asWeapon: {
+    modelsHit: ({ modelsHit }) => modelsHit,
+    caution: ({ modelsHit, target }) =>
+      modelsHit === undefined && target.unit.models > 1
+        ? 'Each h-class hit is counted on one model only: give `modelsHit`, the models under its templates.'
+        : undefined,
+  },
+};
+
+const lightSupport: Family = {
+  text: 'Cavalry fire it only after dismounting.',
+  related: ['Cavalry Shooting'],
+  example: (name) => shooting({ attacker: { ...squad(1, name), type: 'CAVALRY' } }),
+  asWeapon: { cannotFire: ({ troop }) => (isMounted(troop) ? 'A light support weapon cannot be fired from the saddle.' : undefined) },
+};
+
+const pintle: Family = {
+  text: 'The only weapon that a vehicle stuck in a trench may fire.',
+  related: ['Trenches'],
+  example: (name) => shooting({ attacker: { ...squad(1, name), type: 'VEHICLE', stuck: true } }),
+  asWeapon: { cannotFire: (_, { cancel }) => cancel(trenches) },
+};
+
+function notForShockTroops(own: Sort): Family {
+  return {
+    text: 'A squad of shock troops may not have one.',
+    related: ['Shock Troops'],
+    example: inShockSquad,
+    asWeapon: { isOfSort: (sort) => sort === own || undefined },
+  };
+}
+
+const KINDS: readonly (readonly [Family, string, ...string[]])[] = [
+  [explosive, 'High Explosive', 'HE', 'H-class'],
+  [light, 'S-class'],
+  [light, 'A-class'],
+  [plunging, 'Mortar'],
+  [plunging, 'Off-board Weapon', 'Off-board', 'Off-board Artillery'],
+  [plunging, 'Air Strike'],
+  [saddle, 'Carbine'],
+  [saddle, 'Sub-machine Gun', 'SMG'],
+  [saddle, 'Pistol'],
+  [grenade, 'Grenade'],
+  [slit, 'Flamethrower', 'Flame'],
+  [slit, 'Demolitions', 'Demolition Charge'],
+  [lightSupport, 'Light Support Weapon', 'Light Support'],
+  [pintle, 'Pintle Machine Gun', 'Pintle MG', 'Pintle'],
+  [notForShockTroops('machine guns'), 'Machine Gun', 'MG', 'LMG', 'MMG', 'HMG'],
+  [notForShockTroops('heavy weapons'), 'Heavy Weapon'],
+];
+
+export const weaponKinds = KINDS.map(([family, name, ...aliases]) =>
+  rule({ ...family, name, aliases, belongsOn: ['WEAPON'], example: family.example(name) }),
+);
