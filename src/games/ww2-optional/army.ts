@@ -23,7 +23,8 @@ export function checkArmy(army: Ww2OptionalArmyInput, referee: Referee): ArmyChe
   const unchecked = ["The core game's points costs and rules for choosing a force are not known."];
   const troops = entries.flatMap(({ role, unit, inside }, index) => {
     const path = `entries.${index}`;
-    if (role !== 'UNIT' && (unit || inside !== undefined)) throw badInput(path, 'only a UNIT takes `unit` and `inside`');
+    if (role !== 'UNIT' && (unit || inside !== undefined))
+      throw badInput(path, 'only a UNIT takes `unit` and `inside`');
     if (inside !== undefined && !['PILLBOX', 'BUNKER'].includes(entries[inside]?.role ?? '')) {
       throw badInput(`${path}.inside`, 'give the place in `entries`, from 0, of a PILLBOX or BUNKER');
     }
@@ -33,7 +34,12 @@ export function checkArmy(army: Ww2OptionalArmyInput, referee: Referee): ArmyChe
   for (const troop of troops) checkRations(troop, referee);
   entries.forEach(({ role }, index) => {
     if (role !== 'PILLBOX' && role !== 'BUNKER') return;
-    checkGarrison(role, troops.filter(({ inside }) => inside === index), `entries.${index}`, referee);
+    checkGarrison(
+      role,
+      troops.filter(({ inside }) => inside === index),
+      `entries.${index}`,
+      referee,
+    );
   });
   unchecked.push(...checkMarkers(army, troops, referee));
   return { points: checkPoints(referee, entries, pointsLimit), unchecked };

@@ -11,7 +11,12 @@ export function checkSpan(rule: Rule, spans: readonly Gap[], site: Ww2OptionalBr
   const { over, distance, width, bridgeLength } = site;
   checkContact(rule, distance, referee);
   if (!spans.includes(over)) {
-    referee.object({ code: 'CANNOT_SPAN', message: `This bridge is only for ${spans.join(', ')}.`, path: 'over', rule });
+    referee.object({
+      code: 'CANNOT_SPAN',
+      message: `This bridge is only for ${spans.join(', ')}.`,
+      path: 'over',
+      rule,
+    });
   }
   if (width === undefined || bridgeLength === undefined) {
     referee.warn('The bridge is taken to be long enough: give `width` and `bridgeLength` to have that checked.');

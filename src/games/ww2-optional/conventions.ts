@@ -1,4 +1,5 @@
 import { convention } from '../../rulebook';
+import type { Terrain } from '../../rulebook/movement';
 
 export const mineLengths = convention('mine-lengths', 'Does a part of 3 inches in a minefield cost a die?', {
   'full-lengths': Math.floor,
@@ -20,15 +21,23 @@ export const saveTiming = convention('save-timing', 'Is a save rolled after the 
   'before-wound': false,
 });
 
-export const spareFighters = convention('spare-fighters', 'What do models with no opponent of their own do in a melee?', {
-  'stand-by': false,
-  'add-their-dice': true,
-});
+export const spareFighters = convention(
+  'spare-fighters',
+  'What do models with no opponent of their own do in a melee?',
+  {
+    'stand-by': false,
+    'add-their-dice': true,
+  },
+);
 
-export const helplessDefence = convention('helpless-defence', 'How does a unit that may not fight fare when attacked?', {
-  'loses-the-roll': false,
-  'rolls-but-cannot-wound': true,
-});
+export const helplessDefence = convention(
+  'helpless-defence',
+  'How does a unit that may not fight fare when attacked?',
+  {
+    'loses-the-roll': false,
+    'rolls-but-cannot-wound': true,
+  },
+);
 
 export const woundAllocation = convention('wound-allocation', 'Which models take the wounds, where each has several?', {
   'most-wounded-first': true,
@@ -44,11 +53,15 @@ export const beyondSix = convention('beyond-six', 'Can a roll succeed when modif
   'six-succeeds': true,
 });
 
-export const sniperShelter = convention('sniper-shelter', 'Is a trench, pillbox or bunker cover that a sniper ignores?', {
-  'ignores-save': { save: true, limit: false },
-  'ignores-save-and-range-limit': { save: true, limit: true },
-  'ignores-neither': { save: false, limit: false },
-});
+export const sniperShelter = convention(
+  'sniper-shelter',
+  'Is a trench, pillbox or bunker cover that a sniper ignores?',
+  {
+    'ignores-save': { save: true, limit: false },
+    'ignores-save-and-range-limit': { save: true, limit: true },
+    'ignores-neither': { save: false, limit: false },
+  },
+);
 
 export const entrenchedVehicles = convention(
   'entrenched-vehicles',
@@ -56,12 +69,54 @@ export const entrenchedVehicles = convention(
   { exposed: false, sheltered: true },
 );
 
-export const priorityDie = convention('priority-roll', 'Each player rolls a D6 for priority, and the higher wins. What of a tie?', {
-  'ties-rolled-again': true,
-  'ties-stand': false,
+export const priorityDie = convention(
+  'priority-roll',
+  'Each player rolls a D6 for priority, and the higher wins. What of a tie?',
+  {
+    'ties-rolled-again': true,
+    'ties-stand': false,
+  },
+);
+
+export const obstacles = convention('obstacles', 'What do walls, hedges and wire do to a move?', {
+  'difficult-ground': true,
+  impassable: false,
 });
 
+export const buildings = convention('buildings', 'Who may enter a building, as difficult ground?', {
+  'infantry-only': (onFoot: boolean) => onFoot,
+  nobody: () => false,
+});
+
+export const water = convention('water', 'What is water to a unit that is not amphibious?', {
+  impassable: false,
+  'difficult-ground': true,
+});
+
+export const sightBlockers = convention<readonly Terrain['kind'][]>(
+  'sight',
+  'Which terrain blocks a line of sight, where a piece does not say?',
+  {
+    'buildings-impassable-and-smoke': ['BUILDING', 'IMPASSABLE', 'SMOKE'],
+    'rough-ground-too': ['BUILDING', 'IMPASSABLE', 'SMOKE', 'ROUGH'],
+  },
+);
+
 export const conventions = [
-  mineLengths, mixedGround, meleeRoll, saveTiming, spareFighters, helplessDefence, woundAllocation, severalSaves,
-  beyondSix, sniperShelter, entrenchedVehicles, priorityDie,
+  mineLengths,
+  mixedGround,
+  meleeRoll,
+  saveTiming,
+  spareFighters,
+  helplessDefence,
+  woundAllocation,
+  severalSaves,
+  beyondSix,
+  sniperShelter,
+  entrenchedVehicles,
+  priorityDie,
+  obstacles,
+  buildings,
+  water,
+  sightBlockers,
 ];

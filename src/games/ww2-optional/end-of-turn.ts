@@ -7,7 +7,8 @@ export const endOfTurn = unitAction(
   (troop) => {
     const disruptedTurns = Math.max(0, troop.unit.disruptedTurns - 1);
     return settled('end-of-turn', {
-      summary: disruptedTurns > 0 ? 'The unit may stand up next turn, but not fight.' : 'The unit is ready for the next turn.',
+      summary:
+        disruptedTurns > 0 ? 'The unit may stand up next turn, but not fight.' : 'The unit is ready for the next turn.',
       units: changed(troop, { moved: false, spentOn: undefined, disruptedTurns }),
     });
   },

@@ -51,7 +51,9 @@ export function settingOf(
   const holders = { asAttacker, asTarget, asWeapon };
   for (const { value } of referee.ask('caution', engagement, holders)) referee.warn(value);
   if (engagement.target.unit.type === 'VEHICLE') {
-    referee.warn("The core game's damage results for vehicles are not known: a vehicle is counted as destroyed when its `wounds` are gone.");
+    referee.warn(
+      "The core game's damage results for vehicles are not known: a vehicle is counted as destroyed when its `wounds` are gone.",
+    );
   }
   const remarks = onceEach(referee.ask('remark', engagement, holders));
   const stage = { referee, counters, targetDestroyed: (state: State): boolean => destroyed(state) === 1 };

@@ -27,10 +27,15 @@ function checkShot(shot: Shot, referee: Referee): void {
   const { attacker, arm } = shot;
   const range = checkWeapon(attacker, arm, referee);
   if (shot.enemyPhase && !referee.one('outOfTurn', shot, holdersOf(shot))) {
-    referee.object({ code: 'CANNOT_FIRE', message: "Only a sniper fires in the enemy's action phase.", path: 'enemyPhase' });
+    referee.object({
+      code: 'CANNOT_FIRE',
+      message: "Only a sniper fires in the enemy's action phase.",
+      path: 'enemyPhase',
+    });
   }
   const faults = referee.ask('cannotReach', shot, holdersOf(shot));
-  if (faults.length > 0 && shot.shelter !== 'NONE') needed(shot.distance, 'distance', 'the range to the shelter');
+  if (faults.length > 0 && shot.shelter !== 'NONE')
+    needed(shot.shelterDistance ?? shot.distance, 'distance', 'the range to the shelter');
   referee.forbid(faults, 'CANNOT_TARGET', arm.path);
   if (range === undefined) {
     if (shot.distance) referee.warn(`${arm.path} has no \`range\`, so the target is taken to be within it.`);

@@ -38,7 +38,17 @@ export function blast(
   const [struck, health] = [counters.add(dice), counters.add(unit.wounds)];
   const [damage, casualties] = [new Total(), new Total()];
   const wound = toWound({ roller, on: woundOn }, each, referee)(fate((state) => health.add(state, -1)));
-  const steps = [pool(dice, reach(all(fate((state) => struck.add(state)), wound)))];
+  const steps = [
+    pool(
+      dice,
+      reach(
+        all(
+          fate((state) => struck.add(state)),
+          wound,
+        ),
+      ),
+    ),
+  ];
   const alike = new Map<number, Omit<Target, 'name'>>();
   const models = healthOf(unit).map((left, index) => ({
     name: `${path}, model ${index + 1}`,
@@ -55,8 +65,16 @@ export function blast(
   return {
     hits,
     step: spread(models),
-    gauges: { DAMAGE: damage, CASUALTIES: casualties, DESTROYED: casualties.as((lost) => Number(lost === unit.models)) },
-    after: ({ targets, state }) => withHealth(unit, models.map((model) => health.of(targets.get(model) ?? model.enter(state)))),
+    gauges: {
+      DAMAGE: damage,
+      CASUALTIES: casualties,
+      DESTROYED: casualties.as((lost) => Number(lost === unit.models)),
+    },
+    after: ({ targets, state }) =>
+      withHealth(
+        unit,
+        models.map((model) => health.of(targets.get(model) ?? model.enter(state))),
+      ),
   };
 }
 
@@ -72,7 +90,11 @@ export function escape(
     lost,
     step: pool(unit.models, way ? d6({ ...way, roller: path }, referee)(nothing, killed) : killed),
     gauges: { CASUALTIES: lost, DESTROYED: lost.as((count) => Number(count === unit.models)) },
-    after: (outcome) => withHealth(unit, healthOf(unit).map((left, model) => (model < outcome.read(lost) ? 0 : left))),
+    after: (outcome) =>
+      withHealth(
+        unit,
+        healthOf(unit).map((left, model) => (model < outcome.read(lost) ? 0 : left)),
+      ),
   };
 }
 

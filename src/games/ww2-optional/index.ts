@@ -7,10 +7,13 @@ import { Ww2OptionalSituationInput } from './inputs/actions';
 import { Ww2OptionalArmyInput } from './inputs/army';
 import { Ww2OptionalAttackInput } from './inputs/attack';
 import { Ww2OptionalDetails } from './inputs/details';
+import { Ww2OptionalPositionInput, Ww2OptionalSightInput } from './inputs/position';
 import { Ww2OptionalUnitInput } from './inputs/unit';
 import { deedsOf } from './legal-actions';
+import { movement } from './movement';
 import { combining, type Referee } from './points';
 import { actions, rules } from './rules';
+import { sight } from './sight';
 
 export const ww2Optional: Game<Referee> = {
   field: 'ww2Optional',
@@ -20,5 +23,7 @@ export const ww2Optional: Game<Referee> = {
   attack: question(Ww2OptionalAttackInput, planAttack),
   action: oneOf('Ww2OptionalActionInput', 'A hazard, ability or piece of upkeep of the WW2 Optional Rules.', actions),
   situation: question(Ww2OptionalSituationInput, (situation, referee: Referee) => deedsOf(situation, actions, referee)),
+  position: question(Ww2OptionalPositionInput, movement),
+  sight: { settles: ['distance', 'shelter', 'shelterDistance'], ...question(Ww2OptionalSightInput, sight) },
   army: question(Ww2OptionalArmyInput, checkArmy),
 };

@@ -4,7 +4,7 @@ import { checkShelter } from './engagement';
 import { checkWeapon, isHandWeapon } from './firing';
 import type { Ww2OptionalSituationInput } from './inputs/actions';
 import type { Activity, Referee } from './points';
-import { checkFree, troopOf } from './troop';
+import { checkFree, checkUnmoved, troopOf } from './troop';
 
 export function deedsOf(
   { unit, shelter }: Ww2OptionalSituationInput,
@@ -19,7 +19,10 @@ export function deedsOf(
     referee.forbid(referee.ask('cannotSally', shelter), 'CANNOT_ATTACK', 'shelter');
   };
   return [
-    deed(referee, 'ORDER', 'MOVE', () => free('CANNOT_MOVE', 'MOVE')),
+    deed(referee, 'ORDER', 'MOVE', () => {
+      free('CANNOT_MOVE', 'MOVE');
+      checkUnmoved(troop, referee);
+    }),
     deed(referee, 'ORDER', 'SHOOTING', () => free('CANNOT_ATTACK', 'SHOOT')),
     deed(referee, 'ORDER', 'MELEE', fighting),
     deed(referee, 'ORDER', 'DIG_IN', () => free('CANNOT_ACT', 'DIG_IN')),

@@ -13,7 +13,11 @@ export function healthOf({ models, wounds, woundsLost }: Unit): number[] {
  * The weapons that are left when `gone` of `models` are out of action. What every model has shrinks with the unit;
  * of the rest, those who remain keep the rarer weapons and let the commonest go.
  */
-export function weaponsLeft<W extends { readonly count: number }>(weapons: readonly W[], models: number, gone: number): readonly W[] {
+export function weaponsLeft<W extends { readonly count: number }>(
+  weapons: readonly W[],
+  models: number,
+  gone: number,
+): readonly W[] {
   if (gone === 0) return weapons;
   const left = models - gone;
   const shared = weapons.filter(({ count }) => count < models).sort((a, b) => b.count - a.count);
@@ -79,6 +83,9 @@ export class Losses {
 
   after(state: State): Unit {
     const damage = this.damage.of(state);
-    return withHealth(this.unit, healthOf(this.unit).map((left, model) => Math.min(left, (this.falls[model] ?? 0) - damage)));
+    return withHealth(
+      this.unit,
+      healthOf(this.unit).map((left, model) => Math.min(left, (this.falls[model] ?? 0) - damage)),
+    );
   }
 }

@@ -16,6 +16,8 @@ export function checkCharge(approach: Approach, referee: Referee): void {
   const { attacker, distance } = approach;
   checkFree(attacker, ['CHARGE', 'FIGHT'], 'CANNOT_ATTACK', referee);
   checkTarget(approach, referee);
+  const asTarget = approach.target.keywords;
+  referee.forbid(referee.ask('unchargeable', undefined, { asTarget }), 'CANNOT_TARGET', approach.target.path);
   if (!distance) return;
   checkFree(attacker, ['MOVE'], 'CANNOT_ATTACK', referee);
   const [fixed] = referee.ask('chargeRange', attacker);
@@ -37,11 +39,16 @@ function weaponOf(troop: Troop, using: readonly string[] | undefined, path: stri
   const chosen = weaponsInUse([...troop.arms, ...issued], using, path);
   const hand = chosen.filter((arm) => isMounted(troop) && arm.count > 0 && isHandWeapon(arm, referee));
   if (new Set(hand.map(({ keywords }) => keywords.map(({ rule }) => rule.id).join())).size > 1) {
-    throw badInput(path, `a unit fights with one weapon a turn: choose among ${hand.map(({ name }) => name).join(', ')}`);
+    throw badInput(
+      path,
+      `a unit fights with one weapon a turn: choose among ${hand.map(({ name }) => name).join(', ')}`,
+    );
   }
   const count = sum(hand, (arm) => arm.count);
   if (count > 0 && count < troop.unit.models) {
-    referee.warn(`All of ${troop.path} is taken to fight with ${hand[0]?.name}; send models that lack one as a unit of their own.`);
+    referee.warn(
+      `All of ${troop.path} is taken to fight with ${hand[0]?.name}; send models that lack one as a unit of their own.`,
+    );
   }
   return hand[0]?.keywords ?? [];
 }
@@ -88,7 +95,10 @@ function combats(ours: Side, theirs: Side, won: Path, lost: Path, referee: Refer
         `The higher score wins, and a tie ${tied ? 'does nothing' : 'is rolled again'}.`;
       const thrown = { key: COMBAT_ROLL, text, roller: 'attacker', sides: 6, opposing, modifiers };
       const result = (margin: number): Path | undefined => (margin > 0 ? won : margin < 0 ? lost : tied);
-      return times(group.length, rollOff(thrown, own, (margin) => result(margin + edge)));
+      return times(
+        group.length,
+        rollOff(thrown, own, (margin) => result(margin + edge)),
+      );
     }),
   );
 }
@@ -103,7 +113,11 @@ export function planMelee(engagement: Engagement, referee: Referee): Plan | unde
   const most = Math.min(charging, target.unit.models);
   const { pairs = most } = engagement;
   if (pairs > most) throw badInput('pairs', `give 1 to ${most}, the models that the smaller side has free to fight`);
-  const woundOn = needed(engagement.woundOn, 'woundOn', 'the D6 roll on which the winner of a combat roll wounds, 1 to 6');
+  const woundOn = needed(
+    engagement.woundOn,
+    'woundOn',
+    'the D6 roll on which the winner of a combat roll wounds, 1 to 6',
+  );
 
   const counters = new Counters();
   const [ourLosses, theirLosses] = [new Losses(attacker.unit, counters), new Losses(target.unit, counters)];
@@ -112,7 +126,9 @@ export function planMelee(engagement: Engagement, referee: Referee): Plan | unde
     const slays = referee.one('woundSlays', engagement, { asTarget: loser.keywords });
     const stronger = referee.one('strength', winner, { asUnit: winner.keywords });
     if (stronger) {
-      referee.warn(`The ${winner.path} has +${stronger} strength. The core game's wound table is not known, so its roll to wound must already allow for that.`);
+      referee.warn(
+        `The ${winner.path} has +${stronger} strength. The core game's wound table is not known, so its roll to wound must already allow for that.`,
+      );
     }
     const wounds = toWound({ roller: winner.path, on }, `combat that the ${winner.path} has won`, referee);
     return wounds(slays ? losses.slay[slays] : losses.wound(referee));
@@ -138,7 +154,12 @@ export function planMelee(engagement: Engagement, referee: Referee): Plan | unde
 
   return {
     counters,
-    steps: [note('pair-off', opening), once(fight), ...setting.remarks, ...setting.sequels.flatMap(({ steps }) => steps)],
+    steps: [
+      note('pair-off', opening),
+      once(fight),
+      ...setting.remarks,
+      ...setting.sequels.flatMap(({ steps }) => steps),
+    ],
     measures: [
       ...measures({
         HITS: hits,

@@ -2,6 +2,7 @@ import type { Counters, Outcome, Path, State, Step } from '../../dice';
 import { type Combining, type Conclusion, every, first, highest, lowest, type Measured } from '../../rulebook';
 import { type Point, rulesOf } from '../../rulebook';
 import type * as rulebook from '../../rulebook';
+import type { Area, Base, Going, Table, Terrain, Way } from '../../rulebook/movement';
 import type { Ww2OptionalAttackInput } from './inputs/attack';
 import type { Ww2OptionalUnitInput, Ww2OptionalWeaponInput } from './inputs/unit';
 
@@ -67,6 +68,27 @@ export interface Stage {
   readonly targetDestroyed: (state: State) => boolean;
 }
 
+/** In inches; one that is left out is not known. */
+export interface Speeds {
+  readonly open?: number;
+  readonly road?: number;
+  readonly rough?: number;
+  readonly charge?: number;
+  readonly rule?: rulebook.SpecialRule;
+}
+
+export interface March {
+  readonly troop: Troop;
+  readonly table: Table;
+  readonly at: Base;
+  readonly charging: boolean;
+}
+
+/** A march, as it meets one piece of terrain. */
+export interface Trek extends March {
+  readonly piece: Terrain;
+}
+
 /** Where special rules have a say. A point whose answer is a sentence gives the reason why something may not be. */
 export interface Points {
   readonly barred: Point<{ readonly troop: Troop; readonly from: Activity }, string>;
@@ -78,6 +100,7 @@ export interface Points {
   /** The target has not been found. */
   readonly unseen: Point<{ readonly distance?: number }, string>;
   readonly untargetable: Point<Approach, string>;
+  readonly unchargeable: Point<undefined, string>;
   readonly outOfTurn: Point<Shot, true>;
   /** The weapon is only for a melee. */
   readonly handWeapon: Point<undefined, true>;
@@ -116,6 +139,20 @@ export interface Points {
   /** The most weapons of a sort that one squad of a list may have. */
   readonly ration: Point<Sort, number>;
   readonly isOfSort: Point<Sort, true>;
+  readonly speeds: Point<Troop, Speeds>;
+  /** What a unit's move is multiplied by. */
+  readonly pace: Point<Troop, number>;
+  readonly cohesion: Point<Troop, number>;
+  /** What a piece does to a move, in place of what the core game would have it do. */
+  readonly going: Point<Trek, Going>;
+  /** The only ground that the unit can be on. */
+  readonly keepsTo: Point<Troop, Terrain['kind']>;
+  /** A further way of making the ordinary move. */
+  readonly otherWay: Point<March, (ordinary: Way) => Partial<Way>>;
+  readonly moveCaution: Point<Troop, string>;
+  readonly freeMove: Point<Troop, true>;
+  readonly setsUpIn: Point<March, Area>;
+  readonly setsUpAnywhere: Point<Troop, true>;
 }
 
 export const combining: Combining<Points> = {
@@ -125,6 +162,7 @@ export const combining: Combining<Points> = {
   cannotSally: every,
   unseen: every,
   untargetable: every,
+  unchargeable: every,
   outOfTurn: first,
   handWeapon: first,
   cannotFire: every,
@@ -148,6 +186,16 @@ export const combining: Combining<Points> = {
   sequel: every,
   ration: highest,
   isOfSort: first,
+  speeds: first,
+  pace: lowest,
+  cohesion: lowest,
+  going: first,
+  keepsTo: first,
+  otherWay: every,
+  moveCaution: every,
+  freeMove: first,
+  setsUpIn: every,
+  setsUpAnywhere: first,
 };
 
 export const rule = rulesOf<Points>('WW2_OPTIONAL', 'Optional Rules v1.0');

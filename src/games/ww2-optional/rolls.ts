@@ -22,7 +22,9 @@ export function d6(
   const wanted = Math.ceil(on - total);
   const needs = wanted > 6 && referee.choose(beyondSix) ? 6 : wanted;
   if (needs <= 1 || needs > 6) {
-    referee.warn(`The ${described.key} roll needs ${needs}, so it cannot ${needs > 6 ? 'succeed' : 'fail'} and is not made.`);
+    referee.warn(
+      `The ${described.key} roll needs ${needs}, so it cannot ${needs > 6 ? 'succeed' : 'fail'} and is not made.`,
+    );
     return (passed, failed = nothing) => (needs > 6 ? failed : passed);
   }
   const thrown = { ...described, text: text(needs), sides: 6, needs, modifiers };
@@ -34,11 +36,18 @@ export function toWound(
   each: string,
   referee: Referee,
 ): (wounded: Path) => Path {
-  return d6({ ...test, key: 'to-damage', text: (needs) => `Roll a D6 for each ${each}: it wounds on ${needs}+.` }, referee);
+  return d6(
+    { ...test, key: 'to-damage', text: (needs) => `Roll a D6 for each ${each}: it wounds on ${needs}+.` },
+    referee,
+  );
 }
 
 /** Both sides' modifiers to a roll-off, as they look to the first. */
 export function opposedModifiers(ours: Modified, theirs: Modified, opponent: string): Modifier[] {
-  const against = theirs.modifiers.map((each) => ({ ...each, helps: !each.helps, reason: `${each.reason} (the ${opponent}'s)` }));
+  const against = theirs.modifiers.map((each) => ({
+    ...each,
+    helps: !each.helps,
+    reason: `${each.reason} (the ${opponent}'s)`,
+  }));
   return [...ours.modifiers, ...against];
 }

@@ -21,13 +21,18 @@ interface Volley extends Shot {
 
 function volleysOf(engagement: Engagement, firing: readonly Arm[], referee: Referee): Volley[] {
   const byName = referee.options.modifiers?.some(({ weapon }) => weapon !== undefined);
-  const alike = groupBy(firing, ({ name, keywords }) => [byName && name, ...keywords.map(({ rule }) => rule.id)].join());
+  const alike = groupBy(firing, ({ name, keywords }) =>
+    [byName && name, ...keywords.map(({ rule }) => rule.id)].join(),
+  );
   const volleys = [...alike.values()].map((arms) => ({
     ...engagement,
     arm: { ...arms[0], name: [...new Set(arms.map(({ name }) => name))].join(', ') },
     dice: sum(arms, ({ count, shots }) => count * shots),
   }));
-  withinDiceLimit(sum(volleys, ({ dice }) => dice), 'attacker.weapons');
+  withinDiceLimit(
+    sum(volleys, ({ dice }) => dice),
+    'attacker.weapons',
+  );
   if (engagement.volley === 'FIRST_SHOT') return volleys.slice(0, 1).map((volley) => ({ ...volley, dice: 1 }));
   const fired = Number(engagement.volley === 'REST');
   return volleys.map((volley, index) => ({ ...volley, dice: volley.dice - (index === 0 ? fired : 0) }));
@@ -45,7 +50,8 @@ function hitPath(shot: Shot, losses: Losses, referee: Referee): Path {
   const wounded = slays ? losses.slay[slays] : losses.wound(referee);
   const saves = savesAgainst(shot, referee);
   const woundsFirst = saves.length === 0 || referee.choose(saveTiming);
-  const text = (needs: number): string => `Roll a D6 for each ${woundsFirst ? 'wound' : 'hit'}: it is saved on ${needs}+.`;
+  const text = (needs: number): string =>
+    `Roll a D6 for each ${woundsFirst ? 'wound' : 'hit'}: it is saved on ${needs}+.`;
   const unsaved = (then: Path): Path =>
     saves.reduceRight((failed, on) => d6({ key: 'save', roller: 'target', on, text }, referee)(nothing, failed), then);
   const test = { roller: 'attacker', weapon: shot.arm.name, on: needed(shot.woundOn, 'woundOn', WOUND_ON) };
@@ -108,7 +114,12 @@ function planThroughSlit(engagement: Engagement, volleys: readonly Volley[], ref
   const dice = sum(volleys, (volley) => volley.dice);
   const woundOn = needed(engagement.woundOn, 'woundOn', WOUND_ON);
   const inside = blast(target, { dice, woundOn, roller: 'attacker', each: 'hit on each occupant' }, counters, referee);
-  const setting = settingOf(engagement, volleys.flatMap(({ arm }) => arm.keywords), { counters, destroyed: () => 0 }, referee);
+  const setting = settingOf(
+    engagement,
+    volleys.flatMap(({ arm }) => arm.keywords),
+    { counters, destroyed: () => 0 },
+    referee,
+  );
   const text = `Every occupant takes ${counted(dice, 'hit')} through the slit, with no roll to hit and no save.`;
   return {
     counters,

@@ -15,7 +15,10 @@ function armsOf({ weapons }: Unit, owner: string, referee: Referee): Arm[] {
 export function troopOf(unit: Unit, path: string, referee: Referee): Troop {
   const { models, wounds, woundsLost, fullStrength = models } = unit;
   if (woundsLost.length > models || woundsLost.some((lost) => lost >= wounds)) {
-    throw badInput(`${path}.woundsLost`, `give at most one number for each of its ${models} models, each under ${wounds}`);
+    throw badInput(
+      `${path}.woundsLost`,
+      `give at most one number for each of its ${models} models, each under ${wounds}`,
+    );
   }
   if (fullStrength < models) throw badInput(`${path}.fullStrength`, `give at least its ${models} models`);
   return { path, unit, keywords: referee.keywords(unit.rules, 'UNIT', path), arms: armsOf(unit, path, referee) };
@@ -39,6 +42,10 @@ export function checkFree(troop: Troop, activities: readonly Activity[], code: s
   for (const from of activities) {
     referee.forbid(referee.ask('barred', { troop, from }, { asUnit: troop.keywords }), code, troop.path);
   }
+}
+
+export function checkUnmoved({ unit, path }: Troop, referee: Referee): void {
+  if (unit.moved) referee.object({ code: 'ALREADY_USED', message: 'The unit has moved this turn.', path });
 }
 
 /** For a rule that owns an action. `fault` is what stands against it, if anything does. */

@@ -20,7 +20,10 @@ export class Ww2OptionalCrossingInput extends Ww2OptionalUnitActionInput {
 
 @input('A unit in a blast.')
 class Ww2OptionalCaughtInput extends Ww2OptionalUnitActionInput {
-  @optional(score, 'The D6 roll on which strength 5h wounds it, on the flank if a vehicle. Left out, only hits are counted.')
+  @optional(
+    score,
+    'The D6 roll on which strength 5h wounds it, on the flank if a vehicle. Left out, only hits are counted.',
+  )
   readonly woundOn?: number;
 }
 
@@ -32,7 +35,14 @@ export class Ww2OptionalDetonationInput {
   @defaulted(upTo('dice', 1), 1, 'How many such hits the field took.')
   readonly hits!: number;
 
-  @defaulted(list(nested(() => Ww2OptionalCaughtInput), 'units'), [], 'The units that stand on the field.')
+  @defaulted(
+    list(
+      nested(() => Ww2OptionalCaughtInput),
+      'units',
+    ),
+    [],
+    'The units that stand on the field.',
+  )
   readonly caught!: readonly Ww2OptionalCaughtInput[];
 }
 

@@ -24,7 +24,10 @@ export class Ww2OptionalEntryInput {
   @optional(aUnit, 'For a unit: its models, keywords and weapons.')
   readonly unit?: Ww2OptionalUnitInput;
 
-  @optional(whole(0, LIMITS.entries - 1), 'For a unit: the place in `entries`, from 0, of the pillbox or bunker that it starts in.')
+  @optional(
+    whole(0, LIMITS.entries - 1),
+    'For a unit: the place in `entries`, from 0, of the pillbox or bunker that it starts in.',
+  )
   readonly inside?: number;
 }
 
@@ -33,7 +36,13 @@ export class Ww2OptionalArmyInput {
   @optional(points, 'The most that it may cost.')
   readonly pointsLimit?: number;
 
-  @required(list(nested(() => Ww2OptionalEntryInput), 'entries'), 'Its units and defences.')
+  @required(
+    list(
+      nested(() => Ww2OptionalEntryInput),
+      'entries',
+    ),
+    'Its units and defences.',
+  )
   readonly entries!: readonly Ww2OptionalEntryInput[];
 
   @optional(points, 'What one regular soldier of this army costs. It sets the price of a hidden minefield.')

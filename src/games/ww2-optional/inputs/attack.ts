@@ -21,7 +21,7 @@ const VolleyPart = enumeration('Ww2OptionalVolleyPart', 'How much of a volley is
   REST: 'Every shot but that one.',
 });
 
-@input("An attack under the WW2 Optional Rules. A BOMBARDMENT is fire from mortars, off-board guns or aircraft.")
+@input('An attack under the WW2 Optional Rules. A BOMBARDMENT is fire from mortars, off-board guns or aircraft.')
 export class Ww2OptionalAttackInput extends AttackFields {
   @required(aUnit, 'The unit that attacks.')
   readonly attacker!: Ww2OptionalUnitInput;
@@ -29,7 +29,7 @@ export class Ww2OptionalAttackInput extends AttackFields {
   @required(aUnit, 'The unit that is attacked.')
   readonly target!: Ww2OptionalUnitInput;
 
-  @optional(length, 'To the target or its shelter, where 0 is contact with a firing slit. In a melee, the length of the charge.')
+  @optional(length, 'To the target. In a melee, the length of the charge.')
   readonly distance?: number;
 
   @optional(score, 'The D6 roll to hit that the core game gives these weapons against this target.')
@@ -41,16 +41,25 @@ export class Ww2OptionalAttackInput extends AttackFields {
   @defaulted(Shelter, 'NONE', 'What the target is in.')
   readonly shelter!: Shelter;
 
+  @optional(length, "To the target's shelter, where 0 is contact with a firing slit. Left out, it is `distance`.")
+  readonly shelterDistance?: number;
+
   @defaulted(Shelter, 'NONE', 'What the attacker is in.')
   readonly attackerShelter!: Shelter;
 
-  @optional(whole(0, 5), "What the target's cover takes off the roll to hit, if `hitOn` does not allow for it. A sniper ignores it.")
+  @optional(
+    whole(0, 5),
+    "What the target's cover takes off the roll to hit, if `hitOn` does not allow for it. A sniper ignores it.",
+  )
   readonly coverPenalty?: number;
 
   @optional(whole(2, 6), 'The D6 roll of a special save that the core game gives the target against shooting.')
   readonly saveOn?: number;
 
-  @optional(upTo('models', 1), 'For an h-class weapon: the models under the templates of each hit, doubled ones included.')
+  @optional(
+    upTo('models', 1),
+    'For an h-class weapon: the models under the templates of each hit, doubled ones included.',
+  )
   readonly modelsHit?: number;
 
   @optional(CaissonPart, 'Against a horse caisson: the part that the shooter names, and that `woundOn` is for.')

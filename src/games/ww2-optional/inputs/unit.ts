@@ -1,4 +1,15 @@
-import { defaulted, enumeration, flag, input, keywords, length, list, nested, optional, required } from '../../../inputs';
+import {
+  defaulted,
+  enumeration,
+  flag,
+  input,
+  keywords,
+  length,
+  list,
+  nested,
+  optional,
+  required,
+} from '../../../inputs';
 import { text, UnitFields, upTo, type ValueOf, whole } from '../../../inputs';
 
 const MOST_WOUNDS = 20;
@@ -38,7 +49,9 @@ class Ww2OptionalWorkInput {
   readonly turnsDone!: number;
 }
 
-@input('A weapon of the core game. A name that is a weapon keyword, such as `Mortar` or `Carbine`, brings that keyword.')
+@input(
+  'A weapon of the core game. A name that is a weapon keyword, such as `Mortar` or `Carbine`, brings that keyword.',
+)
 export class Ww2OptionalWeaponInput {
   @optional(text(), 'Its name.')
   readonly name?: string;
@@ -88,7 +101,14 @@ export class Ww2OptionalUnitInput extends UnitFields {
   @optional(length, 'Its charge range, from the core game; not needed for cavalry.')
   readonly chargeMove?: number;
 
-  @defaulted(list(nested(() => Ww2OptionalWeaponInput), 'weapons'), [], 'The weapons that it carries.')
+  @defaulted(
+    list(
+      nested(() => Ww2OptionalWeaponInput),
+      'weapons',
+    ),
+    [],
+    'The weapons that it carries.',
+  )
   readonly weapons!: readonly Ww2OptionalWeaponInput[];
 
   @defaulted(flag, false, 'It has moved this turn.')

@@ -17,7 +17,8 @@ function isAfloat({ unit, keywords }: Troop): boolean {
 }
 
 function swim(troop: Troop, shoreDistance: number, referee: Referee): ReturnType<typeof escape> {
-  const text = (needs: number): string => `Roll a D6 for each man aboard: he reaches the shore on ${needs}+, and is otherwise lost.`;
+  const text = (needs: number): string =>
+    `Roll a D6 for each man aboard: he reaches the shore on ${needs}+, and is otherwise lost.`;
   return escape(troop, shoreDistance < SHALLOWS ? { key: 'save', on: 5, text } : undefined, referee);
 }
 
@@ -28,7 +29,9 @@ function sinking({ passengers, shoreDistance }: Engagement, { referee, targetDes
     steps: [when('the target is destroyed', targetDestroyed, ...aboard.map(({ step }) => step))],
     measures: aboard.flatMap(({ unit, path, gauges }) => measures(gauges, unit.id ?? path)),
     conclude: (outcome) => ({
-      summary: targetDestroyed(outcome.state) ? `Of those aboard, ${sum(aboard, ({ lost }) => outcome.read(lost))} go down with it.` : undefined,
+      summary: targetDestroyed(outcome.state)
+        ? `Of those aboard, ${sum(aboard, ({ lost }) => outcome.read(lost))} go down with it.`
+        : undefined,
       units: aboard.map((each) => ({ path: each.path, unit: each.after(outcome) })),
     }),
   };
@@ -49,13 +52,19 @@ export const amphibiousWarfare: Rule = rule({
   always: {
     barred: ({ troop, from }) => (from === 'SHOOT' && troop.unit.afloat ? NO_FIRE : undefined),
   },
-  asUnit: { barred: ({ troop, from }) => (from === 'SHOOT' && !troop.unit.afloat && isAfloat(troop) ? NO_FIRE : undefined) },
+  asUnit: {
+    going: ({ piece }) => (piece.kind === 'WATER' ? {} : undefined),
+    barred: ({ troop, from }) => (from === 'SHOOT' && !troop.unit.afloat && isAfloat(troop) ? NO_FIRE : undefined),
+  },
   asAttacker: {
     caution: ({ attacker, kind }) =>
-      kind !== 'MELEE' && attacker.unit.afloat === undefined ? 'The attacker is taken to be ashore: set `afloat` if it is not.' : undefined,
+      kind !== 'MELEE' && attacker.unit.afloat === undefined
+        ? 'The attacker is taken to be ashore: set `afloat` if it is not.'
+        : undefined,
   },
   asTarget: {
-    sequel: (attack) => (isAfloat(attack.target) && attack.passengers.length > 0 ? (stage): Sequel => sinking(attack, stage) : undefined),
+    sequel: (attack) =>
+      isAfloat(attack.target) && attack.passengers.length > 0 ? (stage): Sequel => sinking(attack, stage) : undefined,
   },
 });
 
@@ -66,6 +75,7 @@ export const landingCraft: Rule = rule({
   belongsOn: ['UNIT'],
   example: shooting({ attacker: { ...squad(1), type: 'VEHICLE', rules: ['Landing Craft'] } }),
   grants: [amphibiousWarfare],
+  asUnit: { keepsTo: () => 'WATER' },
 });
 
 export const disembark = unitAction(

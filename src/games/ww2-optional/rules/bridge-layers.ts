@@ -12,7 +12,13 @@ export const bridgeLayers = rule({
   belongsOn: ['UNIT'],
   related: ['Carried Bridges', 'Trenches'],
   example: action({
-    layBridge: { unit: { type: 'VEHICLE', models: 1, rules: ['Bridge Layers'] }, over: 'RIVER', distance: 0, width: 3, bridgeLength: 4 },
+    layBridge: {
+      unit: { type: 'VEHICLE', models: 1, rules: ['Bridge Layers'] },
+      over: 'RIVER',
+      distance: 0,
+      width: 3,
+      bridgeLength: 4,
+    },
   }),
   always: {
     barred: ({ troop, from }) =>

@@ -23,6 +23,7 @@ export const carriedBridges: Rule = rule({
   example: shooting({ attacker: { ...squad(6), rules: ['Carried Bridges (4)'] } }),
   asUnit: {
     handsFull: (troop, { keyword }) => carriers(troop, keyword),
+    pace: (troop, { keyword }) => (carriers(troop, keyword) === FEWEST ? 0.5 : undefined),
     barred: ({ troop, from }, { keyword }) => {
       if (from === 'MOVE') return troop.unit.models < FEWEST ? 'One man cannot carry a bridge.' : undefined;
       const allCarry = (from === 'SHOOT' || from === 'CHARGE') && carriers(troop, keyword) === troop.unit.models;
@@ -30,8 +31,10 @@ export const carriedBridges: Rule = rule({
     },
   },
   asTarget: {
-    leaves: ({ kind }) => (unit, referee) =>
-      kind === 'MELEE' || unit.models < FEWEST ? without(carriedBridges, unit, referee) : unit,
+    leaves:
+      ({ kind }) =>
+      (unit, referee) =>
+        kind === 'MELEE' || unit.models < FEWEST ? without(carriedBridges, unit, referee) : unit,
   },
 });
 

@@ -1,5 +1,5 @@
 import { changed, settled, unitAction } from '../actions';
-import { action } from '../examples';
+import { moves } from '../examples';
 import { Ww2OptionalUnitActionInput } from '../inputs/actions';
 import { rule } from '../points';
 import { checkFree, checkThat, isMounted } from '../troop';
@@ -11,8 +11,10 @@ export const cavalryMovement = rule({
   text: 'Cavalry move 10 inches, or 12 along a road and 4 in difficult ground, keeping within 2 inches of each other. They charge 12 inches. Dismounting takes their whole move and their shooting, and makes them infantry for the rest of the game.',
   belongsOn: ['SITUATION'],
   related: ['Cavalry Shooting', 'Cavalry in Combat', 'Cavalry Priority'],
-  example: action({ dismount: { unit: { type: 'CAVALRY', models: 5 } } }),
+  example: moves({ type: 'CAVALRY', models: 5 }),
   always: {
+    speeds: (troop) => (isMounted(troop) ? { open: 10, road: 12, rough: 4 } : undefined),
+    cohesion: (troop) => (isMounted(troop) ? 2 : undefined),
     chargeRange: (troop) => (isMounted(troop) ? 12 : undefined),
     barred: ({ troop, from }) =>
       troop.unit.spentOn === 'DISMOUNTING' && (from === 'MOVE' || from === 'SHOOT' || from === 'CHARGE')
@@ -28,7 +30,12 @@ export const dismount = unitAction(
     check: (troop, referee) => {
       checkFree(troop, ['MOVE'], 'CANNOT_ACT', referee);
       checkThat(cavalryMovement, troop, !isMounted(troop) && 'Only mounted cavalry dismount.', referee);
-      checkThat(cavalryMovement, troop, troop.unit.moved && 'Dismounting takes a whole move, and the unit has moved.', referee);
+      checkThat(
+        cavalryMovement,
+        troop,
+        troop.unit.moved && 'Dismounting takes a whole move, and the unit has moved.',
+        referee,
+      );
     },
   },
   (troop) =>

@@ -35,14 +35,25 @@ export const priorityRoll = question(Ww2OptionalPriorityInput, (given, referee: 
   const [won, lost] = [counters.add(1), counters.add(1)];
   const [winning, losing] = [fate((state) => won.add(state)), fate((state) => lost.add(state))];
   const text = `Each player rolls a D6, the asker's first, and adds his modifiers. The higher has priority${tied ? '' : ', and a tie is rolled again'}.`;
-  const thrown = { key: KEY, text, roller: 'own', sides: 6, opposing: 1, modifiers: opposedModifiers(ours, theirs, 'enemy') };
+  const thrown = {
+    key: KEY,
+    text,
+    roller: 'own',
+    sides: 6,
+    opposing: 1,
+    modifiers: opposedModifiers(ours, theirs, 'enemy'),
+  };
   const result = (margin: number): Path | undefined => (margin > 0 ? winning : margin < 0 ? losing : tied);
   return {
     counters,
     steps: [once(rollOff(thrown, 1, (margin) => result(margin + ours.total - theirs.total)))],
     measures: measures({ SUCCESS: won.of }),
     conclude: ({ state }) => ({
-      summary: won.of(state) ? 'The player who asks has priority.' : lost.of(state) ? 'The enemy has priority.' : 'The roll is tied.',
+      summary: won.of(state)
+        ? 'The player who asks has priority.'
+        : lost.of(state)
+          ? 'The enemy has priority.'
+          : 'The roll is tied.',
       units: [...own, ...enemy],
     }),
   };

@@ -16,7 +16,10 @@ function courageTest({ counters, targetDestroyed }: Stage): Sequel {
     steps: [note('courage-test', `If high explosive hits, what is left of the squadron ${owed}`)],
     onHit: (arm) => (holds(arm.keywords, cavalryUnderHighExplosive) ? hit : undefined),
     measures: measures({ MORALE_CHECK: (state) => Number(tests(state)) }),
-    conclude: ({ state }) => ({ summary: tests(state) ? `It ${owed}` : undefined, details: { courageTest: tests(state) } }),
+    conclude: ({ state }) => ({
+      summary: tests(state) ? `It ${owed}` : undefined,
+      details: { courageTest: tests(state) },
+    }),
   };
 }
 
@@ -30,11 +33,16 @@ export const cavalryUnderHighExplosive: Rule = rule({
   asWeapon: {
     remark: ({ target }) =>
       isMounted(target)
-        ? note('double-templates', 'Each h-class hit lays twice its templates, touching; count the riders under all of them.')
+        ? note(
+            'double-templates',
+            'Each h-class hit lays twice its templates, touching; count the riders under all of them.',
+          )
         : undefined,
     sequel: ({ target }) => (isMounted(target) ? courageTest : undefined),
   },
-  always: { barred: ({ troop, from }) => (from === 'DIG_IN' && isMounted(troop) ? 'Cavalry never dig in.' : undefined) },
+  always: {
+    barred: ({ troop, from }) => (from === 'DIG_IN' && isMounted(troop) ? 'Cavalry never dig in.' : undefined),
+  },
 });
 
 export const retreat = unitAction(
@@ -42,10 +50,21 @@ export const retreat = unitAction(
   { description: 'Rolls the retreat of cavalry who have failed their courage test under high explosive.' },
   (troop, referee) => {
     checkStanding(troop, referee);
-    checkThat(cavalryUnderHighExplosive, troop, !isMounted(troop) && 'Only mounted cavalry retreat in this way.', referee);
+    checkThat(
+      cavalryUnderHighExplosive,
+      troop,
+      !isMounted(troop) && 'Only mounted cavalry retreat in this way.',
+      referee,
+    );
     const counters = new Counters();
     const inches = counters.add(18);
-    const thrown = { key: 'retreat', text: 'Roll 3D6: the squadron retreats that many inches.', roller: 'unit', sides: 6, dice: 3 };
+    const thrown = {
+      key: 'retreat',
+      text: 'Roll 3D6: the squadron retreats that many inches.',
+      roller: 'unit',
+      sides: 6,
+      dice: 3,
+    };
     return {
       counters,
       steps: [once(roll(thrown, (total) => fate((state) => inches.set(state, total))))],
@@ -53,7 +72,15 @@ export const retreat = unitAction(
       conclude: ({ state }) => ({
         summary: `The squadron retreats ${referee.length(inches.of(state))}.`,
         units: changed(troop),
-        moves: [{ path: 'unit', forced: true, direction: 'AWAY', distance: inches.of(state), reason: 'It failed its courage test.' }],
+        moves: [
+          {
+            path: 'unit',
+            forced: true,
+            direction: 'AWAY',
+            distance: inches.of(state),
+            reason: 'It failed its courage test.',
+          },
+        ],
       }),
     };
   },

@@ -16,7 +16,9 @@ export const disruption = rule({
   example: action({ disruptFormation: { unit: { type: 'CAVALRY', models: 5 }, target: { models: 8 }, distance: 9 } }),
   always: {
     barred: ({ troop, from }) =>
-      from === 'FIGHT' && troop.unit.disruptedTurns > 0 ? 'Infantry who have been ridden down do not fight.' : undefined,
+      from === 'FIGHT' && troop.unit.disruptedTurns > 0
+        ? 'Infantry who have been ridden down do not fight.'
+        : undefined,
   },
 });
 
@@ -33,20 +35,41 @@ export const disruptFormation = unitAction(
     const charge = { kind: 'MELEE', attacker, target, distance, shelter } as const;
     checkCharge(charge, referee);
     if (isMounted(target) || target.unit.type === 'VEHICLE') {
-      referee.object({ code: 'CANNOT_TARGET', message: 'Only troops on foot are disrupted.', path: 'target', rule: disruption });
+      referee.object({
+        code: 'CANNOT_TARGET',
+        message: 'Only troops on foot are disrupted.',
+        path: 'target',
+        rule: disruption,
+      });
     }
     const after = unitsAfter(charge, [], referee)({ attacker: attacker.unit, target: target.unit });
     const counters = new Counters();
     const inches = counters.add(6);
-    const thrown = { key: 'ride-on', text: 'Roll a D6: the cavalry may ride on that many inches.', roller: 'unit', sides: 6 };
+    const thrown = {
+      key: 'ride-on',
+      text: 'Roll a D6: the cavalry may ride on that many inches.',
+      roller: 'unit',
+      sides: 6,
+    };
     return {
       counters,
       steps: [once(roll(thrown, (face) => fate((state) => inches.set(state, face))))],
       measures: measures({ SUCCESS: () => 1, DISTANCE: inches.of }),
       conclude: ({ state }) => ({
         summary: `The infantry are laid down, and cannot fight next turn. The cavalry may ride on ${referee.length(inches.of(state))}.`,
-        units: [...changed(attacker, { ...after.attacker, moved: true }), ...changed(target, { ...after.target, disruptedTurns: 2 })],
-        moves: [{ path: 'unit', forced: false, direction: 'FORWARD', distance: inches.of(state), reason: 'It rides through.' }],
+        units: [
+          ...changed(attacker, { ...after.attacker, moved: true }),
+          ...changed(target, { ...after.target, disruptedTurns: 2 }),
+        ],
+        moves: [
+          {
+            path: 'unit',
+            forced: false,
+            direction: 'FORWARD',
+            distance: inches.of(state),
+            reason: 'It rides through.',
+          },
+        ],
       }),
     };
   },

@@ -41,7 +41,7 @@ export const engineerWorks = rule({
   example,
   always: {
     barred: ({ troop: { unit }, from }) =>
-      (unit.work || unit.spentOn === 'WORKING') && from !== 'WORK' && from !== 'CHARGE'
+      (unit.work || unit.spentOn === 'WORKING') && from !== 'WORK'
         ? 'Engineers at work do not move, shoot or fight.'
         : undefined,
   },
@@ -55,7 +55,12 @@ export const work = unitAction(
       checkHolds(engineerWorks, troop, referee);
       checkFree(troop, ['WORK'], 'CANNOT_ACT', referee);
       checkThat(engineerWorks, troop, models < FEWEST_MEN && `The work takes ${FEWEST_MEN} men or more.`, referee);
-      checkThat(engineerWorks, troop, (moved || spentOn !== undefined) && 'Work takes a whole turn, and the unit has used some of this one.', referee);
+      checkThat(
+        engineerWorks,
+        troop,
+        (moved || spentOn !== undefined) && 'Work takes a whole turn, and the unit has used some of this one.',
+        referee,
+      );
       const tooFar = `Their tools are on their vehicle, which must be within ${referee.length(6)}.`;
       checkThat(engineerVehicles, troop, !nearVehicle && tooFar, referee);
     },
@@ -68,7 +73,10 @@ export const work = unitAction(
     const turnsDone = (inHand?.job === job ? inHand.turnsDone : 0) + 1;
     const turnsLeft = Math.max(0, TURNS[job] - turnsDone);
     return settled('engineer-works', {
-      summary: turnsLeft > 0 ? `The engineers work on, and need ${counted(turnsLeft, 'more turn')}.` : 'The engineers finish the job.',
+      summary:
+        turnsLeft > 0
+          ? `The engineers work on, and need ${counted(turnsLeft, 'more turn')}.`
+          : 'The engineers finish the job.',
       units: changed(troop, { spentOn: 'WORKING', work: turnsLeft > 0 ? { job, turnsDone } : undefined }),
       details: { turnsLeft },
     });

@@ -25,6 +25,16 @@ export const hiddenUnits: Rule = rule({
   belongsOn: ['UNIT'],
   related: ['Recon', 'Sniper', 'Infiltrators'],
   example: shooting({ target: { models: 10, rules: ['Hidden Units'] } }),
+  asUnit: {
+    // A vehicle hides behind a piece, and which side is behind is for the players to judge.
+    setsUpIn: ({ troop, table }) => {
+      const concealing = table.terrain.filter(({ kind, cover }) =>
+        cover ? cover !== 'NONE' : kind === 'ROUGH' || kind === 'BUILDING',
+      );
+      const shapes = concealing.map(({ outline }) => ({ outline, grow: 0 }));
+      return troop.unit.type === 'VEHICLE' ? undefined : { name: 'terrain that conceals it', shapes };
+    },
+  },
   asAttacker: { leaves: () => revealed },
   asTarget: {
     unseen: ({ distance = Infinity }, { length }) =>
@@ -49,14 +59,20 @@ export const revealHidden = unitAction(Ww2OptionalRevealInput, { check: checkSta
 export const strayTemplate = unitAction(Ww2OptionalStrayTemplateInput, {}, (troop, referee, { modelsHit, woundOn }) => {
   checkHolds(hiddenUnits, troop, referee);
   if (!referee.legal) return undefined;
-  if (modelsHit > troop.unit.models) throw badInput('modelsHit', `give no more than the unit's ${troop.unit.models} models`);
+  if (modelsHit > troop.unit.models)
+    throw badInput('modelsHit', `give no more than the unit's ${troop.unit.models} models`);
   const counters = new Counters();
   const losses = new Losses(troop.unit, counters);
   const wounds = toWound({ roller: 'unit', on: woundOn }, 'model under the template, in secret', referee);
   return {
     counters,
     steps: [pool(modelsHit, wounds(losses.wound(referee)))],
-    measures: measures({ HITS: () => modelsHit, DAMAGE: losses.damage.of, CASUALTIES: losses.casualties, DESTROYED: losses.destroyed }),
+    measures: measures({
+      HITS: () => modelsHit,
+      DAMAGE: losses.damage.of,
+      CASUALTIES: losses.casualties,
+      DESTROYED: losses.destroyed,
+    }),
     conclude: ({ state }) => ({
       summary: `The unit ${lossesInWords(troop.unit, losses.after(state))}; the enemy is not told what was there.`,
       units: changed(troop, losses.after(state)),
@@ -71,12 +87,21 @@ export function checkMarkers(army: Ww2OptionalArmyInput, troops: readonly Troop[
   const mined = entries.flatMap((entry, index) => (entry.role === 'HIDDEN_MINEFIELD' ? [{ ...entry, index }] : []));
   const exactly = (what: string, actual: number, due: number, code: string, path: string): void =>
     checkQuota(referee, { what, actual, least: due, most: due, code, path, rule: hiddenUnits });
-  if (markers !== undefined) exactly('markers', markers, 2 * hidden, markers < 2 * hidden ? 'TOO_FEW' : 'TOO_MANY', 'markers');
+  if (markers !== undefined)
+    exactly('markers', markers, 2 * hidden, markers < 2 * hidden ? 'TOO_FEW' : 'TOO_MANY', 'markers');
   if (mined.length === 0) return [];
   const what = 'hidden minefields, one to a spare marker';
-  checkQuota(referee, { what, actual: mined.length, most: hidden, code: 'TOO_MANY', path: 'entries', rule: hiddenUnits });
+  checkQuota(referee, {
+    what,
+    actual: mined.length,
+    most: hidden,
+    code: 'TOO_MANY',
+    path: 'entries',
+    rule: hiddenUnits,
+  });
   if (soldierCost === undefined) return ['The price of a hidden minefield is not checked without `soldierCost`.'];
   const price = Number((SOLDIERS_TO_A_MINEFIELD * soldierCost).toFixed(6));
-  for (const { points, index } of mined) exactly('points for this minefield', points, price, 'WRONG_COST', `entries.${index}.points`);
+  for (const { points, index } of mined)
+    exactly('points for this minefield', points, price, 'WRONG_COST', `entries.${index}.points`);
   return [];
 }

@@ -9,15 +9,24 @@ export const horseCaissons = rule({
   belongsOn: ['UNIT'],
   example: shooting({ target: { type: 'VEHICLE', models: 1, rules: ['Horse Caissons'] }, aimAt: 'HORSE' }),
   asUnit: {
+    moveCaution: ({ unit }) =>
+      unit.cargoMounted === undefined
+        ? 'The load is taken to be mounted up: set `unit.cargoMounted` if it is not.'
+        : undefined,
     barred: ({ troop, from }) =>
-      from === 'MOVE' && troop.unit.cargoMounted === false ? 'A caisson moves only with its load mounted up.' : undefined,
+      from === 'MOVE' && troop.unit.cargoMounted === false
+        ? 'A caisson moves only with its load mounted up.'
+        : undefined,
   },
   asTarget: {
     toHit: ({ aimAt }) => (aimAt === 'HORSE' ? -1 : undefined),
     woundSlays: () => 'UNIT',
     caution: ({ kind, aimAt, target }) => {
-      if (target.unit.models > 1) return 'The target is taken to be one team, which one wound destroys: send each caisson as a unit of its own.';
-      return kind === 'MELEE' || aimAt ? undefined : 'The shots are taken to be at the wagon: set `aimAt` to name the horses.';
+      if (target.unit.models > 1)
+        return 'The target is taken to be one team, which one wound destroys: send each caisson as a unit of its own.';
+      return kind === 'MELEE' || aimAt
+        ? undefined
+        : 'The shots are taken to be at the wagon: set `aimAt` to name the horses.';
     },
   },
 });

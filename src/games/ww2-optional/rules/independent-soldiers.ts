@@ -12,8 +12,9 @@ export const independentSoldiers = rule({
   related: ['Sniper'],
   example: melee({ models: 5 }, { target: { models: 1, rules: ['Independent Soldiers'] } }),
   asTarget: {
-    untargetable: ({ kind }) => (kind === 'MELEE' ? 'An independent soldier cannot be charged.' : undefined),
-    remark: () => note('independent', 'The target cannot be pinned, and tests its courage only to shake off suppression.'),
+    unchargeable: () => 'An independent soldier cannot be charged.',
+    remark: () =>
+      note('independent', 'The target cannot be pinned, and tests its courage only to shake off suppression.'),
     sequel: (_, { cancel }) => cancel(cavalryUnderHighExplosive),
   },
 });

@@ -9,4 +9,5 @@ export const infiltrators = rule({
   belongsOn: ['UNIT'],
   related: ['Recon'],
   example: moves({ models: 5, move: 6, rules: ['Infiltrators'] }),
+  asUnit: { freeMove: () => true },
 });

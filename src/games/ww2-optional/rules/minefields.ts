@@ -3,20 +3,21 @@ import { counted } from '../../../core/lists';
 import { needed } from '../../../core/refusal';
 import { Counters, fate, note, nothing, type Path, pool, when } from '../../../dice';
 import { measures, type Plan, question } from '../../../rulebook';
+import type { MoveTest } from '../../../rulebook/movement';
 import { changed, unitAction } from '../actions';
 import { mineLengths } from '../conventions';
 import { action } from '../examples';
 import { blast } from '../hazards';
 import { Ww2OptionalCrossingInput, Ww2OptionalDetonationInput } from '../inputs/actions';
 import { lossesInWords } from '../losses';
-import { type Referee, rule, type Troop } from '../points';
+import { type Referee, type Rule, rule, type Troop } from '../points';
 import { d6 } from '../rolls';
 import { checkFree, troopOf } from '../troop';
 
 const INCHES_A_DIE = 3;
 const WEAKEST_SHELL = 8;
 
-export const minefields = rule({
+export const minefields: Rule = rule({
   name: 'Minefields',
   aliases: ['Mines'],
   searchTerms: ['landmine', 'detonate', 'mined ground'],
@@ -24,10 +25,25 @@ export const minefields = rule({
   belongsOn: ['SITUATION'],
   related: ['Hidden Units'],
   example: action({ crossMinefield: { unit: { models: 3 }, distance: 6, woundOn: 3 } }),
+  always: {
+    going: ({ troop, piece }, { choose }) => {
+      if (piece.kind !== 'MINEFIELD') return undefined;
+      const rounded = choose(mineLengths);
+      const needs = safeOn(troop);
+      const text = `Each model rolls a D6 for every 3 inches in the minefield, and is hit on less than ${needs}.`;
+      const test = { key: 'minefield', text, sides: 6, needs, action: 'crossMinefield', rule: minefields };
+      return {
+        test: (inches): MoveTest | undefined => {
+          const count = inches === undefined ? undefined : rounded(Number(inches.toFixed(4)) / INCHES_A_DIE);
+          return count === 0 ? undefined : { ...test, count };
+        },
+      };
+    },
+  },
 });
 
 /** The least roll that a model comes through on. */
-export function safeOn({ unit }: Troop): number {
+function safeOn({ unit }: Troop): number {
   return unit.type === 'VEHICLE' ? 3 : 4;
 }
 
@@ -45,7 +61,9 @@ export const crossMinefield = unitAction(
     withinDiceLimit(dice * troop.unit.models, 'distance');
     const harm = troop.unit.type === 'VEHICLE' ? 'a hit on its flank armour' : 'a hit of strength 6h';
     if (woundOn === undefined && dice > 0) {
-      referee.warn("Only hits are counted, and the unit comes back unharmed: give `woundOn`, from the core game, to have its losses too.");
+      referee.warn(
+        'Only hits are counted, and the unit comes back unharmed: give `woundOn`, from the core game, to have its losses too.',
+      );
     }
     const text = (needs: number): string =>
       `Roll ${counted(dice, 'D6', 'D6')} for each model: ${needs}+ is safe, and anything less is ${harm}.`;
@@ -55,11 +73,15 @@ export const crossMinefield = unitAction(
     const mines = blast(troop, { dice, reach, woundOn, roller: 'unit', each: 'mine that hit' }, counters, referee);
     return {
       counters,
-      steps: [dice > 0 ? mines.step : note('minefield', `A move of less than ${referee.length(INCHES_A_DIE)} takes no roll.`)],
+      steps: [
+        dice > 0 ? mines.step : note('minefield', `A move of less than ${referee.length(INCHES_A_DIE)} takes no roll.`),
+      ],
       measures: measures({ HITS: mines.hits, ...mines.gauges, SUCCESS: mines.hits.as((hits) => Number(hits === 0)) }),
       conclude: (outcome) => {
         const [hits, after] = [outcome.read(mines.hits), mines.after(outcome)];
-        const result = woundOn ? `The unit ${lossesInWords(troop.unit, after)}.` : `Each is ${harm}: roll to wound by the core rules.`;
+        const result = woundOn
+          ? `The unit ${lossesInWords(troop.unit, after)}.`
+          : `Each is ${harm}: roll to wound by the core rules.`;
         return {
           summary: hits > 0 ? `${counted(hits, 'mine goes', 'mines go')} off. ${result}` : 'No mine goes off.',
           units: changed(troop, { ...after, moved: true }),
@@ -69,37 +91,44 @@ export const crossMinefield = unitAction(
   },
 );
 
-export const detonateMinefield = question(Ww2OptionalDetonationInput, ({ strength, hits, caught }, referee: Referee): Plan => {
-  referee.cite(minefields);
-  if (strength < WEAKEST_SHELL) {
-    const message = `Only a hit of strength ${WEAKEST_SHELL}h or more can set a minefield off.`;
-    referee.object({ code: 'CANNOT_TARGET', message, path: 'strength', rule: minefields });
-  }
-  const counters = new Counters();
-  const detonated = counters.add(1);
-  const blasts = caught.map(({ unit, woundOn }, index) => {
-    const troop = troopOf(unit, `caught.${index}.unit`, referee);
-    if (woundOn === undefined) referee.warn(`caught.${index} has no \`woundOn\`, so only its hits are counted.`);
-    const each = 'model, at strength 5h';
-    return { ...troop, ...blast(troop, { dice: 1, woundOn, roller: troop.path, each }, counters, referee) };
-  });
-  const text = (needs: number): string => `Roll a D6 for each hit on the field: it blows up on ${needs}+.`;
-  const setsOff = d6({ key: 'detonate', roller: 'attacker', on: 6, text }, referee);
-  const all = note('blast', 'Every model in the field takes a hit of strength 5h, vehicles on their flank armour.');
-  return {
-    counters,
-    steps: [
-      pool(hits, setsOff(fate((state) => detonated.add(state)))),
-      when('the field blows up', (state) => detonated.of(state) === 1, all, ...blasts.map(({ step }) => step)),
-    ],
-    measures: [
-      ...measures({ SUCCESS: detonated.of }),
-      ...blasts.flatMap(({ unit, path, gauges, ...each }) => measures({ HITS: each.hits, ...gauges }, unit.id ?? path)),
-    ],
-    conclude: (outcome) => ({
-      summary: detonated.of(outcome.state) ? 'The minefield blows up and is removed; every model in it is hit.' : 'The minefield is intact.',
-      units: blasts.map((each) => ({ path: each.path, unit: each.after(outcome) })),
-      details: { detonated: detonated.of(outcome.state) === 1 },
-    }),
-  };
-});
+export const detonateMinefield = question(
+  Ww2OptionalDetonationInput,
+  ({ strength, hits, caught }, referee: Referee): Plan => {
+    referee.cite(minefields);
+    if (strength < WEAKEST_SHELL) {
+      const message = `Only a hit of strength ${WEAKEST_SHELL}h or more can set a minefield off.`;
+      referee.object({ code: 'CANNOT_TARGET', message, path: 'strength', rule: minefields });
+    }
+    const counters = new Counters();
+    const detonated = counters.add(1);
+    const blasts = caught.map(({ unit, woundOn }, index) => {
+      const troop = troopOf(unit, `caught.${index}.unit`, referee);
+      if (woundOn === undefined) referee.warn(`caught.${index} has no \`woundOn\`, so only its hits are counted.`);
+      const each = 'model, at strength 5h';
+      return { ...troop, ...blast(troop, { dice: 1, woundOn, roller: troop.path, each }, counters, referee) };
+    });
+    const text = (needs: number): string => `Roll a D6 for each hit on the field: it blows up on ${needs}+.`;
+    const setsOff = d6({ key: 'detonate', roller: 'attacker', on: 6, text }, referee);
+    const all = note('blast', 'Every model in the field takes a hit of strength 5h, vehicles on their flank armour.');
+    return {
+      counters,
+      steps: [
+        pool(hits, setsOff(fate((state) => detonated.add(state)))),
+        when('the field blows up', (state) => detonated.of(state) === 1, all, ...blasts.map(({ step }) => step)),
+      ],
+      measures: [
+        ...measures({ SUCCESS: detonated.of }),
+        ...blasts.flatMap(({ unit, path, gauges, ...each }) =>
+          measures({ HITS: each.hits, ...gauges }, unit.id ?? path),
+        ),
+      ],
+      conclude: (outcome) => ({
+        summary: detonated.of(outcome.state)
+          ? 'The minefield blows up and is removed; every model in it is hit.'
+          : 'The minefield is intact.',
+        units: blasts.map((each) => ({ path: each.path, unit: each.after(outcome) })),
+        details: { detonated: detonated.of(outcome.state) === 1 },
+      }),
+    };
+  },
+);

@@ -17,10 +17,14 @@ export const parachuteUnits: Rule = rule({
   belongsOn: ['UNIT'],
   related: ['S-class', 'A-class'],
   example: action({ parachuteDrop: { unit: { models: 4, rules: ['Parachute Units'] } } }),
+  asUnit: { setsUpAnywhere: () => true },
   always: {
     untargetable: ({ freeRound, target }) =>
-      freeRound && !holds(target.keywords, parachuteUnits) ? 'The free round is fired only at paratroopers.' : undefined,
-    cannotReach: ({ freeRound }) => (freeRound ? 'Only S-class and A-class weapons fire in the free round.' : undefined),
+      freeRound && !holds(target.keywords, parachuteUnits)
+        ? 'The free round is fired only at paratroopers.'
+        : undefined,
+    cannotReach: ({ freeRound }) =>
+      freeRound ? 'Only S-class and A-class weapons fire in the free round.' : undefined,
   },
 });
 
@@ -33,26 +37,33 @@ export const parachuteDrop = unitAction(
   (troop, referee) => {
     const counters = new Counters();
     const farthest = counters.add(FARTHEST);
-    const landings = listOf(FARTHEST + 1, (inches) => fate((state) => farthest.set(state, Math.max(inches, farthest.of(state)))));
-    const text = 'Put one model down. For each other roll 2D6 and a scatter die: he lands that many inches from the first, where it points.';
+    const landings = listOf(FARTHEST + 1, (inches) =>
+      fate((state) => farthest.set(state, Math.max(inches, farthest.of(state)))),
+    );
+    const text =
+      'Put one model down. For each other roll 2D6 and a scatter die: he lands that many inches from the first, where it points.';
     const thrown = { key: 'scatter', text, roller: 'unit', sides: 6, dice: 2 };
     const freeRound = 'The defender now has a free round at them with s-class and a-class weapons.';
     return {
       counters,
-      steps: [pool(troop.unit.models - 1, roll(thrown, (inches) => landings[inches] ?? nothing)), note('free-round', freeRound)],
+      steps: [
+        pool(
+          troop.unit.models - 1,
+          roll(thrown, (inches) => landings[inches] ?? nothing),
+        ),
+        note('free-round', freeRound),
+      ],
       measures: measures({ DISTANCE: farthest.of }),
       conclude: ({ trail }) => ({
         summary: `One model lands on the spot, and ${counted(trail.length, 'other scatters', 'others scatter')}. ${freeRound}`,
         units: changed(troop),
-        moves: trail.map(
-          (fallen, index): MoveOwed => ({
-            path: 'unit',
-            forced: true,
-            direction: 'SCATTER',
-            distance: landings.indexOf(fallen.fate),
-            reason: `Model ${index + 2} lands this far from the first.`,
-          }),
-        ),
+        moves: trail.map((fallen, index): MoveOwed => ({
+          path: 'unit',
+          forced: true,
+          direction: 'SCATTER',
+          distance: landings.indexOf(fallen.fate),
+          reason: `Model ${index + 2} lands this far from the first.`,
+        })),
       }),
     };
   },

@@ -17,16 +17,22 @@ function concrete(kind: Shelter, defence: string, holds: readonly Unit['type'][]
   const name = kind.toLowerCase();
   return {
     cannotOccupy: ({ unit, shelter }) =>
-      shelter === kind && !holds.includes(unit.type) ? `A ${name} holds only ${holds.join(', ')}, not ${unit.type}.` : undefined,
+      shelter === kind && !holds.includes(unit.type)
+        ? `A ${name} holds only ${holds.join(', ')}, not ${unit.type}.`
+        : undefined,
     cannotSally: (shelter) => (shelter === kind ? `Troops in a ${name} do not charge.` : undefined),
     untargetable: (approach) =>
       approach.shelter === kind && approach.kind === 'MELEE' ? `Troops in a ${name} cannot be charged.` : undefined,
     cannotReach: (shot, { length }) => (shot.shelter === kind ? tooFar(shot, length) : undefined),
     save: ({ shelter }) => (shelter === kind ? 4 : undefined),
     remark: ({ shelter }) =>
-      shelter === kind ? note(name, `This fire is at the occupants. The ${name} itself has defence ${defence}.`) : undefined,
+      shelter === kind
+        ? note(name, `This fire is at the occupants. The ${name} itself has defence ${defence}.`)
+        : undefined,
     caution: ({ attackerShelter }) =>
-      attackerShelter === kind ? `Only models at a firing slit shoot from a ${name}: list only their weapons.` : undefined,
+      attackerShelter === kind
+        ? `Only models at a firing slit shoot from a ${name}: list only their weapons.`
+        : undefined,
   };
 }
 
@@ -67,7 +73,8 @@ export const escapePillbox = unitAction(
     checkStanding(troop, referee);
     checkShelter(troop, shelter, 'shelter', referee);
     referee.cite(shelter === 'BUNKER' ? bunkers : pillboxes);
-    const text = (needs: number): string => `Roll a D6 for each occupant: he gets out by a hatch on ${needs}+, and is otherwise lost.`;
+    const text = (needs: number): string =>
+      `Roll a D6 for each occupant: he gets out by a hatch on ${needs}+, and is otherwise lost.`;
     return escapePlan(troop, escape(troop, { key: 'escape', on: 4, text }, referee));
   },
 );

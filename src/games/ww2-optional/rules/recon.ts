@@ -15,6 +15,7 @@ export const recon = rule({
   text: 'A Recon unit gets one move for free once both forces have been set up, and reveals hidden units whose markers are within 6 inches. If it is fired on before it has moved, it may move after the first shot. That is its activation for the turn, and the enemy then fires the rest.',
   belongsOn: ['UNIT'],
   example: shooting({ attacker: { ...squad(6), rules: ['Recon'] }, target: { models: 10, rules: ['Hidden Units'] } }),
+  asUnit: { freeMove: () => true },
   asAttacker: {
     unseen: ({ distance = Infinity }, { cancel }) => (distance <= SPOTS_WITHIN ? cancel(hiddenUnits) : undefined),
   },
@@ -29,7 +30,9 @@ export const recon = rule({
   },
   always: {
     barred: ({ troop, from }) =>
-      troop.unit.spentOn === 'EVADING' && from !== 'FIGHT' ? "Evading was the unit's activation for this turn." : undefined,
+      troop.unit.spentOn === 'EVADING' && from !== 'FIGHT'
+        ? "Evading was the unit's activation for this turn."
+        : undefined,
   },
 });
 

@@ -1,5 +1,6 @@
 import { army } from '../examples';
 import { rule } from '../points';
+import { isMounted } from '../troop';
 import { engineersInCombat } from './engineers-in-combat';
 
 export const shockTroops = rule({
@@ -12,6 +13,7 @@ export const shockTroops = rule({
   }),
   asUnit: {
     barred: ({ from }) => (from === 'WORK' ? 'Shock troops neither clear nor build defences.' : undefined),
+    speeds: (troop) => (isMounted(troop) ? undefined : { open: 8 }),
     combatBonus: (_, { cancel }) => cancel(engineersInCombat),
     strength: (_, { cancel }) => cancel(engineersInCombat),
     ration: (sort) => (sort === 'grenades' ? 2 : 0),

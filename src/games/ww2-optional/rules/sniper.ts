@@ -16,9 +16,13 @@ const marksman: Rule['asWeapon'] = {
   ignoresCover: () => "A sniper ignores the target's cover, so `hitOn` must leave it out.",
   deniesSpecialSave: () => true,
   save: ({ shelter }, { choose, cancel }) =>
-    (shelter === 'PILLBOX' || shelter === 'BUNKER') && choose(sniperShelter).save ? cancel(pillboxes, bunkers) : undefined,
+    (shelter === 'PILLBOX' || shelter === 'BUNKER') && choose(sniperShelter).save
+      ? cancel(pillboxes, bunkers)
+      : undefined,
   cannotReach: (shot, { choose, cancel }) =>
-    shot.shelter !== 'NONE' && !isClose(shot) && choose(sniperShelter).limit ? cancel(trenches, pillboxes, bunkers) : undefined,
+    shot.shelter !== 'NONE' && !isClose(shot) && choose(sniperShelter).limit
+      ? cancel(trenches, pillboxes, bunkers)
+      : undefined,
   woundSlays: ({ target: { unit } }) => (unit.wounds > 1 && unit.type !== 'VEHICLE' ? 'MODEL' : undefined),
 };
 
@@ -33,7 +37,8 @@ export const sniper = rule({
   asWeapon: {
     ...marksman,
     // Any other weapon that may have fired beside it gives the unit away.
-    leaves: ({ attacker, using }, { cancel }) => ((using ?? attacker.arms).length === 1 ? cancel(hiddenUnits) : undefined),
+    leaves: ({ attacker, using }, { cancel }) =>
+      (using ?? attacker.arms).length === 1 ? cancel(hiddenUnits) : undefined,
   },
 });
 
@@ -42,7 +47,11 @@ export const hide = unitAction(
   {
     description: 'Puts a sniper into hiding, at set-up or after he has been found.',
     check: (troop, referee) => {
-      checkHolds(sniper, { ...troop, keywords: [...troop.keywords, ...troop.arms.flatMap((arm) => arm.keywords)] }, referee);
+      checkHolds(
+        sniper,
+        { ...troop, keywords: [...troop.keywords, ...troop.arms.flatMap((arm) => arm.keywords)] },
+        referee,
+      );
       checkThat(hiddenUnits, troop, holds(troop.keywords, hiddenUnits) && 'The unit is already hidden.', referee);
     },
   },

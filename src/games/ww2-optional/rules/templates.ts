@@ -28,15 +28,24 @@ export const templates = rule({
 
 function flamePlacing(given: number | undefined, referee: Referee): string {
   const range = needed(given, 'range', "the flame weapon's range");
-  if (range > 8 && range < 9) referee.warn('The rules give no placing for a range between 8 and 9 inches; it is taken as the shorter.');
-  return range < 9 ? ", with its point touching the firer's base" : `, anywhere within ${referee.length(range)} of the firer`;
+  if (range > 8 && range < 9)
+    referee.warn('The rules give no placing for a range between 8 and 9 inches; it is taken as the shorter.');
+  return range < 9
+    ? ", with its point touching the firer's base"
+    : `, anywhere within ${referee.length(range)} of the firer`;
 }
 
 export const templateSize = question(Ww2OptionalTemplateInput, ({ size, range, atCavalry }, referee: Referee): Plan => {
   referee.cite(templates);
   if (atCavalry) referee.cite(cavalryUnderHighExplosive);
   const ways = STAND_INS[size].map(({ shape, count }) => ({ shape, count: atCavalry ? 2 * count : count }));
-  const words = ways.map(({ shape, count }) => counted(count, `${shape.toLowerCase()} template`) + (count > 1 ? ' that touch' : ''));
+  const words = ways.map(
+    ({ shape, count }) => counted(count, `${shape.toLowerCase()} template`) + (count > 1 ? ' that touch' : ''),
+  );
   const placing = size === 'FLAME' ? flamePlacing(range, referee) : '';
-  return settled('template', { summary: `Lay ${words.join(', or ')}${placing}.`, units: [], details: { templates: ways } });
+  return settled('template', {
+    summary: `Lay ${words.join(', or ')}${placing}.`,
+    units: [],
+    details: { templates: ways },
+  });
 });

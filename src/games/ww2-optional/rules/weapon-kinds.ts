@@ -39,7 +39,10 @@ const slit: Family = {
   related: ['Pillboxes', 'Bunkers'],
   example: (name) => shooting({ attacker: squad(1, name), shelter: 'PILLBOX', distance: 0 }),
   asWeapon: {
-    cannotReach: (shot) => (atSlit(shot) && shot.distance !== 0 ? `${shot.arm.name} must be used in contact with a slit.` : undefined),
+    cannotReach: (shot) =>
+      atSlit(shot) && (shot.shelterDistance ?? shot.distance) !== 0
+        ? `${shot.arm.name} must be used in contact with a slit.`
+        : undefined,
     hitsAll: (shot) => atSlit(shot) || undefined,
   },
 };
@@ -57,7 +60,8 @@ const grenade: Family = {
 const light: Family = {
   text: "One of the core game's weapon classes. It may fire in the defender's free round at paratroopers who have just landed.",
   related: [],
-  example: (name) => shooting({ attacker: squad(6, name), target: { models: 8, rules: ['Parachute Units'] }, freeRound: true }),
+  example: (name) =>
+    shooting({ attacker: squad(6, name), target: { models: 8, rules: ['Parachute Units'] }, freeRound: true }),
   asWeapon: { cannotReach: (_, { cancel }) => cancel(parachuteUnits) },
 };
 
@@ -79,7 +83,10 @@ const lightSupport: Family = {
   text: 'Cavalry fire it only after dismounting.',
   related: ['Cavalry Shooting'],
   example: (name) => shooting({ attacker: { ...squad(1, name), type: 'CAVALRY' } }),
-  asWeapon: { cannotFire: ({ troop }) => (isMounted(troop) ? 'A light support weapon cannot be fired from the saddle.' : undefined) },
+  asWeapon: {
+    cannotFire: ({ troop }) =>
+      isMounted(troop) ? 'A light support weapon cannot be fired from the saddle.' : undefined,
+  },
 };
 
 const pintle: Family = {

@@ -1,0 +1,18 @@
+import { input, optional, required } from '../../../inputs';
+import { TablePositionFields, TableSightFields } from '../../../inputs/table';
+import { aUnit, type Ww2OptionalUnitInput } from './unit';
+
+@input('A unit on the table, under the WW2 Optional Rules.')
+export class Ww2OptionalPositionInput extends TablePositionFields {
+  @required(aUnit, 'The unit that moves.')
+  readonly unit!: Ww2OptionalUnitInput;
+}
+
+@input('Two units on the table, under the WW2 Optional Rules.')
+export class Ww2OptionalSightInput extends TableSightFields {
+  @optional(aUnit, 'The unit that looks. It matters if it has Recon.')
+  readonly attacker?: Ww2OptionalUnitInput;
+
+  @optional(aUnit, 'The unit that is looked at. It matters if it is hidden.')
+  readonly target?: Ww2OptionalUnitInput;
+}

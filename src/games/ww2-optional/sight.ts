@@ -1,0 +1,26 @@
+import { clearance } from '../../board/plane';
+import { look, type Sight, type Terrain } from '../../rulebook/movement';
+import { sightBlockers } from './conventions';
+import type { Ww2OptionalSightInput } from './inputs/position';
+import type { Referee } from './points';
+import { troopOf } from './troop';
+
+export function sight(given: Ww2OptionalSightInput, referee: Referee): Sight {
+  const { attacker, target, from } = given;
+  const holders = {
+    asAttacker: attacker && troopOf(attacker, 'attacker', referee).keywords,
+    asTarget: target && troopOf(target, 'target', referee).keywords,
+  };
+  const terrain = ({ kind }: Terrain): boolean => referee.lean(sightBlockers, (kinds) => kinds.includes(kind));
+  const view = look(given, { terrain }, referee);
+  const distance = view.gap;
+  const hidden = referee.ask('unseen', { distance }, holders).length > 0;
+  const trench = view.targetIn.find(({ kind }) => kind === 'TRENCH');
+  const toTrench = trench && Math.max(0, Number((clearance(trench.outline, from) - from.radius).toFixed(6)));
+  return {
+    view,
+    distance,
+    visible: view.visible && !hidden,
+    attack: { distance, shelter: trench ? 'TRENCH' : 'NONE', shelterDistance: toTrench },
+  };
+}
