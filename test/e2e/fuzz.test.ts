@@ -1,3 +1,4 @@
+import { getNamedType, isLeafType } from 'graphql';
 import { schema } from '../../src/api/schema';
 import { games } from '../../src/games';
 import { Mutator } from '../support/fuzz';
@@ -16,7 +17,7 @@ beforeAll(async () => (umpire = await startUmpire({ RATE_LIMIT: 'off' })));
 function overGraphql(query, given) {
   const { args, type } = queries[query];
   const listed = (write) => (args.length > 0 ? `(${args.map(write).join(' ')})` : '');
-  const call = `${query}${listed(({ name }) => `${name}: $${name}`)} ${type.name === 'String' ? '' : '{ __typename }'}`;
+  const call = `${query}${listed(({ name }) => `${name}: $${name}`)} ${isLeafType(getNamedType(type)) ? '' : '{ __typename }'}`;
   return umpire.graphql(`query ${listed((one) => `$${one.name}: ${one.type}`)} { ${call} }`, given);
 }
 
@@ -47,7 +48,7 @@ async function tryAll(mutator, runs, nextRequest) {
     });
     if (answer.status === 200) answered++;
     let fault = await faultIn(answer);
-    if (answer.status === 200 && queries[query].type.ofType?.getFields?.().svg && mutator.chance(0.2)) {
+    if (answer.status === 200 && getNamedType(queries[query].type).getFields?.().svg && mutator.chance(0.2)) {
       fault ??= await faultIn(await umpire.post(`${route}.svg`, given));
     }
     if (answer.status < 404 && mutator.chance(0.2)) {
