@@ -1,16 +1,8 @@
 import { Redis } from 'ioredis';
-import { findRedisServer, HOW_TO_GET } from '../../scripts/redis-server.cjs';
 import { freePort, launch, temporaryFolder } from './processes';
+import { needing } from './programs';
 
-const program = findRedisServer();
-
-/** `describe`, for tests that need a redis-server. Without one they are skipped, except in CI. */
-export function describeWithRedis(name, tests) {
-  if (program) return describe(name, tests);
-  if (process.env.CI === 'true') throw new Error(`CI needs a redis-server: ${HOW_TO_GET}`);
-  process.stderr.write(`Skipping "${name}": ${HOW_TO_GET}\n`);
-  return describe.skip(name, tests);
-}
+export const [program, describeWithRedis] = needing('redis-server');
 
 /** A real Redis on loopback that keeps nothing on disk. `command` runs one command over a connection of its own. */
 export async function startRedis({ port, password, args = [] } = {}) {
