@@ -7,9 +7,9 @@ export default defineConfig(
   { ignores: ['dist', 'coverage', '.tools'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
-  { files: ['**/*.ts'], extends: [ts.configs.recommended] },
+  { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -1,17 +1,19 @@
-// Builds dist/: the service, and the client's type declarations.
+// Builds the service, its pages and the client's type declarations into dist/, or into the folder given.
 require('./install.cjs');
 const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
+const buildPages = require('./build-pages.cjs');
 
 const root = path.join(__dirname, '..');
-const tsc = (project) =>
-  execFileSync(process.execPath, [require.resolve('typescript/bin/tsc'), '-p', project], {
+const dist = path.resolve(process.argv[2] ?? path.join(root, 'dist'));
+
+// A file left over from older source would be shipped, and would change the rules versions.
+if (!process.argv[2]) fs.rmSync(dist, { recursive: true, force: true });
+for (const project of ['tsconfig.build.json', 'src/client/tsconfig.types.json']) {
+  execFileSync(process.execPath, [require.resolve('typescript/bin/tsc'), '-p', project, '--outDir', dist], {
     cwd: root,
     stdio: 'inherit',
   });
-
-// A file left over from older source would be shipped, and would change the rules versions.
-fs.rmSync(path.join(root, 'dist'), { recursive: true, force: true });
-tsc('tsconfig.build.json');
-tsc('src/client/tsconfig.types.json');
+}
+buildPages(path.join(dist, 'web'));

@@ -1,9 +1,47 @@
-import type { FastifyInstance } from 'fastify';
-import { JSON_TYPE } from './exchange';
-import { VERSION } from './release';
+import { createHash } from 'node:crypto';
+import { createReadStream, existsSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import type { FastifyInstance, RouteHandler } from 'fastify';
+
+/** The build leaves each file here, gzipped. */
+const FOLDER = path.join(__dirname, '..', 'web');
+
+const ROUTES: Readonly<Record<string, string>> = {
+  'index.html': '/',
+  'graphiql.html': '/graphiql',
+  'reference.html': '/reference',
+};
+
+const TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+
+/** Nothing from another host, and no script but the served files. GraphiQL and Swagger UI set styles inline. */
+const POLICY =
+  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src data:; base-uri 'none'; frame-ancestors 'none'";
+
+function serveFile(name: string): RouteHandler {
+  const file = path.join(FOLDER, `${name}.gz`);
+  const etag = `W/"${createHash('sha256').update(readFileSync(file)).digest('base64url').slice(0, 22)}"`;
+  const type = `${TYPES[path.extname(name)] ?? 'text/plain'}; charset=utf-8`;
+  return ({ headers }, reply) => {
+    reply.headers({ etag, 'cache-control': 'no-cache', vary: 'accept-encoding', 'content-security-policy': POLICY });
+    if (headers['if-none-match']?.includes(etag)) return reply.code(304).send();
+    const packed = createReadStream(file);
+    if (headers['accept-encoding']?.includes('gzip'))
+      return reply.type(type).header('content-encoding', 'gzip').send(packed);
+    return reply.type(type).send(pipeline(packed, createGunzip(), () => undefined));
+  };
+}
 
 /** What is served to people rather than apps. These routes need no key and spend no quota. */
 export function servePages(app: FastifyInstance): void {
-  const index = { name: 'Umpire', version: VERSION, graphql: '/graphql', openapi: '/v1/openapi.json' };
-  app.get('/', ({ exchange }) => exchange.send(200, JSON_TYPE, JSON.stringify(index)));
+  const built = existsSync(FOLDER) ? readdirSync(FOLDER).filter((file) => file.endsWith('.gz')) : [];
+  for (const name of built.map((file) => path.basename(file, '.gz')))
+    app.get(ROUTES[name] ?? `/assets/${name}`, serveFile(name));
 }

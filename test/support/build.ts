@@ -10,7 +10,13 @@ const HOUR = 3_600_000;
 function digestOfSource() {
   const hash = createHash('sha256');
   const files = fs.readdirSync(path.join(ROOT, 'src'), { recursive: true }).map((name) => path.join('src', name));
-  for (const name of ['package.json', 'tsconfig.json', 'tsconfig.build.json', ...files.sort()]) {
+  for (const name of [
+    'package.json',
+    'tsconfig.json',
+    'tsconfig.build.json',
+    'scripts/build-pages.cjs',
+    ...files.sort(),
+  ]) {
     const file = path.join(ROOT, name);
     if (fs.statSync(file).isFile()) hash.update(name).update(fs.readFileSync(file));
   }
@@ -38,10 +44,7 @@ export function built() {
     const touched = fs.statSync(old, { throwIfNoEntry: false })?.mtimeMs;
     if (touched < Date.now() - HOUR) fs.rmSync(old, { recursive: true, force: true });
   }
-  const tsc = require.resolve('typescript/bin/tsc');
-  execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json', '--outDir', path.join(scratch, 'dist')], {
-    cwd: ROOT,
-  });
+  execFileSync(process.execPath, [path.join(ROOT, 'scripts', 'build.cjs'), path.join(scratch, 'dist')]);
   fs.copyFileSync(path.join(ROOT, 'package.json'), path.join(scratch, 'package.json'));
   try {
     fs.renameSync(scratch, folder);
