@@ -18,6 +18,31 @@ export class Queries extends Connection {
     return this.find('/v1/special-rule', args, options);
   }
 
+  /** Best first: names, then near misses, then the players' own words, then mentions in a rule's text. */
+  searchRules(args: Api.SearchRulesArguments, options?: CallOptions): Promise<Api.SearchRulesAnswer> {
+    return this.post('/v1/search-rules', args, options);
+  }
+
+  /** Reads a line as army lists print it: `Team, Fixed, HE (D2)`. */
+  readKeywords(args: Api.ReadKeywordsArguments, options?: CallOptions): Promise<Api.ReadKeywordsAnswer> {
+    return this.post('/v1/read-keywords', args, options);
+  }
+
+  /** A game's weapon table. Empty where the game has none, and the caller gives each weapon's figures. */
+  weapons(args: Api.WeaponsArguments, options?: CallOptions): Promise<Api.WeaponsAnswer> {
+    return this.post('/v1/weapons', args, options);
+  }
+
+  /** The units that a game's book describes. Empty where Umpire has none. */
+  unitCards(args: Api.UnitCardsArguments, options?: CallOptions): Promise<Api.UnitCardsAnswer> {
+    return this.post('/v1/unit-cards', args, options);
+  }
+
+  /** A game's rules, conventions, weapons and unit cards in one answer, for use offline. */
+  rulebook(args: Api.RulebookArguments, options?: CallOptions): Promise<Api.RulebookAnswer> {
+    return this.post('/v1/rulebook', args, options);
+  }
+
   /** One unit's shooting, or one round of a fight. */
   resolveAttack(args: Api.ResolveAttackArguments, options?: RulingOptions): Promise<Api.ResolveAttackAnswer> {
     return this.post('/v1/resolve-attack', args, options);
@@ -33,8 +58,58 @@ export class Queries extends Connection {
     return this.post('/v1/legal-actions', args, options);
   }
 
+  /** Where a unit may end each kind of move: the true region on a measured table, or the hexes with their costs. */
+  legalMoves(args: Api.LegalMovesArguments, options?: CallOptions): Promise<Api.LegalMovesAnswer> {
+    return this.post('/v1/legal-moves', args, options);
+  }
+
+  /** A picture of the board with this answer, as an SVG document. It is drawn only when asked for. */
+  async legalMovesSvg(args: Api.LegalMovesArguments, options?: CallOptions): Promise<string> {
+    return (await this.send('/v1/legal-moves.svg', args, options)).text();
+  }
+
+  /** Judges the route exactly as given. */
+  checkMove(args: Api.CheckMoveArguments, options?: CallOptions): Promise<Api.CheckMoveAnswer> {
+    return this.post('/v1/check-move', args, options);
+  }
+
+  /** A picture of the board with this answer, as an SVG document. It is drawn only when asked for. */
+  async checkMoveSvg(args: Api.CheckMoveArguments, options?: CallOptions): Promise<string> {
+    return (await this.send('/v1/check-move.svg', args, options)).text();
+  }
+
+  /** The cheapest legal route to the move's last point or hex. */
+  findRoute(args: Api.FindRouteArguments, options?: CallOptions): Promise<Api.FindRouteAnswer> {
+    return this.post('/v1/find-route', args, options);
+  }
+
+  /** A picture of the board with this answer, as an SVG document. It is drawn only when asked for. */
+  async findRouteSvg(args: Api.FindRouteArguments, options?: CallOptions): Promise<string> {
+    return (await this.send('/v1/find-route.svg', args, options)).text();
+  }
+
+  /** Measures from one unit to another: distance, sight, cover, smoke, facing and arc. */
+  lineOfSight(args: Api.LineOfSightArguments, options?: CallOptions): Promise<Api.LineOfSightAnswer> {
+    return this.post('/v1/line-of-sight', args, options);
+  }
+
+  /** A picture of the board with this answer, as an SVG document. It is drawn only when asked for. */
+  async lineOfSightSvg(args: Api.LineOfSightArguments, options?: CallOptions): Promise<string> {
+    return (await this.send('/v1/line-of-sight.svg', args, options)).text();
+  }
+
   /** Checks an army list, and gives every objection at once. */
   validateArmy(args: Api.ValidateArmyArguments, options?: CallOptions): Promise<Api.ValidateArmyAnswer> {
     return this.post('/v1/validate-army', args, options);
+  }
+
+  /** Reads an army builder's roster into entries, units and an army. */
+  importRoster(args: Api.ImportRosterArguments, options?: CallOptions): Promise<Api.ImportRosterAnswer> {
+    return this.post('/v1/import-roster', args, options);
+  }
+
+  /** Exact means and kill chances for several attackers against several targets at several distances. */
+  matchups(args: Api.MatchupsArguments, options?: CallOptions): Promise<Api.MatchupsAnswer> {
+    return this.post('/v1/matchups', args, options);
   }
 }

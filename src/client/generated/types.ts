@@ -2,10 +2,19 @@
 export interface components {
   schemas: {
     /** @description A test, reaction, ability, hazard or piece of upkeep. Set the field of one game. */
-    ActionInput: {
-      /** @description For Konflikt '47. */
-      konflikt47: components['schemas']['Konflikt47ActionInput'];
-    };
+    ActionInput:
+      | {
+          /** @description For Konflikt '47. */
+          konflikt47: components['schemas']['Konflikt47ActionInput'];
+        }
+      | {
+          /** @description For Crux Europa. */
+          cruxEuropa: components['schemas']['CruxEuropaActionInput'];
+        }
+      | {
+          /** @description For Synaptik Tactics. */
+          synaptikTactics: components['schemas']['SynaptikTacticsActionInput'];
+        };
     /**
      * @description What sort of thing a unit might do.
      *
@@ -29,11 +38,25 @@ export interface components {
       /** @description What doing it would take or cost. */
       note: string | null;
     };
-    /** @description An army list. Set the field of one game. */
-    ArmyInput: {
+    /** @description An army, ready to be sent to `validateArmy`. One field is set. */
+    Army: {
       /** @description For Konflikt '47. */
-      konflikt47: components['schemas']['Konflikt47ArmyInput'];
+      konflikt47: components['schemas']['Konflikt47Army'] | null;
     };
+    /** @description An army list. Set the field of one game. */
+    ArmyInput:
+      | {
+          /** @description For Konflikt '47. */
+          konflikt47: components['schemas']['Konflikt47ArmyInput'];
+        }
+      | {
+          /** @description For Crux Europa. */
+          cruxEuropa: components['schemas']['CruxEuropaArmyInput'];
+        }
+      | {
+          /** @description For Synaptik Tactics. */
+          synaptikTactics: components['schemas']['SynaptikTacticsArmyInput'];
+        };
     /** @description Whether an army list keeps to the rules. */
     ArmyVerdict: {
       /** @description Whether the rules allow it. */
@@ -54,10 +77,19 @@ export interface components {
       unchecked: string[];
     };
     /** @description An attack. Set the field of one game. */
-    AttackInput: {
-      /** @description For Konflikt '47. */
-      konflikt47: components['schemas']['Konflikt47AttackInput'];
-    };
+    AttackInput:
+      | {
+          /** @description For Konflikt '47. */
+          konflikt47: components['schemas']['Konflikt47AttackInput'];
+        }
+      | {
+          /** @description For Crux Europa. */
+          cruxEuropa: components['schemas']['CruxEuropaAttackInput'];
+        }
+      | {
+          /** @description For Synaptik Tactics. */
+          synaptikTactics: components['schemas']['SynaptikTacticsAttackInput'];
+        };
     /**
      * @description How an attack is made.
      *
@@ -67,6 +99,36 @@ export interface components {
      * @enum {string}
      */
     AttackKind: 'SHOOTING' | 'MELEE' | 'BOMBARDMENT';
+    /** @description One base's move. */
+    BaseMove: {
+      /** @description The route's length, with what it pays to cross terrain. Null where there is no route, or the base is set down. */
+      cost: number | null;
+      /** @description What this route may cost, given the ground that it takes; null where there is no limit. */
+      allowance: number | null;
+      /** @description On a measured table: the way points after the start. */
+      points: components['schemas']['Point'][] | null;
+      /** @description On a hex board: the hexes after the start. */
+      hexes: components['schemas']['ReachableHex'][] | null;
+      /** @description For a base that steers by pivots: the way it ends up facing. */
+      heading: number | null;
+      /** @description The rolls that this route calls for. */
+      tests: components['schemas']['MoveTest'][];
+      /** @description On a measured table: the terrain that the base touches. */
+      crossed: components['schemas']['Crossing'][];
+      /** @description For a charge: the enemies that it ends in reach of. */
+      enemies: components['schemas']['PieceReference'][];
+      /** @description Whether it ends near enough to its leader; null without a command distance or the unit's other bases. */
+      inCommand: boolean | null;
+    };
+    /** @description The route of another of the unit's bases. */
+    BaseMoveInput: {
+      /** @description Where it starts. */
+      at: components['schemas']['PlacementInput'];
+      /** @description Its way points after the start. Accepts a list of up to 250. */
+      points: components['schemas']['PointInput'][];
+      /** @description It is the unit's leader. If no base is, the position's own base is. */
+      leader?: boolean | null;
+    };
     /** @description A player's decision in mid-ruling. Table dice stop to ask; seeded dice take `byDefault` unless told. */
     Choice: {
       /** @description Stable within a game. */
@@ -112,10 +174,1305 @@ export interface components {
       /** @description One of its choices. */
       choice: string;
     };
+    /** @description A piece of terrain that a route touches. */
+    Crossing: {
+      /** @description Where the request has it: `table.others.3`. */
+      path: string;
+      /** @description The caller's own id for it. */
+      id: string | null;
+      /** @description What it is. */
+      kind: components['schemas']['TerrainKind'];
+      /** @description How far the base moves while it is in the piece. */
+      length: number;
+      /** @description The move takes the piece off the table. */
+      removed: boolean;
+    };
+    /** @description A unit uses an ability. */
+    CruxEuropaAbilityInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+    };
+    /** @description A Crux Europa ability, hazard or piece of upkeep. */
+    CruxEuropaActionInput:
+      | {
+          /** @description A building falls on the unit inside. SUCCESS is escaping the rubble. */
+          buildingCollapse: components['schemas']['CruxEuropaCollapseInput'];
+        }
+      | {
+          /** @description The unit's own side begins a turn: what guarded it through the enemy's turn ends, a vanished unit comes back, and leaderless golems crumble. */
+          startOfTurn: components['schemas']['CruxEuropaUpkeepInput'];
+        }
+      | {
+          /** @description The unit's own side ends a turn: its actions come back, and Fear!, Flank! and Spotter end. */
+          endOfTurn: components['schemas']['CruxEuropaUpkeepInput'];
+        }
+      | {
+          /** @description Rule 0: roll for something that no rule covers. SCORE is the sum of the dice as rolled. */
+          improvise: components['schemas']['CruxEuropaImproviseInput'];
+        }
+      | {
+          /** @description Each member who needs to spends an action loading one weapon. */
+          reload: components['schemas']['CruxEuropaReloadInput'];
+        }
+      | {
+          /** @description Load a Main Gun for free before the mission. */
+          preloadBreech: components['schemas']['CruxEuropaPreloadInput'];
+        }
+      | {
+          /** @description Go on Overwatch for the enemy's turn. */
+          overwatch: components['schemas']['CruxEuropaAbilityInput'];
+        }
+      | {
+          /** @description Gain Stealth in cover. */
+          hide: components['schemas']['CruxEuropaHideInput'];
+        }
+      | {
+          /** @description Block: the squad guards one facing. */
+          block: components['schemas']['CruxEuropaBlockInput'];
+        }
+      | {
+          /** @description Rally!: heal the wounded or incapacitated. */
+          rally: components['schemas']['CruxEuropaHealInput'];
+        }
+      | {
+          /** @description First Aid: the Medic heals the wounded or incapacitated. */
+          firstAid: components['schemas']['CruxEuropaHealInput'];
+        }
+      | {
+          /** @description Flank!: an infantry unit gains a hex of movement. */
+          flank: components['schemas']['CruxEuropaFlankInput'];
+        }
+      | {
+          /** @description Spotter: mark an enemy for one attack this turn. */
+          spot: components['schemas']['CruxEuropaSpotInput'];
+        }
+      | {
+          /** @description Vanish!: leave the board until the next turn. */
+          vanish: components['schemas']['CruxEuropaAbilityInput'];
+        }
+      | {
+          /** @description Fire a smoke grenade. */
+          fireSmoke: components['schemas']['CruxEuropaReachInput'];
+        }
+      | {
+          /** @description Fire a flare. */
+          fireFlare: components['schemas']['CruxEuropaReachInput'];
+        }
+      | {
+          /** @description Shred Mines: lay one. */
+          layShredMine: components['schemas']['CruxEuropaMineInput'];
+        }
+      | {
+          /** @description Volcano Mines: lay one. */
+          layVolcanoMine: components['schemas']['CruxEuropaMineInput'];
+        }
+      | {
+          /** @description Ammo Drop!: leave a cache. */
+          dropAmmo: components['schemas']['CruxEuropaReachInput'];
+        }
+      | {
+          /** @description Draw on an ammo cache, for no action. */
+          useAmmoCache: components['schemas']['CruxEuropaCacheInput'];
+        }
+      | {
+          /** @description Fortifications!: guard two sides of a hex. */
+          fortify: components['schemas']['CruxEuropaFortifyInput'];
+        }
+      | {
+          /** @description As a turn ends, a fortification that stopped an attack wears down. */
+          wearFortification: components['schemas']['CruxEuropaWearInput'];
+        }
+      | {
+          /** @description One Engineer tries to repair a vehicle. */
+          repairArmor: components['schemas']['CruxEuropaRepairInput'];
+        }
+      | {
+          /** @description Draw Sigil: put a sigil on any hex. */
+          drawSigil: components['schemas']['CruxEuropaSpellInput'];
+        }
+      | {
+          /** @description Drain Essence: take Essence back from sigils. */
+          drainEssence: components['schemas']['CruxEuropaDrainInput'];
+        }
+      | {
+          /** @description Mend Fortification: restore one to full strength. */
+          mendFortification: components['schemas']['CruxEuropaMendInput'];
+        }
+      | {
+          /** @description Cast Steam Cloud, Make a Path, Raise Wall or Dig Trench. */
+          castAreaSpell: components['schemas']['CruxEuropaAreaSpellInput'];
+        }
+      | {
+          /** @description Redline!: declare it before any attack this turn, since it bears on them all. */
+          redline: components['schemas']['CruxEuropaRedlineInput'];
+        }
+      | {
+          /** @description Iron Will!: the squad soaks damage through the enemy's turn. */
+          ironWill: components['schemas']['CruxEuropaAbilityInput'];
+        }
+      | {
+          /** @description Set the gun up. */
+          setUp: components['schemas']['CruxEuropaAbilityInput'];
+        }
+      | {
+          /** @description Break the gun down. */
+          breakDown: components['schemas']['CruxEuropaAbilityInput'];
+        }
+      | {
+          /** @description Command Gem: raise one golem. */
+          raiseGolem: components['schemas']['CruxEuropaAllyInput'];
+        }
+      | {
+          /** @description Sapper: what the unit finds as its turn begins. */
+          detectTraps: components['schemas']['CruxEuropaDetectInput'];
+        }
+      | {
+          /** @description Demolition Pack: place one and set its timer. */
+          setDemolitionPack: components['schemas']['CruxEuropaDemolitionInput'];
+        }
+      | {
+          /** @description Stand Firm!: an ally, or the unit itself, gains Damage Reduction. */
+          standFirm: components['schemas']['CruxEuropaAllyInput'];
+        }
+      | {
+          /** @description Resupply Kit: give an ally one reload or one single-shot item. */
+          resupply: components['schemas']['CruxEuropaResupplyInput'];
+        };
+    /** @description A unit uses an ability on itself or on an ally. */
+    CruxEuropaAllyInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /**
+       * Format: int32
+       * @description How many hexes away that is. Needed where the manual gives a range. Accepts a whole number from 0 to 1000.
+       */
+      distance?: number | null;
+      /** @description The ally. Left out, the unit itself. */
+      target?: components['schemas']['CruxEuropaUnitInput'] | null;
+    };
+    /**
+     * @description A spell that is priced by its area.
+     *
+     *     - `STEAM_CLOUD`: Steam Cloud.
+     *     - `MAKE_A_PATH`: Make a Path.
+     *     - `RAISE_WALL`: Raise Wall.
+     *     - `DIG_TRENCH`: Dig Trench.
+     * @enum {string}
+     */
+    CruxEuropaAreaSpell: 'STEAM_CLOUD' | 'MAKE_A_PATH' | 'RAISE_WALL' | 'DIG_TRENCH';
+    /** @description A Geomancer casts a spell that is priced by its area. */
+    CruxEuropaAreaSpellInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /** @description The spell. */
+      spell: components['schemas']['CruxEuropaAreaSpell'];
+      /**
+       * Format: int32
+       * @description How many hexes it is to cover. Accepts a whole number from 1 to 1000.
+       */
+      hexes: number;
+      /**
+       * Format: int32
+       * @description The X of "X Essence / Y Hexes" on the unit card. Accepts a whole number from 0 to 99.
+       */
+      essence: number;
+      /**
+       * Format: int32
+       * @description The Y of "X Essence / Y Hexes". Accepts a whole number from 1 to 1000.
+       */
+      perHexes: number;
+    };
+    /** @description A Crux Europa force. */
+    CruxEuropaArmyInput: {
+      /** @description The most that it may cost. Accepts a number from 0 to 1000000. */
+      pointsLimit?: number | null;
+      /**
+       * Format: int32
+       * @description The Armor slots that the mission allows. Accepts a whole number from 0 to 999.
+       */
+      armorSlots?: number | null;
+      /** @description Its units. Accepts a list of up to 200. */
+      entries: components['schemas']['CruxEuropaEntryInput'][];
+    };
+    /** @description A Crux Europa attack. A mine, demolition pack or sigil going off is an attack by the unit that placed it. */
+    CruxEuropaAttackInput: {
+      /**
+       * Format: int32
+       * @description In hexes, from the attacker. For an area weapon, to the hex that is aimed at. Accepts a whole number from 0 to 1000.
+       */
+      distance?: number | null;
+      /**
+       * @description What shelters it.
+       * @default NONE
+       */
+      cover?: components['schemas']['CruxEuropaCover'] | null;
+      /** @description The fortification in its hex. With this the faces of the dice matter, since a near miss wears it down. */
+      fortification?: components['schemas']['CruxEuropaFortificationInput'] | null;
+      /** @description The side of its hex through which the attack comes. Needed against facings of a fortification or of Block. */
+      direction?: components['schemas']['HexSide'] | null;
+      /**
+       * @description The shots pass through smoke.
+       * @default false
+       */
+      throughSmoke?: boolean | null;
+      /**
+       * @description The attacker has no line of sight.
+       * @default false
+       */
+      outOfSight?: boolean | null;
+      /**
+       * @description It is in the same building as the attacker.
+       * @default false
+       */
+      sameBuilding?: boolean | null;
+      /**
+       * Format: int32
+       * @description For an area weapon: how many hexes it is from where the attack lands. Accepts a whole number from 0 to 1000.
+       * @default 0
+       */
+      fromImpact?: number | null;
+      /**
+       * Format: int32
+       * @description Where one weapon's dice are divided between targets: how many it gets. Accepts a whole number from 0 to 600.
+       */
+      shots?: number | null;
+      /**
+       * Format: int32
+       * @description A member, counted from 0, whom the referee lets the attacker single out. Hits go there first. Accepts a whole number from 0 to 49.
+       */
+      aimAt?: number | null;
+      /**
+       * @description SHOOTING or MELEE. Blasts are SHOOTING.
+       * @default SHOOTING
+       */
+      kind?: components['schemas']['AttackKind'] | null;
+      /** @description The unit that attacks. */
+      attacker: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The weapons that take part, by name; one without a name is `weapon 1`, `weapon 2` and so on. Left out, all do, if there are members enough to use them together. Accepts a list of up to 12. */
+      using?: string[] | null;
+      /** @description The members who take part, counted from 0. Left out, all who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The unit that is attacked. */
+      target: components['schemas']['CruxEuropaUnitInput'];
+      /** @description Further units in a blast, or among which the dice are divided. Accepts a list of up to 24. */
+      others?: components['schemas']['CruxEuropaOtherTargetInput'][] | null;
+      /** @description For Sweep: those of its three hexes that hold no target. Accepts a list of up to 24. */
+      emptyHexes?: components['schemas']['CruxEuropaEmptyHexInput'][] | null;
+      /**
+       * @description The Urban Combat module is in play.
+       * @default false
+       */
+      urban?: boolean | null;
+      /**
+       * @description The attacker is in an intact building of two or more storeys.
+       * @default false
+       */
+      elevated?: boolean | null;
+    };
+    /** @description A unit of Crux Europa, and the weapons that it uses in a matchup. */
+    CruxEuropaAttackerInput: {
+      /** @description The caller's own id for the unit. It comes back unchanged. */
+      id?: string | null;
+      /** @description The caller's own name for the unit. It comes back unchanged. */
+      name?: string | null;
+      /** @description Its special rules, as keywords. Accepts a list of up to 64. */
+      rules?: string[] | null;
+      /**
+       * @description What sort of unit it is.
+       * @default INFANTRY
+       */
+      type?: components['schemas']['CruxEuropaUnitType'] | null;
+      /** @description In the order in which they take hits. A vehicle is one member. The fallen stay in the list. Accepts a list of 1 to 50. */
+      members: components['schemas']['CruxEuropaMemberInput'][];
+      /**
+       * Format: int32
+       * @description Its Move, in hexes. Accepts a whole number from 0 to 100.
+       */
+      move?: number | null;
+      /** @description The abilities that are working on it now: `Iron Will!`, `Fear!`, `Flank!`. One that is only in `rules` waits to be used. Accepts a list of up to 64. */
+      effects?: string[] | null;
+      /** @description The one-use abilities that it has spent: `Rally!`, `Vanish!`, `Iron Will!`. Accepts a list of up to 64. */
+      used?: string[] | null;
+      /** @description The weapons, mines and kits that it carries. Accepts a list of up to 12. */
+      weapons?: components['schemas']['CruxEuropaWeaponInput'][] | null;
+      /**
+       * Format: int32
+       * @description A Geomancer's Essence. Left out, it is not counted. Accepts a whole number from 0 to 99.
+       */
+      essence?: number | null;
+      /** @description While it blocks: the side that its shields face. */
+      blockFacing?: components['schemas']['HexSide'] | null;
+      /**
+       * Format: int32
+       * @description While it redlines: how far it moved. Accepts a whole number from 0 to 1000.
+       */
+      hexesMoved?: number | null;
+      /**
+       * @description An enemy has spotted it this turn, so a Spotter effect on it works against it.
+       * @default false
+       */
+      spotted?: boolean | null;
+      /** @description While it is spotted: the `id` of the one enemy that gets the bonus. */
+      spottedFor?: string | null;
+      /**
+       * @description It broke down its gun this turn, and so may not run.
+       * @default false
+       */
+      brokeDown?: boolean | null;
+      /** @description The weapons that take part, by name; one without a name is `weapon 1`, `weapon 2` and so on. Left out, all do, if there are members enough to use them together. Accepts a list of up to 12. */
+      using?: string[] | null;
+    };
+    /** @description A squad raises its shields. */
+    CruxEuropaBlockInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /** @description The side that they face. */
+      facing: components['schemas']['HexSide'];
+      /**
+       * @description It gets the Block free, for running.
+       * @default false
+       */
+      fromRunning?: boolean | null;
+    };
+    /** @description A unit draws on an ammo cache. */
+    CruxEuropaCacheInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /**
+       * Format: int32
+       * @description How many hexes away the cache is. Accepts a whole number from 0 to 1000.
+       */
+      distance: number;
+      /** @description One weapon for each member. Accepts a list of 1 to 12. */
+      picks: components['schemas']['CruxEuropaCachePickInput'][];
+      /**
+       * @description This very unit dropped the cache.
+       * @default false
+       */
+      ownCache?: boolean | null;
+    };
+    /** @description What some members take from an ammo cache. */
+    CruxEuropaCachePickInput: {
+      /** @description The name of the weapon. */
+      weapon: string;
+      /** @description The members who pick it, counted from 0. Left out, all who have it and have picked nothing else. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /**
+       * @description For a weapon with limited reloads: they also spend an action to fill its magazine.
+       * @default false
+       */
+      reload?: boolean | null;
+    };
+    /** @description A building falls on a unit. */
+    CruxEuropaCollapseInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /**
+       * @description The attack that brought the building down hit this unit too.
+       * @default false
+       */
+      alreadyHit?: boolean | null;
+    };
+    /**
+     * @description What shelters a unit.
+     *
+     *     - `NONE`: Open ground.
+     *     - `NORMAL`: Ordinary cover, rubble or a hull-down position: -1.
+     *     - `BUILDING`: An intact building: -2 for infantry under Urban Combat, and otherwise normal cover.
+     *     - `FORTIFICATION`: A fortification: -2, unless `fortification` says otherwise.
+     * @enum {string}
+     */
+    CruxEuropaCover: 'NONE' | 'NORMAL' | 'BUILDING' | 'FORTIFICATION';
+    /** @description A unit sets a demolition pack. */
+    CruxEuropaDemolitionInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /**
+       * Format: int32
+       * @description How many hexes away that is. Needed where the manual gives a range. Accepts a whole number from 0 to 1000.
+       */
+      distance?: number | null;
+      /**
+       * Format: int32
+       * @description The turn at whose start it goes off, counting both sides' turns: 1 is the enemy's next, and 2 its own side's next. Accepts a whole number from 0 to 99.
+       */
+      timer: number;
+    };
+    /** @description Outcomes of a Crux Europa ruling that an app must act on. */
+    CruxEuropaDetails: {
+      /** @description What to put on the board. */
+      marker: components['schemas']['CruxEuropaMarker'] | null;
+      /** @description The fortifications that the ruling built or was given. */
+      fortifications: components['schemas']['CruxEuropaFortificationAfter'][] | null;
+      /** @description The traps that were found, by their places in `distances`. */
+      detected: number[] | null;
+    };
+    /** @description A unit looks for traps and hidden terrain. */
+    CruxEuropaDetectInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description How many hexes away each trap or piece of hidden terrain is. Accepts a list of up to 200, each a whole number from 0 to 1000. */
+      distances: number[];
+    };
+    /** @description A Geomancer drains sigils. */
+    CruxEuropaDrainInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /** @description The sigils. Accepts a list of 1 to 200. */
+      sigils: components['schemas']['CruxEuropaSigilInput'][];
+    };
+    /** @description A hex with no unit in it that a machine gun sweeps across. */
+    CruxEuropaEmptyHexInput: {
+      /**
+       * Format: int32
+       * @description In hexes, from the gun. Accepts a whole number from 0 to 1000.
+       */
+      distance: number;
+      /**
+       * Format: int32
+       * @description The shots that are spent on it. They are not rolled. Accepts a whole number from 0 to 600.
+       * @default 1
+       */
+      shots?: number | null;
+    };
+    /** @description One unit of a Crux Europa force. */
+    CruxEuropaEntryInput: {
+      /** @description The caller's own name for it. */
+      name?: string | null;
+      /**
+       * @description What it costs, where a campaign uses points. The manual has none. Accepts a number from 0 to 1000000.
+       * @default 0
+       */
+      points?: number | null;
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /**
+       * @description It was lost in an earlier mission.
+       * @default false
+       */
+      lostEarlier?: boolean | null;
+    };
+    /** @description A Lieutenant calls Flank! */
+    CruxEuropaFlankInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /**
+       * Format: int32
+       * @description How many hexes away that is. Needed where the manual gives a range. Accepts a whole number from 0 to 1000.
+       */
+      distance?: number | null;
+      /** @description The ally. Left out, the unit itself. */
+      target?: components['schemas']['CruxEuropaUnitInput'] | null;
+      /**
+       * @description The unit that gains the hex has moved already this turn, and takes it at once.
+       * @default false
+       */
+      alreadyMoved?: boolean | null;
+    };
+    /** @description A fortification in a hex. */
+    CruxEuropaFortification: {
+      /** @description The two adjoining sides that it guards. Left out, it faces the attack. */
+      facings: components['schemas']['HexSide'][] | null;
+      /**
+       * Format: int32
+       * @description What it takes off a Hit Rating: 2 when whole, 1 when damaged, 0 once it has collapsed.
+       */
+      strength: number;
+      /** @description It has stopped an attack this turn, and will wear down when the turn ends. */
+      struck: boolean;
+    };
+    /** @description A fortification as a ruling leaves it. */
+    CruxEuropaFortificationAfter: {
+      /** @description Where the request had it; null for one that has just been built. */
+      path: string | null;
+      /** @description The fortification, ready to be sent in the next request. */
+      fortification: components['schemas']['CruxEuropaFortification'];
+    };
+    /** @description A fortification in a hex. */
+    CruxEuropaFortificationInput: {
+      /** @description The two adjoining sides that it guards. Left out, it faces the attack. Accepts a list of 2 to 2. */
+      facings?: components['schemas']['HexSide'][] | null;
+      /**
+       * Format: int32
+       * @description What it takes off a Hit Rating: 2 when whole, 1 when damaged, 0 once it has collapsed. Accepts a whole number from 0 to 2.
+       * @default 2
+       */
+      strength?: number | null;
+      /**
+       * @description It has stopped an attack this turn, and will wear down when the turn ends.
+       * @default false
+       */
+      struck?: boolean | null;
+    };
+    /** @description An Engineer fortifies a hex. */
+    CruxEuropaFortifyInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /**
+       * Format: int32
+       * @description How many hexes away that is. Needed where the manual gives a range. Accepts a whole number from 0 to 1000.
+       */
+      distance?: number | null;
+      /** @description The two adjoining sides to guard. Accepts a list of 2 to 2. */
+      facings: components['schemas']['HexSide'][];
+    };
+    /** @description A unit heals its own members or those of an ally. */
+    CruxEuropaHealInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /**
+       * Format: int32
+       * @description How many hexes away that is. Needed where the manual gives a range. Accepts a whole number from 0 to 1000.
+       */
+      distance?: number | null;
+      /** @description The ally. Left out, the unit itself. */
+      target?: components['schemas']['CruxEuropaUnitInput'] | null;
+      /** @description The members to heal, counted from 0. Needed if several are hurt. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      patients?: number[] | null;
+    };
+    /** @description A unit tries to slip out of sight. */
+    CruxEuropaHideInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /** @description What it hides in. */
+      cover: components['schemas']['CruxEuropaCover'];
+    };
+    /** @description A unit tries something that no rule covers. */
+    CruxEuropaImproviseInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /**
+       * Format: int32
+       * @description How many D10s to roll. Accepts a whole number from 1 to 20.
+       * @default 1
+       */
+      dice?: number | null;
+    };
+    /** @description Something to put on the board. */
+    CruxEuropaMarker: {
+      /** @description What it is. */
+      kind: components['schemas']['CruxEuropaMarkerKind'];
+      /**
+       * Format: int32
+       * @description How many hexes it spreads from its own.
+       */
+      radius: number | null;
+      /**
+       * Format: int32
+       * @description For an area spell: how many hexes it covers.
+       */
+      hexes: number | null;
+      /**
+       * Format: int32
+       * @description The turn at whose start it takes effect: 1 is the enemy's next, and 2 its own side's next.
+       */
+      startsOnTurn: number | null;
+      /**
+       * Format: int32
+       * @description The turn at whose end it goes, counted in the same way; 0 is this one.
+       */
+      endsOnTurn: number | null;
+    };
+    /**
+     * @description Something that a ruling puts on the board.
+     *
+     *     - `SMOKE`: A cloud of smoke.
+     *     - `FLARE`: Light that lifts the fog of war.
+     *     - `SHRED_MINE`: It goes off at the end of the round in which it is triggered.
+     *     - `VOLCANO_MINE`: It goes off as soon as a vehicle triggers it.
+     *     - `DEMOLITION_PACK`: It goes off when its timer runs out.
+     *     - `AMMO_CACHE`: It lasts until the phase ends.
+     *     - `SIGIL`: A Geomancer's sigil.
+     *     - `VANISH`: Where a unit vanished.
+     *     - `RUBBLE`: A collapsed building.
+     *     - `STEAM_CLOUD`: Steam Cloud.
+     *     - `MAKE_A_PATH`: Make a Path.
+     *     - `RAISE_WALL`: Raise Wall.
+     *     - `DIG_TRENCH`: Dig Trench.
+     * @enum {string}
+     */
+    CruxEuropaMarkerKind:
+      | 'SMOKE'
+      | 'FLARE'
+      | 'SHRED_MINE'
+      | 'VOLCANO_MINE'
+      | 'DEMOLITION_PACK'
+      | 'AMMO_CACHE'
+      | 'SIGIL'
+      | 'VANISH'
+      | 'RUBBLE'
+      | 'STEAM_CLOUD'
+      | 'MAKE_A_PATH'
+      | 'RAISE_WALL'
+      | 'DIG_TRENCH';
+    /** @description Attacks in Crux Europa. Every field but the lists is as in an attack, and holds for every cell. */
+    CruxEuropaMatchupsInput: {
+      /** @description The distances to try each pair at. Accepts a list of 1 to 100. */
+      distances?: number[] | null;
+      /**
+       * @description What shelters it.
+       * @default NONE
+       */
+      cover?: components['schemas']['CruxEuropaCover'] | null;
+      /** @description The fortification in its hex. With this the faces of the dice matter, since a near miss wears it down. */
+      fortification?: components['schemas']['CruxEuropaFortificationInput'] | null;
+      /** @description The side of its hex through which the attack comes. Needed against facings of a fortification or of Block. */
+      direction?: components['schemas']['HexSide'] | null;
+      /**
+       * @description The shots pass through smoke.
+       * @default false
+       */
+      throughSmoke?: boolean | null;
+      /**
+       * @description The attacker has no line of sight.
+       * @default false
+       */
+      outOfSight?: boolean | null;
+      /**
+       * @description It is in the same building as the attacker.
+       * @default false
+       */
+      sameBuilding?: boolean | null;
+      /**
+       * Format: int32
+       * @description For an area weapon: how many hexes it is from where the attack lands. Accepts a whole number from 0 to 1000.
+       * @default 0
+       */
+      fromImpact?: number | null;
+      /**
+       * Format: int32
+       * @description Where one weapon's dice are divided between targets: how many it gets. Accepts a whole number from 0 to 600.
+       */
+      shots?: number | null;
+      /**
+       * Format: int32
+       * @description A member, counted from 0, whom the referee lets the attacker single out. Hits go there first. Accepts a whole number from 0 to 49.
+       */
+      aimAt?: number | null;
+      /**
+       * @description SHOOTING or MELEE. Blasts are SHOOTING.
+       * @default SHOOTING
+       */
+      kind?: components['schemas']['AttackKind'] | null;
+      /** @description The units that attack. Accepts a list of 1 to 100. */
+      attackers: components['schemas']['CruxEuropaAttackerInput'][];
+      /** @description The members who take part, counted from 0. Left out, all who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The units that each of them attacks. Accepts a list of 1 to 100. */
+      targets: components['schemas']['CruxEuropaUnitInput'][];
+      /** @description Further units in a blast, or among which the dice are divided. Accepts a list of up to 24. */
+      others?: components['schemas']['CruxEuropaOtherTargetInput'][] | null;
+      /** @description For Sweep: those of its three hexes that hold no target. Accepts a list of up to 24. */
+      emptyHexes?: components['schemas']['CruxEuropaEmptyHexInput'][] | null;
+      /**
+       * @description The Urban Combat module is in play.
+       * @default false
+       */
+      urban?: boolean | null;
+      /**
+       * @description The attacker is in an intact building of two or more storeys.
+       * @default false
+       */
+      elevated?: boolean | null;
+    };
+    /** @description One soldier of a squad, or a whole vehicle. */
+    CruxEuropaMember: {
+      /** @description Health left, or a vehicle's Armor; 0 once it is down. */
+      health: number;
+      /** @description Its health when unhurt. `health` unless given. */
+      maxHealth: number | null;
+      /** @description Left out, it is standing if it has health, and incapacitated if not. */
+      status: components['schemas']['CruxEuropaStatus'] | null;
+      /** @description Its part in a mixed squad. */
+      role: components['schemas']['CruxEuropaRole'] | null;
+      /** @description The actions that it has each turn. Left out, they are not counted from one ruling to the next. */
+      actions: number | null;
+      /** @description The actions that it has spent this turn. */
+      actionsSpent: number;
+    };
+    /** @description One soldier of a squad, or a whole vehicle. */
+    CruxEuropaMemberInput: {
+      /** @description Health left, or a vehicle's Armor; 0 once it is down. Accepts a multiple of 0.5 from 0 to 100. */
+      health: number;
+      /** @description Its health when unhurt. `health` unless given. Accepts a multiple of 0.5 from 0.5 to 100. */
+      maxHealth?: number | null;
+      /** @description Left out, it is standing if it has health, and incapacitated if not. */
+      status?: components['schemas']['CruxEuropaStatus'] | null;
+      /** @description Its part in a mixed squad. */
+      role?: components['schemas']['CruxEuropaRole'] | null;
+      /** @description The actions that it has each turn. Left out, they are not counted from one ruling to the next. Accepts a multiple of 0.5 from 0.5 to 10. */
+      actions?: number | null;
+      /**
+       * @description The actions that it has spent this turn. Accepts a multiple of 0.5 from 0 to 10.
+       * @default 0
+       */
+      actionsSpent?: number | null;
+    };
+    /** @description A Geomancer mends a fortification. */
+    CruxEuropaMendInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /**
+       * Format: int32
+       * @description What it costs, from the unit card. Needed if the unit's Essence is counted. Accepts a whole number from 0 to 99.
+       */
+      essence?: number | null;
+      /** @description The fortification, damaged or collapsed. */
+      fortification: components['schemas']['CruxEuropaFortificationInput'];
+    };
+    /** @description A unit lays a mine. */
+    CruxEuropaMineInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /**
+       * @description The hex has a mine in it already.
+       * @default false
+       */
+      alreadyMined?: boolean | null;
+    };
+    /** @description A further unit that an attack may strike. */
+    CruxEuropaOtherTargetInput: {
+      /**
+       * Format: int32
+       * @description In hexes, from the attacker. For an area weapon, to the hex that is aimed at. Accepts a whole number from 0 to 1000.
+       */
+      distance?: number | null;
+      /**
+       * @description What shelters it.
+       * @default NONE
+       */
+      cover?: components['schemas']['CruxEuropaCover'] | null;
+      /** @description The fortification in its hex. With this the faces of the dice matter, since a near miss wears it down. */
+      fortification?: components['schemas']['CruxEuropaFortificationInput'] | null;
+      /** @description The side of its hex through which the attack comes. Needed against facings of a fortification or of Block. */
+      direction?: components['schemas']['HexSide'] | null;
+      /**
+       * @description The shots pass through smoke.
+       * @default false
+       */
+      throughSmoke?: boolean | null;
+      /**
+       * @description The attacker has no line of sight.
+       * @default false
+       */
+      outOfSight?: boolean | null;
+      /**
+       * @description It is in the same building as the attacker.
+       * @default false
+       */
+      sameBuilding?: boolean | null;
+      /**
+       * Format: int32
+       * @description For an area weapon: how many hexes it is from where the attack lands. Accepts a whole number from 0 to 1000.
+       * @default 0
+       */
+      fromImpact?: number | null;
+      /**
+       * Format: int32
+       * @description Where one weapon's dice are divided between targets: how many it gets. Accepts a whole number from 0 to 600.
+       */
+      shots?: number | null;
+      /**
+       * Format: int32
+       * @description A member, counted from 0, whom the referee lets the attacker single out. Hits go there first. Accepts a whole number from 0 to 49.
+       */
+      aimAt?: number | null;
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+    };
+    /** @description A Crux Europa unit on its board. */
+    CruxEuropaPositionInput: {
+      /** @description The board. */
+      board: components['schemas']['HexBoardInput'];
+      /** @description Where the unit stands. */
+      at: components['schemas']['HexInput'];
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /**
+       * @description The Urban Combat module is in play.
+       * @default false
+       */
+      urban?: boolean | null;
+    };
+    /** @description A vehicle starts the mission with a shell in its gun. */
+    CruxEuropaPreloadInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The name of the shell. */
+      weapon: string;
+      /**
+       * @description The first turn has begun.
+       * @default false
+       */
+      missionStarted?: boolean | null;
+    };
+    /** @description A unit uses an ability on a hex or on another unit. */
+    CruxEuropaReachInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /**
+       * Format: int32
+       * @description How many hexes away that is. Needed where the manual gives a range. Accepts a whole number from 0 to 1000.
+       */
+      distance?: number | null;
+    };
+    /** @description A vehicle redlines its engine. */
+    CruxEuropaRedlineInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /**
+       * Format: int32
+       * @description How far it moves. Accepts a whole number from 0 to 1000.
+       */
+      hexesMoved: number;
+    };
+    /** @description A unit loads a weapon. */
+    CruxEuropaReloadInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /** @description The name of the weapon, shell or grenade. It may be left out where there is only one. */
+      weapon?: string | null;
+    };
+    /** @description An Engineer repairs a vehicle. */
+    CruxEuropaRepairInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /**
+       * Format: int32
+       * @description How many hexes away that is. Needed where the manual gives a range. Accepts a whole number from 0 to 1000.
+       */
+      distance?: number | null;
+      /** @description The vehicle. */
+      target: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The Armor that a success restores, from the unit card. Accepts a multiple of 0.5 from 0.5 to 100. */
+      amount: number;
+      /**
+       * Format: int32
+       * @description The Hit Rating, where an upgrade changes it from 7. Accepts a whole number from 1 to 9.
+       */
+      rating?: number | null;
+    };
+    /** @description A Supply Officer hands out a reload or a single-shot item. */
+    CruxEuropaResupplyInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /**
+       * Format: int32
+       * @description How many hexes away that is. Needed where the manual gives a range. Accepts a whole number from 0 to 1000.
+       */
+      distance?: number | null;
+      /** @description The ally. Left out, the unit itself. */
+      target?: components['schemas']['CruxEuropaUnitInput'] | null;
+      /** @description The name of the weapon that gets it. */
+      weapon: string;
+    };
+    /**
+     * @description The part that a member plays in a mixed squad.
+     *
+     *     - `ADJUTANT`: The first of an Officier squad to fall.
+     *     - `LIEUTENANT`: The only member who may call Flank!
+     *     - `MEDIC`: The only member who may give First Aid.
+     *     - `SUPPLY_OFFICER`: The member who has the Resupply Kit.
+     *     - `GEISTFUHRER`: The leader of a mob of Clay Golems.
+     * @enum {string}
+     */
+    CruxEuropaRole: 'ADJUTANT' | 'LIEUTENANT' | 'MEDIC' | 'SUPPLY_OFFICER' | 'GEISTFUHRER';
+    /** @description The fields of an attack in Crux Europa that the board settles. */
+    CruxEuropaSight: {
+      /**
+       * Format: int32
+       * @description In hexes, from the attacker. For an area weapon, to the hex that is aimed at.
+       */
+      distance: number | null;
+      /** @description What shelters it. */
+      cover: components['schemas']['CruxEuropaCover'];
+      /** @description The side of its hex through which the attack comes. Needed against facings of a fortification or of Block. */
+      direction: components['schemas']['HexSide'] | null;
+      /** @description The shots pass through smoke. */
+      throughSmoke: boolean;
+      /** @description The attacker has no line of sight. */
+      outOfSight: boolean;
+      /** @description It is in the same building as the attacker. */
+      sameBuilding: boolean;
+      /** @description The Urban Combat module is in play. */
+      urban: boolean;
+      /** @description The attacker is in an intact building of two or more storeys. */
+      elevated: boolean;
+    };
+    /** @description Two Crux Europa units on their board. */
+    CruxEuropaSightInput: {
+      /** @description The board. */
+      board: components['schemas']['HexBoardInput'];
+      /** @description Where the attacker stands. */
+      from: components['schemas']['HexInput'];
+      /** @description Where the target stands. */
+      to: components['schemas']['HexInput'];
+      /** @description The unit that looks. */
+      attacker: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The unit that is looked at. */
+      target: components['schemas']['CruxEuropaUnitInput'];
+      /**
+       * @description The Urban Combat module is in play.
+       * @default false
+       */
+      urban?: boolean | null;
+    };
+    /** @description A sigil that is to be drained. */
+    CruxEuropaSigilInput: {
+      /**
+       * Format: int32
+       * @description The Essence that it gives, from the unit card. Accepts a whole number from 0 to 99.
+       */
+      essence: number;
+      /**
+       * @description It lies in the Geomancer's Control zone, directly or by a chain of sigils.
+       * @default true
+       */
+      controlled?: boolean | null;
+      /**
+       * @description Another Geomancer is detonating it this turn.
+       * @default false
+       */
+      beingDetonated?: boolean | null;
+    };
+    /** @description A Crux Europa unit whose options are wanted. */
+    CruxEuropaSituationInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+    };
+    /** @description A Geomancer casts a spell. */
+    CruxEuropaSpellInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /**
+       * Format: int32
+       * @description What it costs, from the unit card. Needed if the unit's Essence is counted. Accepts a whole number from 0 to 99.
+       */
+      essence?: number | null;
+    };
+    /** @description A unit spots an enemy for its allies. */
+    CruxEuropaSpotInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The members who may be called on, counted from 0. Left out, any who can. Accepts a list of 1 to 50, each a whole number from 0 to 49. */
+      by?: number[] | null;
+      /** @description The actions that it takes, in place of the manual's figure. Needed where the manual has none and the member's actions are counted. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /** @description The enemy. */
+      target: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The `id` of the ally that is to get the bonus. Left out, the first to attack gets it. */
+      recipient?: string | null;
+    };
+    /**
+     * @description Whether a member can fight.
+     *
+     *     - `STANDING`: Able to act, wounded or not.
+     *     - `INCAPACITATED`: Out of action until healed.
+     *     - `KILLED`: Past healing. For a vehicle, wrecked.
+     * @enum {string}
+     */
+    CruxEuropaStatus: 'STANDING' | 'INCAPACITATED' | 'KILLED';
+    /** @description A Crux Europa squad or vehicle. */
+    CruxEuropaUnit: {
+      /** @description The caller's own id for the unit. It comes back unchanged. */
+      id: string | null;
+      /** @description The caller's own name for the unit. It comes back unchanged. */
+      name: string | null;
+      /** @description Its special rules, as keywords. */
+      rules: string[];
+      /** @description What sort of unit it is. */
+      type: components['schemas']['CruxEuropaUnitType'];
+      /** @description In the order in which they take hits. A vehicle is one member. The fallen stay in the list. */
+      members: components['schemas']['CruxEuropaMember'][];
+      /**
+       * Format: int32
+       * @description Its Move, in hexes.
+       */
+      move: number | null;
+      /** @description The abilities that are working on it now: `Iron Will!`, `Fear!`, `Flank!`. One that is only in `rules` waits to be used. */
+      effects: string[];
+      /** @description The one-use abilities that it has spent: `Rally!`, `Vanish!`, `Iron Will!`. */
+      used: string[];
+      /** @description The weapons, mines and kits that it carries. */
+      weapons: components['schemas']['CruxEuropaWeapon'][];
+      /**
+       * Format: int32
+       * @description A Geomancer's Essence. Left out, it is not counted.
+       */
+      essence: number | null;
+      /** @description While it blocks: the side that its shields face. */
+      blockFacing: components['schemas']['HexSide'] | null;
+      /**
+       * Format: int32
+       * @description While it redlines: how far it moved.
+       */
+      hexesMoved: number | null;
+      /** @description An enemy has spotted it this turn, so a Spotter effect on it works against it. */
+      spotted: boolean;
+      /** @description While it is spotted: the `id` of the one enemy that gets the bonus. */
+      spottedFor: string | null;
+      /** @description It broke down its gun this turn, and so may not run. */
+      brokeDown: boolean;
+    };
+    /** @description A Crux Europa squad or vehicle. */
+    CruxEuropaUnitInput: {
+      /** @description The caller's own id for the unit. It comes back unchanged. */
+      id?: string | null;
+      /** @description The caller's own name for the unit. It comes back unchanged. */
+      name?: string | null;
+      /** @description Its special rules, as keywords. Accepts a list of up to 64. */
+      rules?: string[] | null;
+      /**
+       * @description What sort of unit it is.
+       * @default INFANTRY
+       */
+      type?: components['schemas']['CruxEuropaUnitType'] | null;
+      /** @description In the order in which they take hits. A vehicle is one member. The fallen stay in the list. Accepts a list of 1 to 50. */
+      members: components['schemas']['CruxEuropaMemberInput'][];
+      /**
+       * Format: int32
+       * @description Its Move, in hexes. Accepts a whole number from 0 to 100.
+       */
+      move?: number | null;
+      /** @description The abilities that are working on it now: `Iron Will!`, `Fear!`, `Flank!`. One that is only in `rules` waits to be used. Accepts a list of up to 64. */
+      effects?: string[] | null;
+      /** @description The one-use abilities that it has spent: `Rally!`, `Vanish!`, `Iron Will!`. Accepts a list of up to 64. */
+      used?: string[] | null;
+      /** @description The weapons, mines and kits that it carries. Accepts a list of up to 12. */
+      weapons?: components['schemas']['CruxEuropaWeaponInput'][] | null;
+      /**
+       * Format: int32
+       * @description A Geomancer's Essence. Left out, it is not counted. Accepts a whole number from 0 to 99.
+       */
+      essence?: number | null;
+      /** @description While it blocks: the side that its shields face. */
+      blockFacing?: components['schemas']['HexSide'] | null;
+      /**
+       * Format: int32
+       * @description While it redlines: how far it moved. Accepts a whole number from 0 to 1000.
+       */
+      hexesMoved?: number | null;
+      /**
+       * @description An enemy has spotted it this turn, so a Spotter effect on it works against it.
+       * @default false
+       */
+      spotted?: boolean | null;
+      /** @description While it is spotted: the `id` of the one enemy that gets the bonus. */
+      spottedFor?: string | null;
+      /**
+       * @description It broke down its gun this turn, and so may not run.
+       * @default false
+       */
+      brokeDown?: boolean | null;
+    };
+    /**
+     * @description What sort of unit it is.
+     *
+     *     - `INFANTRY`: A squad or a lone soldier on foot.
+     *     - `ARMOR`: A tank, armored car or walker.
+     *     - `AIRCRAFT`: A unit in the air.
+     * @enum {string}
+     */
+    CruxEuropaUnitType: 'INFANTRY' | 'ARMOR' | 'AIRCRAFT';
+    /** @description A unit at the start or end of a turn. */
+    CruxEuropaUpkeepInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+    };
+    /** @description `count` members each make `attacks` rolls, hitting at or under `rating`. A keyword brings the figures that the manual prints for it; fields given here override them. Each kind of shell or grenade is a weapon of its own. */
+    CruxEuropaWeapon: {
+      /** @description Its name. */
+      name: string | null;
+      /**
+       * Format: int32
+       * @description How many members have one. Only those who are standing use theirs.
+       */
+      count: number;
+      /**
+       * Format: int32
+       * @description D10s that each of them rolls.
+       */
+      attacks: number;
+      /**
+       * Format: int32
+       * @description Its Hit Rating: a D10 at or under this hits.
+       */
+      rating: number | null;
+      /** @description What one hit deals. */
+      damage: number | null;
+      /**
+       * Format: int32
+       * @description Its listed range, in hexes.
+       */
+      range: number | null;
+      /**
+       * Format: int32
+       * @description For a weapon with an area of effect: how many hexes it spreads from where it lands.
+       */
+      radius: number | null;
+      /** @description Its special rules, as keywords. */
+      rules: string[];
+      /** @description The actions that one use takes. Left out, one whole action. */
+      actionCost: number | null;
+      /**
+       * Format: int32
+       * @description The rounds that each copy holds when full. Left out, ammunition is not counted.
+       */
+      magazine: number | null;
+      /** @description The rounds now in each copy. Left out, all are full. */
+      rounds: number[] | null;
+      /**
+       * Format: int32
+       * @description The reloads, or shells, that each copy starts with: 0 for a supply that is not reloaded, such as grenades. Left out, they are unlimited.
+       */
+      reloads: number | null;
+      /** @description The reloads that each copy has left. Left out, all of them. */
+      reloadsLeft: number[] | null;
+      /** @description The member who carries each copy, counted from 0. Left out, a weapon that everyone has goes by the order of `members`, and any other is taken up by whoever is standing. */
+      bearers: number[] | null;
+    };
+    /** @description `count` members each make `attacks` rolls, hitting at or under `rating`. A keyword brings the figures that the manual prints for it; fields given here override them. Each kind of shell or grenade is a weapon of its own. */
+    CruxEuropaWeaponInput: {
+      /** @description Its name. */
+      name?: string | null;
+      /**
+       * Format: int32
+       * @description How many members have one. Only those who are standing use theirs. Accepts a whole number from 0 to 600.
+       */
+      count: number;
+      /**
+       * Format: int32
+       * @description D10s that each of them rolls. Accepts a whole number from 1 to 600.
+       * @default 1
+       */
+      attacks?: number | null;
+      /**
+       * Format: int32
+       * @description Its Hit Rating: a D10 at or under this hits. Accepts a whole number from 1 to 9.
+       */
+      rating?: number | null;
+      /** @description What one hit deals. Accepts a multiple of 0.5 from 0 to 100. */
+      damage?: number | null;
+      /**
+       * Format: int32
+       * @description Its listed range, in hexes. Accepts a whole number from 0 to 1000.
+       */
+      range?: number | null;
+      /**
+       * Format: int32
+       * @description For a weapon with an area of effect: how many hexes it spreads from where it lands. Accepts a whole number from 0 to 1000.
+       */
+      radius?: number | null;
+      /** @description Its special rules, as keywords. Accepts a list of up to 64. */
+      rules?: string[] | null;
+      /** @description The actions that one use takes. Left out, one whole action. Accepts a multiple of 0.5 from 0 to 10. */
+      actionCost?: number | null;
+      /**
+       * Format: int32
+       * @description The rounds that each copy holds when full. Left out, ammunition is not counted. Accepts a whole number from 1 to 99.
+       */
+      magazine?: number | null;
+      /** @description The rounds now in each copy. Left out, all are full. Accepts a list of up to 50, each a whole number from 0 to 99. */
+      rounds?: number[] | null;
+      /**
+       * Format: int32
+       * @description The reloads, or shells, that each copy starts with: 0 for a supply that is not reloaded, such as grenades. Left out, they are unlimited. Accepts a whole number from 0 to 99.
+       */
+      reloads?: number | null;
+      /** @description The reloads that each copy has left. Left out, all of them. Accepts a list of up to 50, each a whole number from 0 to 99. */
+      reloadsLeft?: number[] | null;
+      /** @description The member who carries each copy, counted from 0. Left out, a weapon that everyone has goes by the order of `members`, and any other is taken up by whoever is standing. Accepts a list of up to 50, each a whole number from 0 to 49. */
+      bearers?: number[] | null;
+    };
+    /** @description A fortification at the end of a turn. */
+    CruxEuropaWearInput: {
+      /** @description The fortification, as the last attack left it. */
+      fortification: components['schemas']['CruxEuropaFortificationInput'];
+    };
     /** @description Outcomes that are peculiar to one game. One field is set. */
     Details: {
       /** @description For Konflikt '47. */
       konflikt47: components['schemas']['Konflikt47Details'] | null;
+      /** @description For Crux Europa. */
+      cruxEuropa: components['schemas']['CruxEuropaDetails'] | null;
+      /** @description For Synaptik Tactics. */
+      synaptikTactics: components['schemas']['SynaptikTacticsDetails'] | null;
     };
     /** @description Where the dice come from. Only `random` makes an answer unrepeatable. */
     DiceInput: {
@@ -132,9 +1489,10 @@ export interface components {
      *     - `EACH`: Each die is a score of its own.
      *     - `SUM`: Every `dicePerScore` dice, in order, are added up.
      *     - `HIGHEST`: Of every `dicePerScore` dice, in order, the highest counts.
+     *     - `OPPOSED`: Of every `dicePerScore` dice, the last `opposingDice` are the opponent's; each side's highest counts.
      * @enum {string}
      */
-    DiceReading: 'EACH' | 'SUM' | 'HIGHEST';
+    DiceReading: 'EACH' | 'SUM' | 'HIGHEST' | 'OPPOSED';
     /** @description A request whose answer a rule shapes. */
     Example: {
       /** @description The name of a field of Query. */
@@ -142,6 +1500,15 @@ export interface components {
       /** @description Its arguments. */
       arguments: unknown;
     };
+    /**
+     * @description The side of the target that an attack strikes.
+     *
+     *     - `FRONT`: From in front.
+     *     - `SIDE`: From a flank.
+     *     - `REAR`: From behind.
+     * @enum {string}
+     */
+    Facing: 'FRONT' | 'SIDE' | 'REAR';
     /** @description A game that Umpire rules on. */
     Game: {
       /** @description Its id. */
@@ -166,19 +1533,160 @@ export interface components {
      * @enum {string}
      */
     GameId: 'KONFLIKT_47' | 'COLD_WAR' | 'CRUX_EUROPA' | 'SYNAPTIK_TACTICS' | 'WW2_OPTIONAL';
+    /** @description A hex board. A hex that is not listed is open ground. */
+    HexBoardInput: {
+      /**
+       * Format: int32
+       * @description Its width in hexes. Accepts a whole number from 1 to 250.
+       */
+      columns: number;
+      /**
+       * Format: int32
+       * @description Its height in hexes. Accepts a whole number from 1 to 250.
+       */
+      rows: number;
+      /** @description Its terrain. Accepts a list of up to 62500. */
+      terrain?: components['schemas']['HexTerrainInput'][] | null;
+      /** @description Every unit but those that the request is about. Accepts a list of up to 800. */
+      others?: components['schemas']['HexPieceInput'][] | null;
+    };
+    /** @description A hex. Hexes are pointy-topped and counted from 0; odd rows sit half a hex to the east. */
+    HexInput: {
+      /**
+       * Format: int32
+       * @description From west to east. Accepts a whole number from -10000 to 10000.
+       */
+      column: number;
+      /**
+       * Format: int32
+       * @description From north to south. Accepts a whole number from -10000 to 10000.
+       */
+      row: number;
+    };
+    /** @description Another unit on the board. */
+    HexPieceInput: {
+      /** @description The caller's own id for it. It comes back unchanged. */
+      id?: string | null;
+      /** @description Whose it is. */
+      side: components['schemas']['Side'];
+      /** @description Its special rules, as keywords. Accepts a list of up to 64. */
+      rules?: string[] | null;
+      /** @description What it is, for games in which that decides who may pass. */
+      type?: components['schemas']['PieceType'] | null;
+      /** @description Where it stands. */
+      at: components['schemas']['HexInput'];
+    };
+    /**
+     * @description A side of a hex. Row 0 is the northernmost.
+     *
+     *     - `EAST`: Towards the next column.
+     *     - `SOUTH_EAST`: Towards the next row, eastwards.
+     *     - `SOUTH_WEST`: Towards the next row, westwards.
+     *     - `WEST`: Towards the column before.
+     *     - `NORTH_WEST`: Towards the row before, westwards.
+     *     - `NORTH_EAST`: Towards the row before, eastwards.
+     * @enum {string}
+     */
+    HexSide: 'EAST' | 'SOUTH_EAST' | 'SOUTH_WEST' | 'WEST' | 'NORTH_WEST' | 'NORTH_EAST';
+    /** @description Terrain in a hex. A hex may be listed more than once: for a building and the smoke over it. */
+    HexTerrainInput: {
+      /**
+       * Format: int32
+       * @description From west to east. Accepts a whole number from -10000 to 10000.
+       */
+      column: number;
+      /**
+       * Format: int32
+       * @description From north to south. Accepts a whole number from -10000 to 10000.
+       */
+      row: number;
+      /** @description What it is. */
+      kind: components['schemas']['HexTerrainKind'];
+      /**
+       * Format: int32
+       * @description How tall a building is. Accepts a whole number from 1 to 100.
+       */
+      storeys?: number | null;
+      /** @description The sides that a fortification covers. Accepts a list of up to 6. */
+      facings?: components['schemas']['HexSide'][] | null;
+    };
+    /**
+     * @description What a hex holds.
+     *
+     *     - `COVER`: Woods, hedges or other ordinary cover.
+     *     - `BUILDING`: An intact building.
+     *     - `RUBBLE`: A collapsed building.
+     *     - `IMPASSABLE`: Ground that cannot be entered.
+     *     - `SMOKE`: Smoke, over whatever else the hex holds.
+     *     - `FORTIFICATION`: A fortification that covers some `facings`.
+     * @enum {string}
+     */
+    HexTerrainKind: 'COVER' | 'BUILDING' | 'RUBBLE' | 'IMPASSABLE' | 'SMOKE' | 'FORTIFICATION';
+    /** @description A stretch of text that a search matched. */
+    Highlight: {
+      /** @description The text that it is in. */
+      field: components['schemas']['HighlightField'];
+      /**
+       * Format: int32
+       * @description Where it starts, in UTF-16 code units from 0.
+       */
+      start: number;
+      /**
+       * Format: int32
+       * @description Just past where it ends.
+       */
+      end: number;
+    };
+    /**
+     * @description A text that a search looks in.
+     *
+     *     - `NAME`: The rule's name.
+     *     - `ALIAS`: The match's `alias`.
+     *     - `TEXT`: The rule's text.
+     * @enum {string}
+     */
+    HighlightField: 'NAME' | 'ALIAS' | 'TEXT';
+    /** @description One keyword as a list prints it. */
+    Keyword: {
+      /** @description As it stands in the text, value included. */
+      written: string;
+      /**
+       * Format: int32
+       * @description Where `written` starts in the text, in UTF-16 code units from 0. In a roster, always 0.
+       */
+      start: number;
+      /**
+       * Format: int32
+       * @description Just past where it ends.
+       */
+      end: number;
+      /** @description Null when the game has no such rule; `suggestions` then holds the near misses. */
+      rule: components['schemas']['RuleReference'] | null;
+      /** @description The X of `Blast (X)`, the 4 of `Assault 4+`. */
+      value: string | null;
+      /** @description Rules whose names are close to an unknown keyword, closest first. */
+      suggestions: components['schemas']['RuleReference'][];
+    };
     /** @description A Konflikt '47 test or reaction. */
     Konflikt47ActionInput: {
       /** @description A test to obey an order. */
       orderTest: components['schemas']['Konflikt47OrderTestInput'];
     };
     /** @description A Konflikt '47 army. */
+    Konflikt47Army: {
+      /** @description The most that it may cost. A standard game is 1,000. */
+      pointsLimit: number | null;
+      /** @description Its platoons. */
+      platoons: components['schemas']['Konflikt47Platoon'][];
+    };
+    /** @description A Konflikt '47 army. */
     Konflikt47ArmyInput: {
-      /** @description The most that it may cost. Accepts a number from 0 to 1000000. */
+      /** @description The most that it may cost. A standard game is 1,000. Accepts a number from 0 to 1000000. */
       pointsLimit?: number | null;
       /** @description Its platoons. Accepts a list of up to 20. */
       platoons: components['schemas']['Konflikt47PlatoonInput'][];
     };
-    /** @description A Konflikt '47 attack. */
+    /** @description A Konflikt '47 attack. A melee is hand-to-hand on both sides unless a side chooses point blank fire. */
     Konflikt47AttackInput: {
       /**
        * @description How the attack is made.
@@ -191,13 +1699,217 @@ export interface components {
       attacker: components['schemas']['Konflikt47UnitInput'];
       /** @description The unit that is attacked. */
       target: components['schemas']['Konflikt47UnitInput'];
-      /** @description From the attacker to the target. Accepts a length from 0 to 10000. */
+      /** @description From the attacker to the target. Shooting needs it; a melee without it is taken to reach. Accepts a length from 0 to 10000. */
       distance?: number | null;
+      /**
+       * @description The target's cover.
+       * @default NONE
+       */
+      cover?: components['schemas']['Konflikt47Cover'] | null;
+      /**
+       * @description The side of a vehicle or gun that is struck.
+       * @default FRONT
+       */
+      facing?: components['schemas']['Facing'] | null;
+      /**
+       * @description The target is inside a building.
+       * @default false
+       */
+      inBuilding?: boolean | null;
+      /**
+       * @description The line of fire crosses smoke.
+       * @default false
+       */
+      throughSmoke?: boolean | null;
+      /**
+       * @description The scenario is fought at night.
+       * @default false
+       */
+      night?: boolean | null;
+      /** @description At night: how far the scenario lets the attacker see. Not needed with IR Vision. Accepts a length from 0 to 10000. */
+      visibility?: number | null;
+      /**
+       * @description The target is outside the attacker's front arc, so Fixed weapons do not bear.
+       * @default false
+       */
+      outsideFrontArc?: boolean | null;
+      /** @description Left out, a gun with both fires anti-tank at vehicles and HE at the rest. */
+      round?: components['schemas']['Konflikt47Round'] | null;
+      /**
+       * @description Howitzers fire indirectly, and not over open sights. Mortars always do.
+       * @default false
+       */
+      indirect?: boolean | null;
+      /**
+       * @description The target has moved since the attacker last fired indirectly at it.
+       * @default false
+       */
+      targetMoved?: boolean | null;
+      /**
+       * @description The shots are a Firefight or Stand and Shoot reaction, whose test has been passed.
+       * @default false
+       */
+      reaction?: boolean | null;
+      /**
+       * @description The target is an attacking aircraft. Only the hits are rolled.
+       * @default false
+       */
+      aircraft?: boolean | null;
+      /**
+       * @description In a melee: how the attacker fights.
+       * @default HAND_TO_HAND
+       */
+      attackerFights?: components['schemas']['Konflikt47Fighting'] | null;
+      /**
+       * @description In a melee: how the target fights.
+       * @default HAND_TO_HAND
+       */
+      targetFights?: components['schemas']['Konflikt47Fighting'] | null;
+      /**
+       * @description In a melee: this is a follow-on round, with the same attacker as the first.
+       * @default false
+       */
+      followOn?: boolean | null;
+      /**
+       * @description In a melee: the assault crosses rough ground.
+       * @default false
+       */
+      throughRough?: boolean | null;
+      /**
+       * @description In a melee: the target has already taken its check for Horror, as `horrorCheck`.
+       * @default false
+       */
+      horrorChecked?: boolean | null;
+      /** @description Near the attacker. Friends within 6 inches that matter: officers, medics, horrors; a command vehicle within 12. Accepts a list of up to 24. */
+      nearAttacker?: components['schemas']['Konflikt47UnitInput'][] | null;
+      /** @description Near the target. Friends within 6 inches that matter: officers, medics, horrors; a command vehicle within 12. Accepts a list of up to 24. */
+      nearTarget?: components['schemas']['Konflikt47UnitInput'][] | null;
+      /**
+       * Format: int32
+       * @description The bonus of an officer within 6 inches of the attacker, in place of listing him. Accepts a whole number from 0 to 4.
+       * @default 0
+       */
+      attackerOfficerBonus?: number | null;
+      /**
+       * Format: int32
+       * @description The bonus of an officer within 6 inches of the target, in place of listing him. Accepts a whole number from 0 to 4.
+       * @default 0
+       */
+      targetOfficerBonus?: number | null;
+      /**
+       * @description A horror that the request does not list is within 6 inches of the attacker.
+       * @default false
+       */
+      attackerNearHorror?: boolean | null;
+      /**
+       * @description A horror that the request does not list is within 6 inches of the target.
+       * @default false
+       */
+      targetNearHorror?: boolean | null;
+      /** @description The units that ride in the target. Accepts a list of up to 24. */
+      passengers?: components['schemas']['Konflikt47UnitInput'][] | null;
     };
+    /** @description A unit of Konflikt '47, and the weapons that it uses in a matchup. */
+    Konflikt47AttackerInput: {
+      /** @description The caller's own id for the unit. It comes back unchanged. */
+      id?: string | null;
+      /** @description The caller's own name for the unit. It comes back unchanged. */
+      name?: string | null;
+      /** @description Its special rules, as keywords. Accepts a list of up to 64. */
+      rules?: string[] | null;
+      /**
+       * @description What it is.
+       * @default INFANTRY
+       */
+      type?: components['schemas']['Konflikt47UnitType'] | null;
+      /** @description Regular, unless a rule such as Green says otherwise. */
+      quality?: components['schemas']['Konflikt47Quality'] | null;
+      /**
+       * Format: int32
+       * @description Models still in the unit: a gun's crew, 1 for a vehicle, 0 once it is destroyed. Accepts a whole number from 0 to 50.
+       */
+      models: number;
+      /**
+       * Format: int32
+       * @description Its pin markers. Accepts a whole number from 0 to 99.
+       * @default 0
+       */
+      pins?: number | null;
+      /** @description The order that it has this turn. An attacker without one fires, or runs into a melee. */
+      order?: components['schemas']['Konflikt47Order'] | null;
+      /**
+       * Format: int32
+       * @description For a vehicle: 6 is a soft-skin, and 7 or more is armoured. Accepts a whole number from 6 to 11.
+       */
+      damageValue?: number | null;
+      /** @description The weapons that it carries. Accepts a list of up to 12. */
+      weapons?: components['schemas']['Konflikt47WeaponInput'][] | null;
+      /**
+       * Format: int32
+       * @description For a transport: how many ordinary men it holds. Accepts a whole number from 0 to 100.
+       */
+      transportCapacity?: number | null;
+      /** @description It is the crew of one weapon, and not a squad. Left out, it is if it has one Team weapon and either nothing else or at most three men. */
+      weaponTeam?: boolean | null;
+      /**
+       * @description Its NCO is dead.
+       * @default false
+       */
+      ncoLost?: boolean | null;
+      /**
+       * @description For a vehicle: it can no longer move.
+       * @default false
+       */
+      immobilised?: boolean | null;
+      /**
+       * @description A gravity pulse has damaged it, so its next order may not be Run.
+       * @default false
+       */
+      cannotRun?: boolean | null;
+      /**
+       * @description It is riding in a transport.
+       * @default false
+       */
+      embarked?: boolean | null;
+      /**
+       * @description It has made its Recce reaction this turn.
+       * @default false
+       */
+      recceUsed?: boolean | null;
+      /** @description Set once it has fired indirectly. */
+      rangedIn?: components['schemas']['Konflikt47RangedInInput'] | null;
+      /** @description The attacker's weapons that take part, by name; one without a name is `weapon 1`, `weapon 2` and so on. Left out, all that may be used together are. Accepts a list of up to 12. */
+      using?: string[] | null;
+    };
+    /**
+     * @description What about half or more of the target is behind.
+     *
+     *     - `NONE`: Nothing.
+     *     - `SOFT`: Hedges, crops or woods: -1 to hit.
+     *     - `HARD`: Walls, ruins or earthworks: -2 to hit.
+     * @enum {string}
+     */
+    Konflikt47Cover: 'NONE' | 'SOFT' | 'HARD';
     /** @description Outcomes of a Konflikt '47 ruling that an app must act on. */
     Konflikt47Details: {
       /** @description Whether the target failed a morale check and is gone. */
       routed: boolean | null;
+    };
+    /** @description One unit of a platoon. */
+    Konflikt47Entry: {
+      /** @description The slot that it fills. */
+      slot: components['schemas']['Konflikt47Slot'];
+      /** @description What it costs. */
+      points: number;
+      /** @description What objections call it. */
+      name: string | null;
+      /** @description The unit. Transport capacity is checked from it. */
+      unit: components['schemas']['Konflikt47Unit'] | null;
+      /**
+       * Format: int32
+       * @description The entry that it rides in, by its place in this platoon's list, from 0.
+       */
+      carriedBy: number | null;
     };
     /** @description One unit of a platoon. */
     Konflikt47EntryInput: {
@@ -205,11 +1917,166 @@ export interface components {
       slot: components['schemas']['Konflikt47Slot'];
       /** @description What it costs. Accepts a number from 0 to 1000000. */
       points: number;
+      /** @description What objections call it. */
+      name?: string | null;
+      /** @description The unit. Transport capacity is checked from it. */
+      unit?: components['schemas']['Konflikt47UnitInput'] | null;
+      /**
+       * Format: int32
+       * @description The entry that it rides in, by its place in this platoon's list, from 0. Accepts a whole number from 0 to 199.
+       */
+      carriedBy?: number | null;
     };
+    /**
+     * @description How one side fights at close quarters.
+     *
+     *     - `HAND_TO_HAND`: With its attack dice.
+     *     - `POINT_BLANK_FIRE`: With its small arms, before any hand-to-hand blows.
+     * @enum {string}
+     */
+    Konflikt47Fighting: 'HAND_TO_HAND' | 'POINT_BLANK_FIRE';
+    /** @description Attacks in Konflikt '47. Every field but the lists is as in an attack, and holds for every cell. */
+    Konflikt47MatchupsInput: {
+      /**
+       * @description How the attack is made.
+       * @default SHOOTING
+       */
+      kind?: components['schemas']['AttackKind'] | null;
+      /** @description The units that attack. Accepts a list of 1 to 100. */
+      attackers: components['schemas']['Konflikt47AttackerInput'][];
+      /** @description The units that each of them attacks. Accepts a list of 1 to 100. */
+      targets: components['schemas']['Konflikt47UnitInput'][];
+      /** @description The distances to try each pair at. Accepts a list of 1 to 100. */
+      distances?: number[] | null;
+      /**
+       * @description The target's cover.
+       * @default NONE
+       */
+      cover?: components['schemas']['Konflikt47Cover'] | null;
+      /**
+       * @description The side of a vehicle or gun that is struck.
+       * @default FRONT
+       */
+      facing?: components['schemas']['Facing'] | null;
+      /**
+       * @description The target is inside a building.
+       * @default false
+       */
+      inBuilding?: boolean | null;
+      /**
+       * @description The line of fire crosses smoke.
+       * @default false
+       */
+      throughSmoke?: boolean | null;
+      /**
+       * @description The scenario is fought at night.
+       * @default false
+       */
+      night?: boolean | null;
+      /** @description At night: how far the scenario lets the attacker see. Not needed with IR Vision. Accepts a length from 0 to 10000. */
+      visibility?: number | null;
+      /**
+       * @description The target is outside the attacker's front arc, so Fixed weapons do not bear.
+       * @default false
+       */
+      outsideFrontArc?: boolean | null;
+      /** @description Left out, a gun with both fires anti-tank at vehicles and HE at the rest. */
+      round?: components['schemas']['Konflikt47Round'] | null;
+      /**
+       * @description Howitzers fire indirectly, and not over open sights. Mortars always do.
+       * @default false
+       */
+      indirect?: boolean | null;
+      /**
+       * @description The target has moved since the attacker last fired indirectly at it.
+       * @default false
+       */
+      targetMoved?: boolean | null;
+      /**
+       * @description The shots are a Firefight or Stand and Shoot reaction, whose test has been passed.
+       * @default false
+       */
+      reaction?: boolean | null;
+      /**
+       * @description The target is an attacking aircraft. Only the hits are rolled.
+       * @default false
+       */
+      aircraft?: boolean | null;
+      /**
+       * @description In a melee: how the attacker fights.
+       * @default HAND_TO_HAND
+       */
+      attackerFights?: components['schemas']['Konflikt47Fighting'] | null;
+      /**
+       * @description In a melee: how the target fights.
+       * @default HAND_TO_HAND
+       */
+      targetFights?: components['schemas']['Konflikt47Fighting'] | null;
+      /**
+       * @description In a melee: this is a follow-on round, with the same attacker as the first.
+       * @default false
+       */
+      followOn?: boolean | null;
+      /**
+       * @description In a melee: the assault crosses rough ground.
+       * @default false
+       */
+      throughRough?: boolean | null;
+      /**
+       * @description In a melee: the target has already taken its check for Horror, as `horrorCheck`.
+       * @default false
+       */
+      horrorChecked?: boolean | null;
+      /** @description Near the attacker. Friends within 6 inches that matter: officers, medics, horrors; a command vehicle within 12. Accepts a list of up to 24. */
+      nearAttacker?: components['schemas']['Konflikt47UnitInput'][] | null;
+      /** @description Near the target. Friends within 6 inches that matter: officers, medics, horrors; a command vehicle within 12. Accepts a list of up to 24. */
+      nearTarget?: components['schemas']['Konflikt47UnitInput'][] | null;
+      /**
+       * Format: int32
+       * @description The bonus of an officer within 6 inches of the attacker, in place of listing him. Accepts a whole number from 0 to 4.
+       * @default 0
+       */
+      attackerOfficerBonus?: number | null;
+      /**
+       * Format: int32
+       * @description The bonus of an officer within 6 inches of the target, in place of listing him. Accepts a whole number from 0 to 4.
+       * @default 0
+       */
+      targetOfficerBonus?: number | null;
+      /**
+       * @description A horror that the request does not list is within 6 inches of the attacker.
+       * @default false
+       */
+      attackerNearHorror?: boolean | null;
+      /**
+       * @description A horror that the request does not list is within 6 inches of the target.
+       * @default false
+       */
+      targetNearHorror?: boolean | null;
+      /** @description The units that ride in the target. Accepts a list of up to 24. */
+      passengers?: components['schemas']['Konflikt47UnitInput'][] | null;
+    };
+    /**
+     * @description A face of the order die.
+     *
+     *     - `FIRE`: Shoot without moving.
+     *     - `ADVANCE`: Move, and then shoot at -1.
+     *     - `RUN`: Move at the double, or assault.
+     *     - `AMBUSH`: Wait, and shoot when a target shows itself.
+     *     - `RALLY`: Shed D6 pins.
+     *     - `DOWN`: Keep low: troops are at -1 to be hit.
+     * @enum {string}
+     */
+    Konflikt47Order: 'FIRE' | 'ADVANCE' | 'RUN' | 'AMBUSH' | 'RALLY' | 'DOWN';
     /** @description A test to obey an order. */
     Konflikt47OrderTestInput: {
       /** @description The unit that is given the order. */
       unit: components['schemas']['Konflikt47UnitInput'];
+    };
+    /** @description One reinforced platoon. */
+    Konflikt47Platoon: {
+      /** @description Its units. */
+      entries: components['schemas']['Konflikt47Entry'][];
     };
     /** @description One reinforced platoon. */
     Konflikt47PlatoonInput: {
@@ -219,12 +2086,40 @@ export interface components {
     /**
      * @description Sets morale and, for troops, damage value.
      *
-     *     - `INEXPERIENCED`: Morale 8, damage value 3.
-     *     - `REGULAR`: Morale 9, damage value 4.
-     *     - `VETERAN`: Morale 10, damage value 5.
+     *     - `INEXPERIENCED`: Morale 8, damage value 3+.
+     *     - `REGULAR`: Morale 9, damage value 4+.
+     *     - `VETERAN`: Morale 10, damage value 5+.
      * @enum {string}
      */
     Konflikt47Quality: 'INEXPERIENCED' | 'REGULAR' | 'VETERAN';
+    /** @description How far a mortar or howitzer has ranged in. It holds while neither unit moves. */
+    Konflikt47RangedIn: {
+      /**
+       * Format: int32
+       * @description What its next indirect shot at that target needs.
+       */
+      needs: number;
+      /** @description The target's `id`, if it had one. */
+      targetId: string | null;
+    };
+    /** @description How far a mortar or howitzer has ranged in. It holds while neither unit moves. */
+    Konflikt47RangedInInput: {
+      /**
+       * Format: int32
+       * @description What its next indirect shot at that target needs. Accepts a whole number from 2 to 6.
+       */
+      needs: number;
+      /** @description The target's `id`, if it had one. */
+      targetId?: string | null;
+    };
+    /**
+     * @description What a gun with two kinds of round fires.
+     *
+     *     - `ANTI_TANK`: Solid shot, at its printed Pen.
+     *     - `HIGH_EXPLOSIVE`: An HE shell.
+     * @enum {string}
+     */
+    Konflikt47Round: 'ANTI_TANK' | 'HIGH_EXPLOSIVE';
     /** @description A Konflikt '47 unit, and what is going on around it. */
     Konflikt47SituationInput: {
       /** @description The unit. */
@@ -233,10 +2128,39 @@ export interface components {
     /**
      * @description A place in the reinforced platoon.
      *
-     *     - `TANK`: A tank.
+     *     - `LIEUTENANT`: A first or second lieutenant: exactly one.
+     *     - `INFANTRY_SQUAD`: Two to five.
+     *     - `SENIOR_OFFICER`: A captain or major: at most one.
+     *     - `MEDIC`: At most one.
+     *     - `FORWARD_OBSERVER`: For artillery or aircraft: at most one.
+     *     - `MACHINE_GUN_TEAM`: At most one.
+     *     - `MORTAR_TEAM`: At most one.
+     *     - `SNIPER_TEAM`: At most one.
+     *     - `FLAMETHROWER_TEAM`: At most one.
+     *     - `ANTI_TANK_TEAM`: At most two, by the convention `anti-tank-teams`.
+     *     - `ARTILLERY`: A field, anti-aircraft or anti-tank gun: at most one.
+     *     - `ARMOURED_CAR`: An armoured car, a recce vehicle, or a scout or light walker: at most one.
+     *     - `TANK`: A tank, tank destroyer, anti-aircraft vehicle, self-propelled gun, or medium or heavy walker: at most one.
+     *     - `TRANSPORT`: At most one for each infantry unit.
+     *     - `TOW`: At most one for each gun.
      * @enum {string}
      */
-    Konflikt47Slot: 'TANK';
+    Konflikt47Slot:
+      | 'LIEUTENANT'
+      | 'INFANTRY_SQUAD'
+      | 'SENIOR_OFFICER'
+      | 'MEDIC'
+      | 'FORWARD_OBSERVER'
+      | 'MACHINE_GUN_TEAM'
+      | 'MORTAR_TEAM'
+      | 'SNIPER_TEAM'
+      | 'FLAMETHROWER_TEAM'
+      | 'ANTI_TANK_TEAM'
+      | 'ARTILLERY'
+      | 'ARMOURED_CAR'
+      | 'TANK'
+      | 'TRANSPORT'
+      | 'TOW';
     /** @description A Konflikt '47 squad, team, gun or vehicle. */
     Konflikt47Unit: {
       /** @description The caller's own id for the unit. It comes back unchanged. */
@@ -245,11 +2169,13 @@ export interface components {
       name: string | null;
       /** @description Its special rules, as keywords. */
       rules: string[];
+      /** @description What it is. */
+      type: components['schemas']['Konflikt47UnitType'];
       /** @description Regular, unless a rule such as Green says otherwise. */
       quality: components['schemas']['Konflikt47Quality'] | null;
       /**
        * Format: int32
-       * @description Models still in the unit; 0 once it is destroyed.
+       * @description Models still in the unit: a gun's crew, 1 for a vehicle, 0 once it is destroyed.
        */
       models: number;
       /**
@@ -257,8 +2183,34 @@ export interface components {
        * @description Its pin markers.
        */
       pins: number;
+      /** @description The order that it has this turn. An attacker without one fires, or runs into a melee. */
+      order: components['schemas']['Konflikt47Order'] | null;
+      /**
+       * Format: int32
+       * @description For a vehicle: 6 is a soft-skin, and 7 or more is armoured.
+       */
+      damageValue: number | null;
       /** @description The weapons that it carries. */
       weapons: components['schemas']['Konflikt47Weapon'][];
+      /**
+       * Format: int32
+       * @description For a transport: how many ordinary men it holds.
+       */
+      transportCapacity: number | null;
+      /** @description It is the crew of one weapon, and not a squad. Left out, it is if it has one Team weapon and either nothing else or at most three men. */
+      weaponTeam: boolean | null;
+      /** @description Its NCO is dead. */
+      ncoLost: boolean;
+      /** @description For a vehicle: it can no longer move. */
+      immobilised: boolean;
+      /** @description A gravity pulse has damaged it, so its next order may not be Run. */
+      cannotRun: boolean;
+      /** @description It is riding in a transport. */
+      embarked: boolean;
+      /** @description It has made its Recce reaction this turn. */
+      recceUsed: boolean;
+      /** @description Set once it has fired indirectly. */
+      rangedIn: components['schemas']['Konflikt47RangedIn'] | null;
     };
     /** @description A Konflikt '47 squad, team, gun or vehicle. */
     Konflikt47UnitInput: {
@@ -268,11 +2220,16 @@ export interface components {
       name?: string | null;
       /** @description Its special rules, as keywords. Accepts a list of up to 64. */
       rules?: string[] | null;
+      /**
+       * @description What it is.
+       * @default INFANTRY
+       */
+      type?: components['schemas']['Konflikt47UnitType'] | null;
       /** @description Regular, unless a rule such as Green says otherwise. */
       quality?: components['schemas']['Konflikt47Quality'] | null;
       /**
        * Format: int32
-       * @description Models still in the unit; 0 once it is destroyed. Accepts a whole number from 0 to 50.
+       * @description Models still in the unit: a gun's crew, 1 for a vehicle, 0 once it is destroyed. Accepts a whole number from 0 to 50.
        */
       models: number;
       /**
@@ -281,36 +2238,121 @@ export interface components {
        * @default 0
        */
       pins?: number | null;
+      /** @description The order that it has this turn. An attacker without one fires, or runs into a melee. */
+      order?: components['schemas']['Konflikt47Order'] | null;
+      /**
+       * Format: int32
+       * @description For a vehicle: 6 is a soft-skin, and 7 or more is armoured. Accepts a whole number from 6 to 11.
+       */
+      damageValue?: number | null;
       /** @description The weapons that it carries. Accepts a list of up to 12. */
       weapons?: components['schemas']['Konflikt47WeaponInput'][] | null;
+      /**
+       * Format: int32
+       * @description For a transport: how many ordinary men it holds. Accepts a whole number from 0 to 100.
+       */
+      transportCapacity?: number | null;
+      /** @description It is the crew of one weapon, and not a squad. Left out, it is if it has one Team weapon and either nothing else or at most three men. */
+      weaponTeam?: boolean | null;
+      /**
+       * @description Its NCO is dead.
+       * @default false
+       */
+      ncoLost?: boolean | null;
+      /**
+       * @description For a vehicle: it can no longer move.
+       * @default false
+       */
+      immobilised?: boolean | null;
+      /**
+       * @description A gravity pulse has damaged it, so its next order may not be Run.
+       * @default false
+       */
+      cannotRun?: boolean | null;
+      /**
+       * @description It is riding in a transport.
+       * @default false
+       */
+      embarked?: boolean | null;
+      /**
+       * @description It has made its Recce reaction this turn.
+       * @default false
+       */
+      recceUsed?: boolean | null;
+      /** @description Set once it has fired indirectly. */
+      rangedIn?: components['schemas']['Konflikt47RangedInInput'] | null;
     };
+    /**
+     * @description What a unit is, and how it moves.
+     *
+     *     - `INFANTRY`: Squads and teams, mounted or on foot.
+     *     - `ARTILLERY`: A gun and its crew.
+     *     - `WHEELED`: A vehicle on wheels.
+     *     - `HALF_TRACK`: A half-tracked vehicle.
+     *     - `TRACKED`: A vehicle on tracks.
+     *     - `WALKER`: A vehicle on legs.
+     * @enum {string}
+     */
+    Konflikt47UnitType: 'INFANTRY' | 'ARTILLERY' | 'WHEELED' | 'HALF_TRACK' | 'TRACKED' | 'WALKER';
     /** @description A name from the game's weapon table brings its profile; fields given here override it. */
     Konflikt47Weapon: {
-      /** @description Its name. */
+      /** @description Its name. One that is not in the table needs `range` and `shots`. */
       name: string;
       /**
        * Format: int32
-       * @description How many the unit has.
+       * @description How many the unit has; 0 once they are spent or lost.
        */
       count: number;
       /** @description Its longest range. */
       range: number | null;
-      /** @description Its special rules, as keywords. */
-      rules: string[];
+      /** @description Its shortest range when it fires indirectly. */
+      minimumRange: number | null;
+      /** @description Its shots, as printed: `2`, `D6`, `2D6-1`. `0` for a weapon that does not shoot. */
+      shots: string | null;
+      /**
+       * Format: int32
+       * @description Its Pen: 0 for a small arm. Leave it out for a weapon that fires only HE.
+       */
+      penetration: number | null;
+      /**
+       * Format: int32
+       * @description Its Pen against vehicles, where the profile prints two figures.
+       */
+      vehiclePenetration: number | null;
+      /** @description Its special rules, as keywords. They take the place of the table's. */
+      rules: string[] | null;
+      /** @description On motorbikes: it is fired from a sidecar. Left out, only machine guns and heavier weapons are. */
+      sidecar: boolean | null;
     };
     /** @description A name from the game's weapon table brings its profile; fields given here override it. */
     Konflikt47WeaponInput: {
-      /** @description Its name. */
+      /** @description Its name. One that is not in the table needs `range` and `shots`. */
       name: string;
       /**
        * Format: int32
-       * @description How many the unit has. Accepts a whole number from 0 to 600.
+       * @description How many the unit has; 0 once they are spent or lost. Accepts a whole number from 0 to 600.
        */
       count: number;
       /** @description Its longest range. Accepts a length from 0 to 10000. */
       range?: number | null;
-      /** @description Its special rules, as keywords. Accepts a list of up to 64. */
+      /** @description Its shortest range when it fires indirectly. Accepts a length from 0 to 10000. */
+      minimumRange?: number | null;
+      /** @description Its shots, as printed: `2`, `D6`, `2D6-1`. `0` for a weapon that does not shoot. */
+      shots?: string | null;
+      /**
+       * Format: int32
+       * @description Its Pen: 0 for a small arm. Leave it out for a weapon that fires only HE. Accepts a whole number from -3 to 12.
+       */
+      penetration?: number | null;
+      /**
+       * Format: int32
+       * @description Its Pen against vehicles, where the profile prints two figures. Accepts a whole number from 0 to 12.
+       */
+      vehiclePenetration?: number | null;
+      /** @description Its special rules, as keywords. They take the place of the table's. Accepts a list of up to 64. */
       rules?: string[] | null;
+      /** @description On motorbikes: it is fired from a sidecar. Left out, only machine guns and heavier weapons are. */
+      sidecar?: boolean | null;
     };
     /** @description What a unit may do now. */
     LegalActions: {
@@ -329,6 +2371,23 @@ export interface components {
       /** @description Its orders, reactions, weapons and actions, allowed or not. */
       options: components['schemas']['ActionOption'][];
     };
+    /** @description Where a unit may move. It is legal if any kind of move is. */
+    LegalMoves: {
+      /** @description Whether the rules allow it. */
+      legal: boolean;
+      /** @description Every reason why not. */
+      objections: components['schemas']['Objection'][];
+      /** @description The rules that shaped this answer on any branch, whatever the dice; not all that the units have. */
+      rulesApplied: components['schemas']['RuleReference'][];
+      /** @description The conventions that this answer leaned on. */
+      conventions: components['schemas']['Convention'][];
+      /** @description What was left out or assumed. */
+      warnings: string[];
+      /** @description The game's rulesVersion when this answer was given. */
+      rulesVersion: string;
+      /** @description One for each kind of move that the game has; a forbidden one says why. */
+      options: components['schemas']['MoveOption'][];
+    };
     /**
      * @description A unit of table distance. Hexes are never converted.
      *
@@ -337,6 +2396,122 @@ export interface components {
      * @enum {string}
      */
     LengthUnit: 'INCH' | 'CM';
+    /** @description What lies between two units. */
+    LineOfSight: {
+      /** @description Whether the rules allow it. */
+      legal: boolean;
+      /** @description Every reason why not. */
+      objections: components['schemas']['Objection'][];
+      /** @description The rules that shaped this answer on any branch, whatever the dice; not all that the units have. */
+      rulesApplied: components['schemas']['RuleReference'][];
+      /** @description The conventions that this answer leaned on. */
+      conventions: components['schemas']['Convention'][];
+      /** @description What was left out or assumed. */
+      warnings: string[];
+      /** @description The game's rulesVersion when this answer was given. */
+      rulesVersion: string;
+      /** @description As the game measures it: between edges, between centres, or in hexes. */
+      distance: number;
+      /** @description Whether the attacker sees the target. */
+      visible: boolean;
+      /** @description Whether the target is in the attacker's forward arc; null without a heading, or in a game with no arcs. */
+      inArc: boolean | null;
+      /** @description On a measured table: the terrain and bases that lie across at least half of the view. */
+      between: components['schemas']['PieceReference'][];
+      /** @description Distance, cover, smoke and facing, as `resolveAttack` takes them. */
+      attack: components['schemas']['SettledAttack'];
+    };
+    /**
+     * @description Why a rule was found, best first.
+     *
+     *     - `NAME`: The search is its name or id, however spelt, with or without a value.
+     *     - `ALIAS`: The search is one of its aliases.
+     *     - `PREFIX`: Its name or an alias begins with the search, or has words that do.
+     *     - `TYPO`: The search is a slip or two away from its name or an alias.
+     *     - `PLAYERS_WORDS`: The search is what players call the thing.
+     *     - `TEXT`: Its text has every word of the search, or a word that means the same.
+     *     - `SOME_WORDS`: It answers to only some of the words of the search.
+     * @enum {string}
+     */
+    MatchReason: 'NAME' | 'ALIAS' | 'PREFIX' | 'TYPO' | 'PLAYERS_WORDS' | 'TEXT' | 'SOME_WORDS';
+    /** @description One attacker against one target at one distance. A choice in mid-ruling takes its default. */
+    Matchup: {
+      /**
+       * Format: int32
+       * @description The attacker's place in `attackers`, from 0.
+       */
+      attacker: number;
+      /**
+       * Format: int32
+       * @description The target's place in `targets`, from 0.
+       */
+      target: number;
+      /** @description The attacker's own `id`, if it has one. */
+      attackerId: string | null;
+      /** @description The target's own `id`, if it has one. */
+      targetId: string | null;
+      /** @description The distance, as it was given. */
+      distance: number | null;
+      /** @description The range band, in a game that has bands. */
+      band: string | null;
+      /** @description Set if this cell could not be judged. The other cells are unaffected. */
+      error: components['schemas']['MatchupError'] | null;
+      /** @description Whether the rules allow the attack. Null where there is an `error`. */
+      legal: boolean | null;
+      /** @description Every reason why not. */
+      objections: components['schemas']['Objection'][];
+      /** @description The means of the measures asked for. Empty unless the attack is legal. */
+      means: components['schemas']['Mean'][];
+      /** @description The exact chance that the whole target is destroyed. Null unless the attack is legal. */
+      killChance: number | null;
+      /** @description The exact chances of at least 1 casualty, at least 2, and so on, as far as is possible. */
+      casualtiesAtLeast: number[];
+      /** @description The rules that shaped this cell. */
+      rulesApplied: components['schemas']['RuleReference'][];
+      /** @description The conventions that it leaned on. */
+      conventions: components['schemas']['Convention'][];
+      /** @description What was left out or assumed. */
+      warnings: string[];
+    };
+    /** @description Why one cell could not be judged: what `resolveAttack` would have refused it with. */
+    MatchupError: {
+      /** @description One of the error codes: `UNKNOWN_RULE`. */
+      code: string;
+      /** @description What is wrong, and what would be accepted. */
+      message: string;
+      /** @description Where in the request: `matchups.konflikt47.targets.2.rules.0`. */
+      path: string | null;
+    };
+    /** @description Several attackers against several targets at several distances. */
+    Matchups: {
+      /** @description In order of attacker, then target, then distance. */
+      cells: components['schemas']['Matchup'][];
+      /** @description The game's rulesVersion when this answer was given. */
+      rulesVersion: string;
+    };
+    /** @description Attackers, targets and distances. Set the field of one game. */
+    MatchupsInput:
+      | {
+          /** @description For Konflikt '47. */
+          konflikt47: components['schemas']['Konflikt47MatchupsInput'];
+        }
+      | {
+          /** @description For Crux Europa. */
+          cruxEuropa: components['schemas']['CruxEuropaMatchupsInput'];
+        }
+      | {
+          /** @description For Synaptik Tactics. */
+          synaptikTactics: components['schemas']['SynaptikTacticsMatchupsInput'];
+        };
+    /** @description The exact mean of one measure. */
+    Mean: {
+      /** @description What is counted. */
+      measure: components['schemas']['Measure'];
+      /** @description Tells the targets apart where an attack has several: the unit's `id`, else its path in the request. */
+      unitId: string | null;
+      /** @description For a yes or no, its chance. */
+      mean: number;
+    };
     /**
      * @description Something that a ruling counts. A yes-or-no measure is 1 or 0, so its mean is its chance.
      *
@@ -448,6 +2623,137 @@ export interface components {
      * @enum {string}
      */
     MoveDirection: 'ANY' | 'AWAY' | 'FORWARD' | 'BACKWARD' | 'SCATTER';
+    /** @description A move: way points, or hexes, after the start. */
+    MoveInput: {
+      /** @description The kind of move. */
+      kind: components['schemas']['MoveKind'];
+      /** @description On a measured table: where the centre of the base goes, in straight lines. Accepts a list of up to 250. */
+      points?: components['schemas']['PointInput'][] | null;
+      /** @description On a hex board: each hex that the unit enters. Accepts a list of up to 1000. */
+      hexes?: components['schemas']['HexInput'][] | null;
+      /** @description On a measured table: the unit's other bases that move with it. Leave them out of `table.others`. Accepts a list of up to 50. */
+      bases?: components['schemas']['BaseMoveInput'][] | null;
+    };
+    /**
+     * @description A kind of move. Each game has some of them.
+     *
+     *     - `MOVE`: An ordinary move.
+     *     - `RUN`: A run.
+     *     - `ADVANCE`: An advance, after which the unit may shoot.
+     *     - `CHARGE`: A move that ends in reach of an enemy, to fight it.
+     *     - `TACTICAL`: A move at Tactical speed.
+     *     - `TERRAIN_DASH`: A dash that may cross terrain.
+     *     - `CROSS_COUNTRY_DASH`: A dash over open ground.
+     *     - `ROAD_DASH`: A dash wholly on roads.
+     *     - `BLITZ`: The short move of a Blitz order.
+     *     - `SHOOT_AND_SCOOT`: The short move of a Shoot and Scoot order.
+     *     - `FOLLOW_ME`: The extra move of a Follow Me order.
+     *     - `SPEARHEAD`: A Spearhead unit's move during deployment.
+     *     - `HIT_AND_RUN`: The move that Hit and Run allows after shooting.
+     *     - `FREE_MOVE`: The move that infiltrators and recon units make after set-up.
+     *     - `VANISH`: Reappearing near the place where the unit vanished.
+     *     - `DEPLOY`: Setting the unit down on the table.
+     * @enum {string}
+     */
+    MoveKind:
+      | 'MOVE'
+      | 'RUN'
+      | 'ADVANCE'
+      | 'CHARGE'
+      | 'TACTICAL'
+      | 'TERRAIN_DASH'
+      | 'CROSS_COUNTRY_DASH'
+      | 'ROAD_DASH'
+      | 'BLITZ'
+      | 'SHOOT_AND_SCOOT'
+      | 'FOLLOW_ME'
+      | 'SPEARHEAD'
+      | 'HIT_AND_RUN'
+      | 'FREE_MOVE'
+      | 'VANISH'
+      | 'DEPLOY';
+    /** @description One kind of move, and where it can go. */
+    MoveOption: {
+      /** @description The kind of move. */
+      kind: components['schemas']['MoveKind'];
+      /** @description Whether the unit may make it. */
+      legal: boolean;
+      /** @description Why not. */
+      objections: components['schemas']['Objection'][];
+      /** @description How far, over open ground; null where there is no limit. */
+      allowance: number | null;
+      /** @description On a measured table: where the centre of the base may end. Empty for a forbidden move. */
+      region: components['schemas']['Region'] | null;
+      /** @description On a hex board: where the unit may end, cheapest first. Its own hex is left out, unless it is being set down. */
+      hexes: components['schemas']['ReachableHex'][] | null;
+      /** @description The rolls that such a move calls for. One with a `path` is made only if the route touches that piece. */
+      tests: components['schemas']['MoveTest'][];
+      /** @description For a charge: the enemies in reach. */
+      enemies: components['schemas']['PieceReference'][];
+    };
+    /** @description A roll that a move calls for. */
+    MoveTest: {
+      /** @description Stable within a game: `cross-check`. */
+      key: string;
+      /** @description For the players. */
+      text: string;
+      /**
+       * Format: int32
+       * @description How many dice; null while that depends on the route.
+       */
+      count: number | null;
+      /**
+       * Format: int32
+       * @description The sides of each die.
+       */
+      sides: number | null;
+      /**
+       * Format: int32
+       * @description The roll to reach, or not to exceed where low rolls are good.
+       */
+      needs: number | null;
+      /** @description The field of the game's action input with which `resolveAction` rolls it. */
+      action: string | null;
+      /** @description The special rule that calls for it; null for a core rule. */
+      rule: components['schemas']['RuleReference'] | null;
+      /** @description The piece of terrain that calls for it: `table.terrain.2`. */
+      path: string | null;
+    };
+    /** @description Whether a move is legal, and what it takes. */
+    MoveVerdict: {
+      /** @description Whether the rules allow it. */
+      legal: boolean;
+      /** @description Every reason why not. */
+      objections: components['schemas']['Objection'][];
+      /** @description The rules that shaped this answer on any branch, whatever the dice; not all that the units have. */
+      rulesApplied: components['schemas']['RuleReference'][];
+      /** @description The conventions that this answer leaned on. */
+      conventions: components['schemas']['Convention'][];
+      /** @description What was left out or assumed. */
+      warnings: string[];
+      /** @description The game's rulesVersion when this answer was given. */
+      rulesVersion: string;
+      /** @description The route's length, with what it pays to cross terrain. Null where there is no route, or the base is set down. */
+      cost: number | null;
+      /** @description What this route may cost, given the ground that it takes; null where there is no limit. */
+      allowance: number | null;
+      /** @description On a measured table: the way points after the start. */
+      points: components['schemas']['Point'][] | null;
+      /** @description On a hex board: the hexes after the start. */
+      hexes: components['schemas']['ReachableHex'][] | null;
+      /** @description For a base that steers by pivots: the way it ends up facing. */
+      heading: number | null;
+      /** @description The rolls that this route calls for. */
+      tests: components['schemas']['MoveTest'][];
+      /** @description On a measured table: the terrain that the base touches. */
+      crossed: components['schemas']['Crossing'][];
+      /** @description For a charge: the enemies that it ends in reach of. */
+      enemies: components['schemas']['PieceReference'][];
+      /** @description Whether it ends near enough to its leader; null without a command distance or the unit's other bases. */
+      inCommand: boolean | null;
+      /** @description One for each of the move's other `bases`. */
+      bases: components['schemas']['BaseMove'][];
+    };
     /** @description A reason why the rules forbid something. */
     Objection: {
       /** @description Stable, for programs: `OUT_OF_RANGE`. */
@@ -505,6 +2811,430 @@ export interface components {
       /** @description The chance of this value or a higher one. */
       atLeast: number;
     };
+    /** @description Another base on the table. */
+    PieceInput: {
+      /** @description The caller's own id for it. It comes back unchanged. */
+      id?: string | null;
+      /** @description Whose it is. */
+      side: components['schemas']['Side'];
+      /** @description Its special rules, as keywords. Accepts a list of up to 64. */
+      rules?: string[] | null;
+      /** @description What it is, for games in which that decides who may pass. */
+      type?: components['schemas']['PieceType'] | null;
+      /** @description Where it stands. */
+      at: components['schemas']['PlacementInput'];
+      /** @description It belongs to the unit that is moving, stays where it is, and counts for cohesion and command. */
+      ownUnit?: boolean | null;
+      /** @description With `ownUnit`: it is the unit's leader. */
+      leader?: boolean | null;
+      /** @description It is concealed from the unit that is moving. */
+      concealed?: boolean | null;
+      /** @description The unit that is moving cannot see it. */
+      unseen?: boolean | null;
+    };
+    /** @description A base or a piece of terrain in the request. */
+    PieceReference: {
+      /** @description Where the request has it: `table.others.3`. */
+      path: string;
+      /** @description The caller's own id for it. */
+      id: string | null;
+    };
+    /**
+     * @description What stands on a base.
+     *
+     *     - `INFANTRY`: Troops, on foot or mounted.
+     *     - `GUN`: A gun or artillery piece.
+     *     - `VEHICLE`: A tank, walker or other vehicle.
+     *     - `AIRCRAFT`: An aircraft.
+     * @enum {string}
+     */
+    PieceType: 'INFANTRY' | 'GUN' | 'VEHICLE' | 'AIRCRAFT';
+    /** @description A round base on the table, by its centre. */
+    PlacementInput: {
+      /** @description Along the table's width. Accepts a number from -10000 to 10000. */
+      x: number;
+      /** @description Along the table's height. Accepts a number from -10000 to 10000. */
+      y: number;
+      /**
+       * @description The base's radius. Accepts a length from 0 to 10000.
+       * @default 0
+       */
+      radius?: number | null;
+      /** @description The way it faces, in degrees: 0 points along +x, and 90 along +y. Accepts a number from -720 to 720. */
+      heading?: number | null;
+    };
+    /** @description A point on the table. */
+    Point: {
+      /** @description Along the table's width. */
+      x: number;
+      /** @description Along the table's height. */
+      y: number;
+    };
+    /** @description A point on the table, measured from one of its corners. */
+    PointInput: {
+      /** @description Along the table's width. Accepts a number from -10000 to 10000. */
+      x: number;
+      /** @description Along the table's height. Accepts a number from -10000 to 10000. */
+      y: number;
+    };
+    /** @description A unit, where it stands, and the board. Set the field of one game. */
+    PositionInput:
+      | {
+          /** @description For Crux Europa. */
+          cruxEuropa: components['schemas']['CruxEuropaPositionInput'];
+        }
+      | {
+          /** @description For Synaptik Tactics. */
+          synaptikTactics: components['schemas']['SynaptikTacticsPositionInput'];
+        };
+    /** @description One soldier of a squad, or a whole vehicle. */
+    PrintedCruxEuropaMember: {
+      /** @description Health left, or a vehicle's Armor; 0 once it is down. */
+      health: number | null;
+      /** @description Its health when unhurt. `health` unless given. */
+      maxHealth: number | null;
+      /** @description Left out, it is standing if it has health, and incapacitated if not. */
+      status: components['schemas']['CruxEuropaStatus'] | null;
+      /** @description Its part in a mixed squad. */
+      role: components['schemas']['CruxEuropaRole'] | null;
+      /** @description The actions that it has each turn. Left out, they are not counted from one ruling to the next. */
+      actions: number | null;
+      /** @description The actions that it has spent this turn. */
+      actionsSpent: number | null;
+    };
+    /** @description A Crux Europa squad or vehicle. */
+    PrintedCruxEuropaUnit: {
+      /** @description The caller's own id for the unit. It comes back unchanged. */
+      id: string | null;
+      /** @description The caller's own name for the unit. It comes back unchanged. */
+      name: string | null;
+      /** @description Its special rules, as keywords. */
+      rules: string[] | null;
+      /** @description What sort of unit it is. */
+      type: components['schemas']['CruxEuropaUnitType'] | null;
+      /** @description In the order in which they take hits. A vehicle is one member. The fallen stay in the list. */
+      members: components['schemas']['PrintedCruxEuropaMember'][] | null;
+      /**
+       * Format: int32
+       * @description Its Move, in hexes.
+       */
+      move: number | null;
+      /** @description The abilities that are working on it now: `Iron Will!`, `Fear!`, `Flank!`. One that is only in `rules` waits to be used. */
+      effects: string[] | null;
+      /** @description The one-use abilities that it has spent: `Rally!`, `Vanish!`, `Iron Will!`. */
+      used: string[] | null;
+      /** @description The weapons, mines and kits that it carries. */
+      weapons: components['schemas']['PrintedCruxEuropaWeapon'][] | null;
+      /**
+       * Format: int32
+       * @description A Geomancer's Essence. Left out, it is not counted.
+       */
+      essence: number | null;
+      /** @description While it blocks: the side that its shields face. */
+      blockFacing: components['schemas']['HexSide'] | null;
+      /**
+       * Format: int32
+       * @description While it redlines: how far it moved.
+       */
+      hexesMoved: number | null;
+      /** @description An enemy has spotted it this turn, so a Spotter effect on it works against it. */
+      spotted: boolean | null;
+      /** @description While it is spotted: the `id` of the one enemy that gets the bonus. */
+      spottedFor: string | null;
+      /** @description It broke down its gun this turn, and so may not run. */
+      brokeDown: boolean | null;
+    };
+    /** @description `count` members each make `attacks` rolls, hitting at or under `rating`. A keyword brings the figures that the manual prints for it; fields given here override them. Each kind of shell or grenade is a weapon of its own. */
+    PrintedCruxEuropaWeapon: {
+      /** @description Its name. */
+      name: string | null;
+      /**
+       * Format: int32
+       * @description How many members have one. Only those who are standing use theirs.
+       */
+      count: number | null;
+      /**
+       * Format: int32
+       * @description D10s that each of them rolls.
+       */
+      attacks: number | null;
+      /**
+       * Format: int32
+       * @description Its Hit Rating: a D10 at or under this hits.
+       */
+      rating: number | null;
+      /** @description What one hit deals. */
+      damage: number | null;
+      /**
+       * Format: int32
+       * @description Its listed range, in hexes.
+       */
+      range: number | null;
+      /**
+       * Format: int32
+       * @description For a weapon with an area of effect: how many hexes it spreads from where it lands.
+       */
+      radius: number | null;
+      /** @description Its special rules, as keywords. */
+      rules: string[] | null;
+      /** @description The actions that one use takes. Left out, one whole action. */
+      actionCost: number | null;
+      /**
+       * Format: int32
+       * @description The rounds that each copy holds when full. Left out, ammunition is not counted.
+       */
+      magazine: number | null;
+      /** @description The rounds now in each copy. Left out, all are full. */
+      rounds: number[] | null;
+      /**
+       * Format: int32
+       * @description The reloads, or shells, that each copy starts with: 0 for a supply that is not reloaded, such as grenades. Left out, they are unlimited.
+       */
+      reloads: number | null;
+      /** @description The reloads that each copy has left. Left out, all of them. */
+      reloadsLeft: number[] | null;
+      /** @description The member who carries each copy, counted from 0. Left out, a weapon that everyone has goes by the order of `members`, and any other is taken up by whoever is standing. */
+      bearers: number[] | null;
+    };
+    /** @description How far a mortar or howitzer has ranged in. It holds while neither unit moves. */
+    PrintedKonflikt47RangedIn: {
+      /**
+       * Format: int32
+       * @description What its next indirect shot at that target needs.
+       */
+      needs: number | null;
+      /** @description The target's `id`, if it had one. */
+      targetId: string | null;
+    };
+    /** @description A Konflikt '47 squad, team, gun or vehicle. */
+    PrintedKonflikt47Unit: {
+      /** @description The caller's own id for the unit. It comes back unchanged. */
+      id: string | null;
+      /** @description The caller's own name for the unit. It comes back unchanged. */
+      name: string | null;
+      /** @description Its special rules, as keywords. */
+      rules: string[] | null;
+      /** @description What it is. */
+      type: components['schemas']['Konflikt47UnitType'] | null;
+      /** @description Regular, unless a rule such as Green says otherwise. */
+      quality: components['schemas']['Konflikt47Quality'] | null;
+      /**
+       * Format: int32
+       * @description Models still in the unit: a gun's crew, 1 for a vehicle, 0 once it is destroyed.
+       */
+      models: number | null;
+      /**
+       * Format: int32
+       * @description Its pin markers.
+       */
+      pins: number | null;
+      /** @description The order that it has this turn. An attacker without one fires, or runs into a melee. */
+      order: components['schemas']['Konflikt47Order'] | null;
+      /**
+       * Format: int32
+       * @description For a vehicle: 6 is a soft-skin, and 7 or more is armoured.
+       */
+      damageValue: number | null;
+      /** @description The weapons that it carries. */
+      weapons: components['schemas']['PrintedKonflikt47Weapon'][] | null;
+      /**
+       * Format: int32
+       * @description For a transport: how many ordinary men it holds.
+       */
+      transportCapacity: number | null;
+      /** @description It is the crew of one weapon, and not a squad. Left out, it is if it has one Team weapon and either nothing else or at most three men. */
+      weaponTeam: boolean | null;
+      /** @description Its NCO is dead. */
+      ncoLost: boolean | null;
+      /** @description For a vehicle: it can no longer move. */
+      immobilised: boolean | null;
+      /** @description A gravity pulse has damaged it, so its next order may not be Run. */
+      cannotRun: boolean | null;
+      /** @description It is riding in a transport. */
+      embarked: boolean | null;
+      /** @description It has made its Recce reaction this turn. */
+      recceUsed: boolean | null;
+      /** @description Set once it has fired indirectly. */
+      rangedIn: components['schemas']['PrintedKonflikt47RangedIn'] | null;
+    };
+    /** @description A name from the game's weapon table brings its profile; fields given here override it. */
+    PrintedKonflikt47Weapon: {
+      /** @description Its name. One that is not in the table needs `range` and `shots`. */
+      name: string | null;
+      /**
+       * Format: int32
+       * @description How many the unit has; 0 once they are spent or lost.
+       */
+      count: number | null;
+      /** @description Its longest range. */
+      range: number | null;
+      /** @description Its shortest range when it fires indirectly. */
+      minimumRange: number | null;
+      /** @description Its shots, as printed: `2`, `D6`, `2D6-1`. `0` for a weapon that does not shoot. */
+      shots: string | null;
+      /**
+       * Format: int32
+       * @description Its Pen: 0 for a small arm. Leave it out for a weapon that fires only HE.
+       */
+      penetration: number | null;
+      /**
+       * Format: int32
+       * @description Its Pen against vehicles, where the profile prints two figures.
+       */
+      vehiclePenetration: number | null;
+      /** @description Its special rules, as keywords. They take the place of the table's. */
+      rules: string[] | null;
+      /** @description On motorbikes: it is fired from a sidecar. Left out, only machine guns and heavier weapons are. */
+      sidecar: boolean | null;
+    };
+    /** @description Where a weapon's range bands end, from its card. */
+    PrintedSynaptikTacticsBands: {
+      /** @description The far edge of Hot range. */
+      hot: number | null;
+      /** @description The far edge of Standard range. */
+      standard: number | null;
+      /** @description The far edge of Cold range; left out, it has none. */
+      cold: number | null;
+    };
+    /** @description Paint tokens that one unit has placed, and so cannot use itself. */
+    PrintedSynaptikTacticsPaint: {
+      /** @description The `id` of the unit that placed them. */
+      unitId: string | null;
+      /**
+       * Format: int32
+       * @description How many.
+       */
+      tokens: number | null;
+    };
+    /** @description A save against one damage type. */
+    PrintedSynaptikTacticsSave: {
+      /** @description The damage type, as the cards name it. */
+      damageType: string | null;
+      /**
+       * Format: int32
+       * @description The size of the save dice.
+       */
+      die: number | null;
+    };
+    /** @description A Synaptik Tactics unit: the figures on its card, and its state. */
+    PrintedSynaptikTacticsUnit: {
+      /** @description The caller's own id for the unit. It comes back unchanged. */
+      id: string | null;
+      /** @description The caller's own name for the unit. It comes back unchanged. */
+      name: string | null;
+      /** @description Its special rules, as keywords. */
+      rules: string[] | null;
+      /** @description One of the eight factions. It may be written in `rules` instead. */
+      faction: string | null;
+      /** @description Its type. Only a Troop can take hits for Get Down Sir. */
+      role: components['schemas']['SynaptikTacticsRole'] | null;
+      /**
+       * Format: int32
+       * @description Models still in the unit; 0 once it is destroyed.
+       */
+      models: number | null;
+      /**
+       * Format: int32
+       * @description Models that it began the game with, for Consume; `models` unless given.
+       */
+      startingModels: number | null;
+      /**
+       * Format: int32
+       * @description Of each model, when unhurt.
+       */
+      wounds: number | null;
+      /**
+       * Format: int32
+       * @description Wounds that its one wounded model has lost.
+       */
+      woundsTaken: number | null;
+      /**
+       * Format: int32
+       * @description The size of its save dice, against any damage type that `saves` does not list.
+       */
+      saveDie: number | null;
+      /** @description Its save dice by damage type. */
+      saves: components['schemas']['PrintedSynaptikTacticsSave'][] | null;
+      /**
+       * Format: int32
+       * @description How many save dice it rolls against an attack, where `save-dice` is `on-the-card`.
+       */
+      saveDice: number | null;
+      /** @description Its Movement value. */
+      move: number | null;
+      /** @description The weapons that it carries. */
+      weapons: components['schemas']['PrintedSynaptikTacticsWeapon'][] | null;
+      /** @description Its order this turn. An attacker without one has Standard when it shoots and Charge in a melee. */
+      order: components['schemas']['SynaptikTacticsOrder'] | null;
+      /** @description Whether its token is out of the bag this turn. Left out, it is if the unit has an `order`. */
+      activated: boolean | null;
+      /** @description Tactical activated it this turn, so it cannot hand out activations itself. */
+      activatedByTactical: boolean | null;
+      /** @description It has made its attack this turn, and so cannot spend it on loading or disgorging. */
+      attacked: boolean | null;
+      /** @description What it can no longer do this turn. */
+      spent: components['schemas']['SynaptikTacticsSpent'][] | null;
+      /** @description It arrived by Deep Deploy this turn. */
+      deepDeployed: boolean | null;
+      /** @description It has been given the Emplace order, in this turn or an earlier one. */
+      emplaced: boolean | null;
+      /** @description It is inside a transport. */
+      embarked: boolean | null;
+      /**
+       * Format: int32
+       * @description Its Shield tokens. Left out, a unit with Shield (X) has X.
+       */
+      shieldTokens: number | null;
+      /**
+       * Format: int32
+       * @description Paint tokens on it.
+       */
+      paintTokens: number | null;
+      /** @description Who placed those tokens, where the painter had an `id`. */
+      paintedBy: components['schemas']['PrintedSynaptikTacticsPaint'][] | null;
+      /**
+       * Format: int32
+       * @description Its suppression markers.
+       */
+      suppression: number | null;
+      /**
+       * Format: int32
+       * @description Its Disorder tokens.
+       */
+      disorder: number | null;
+    };
+    /** @description A Synaptik Tactics weapon profile, from its card. */
+    PrintedSynaptikTacticsWeapon: {
+      /** @description Its name. */
+      name: string | null;
+      /**
+       * Format: int32
+       * @description How many the unit has.
+       */
+      count: number | null;
+      /**
+       * Format: int32
+       * @description Attack dice for each one. Blast and Charge take its place.
+       */
+      attacks: number | null;
+      /** @description Left out, it serves both for shooting and in melee. */
+      usedFor: components['schemas']['SynaptikTacticsWeaponUse'] | null;
+      /** @description Picks the die from the target's `saves`. */
+      damageType: string | null;
+      /** @description With these, an attack's `distance` decides the band. */
+      bands: components['schemas']['PrintedSynaptikTacticsBands'] | null;
+      /** @description Its special rules, as keywords. */
+      rules: string[] | null;
+    };
+    /** @description A unit with the figures that its game prints, and null for the rest. One field is set. */
+    PrintedUnit: {
+      /** @description For Konflikt '47. */
+      konflikt47: components['schemas']['PrintedKonflikt47Unit'] | null;
+      /** @description For Crux Europa. */
+      cruxEuropa: components['schemas']['PrintedCruxEuropaUnit'] | null;
+      /** @description For Synaptik Tactics. */
+      synaptikTactics: components['schemas']['PrintedSynaptikTacticsUnit'] | null;
+    };
     /**
      * @description How far a ruling has got.
      *
@@ -514,6 +3244,28 @@ export interface components {
      * @enum {string}
      */
     Progress: 'ROLL_OWED' | 'CHOICE_OWED' | 'COMPLETE';
+    /** @description A hex that a unit can get to. */
+    ReachableHex: {
+      /**
+       * Format: int32
+       * @description From west to east.
+       */
+      column: number;
+      /**
+       * Format: int32
+       * @description From north to south.
+       */
+      row: number;
+      /** @description Of the whole route up to here. */
+      cost: number;
+    };
+    /** @description Part of the table. */
+    Region: {
+      /** @description In square inches, or square centimetres. */
+      area: number;
+      /** @description The coordinates of a GeoJSON MultiPolygon: each polygon is its outer ring and then its holes. */
+      polygons: number[][][][];
+    };
     /** @description What happened, as far as the dice and choices go. */
     Result: {
       /** @description Whether anything is still owed. */
@@ -568,6 +3320,71 @@ export interface components {
            */
           successes: number;
         };
+    /** @description An army builder's roster. */
+    Roster: {
+      /** @description Its name. */
+      name: string;
+      /** @description Null for a game that Umpire does not know; the entries are listed all the same. */
+      game: components['schemas']['GameId'] | null;
+      /** @description The game, by the army builder's name for it. */
+      gameSystem: string;
+      /** @description The sum of its costs. */
+      points: number;
+      /** @description The limit that the player set, if any. */
+      pointsLimit: number | null;
+      /** @description Every top-level selection of every force, nested forces too. */
+      entries: components['schemas']['RosterEntry'][];
+      /** @description Null for a game that Umpire does not know, or with a warning that says why. */
+      army: components['schemas']['Army'] | null;
+      /** @description What could not be read or had to be assumed: the roster's own, then each entry's under its name. */
+      warnings: string[];
+    };
+    /** @description One top-level selection of a roster. */
+    RosterEntry: {
+      /** @description The army builder's id for it. */
+      id: string | null;
+      /** @description Its name in the catalogue. */
+      name: string;
+      /** @description The name that the player gave it. */
+      customName: string | null;
+      /** @description The name of the force that it is in. */
+      force: string;
+      /** @description What it costs, with everything under it. */
+      points: number;
+      /** @description The rules named anywhere in it, known to Umpire or not. */
+      keywords: components['schemas']['Keyword'][];
+      /** @description The first of `units`; null if there is none. */
+      unit: components['schemas']['Unit'] | null;
+      /** @description Ready for `resolveAttack`. A formation has several, and so has infantry that comes with its transports. */
+      units: components['schemas']['Unit'][];
+      /** @description What could not be read of this entry, or had to be assumed. */
+      warnings: string[];
+    };
+    /** @description A .ros, .rosz or New Recruit JSON file, recognised by its content. Up to 5 MB unzipped. */
+    RosterFileInput:
+      | {
+          /** @description The XML or JSON itself. */
+          text: string;
+        }
+      | {
+          /** @description The file's bytes, zipped or not, in any ordinary encoding. */
+          base64: string;
+        };
+    /** @description A rule that a search found. */
+    RuleMatch: {
+      /** @description The rule. */
+      rule: components['schemas']['RuleReference'];
+      /** @description Higher is better. Only the order has a meaning. */
+      score: number;
+      /** @description Why it was found. */
+      reason: components['schemas']['MatchReason'];
+      /** @description The alias that matched, where it was not the name. */
+      alias: string | null;
+      /** @description The rule's text, here too since REST shortens `rule`. */
+      text: string;
+      /** @description What to light up, in order. A match on players' words may have none. */
+      highlights: components['schemas']['Highlight'][];
+    };
     /**
      * @description Where a request names a rule.
      *
@@ -619,6 +3436,26 @@ export interface components {
      * @enum {string}
      */
     RuleValueKind: 'WHOLE_NUMBER' | 'HALVES' | 'ROLL' | 'DIE' | 'DICE' | 'TEXT';
+    /** @description All of a game's look-ups in one answer, to be stored for use offline. */
+    Rulebook: {
+      /**
+       * Format: int32
+       * @description The layout of this answer. New fields may appear without it changing.
+       */
+      formatVersion: number;
+      /** @description Fetch the rulebook again when an answer carries another. */
+      rulesVersion: string;
+      /** @description The unit of the distances in `weapons` and `unitCards`. */
+      lengthUnit: components['schemas']['LengthUnit'];
+      /** @description The game, with its conventions. */
+      game: components['schemas']['Game'];
+      /** @description Every named rule. */
+      rules: components['schemas']['SpecialRule'][];
+      /** @description As the query `weapons` gives them. */
+      weapons: components['schemas']['Weapon'][];
+      /** @description As the query `unitCards` gives them. */
+      unitCards: components['schemas']['UnitCard'][];
+    };
     /** @description A ruling: the plan, its odds, and what the dice made of it. */
     Ruling: {
       /** @description Whether the rules allow it. */
@@ -640,11 +3477,45 @@ export interface components {
       /** @description What happened. Null when the ruling is not legal. */
       result: components['schemas']['Result'] | null;
     };
-    /** @description A unit, and what is going on around it. Set the field of one game. */
-    SituationInput: {
-      /** @description For Konflikt '47. */
-      konflikt47: components['schemas']['Konflikt47SituationInput'];
+    /** @description Part of an attack, ready to be sent with its units. One field is set. */
+    SettledAttack: {
+      /** @description For Crux Europa. */
+      cruxEuropa: components['schemas']['CruxEuropaSight'] | null;
+      /** @description For Synaptik Tactics. */
+      synaptikTactics: components['schemas']['SynaptikTacticsSight'] | null;
     };
+    /**
+     * @description Whose a base is.
+     *
+     *     - `FRIEND`: On the moving or shooting unit's side.
+     *     - `ENEMY`: On the other side.
+     * @enum {string}
+     */
+    Side: 'FRIEND' | 'ENEMY';
+    /** @description Two units, where they stand, and the board. Set the field of one game. */
+    SightInput:
+      | {
+          /** @description For Crux Europa. */
+          cruxEuropa: components['schemas']['CruxEuropaSightInput'];
+        }
+      | {
+          /** @description For Synaptik Tactics. */
+          synaptikTactics: components['schemas']['SynaptikTacticsSightInput'];
+        };
+    /** @description A unit, and what is going on around it. Set the field of one game. */
+    SituationInput:
+      | {
+          /** @description For Konflikt '47. */
+          konflikt47: components['schemas']['Konflikt47SituationInput'];
+        }
+      | {
+          /** @description For Crux Europa. */
+          cruxEuropa: components['schemas']['CruxEuropaSituationInput'];
+        }
+      | {
+          /** @description For Synaptik Tactics. */
+          synaptikTactics: components['schemas']['SynaptikTacticsSituationInput'];
+        };
     /** @description A named rule, in Umpire's own words. */
     SpecialRule: {
       /** @description Unique across games: `konflikt-47/sniper`. */
@@ -703,6 +3574,11 @@ export interface components {
       dicePerScore: number | null;
       /**
        * Format: int32
+       * @description In a roll-off: how many of the dice in each score the opponent throws.
+       */
+      opposingDice: number | null;
+      /**
+       * Format: int32
        * @description The natural roll to reach, or not to exceed where low rolls are good.
        */
       needs: number | null;
@@ -719,10 +3595,890 @@ export interface components {
       /** @description Set where the step is a decision. */
       choice: components['schemas']['Choice'] | null;
     };
+    /** @description A Synaptik Tactics order, ability or piece of upkeep. */
+    SynaptikTacticsActionInput:
+      | {
+          /** @description Activates a unit and gives it its order. */
+          activate: components['schemas']['SynaptikTacticsActivateInput'];
+        }
+      | {
+          /** @description Activates a unit with the Emplace order. */
+          emplace: components['schemas']['SynaptikTacticsUpkeepInput'];
+        }
+      | {
+          /** @description Activates friends with Command, and with Rally and Encourage if the unit has them. */
+          command: components['schemas']['SynaptikTacticsCommandInput'];
+        }
+      | {
+          /** @description Activates friends with Tactical. */
+          tactical: components['schemas']['SynaptikTacticsCommandInput'];
+        }
+      | {
+          /** @description A unit spends its attack to get into a transport. */
+          load: components['schemas']['SynaptikTacticsLoadInput'];
+        }
+      | {
+          /** @description A transport puts its passengers on the table. */
+          disgorge: components['schemas']['SynaptikTacticsDisgorgeInput'];
+        }
+      | {
+          /** @description A transport has been destroyed with a unit inside. Ask once for each such unit. */
+          transportDestroyed: components['schemas']['SynaptikTacticsWreckInput'];
+        }
+      | {
+          /** @description Gives Shield tokens, removes Paint, and does all that `endOfTurn` does. */
+          startOfTurn: components['schemas']['SynaptikTacticsUpkeepInput'];
+        }
+      | {
+          /** @description Clears a unit's order, its activation and whatever it has spent. */
+          endOfTurn: components['schemas']['SynaptikTacticsUpkeepInput'];
+        };
+    /** @description Activates a unit and gives it its order. */
+    SynaptikTacticsActivateInput: {
+      /** @description The unit. */
+      unit: components['schemas']['SynaptikTacticsUnitInput'];
+      /** @description The order. */
+      order: components['schemas']['SynaptikTacticsOrder'];
+    };
+    /** @description A Synaptik Tactics army. */
+    SynaptikTacticsArmyInput: {
+      /** @description The most that it may cost, from the Battle Size. Accepts a number from 0 to 1000000. */
+      pointsLimit?: number | null;
+      /** @description Its units. Accepts a list of up to 200. */
+      entries: components['schemas']['SynaptikTacticsEntryInput'][];
+    };
+    /** @description A Synaptik Tactics attack: shooting, or a round of melee with its reply. */
+    SynaptikTacticsAttackInput: {
+      /**
+       * @description How the attack is made.
+       * @default SHOOTING
+       */
+      kind?: components['schemas']['AttackKind'] | null;
+      /** @description The attacker's weapons that take part, by name; one without a name is `weapon 1`, `weapon 2` and so on. Left out, all that may be used together are. Accepts a list of up to 12. */
+      using?: string[] | null;
+      /** @description The unit that attacks. */
+      attacker: components['schemas']['SynaptikTacticsUnitInput'];
+      /** @description The unit that is attacked. */
+      target: components['schemas']['SynaptikTacticsUnitInput'];
+      /** @description The range band, for every weapon whose own `bands` and the `distance` do not settle it. */
+      band?: components['schemas']['SynaptikTacticsBand'] | null;
+      /** @description From centre to centre, for weapons that have `bands`. Accepts a length from 0 to 10000. */
+      distance?: number | null;
+      /**
+       * @description Whether the attacker can see the target.
+       * @default true
+       */
+      lineOfSight?: boolean | null;
+      /**
+       * Format: int32
+       * @description The target's cover bonus from terrain that it is in. The known rules give no values. Accepts a whole number from 0 to 99.
+       */
+      occupiedCover?: number | null;
+      /**
+       * Format: int32
+       * @description Its cover bonus from terrain between it and the attacker. Accepts a whole number from 0 to 99.
+       */
+      interveningCover?: number | null;
+      /**
+       * Format: int32
+       * @description Its cover bonus from other units in the way. Accepts a whole number from 0 to 99.
+       */
+      unitCover?: number | null;
+      /**
+       * Format: int32
+       * @description With `targetTransport`: what Heavy Cover is worth. Accepts a whole number from 0 to 99.
+       */
+      transportCover?: number | null;
+      /** @description Under a Firing Line order: the chosen weapons. Left out, all are chosen. Accepts a list of 1 to 12. */
+      firingLine?: components['schemas']['SynaptikTacticsFiringLineInput'][] | null;
+      /**
+       * @description The attacker places Paint tokens in place of doing damage.
+       * @default false
+       */
+      paint?: boolean | null;
+      /**
+       * @description The melee was already going on, so the attacker is not charging into it.
+       * @default false
+       */
+      engaged?: boolean | null;
+      /** @description Friends within 3 inches of the target: medics, engineers, bodyguards. Accepts a list of up to 24. */
+      nearTarget?: components['schemas']['SynaptikTacticsUnitInput'][] | null;
+      /** @description Friends within 3 inches of the attacker: medics, engineers, those whom Mortal may wound. Accepts a list of up to 24. */
+      nearAttacker?: components['schemas']['SynaptikTacticsUnitInput'][] | null;
+      /** @description Units inside the attacker that add their ranged attacks to its own. Accepts a list of up to 24. */
+      passengers?: components['schemas']['SynaptikTacticsUnitInput'][] | null;
+      /** @description The transport that the target is inside. */
+      targetTransport?: components['schemas']['SynaptikTacticsUnitInput'] | null;
+    };
+    /** @description A unit of Synaptik Tactics, and the weapons that it uses in a matchup. */
+    SynaptikTacticsAttackerInput: {
+      /** @description The caller's own id for the unit. It comes back unchanged. */
+      id?: string | null;
+      /** @description The caller's own name for the unit. It comes back unchanged. */
+      name?: string | null;
+      /** @description Its special rules, as keywords. Accepts a list of up to 64. */
+      rules?: string[] | null;
+      /** @description One of the eight factions. It may be written in `rules` instead. */
+      faction?: string | null;
+      /** @description Its type. Only a Troop can take hits for Get Down Sir. */
+      role?: components['schemas']['SynaptikTacticsRole'] | null;
+      /**
+       * Format: int32
+       * @description Models still in the unit; 0 once it is destroyed. Accepts a whole number from 0 to 50.
+       */
+      models: number;
+      /**
+       * Format: int32
+       * @description Models that it began the game with, for Consume; `models` unless given. Accepts a whole number from 1 to 50.
+       */
+      startingModels?: number | null;
+      /**
+       * Format: int32
+       * @description Of each model, when unhurt. Accepts a whole number from 1 to 99.
+       * @default 1
+       */
+      wounds?: number | null;
+      /**
+       * Format: int32
+       * @description Wounds that its one wounded model has lost. Accepts a whole number from 0 to 98.
+       * @default 0
+       */
+      woundsTaken?: number | null;
+      /**
+       * Format: int32
+       * @description The size of its save dice, against any damage type that `saves` does not list. Accepts 6, 8 or 10.
+       */
+      saveDie?: number | null;
+      /** @description Its save dice by damage type. Accepts a list of up to 12. */
+      saves?: components['schemas']['SynaptikTacticsSaveInput'][] | null;
+      /**
+       * Format: int32
+       * @description How many save dice it rolls against an attack, where `save-dice` is `on-the-card`. Accepts a whole number from 0 to 600.
+       */
+      saveDice?: number | null;
+      /** @description Its Movement value. Accepts a length from 0 to 10000. */
+      move?: number | null;
+      /** @description The weapons that it carries. Accepts a list of up to 12. */
+      weapons?: components['schemas']['SynaptikTacticsWeaponInput'][] | null;
+      /** @description Its order this turn. An attacker without one has Standard when it shoots and Charge in a melee. */
+      order?: components['schemas']['SynaptikTacticsOrder'] | null;
+      /** @description Whether its token is out of the bag this turn. Left out, it is if the unit has an `order`. */
+      activated?: boolean | null;
+      /**
+       * @description Tactical activated it this turn, so it cannot hand out activations itself.
+       * @default false
+       */
+      activatedByTactical?: boolean | null;
+      /**
+       * @description It has made its attack this turn, and so cannot spend it on loading or disgorging.
+       * @default false
+       */
+      attacked?: boolean | null;
+      /** @description What it can no longer do this turn. Accepts a list of up to 4. */
+      spent?: components['schemas']['SynaptikTacticsSpent'][] | null;
+      /**
+       * @description It arrived by Deep Deploy this turn.
+       * @default false
+       */
+      deepDeployed?: boolean | null;
+      /**
+       * @description It has been given the Emplace order, in this turn or an earlier one.
+       * @default false
+       */
+      emplaced?: boolean | null;
+      /**
+       * @description It is inside a transport.
+       * @default false
+       */
+      embarked?: boolean | null;
+      /**
+       * Format: int32
+       * @description Its Shield tokens. Left out, a unit with Shield (X) has X. Accepts a whole number from 0 to 9999.
+       */
+      shieldTokens?: number | null;
+      /**
+       * Format: int32
+       * @description Paint tokens on it. Accepts a whole number from 0 to 9999.
+       * @default 0
+       */
+      paintTokens?: number | null;
+      /** @description Who placed those tokens, where the painter had an `id`. Accepts a list of up to 200. */
+      paintedBy?: components['schemas']['SynaptikTacticsPaintInput'][] | null;
+      /**
+       * Format: int32
+       * @description Its suppression markers. Accepts a whole number from 0 to 9999.
+       * @default 0
+       */
+      suppression?: number | null;
+      /**
+       * Format: int32
+       * @description Its Disorder tokens. Accepts a whole number from 0 to 9999.
+       * @default 0
+       */
+      disorder?: number | null;
+      /** @description The attacker's weapons that take part, by name; one without a name is `weapon 1`, `weapon 2` and so on. Left out, all that may be used together are. Accepts a list of up to 12. */
+      using?: string[] | null;
+    };
+    /**
+     * @description A range band, which sets the size of the attack dice.
+     *
+     *     - `HOT`: The nearest: D10s, by the convention `range-dice`.
+     *     - `STANDARD`: The middle one: D8s.
+     *     - `COLD`: The farthest: D6s.
+     * @enum {string}
+     */
+    SynaptikTacticsBand: 'HOT' | 'STANDARD' | 'COLD';
+    /** @description Where a weapon's range bands end, from its card. */
+    SynaptikTacticsBands: {
+      /** @description The far edge of Hot range. */
+      hot: number;
+      /** @description The far edge of Standard range. */
+      standard: number;
+      /** @description The far edge of Cold range; left out, it has none. */
+      cold: number | null;
+    };
+    /** @description Where a weapon's range bands end, from its card. */
+    SynaptikTacticsBandsInput: {
+      /** @description The far edge of Hot range. Accepts a length from 0 to 10000. */
+      hot: number;
+      /** @description The far edge of Standard range. Accepts a length from 0 to 10000. */
+      standard: number;
+      /** @description The far edge of Cold range; left out, it has none. Accepts a length from 0 to 10000. */
+      cold?: number | null;
+    };
+    /** @description A unit hands out activations. */
+    SynaptikTacticsCommandInput: {
+      /** @description The unit. */
+      unit: components['schemas']['SynaptikTacticsUnitInput'];
+      /** @description The friends that it activates. Accepts a list of up to 24. */
+      recipients: components['schemas']['SynaptikTacticsRecipientInput'][];
+    };
+    /** @description Outcomes of a Synaptik Tactics ruling that an app must act on. */
+    SynaptikTacticsDetails: {
+      /** @description Units that have just become terrain. */
+      wrecks: components['schemas']['SynaptikTacticsWreck'][];
+      /** @description Paths of transports just destroyed: ask `transportDestroyed` for each unit inside. */
+      transportsDestroyed: string[];
+      /** @description The two units separate, and the melee is over. */
+      disengaged: boolean;
+      /** @description Paths of the units that now act at once, without being drawn from the bag. */
+      actNow: string[];
+    };
+    /** @description A transport puts its passengers on the table. */
+    SynaptikTacticsDisgorgeInput: {
+      /** @description The unit. */
+      unit: components['schemas']['SynaptikTacticsUnitInput'];
+      /** @description The units that get out. One that has an `order` keeps it. Accepts a list of 1 to 24. */
+      passengers: components['schemas']['SynaptikTacticsUnitInput'][];
+      /** @description The order for the others: Charge or Firing Line. */
+      order?: components['schemas']['SynaptikTacticsOrder'] | null;
+    };
+    /** @description One unit of a Synaptik Tactics army. */
+    SynaptikTacticsEntryInput: {
+      /** @description Its type. */
+      role: components['schemas']['SynaptikTacticsRole'];
+      /** @description What it costs. Accepts a number from 0 to 1000000. */
+      points: number;
+      /** @description The caller's own name for it. */
+      name?: string | null;
+      /** @description Its card. Needed for Command, Transport and Bulky to count. */
+      unit?: components['schemas']['SynaptikTacticsUnitInput'] | null;
+      /**
+       * Format: int32
+       * @description The transport that it starts the game in, by its place in `entries`, from 0. Accepts a whole number from 0 to 200.
+       */
+      carriedBy?: number | null;
+    };
+    /** @description A weapon chosen for a Firing Line. */
+    SynaptikTacticsFiringLineInput: {
+      /** @description Its name, as `using` would give it. */
+      weapon: string;
+      /**
+       * Format: int32
+       * @description How many more times the order adds it to the pool. Accepts a whole number from 0 to 20.
+       */
+      extraTimes: number;
+    };
+    /** @description A unit spends its attack to get into a transport. */
+    SynaptikTacticsLoadInput: {
+      /** @description The unit. */
+      unit: components['schemas']['SynaptikTacticsUnitInput'];
+      /** @description The transport. */
+      target: components['schemas']['SynaptikTacticsUnitInput'];
+      /** @description Units that are inside it already. Accepts a list of up to 24. */
+      passengers?: components['schemas']['SynaptikTacticsUnitInput'][] | null;
+    };
+    /** @description Attacks in Synaptik Tactics. Every field but the lists is as in an attack, and holds for every cell. */
+    SynaptikTacticsMatchupsInput: {
+      /**
+       * @description How the attack is made.
+       * @default SHOOTING
+       */
+      kind?: components['schemas']['AttackKind'] | null;
+      /** @description The units that attack. Accepts a list of 1 to 100. */
+      attackers: components['schemas']['SynaptikTacticsAttackerInput'][];
+      /** @description The units that each of them attacks. Accepts a list of 1 to 100. */
+      targets: components['schemas']['SynaptikTacticsUnitInput'][];
+      /** @description The range bands to try each pair in. Accepts a list of 1 to 100. */
+      bands?: components['schemas']['SynaptikTacticsBand'][] | null;
+      /** @description The distances to try each pair at. Accepts a list of 1 to 100. */
+      distances?: number[] | null;
+      /**
+       * @description Whether the attacker can see the target.
+       * @default true
+       */
+      lineOfSight?: boolean | null;
+      /**
+       * Format: int32
+       * @description The target's cover bonus from terrain that it is in. The known rules give no values. Accepts a whole number from 0 to 99.
+       */
+      occupiedCover?: number | null;
+      /**
+       * Format: int32
+       * @description Its cover bonus from terrain between it and the attacker. Accepts a whole number from 0 to 99.
+       */
+      interveningCover?: number | null;
+      /**
+       * Format: int32
+       * @description Its cover bonus from other units in the way. Accepts a whole number from 0 to 99.
+       */
+      unitCover?: number | null;
+      /**
+       * Format: int32
+       * @description With `targetTransport`: what Heavy Cover is worth. Accepts a whole number from 0 to 99.
+       */
+      transportCover?: number | null;
+      /** @description Under a Firing Line order: the chosen weapons. Left out, all are chosen. Accepts a list of 1 to 12. */
+      firingLine?: components['schemas']['SynaptikTacticsFiringLineInput'][] | null;
+      /**
+       * @description The attacker places Paint tokens in place of doing damage.
+       * @default false
+       */
+      paint?: boolean | null;
+      /**
+       * @description The melee was already going on, so the attacker is not charging into it.
+       * @default false
+       */
+      engaged?: boolean | null;
+      /** @description Friends within 3 inches of the target: medics, engineers, bodyguards. Accepts a list of up to 24. */
+      nearTarget?: components['schemas']['SynaptikTacticsUnitInput'][] | null;
+      /** @description Friends within 3 inches of the attacker: medics, engineers, those whom Mortal may wound. Accepts a list of up to 24. */
+      nearAttacker?: components['schemas']['SynaptikTacticsUnitInput'][] | null;
+      /** @description Units inside the attacker that add their ranged attacks to its own. Accepts a list of up to 24. */
+      passengers?: components['schemas']['SynaptikTacticsUnitInput'][] | null;
+      /** @description The transport that the target is inside. */
+      targetTransport?: components['schemas']['SynaptikTacticsUnitInput'] | null;
+    };
+    /**
+     * @description What a unit is told to do when it is activated.
+     *
+     *     - `STANDARD`: The ordinary order.
+     *     - `FIRING_LINE`: Concentrates on shooting, with chosen weapons.
+     *     - `CHARGE`: Goes into melee.
+     *     - `EMPLACE`: Sets up a unit that has Emplacement.
+     * @enum {string}
+     */
+    SynaptikTacticsOrder: 'STANDARD' | 'FIRING_LINE' | 'CHARGE' | 'EMPLACE';
+    /** @description Paint tokens that one unit has placed, and so cannot use itself. */
+    SynaptikTacticsPaint: {
+      /** @description The `id` of the unit that placed them. */
+      unitId: string;
+      /**
+       * Format: int32
+       * @description How many.
+       */
+      tokens: number;
+    };
+    /** @description Paint tokens that one unit has placed, and so cannot use itself. */
+    SynaptikTacticsPaintInput: {
+      /** @description The `id` of the unit that placed them. */
+      unitId: string;
+      /**
+       * Format: int32
+       * @description How many. Accepts a whole number from 0 to 9999.
+       */
+      tokens: number;
+    };
+    /** @description A Synaptik Tactics unit on the table. */
+    SynaptikTacticsPositionInput: {
+      /** @description The table. Left out, it is bare and 72 by 48 inches. */
+      table?: components['schemas']['TableInput'] | null;
+      /** @description Where the moving base stands. */
+      at: components['schemas']['PlacementInput'];
+      /** @description The unit that moves or deploys. */
+      unit: components['schemas']['SynaptikTacticsUnitInput'];
+      /** @description How far it can charge. Left out, the convention `charge-distance` decides. Accepts a length from 0 to 10000. */
+      chargeDistance?: number | null;
+      /**
+       * Format: int32
+       * @description For deploying: the turn. Setting up counts as turn 1. Accepts a whole number from 1 to 99.
+       */
+      turn?: number | null;
+    };
+    /** @description A friend that might be activated out of turn. */
+    SynaptikTacticsRecipientInput: {
+      /** @description The friend. */
+      unit: components['schemas']['SynaptikTacticsUnitInput'];
+      /** @description From the unit that activates it, centre to centre. A Swarm commander needs none. Accepts a length from 0 to 10000. */
+      distance?: number | null;
+    };
+    /**
+     * @description The terrain that a destroyed unit becomes.
+     *
+     *     - `HEAVY_COVER`: A Vehicle's wreck.
+     *     - `IMPASSABLE`: A fallen Titan.
+     * @enum {string}
+     */
+    SynaptikTacticsRemains: 'HEAVY_COVER' | 'IMPASSABLE';
+    /**
+     * @description A unit's type in the army list.
+     *
+     *     - `COMMANDER`: Needs two Troops.
+     *     - `TROOP`: The body of the army.
+     *     - `ELITE`: Takes a place from Command. No more of them than Troops.
+     *     - `VANGUARD`: Takes a place from Command.
+     *     - `SUPPORT`: Takes a place from Command.
+     *     - `HEAVY`: Takes a place from Command.
+     *     - `SCOUT`: Takes a place from Command. One unit in five at most.
+     * @enum {string}
+     */
+    SynaptikTacticsRole: 'COMMANDER' | 'TROOP' | 'ELITE' | 'VANGUARD' | 'SUPPORT' | 'HEAVY' | 'SCOUT';
+    /** @description A save against one damage type. */
+    SynaptikTacticsSave: {
+      /** @description The damage type, as the cards name it. */
+      damageType: string;
+      /**
+       * Format: int32
+       * @description The size of the save dice.
+       */
+      die: number;
+    };
+    /** @description A save against one damage type. */
+    SynaptikTacticsSaveInput: {
+      /** @description The damage type, as the cards name it. */
+      damageType: string;
+      /**
+       * Format: int32
+       * @description The size of the save dice. Accepts 6, 8 or 10.
+       */
+      die: number;
+    };
+    /** @description The fields of an attack in Synaptik Tactics that the board settles. */
+    SynaptikTacticsSight: {
+      /** @description From centre to centre, for weapons that have `bands`. */
+      distance: number | null;
+      /** @description Whether the attacker can see the target. */
+      lineOfSight: boolean;
+      /**
+       * Format: int32
+       * @description The target's cover bonus from terrain that it is in. The known rules give no values.
+       */
+      occupiedCover: number | null;
+      /**
+       * Format: int32
+       * @description Its cover bonus from terrain between it and the attacker.
+       */
+      interveningCover: number | null;
+      /**
+       * Format: int32
+       * @description Its cover bonus from other units in the way.
+       */
+      unitCover: number | null;
+    };
+    /** @description Two Synaptik Tactics units on the table, and what cover is worth, which the known rules do not say. */
+    SynaptikTacticsSightInput: {
+      /** @description The table. Left out, it is bare and 72 by 48 inches. */
+      table?: components['schemas']['TableInput'] | null;
+      /** @description Where the attacker stands. */
+      from: components['schemas']['PlacementInput'];
+      /** @description Where the target stands. */
+      to: components['schemas']['PlacementInput'];
+      /** @description The unit that looks. Its rules count when it attacks, not here. */
+      attacker?: components['schemas']['SynaptikTacticsUnitInput'] | null;
+      /** @description The unit that is looked at. */
+      target?: components['schemas']['SynaptikTacticsUnitInput'] | null;
+      /**
+       * Format: int32
+       * @description The bonus for ordinary cover. Accepts a whole number from 0 to 99.
+       */
+      lightCoverBonus?: number | null;
+      /**
+       * Format: int32
+       * @description The bonus for Heavy Cover. Accepts a whole number from 0 to 99.
+       */
+      heavyCoverBonus?: number | null;
+      /**
+       * Format: int32
+       * @description The bonus for a unit in the way. Accepts a whole number from 0 to 99.
+       */
+      unitCoverBonus?: number | null;
+    };
+    /** @description A Synaptik Tactics unit, and what is going on around it. */
+    SynaptikTacticsSituationInput: {
+      /** @description The unit. */
+      unit: components['schemas']['SynaptikTacticsUnitInput'];
+      /** @description Friends within 3 inches of it. Accepts a list of up to 24. */
+      nearby?: components['schemas']['SynaptikTacticsUnitInput'][] | null;
+      /** @description Units inside it, or else inside `transport`. Accepts a list of up to 24. */
+      passengers?: components['schemas']['SynaptikTacticsUnitInput'][] | null;
+      /** @description A transport that it might get into. */
+      transport?: components['schemas']['SynaptikTacticsUnitInput'] | null;
+      /** @description Friends that it might activate. The notes of `command` and `tactical` say which it can. Accepts a list of up to 24. */
+      recipients?: components['schemas']['SynaptikTacticsRecipientInput'][] | null;
+    };
+    /**
+     * @description Something that a unit can no longer do this turn.
+     *
+     *     - `MOVING`: It gave up moving, as Warhounds may.
+     *     - `SHOOTING`: It gave up ranged attacks, as Warhounds may.
+     *     - `ATTACKING`: Its attack went on loading or disgorging.
+     *     - `COMMANDING`: It has handed out its activations.
+     * @enum {string}
+     */
+    SynaptikTacticsSpent: 'MOVING' | 'SHOOTING' | 'ATTACKING' | 'COMMANDING';
+    /** @description A Synaptik Tactics unit: the figures on its card, and its state. */
+    SynaptikTacticsUnit: {
+      /** @description The caller's own id for the unit. It comes back unchanged. */
+      id: string | null;
+      /** @description The caller's own name for the unit. It comes back unchanged. */
+      name: string | null;
+      /** @description Its special rules, as keywords. */
+      rules: string[];
+      /** @description One of the eight factions. It may be written in `rules` instead. */
+      faction: string | null;
+      /** @description Its type. Only a Troop can take hits for Get Down Sir. */
+      role: components['schemas']['SynaptikTacticsRole'] | null;
+      /**
+       * Format: int32
+       * @description Models still in the unit; 0 once it is destroyed.
+       */
+      models: number;
+      /**
+       * Format: int32
+       * @description Models that it began the game with, for Consume; `models` unless given.
+       */
+      startingModels: number | null;
+      /**
+       * Format: int32
+       * @description Of each model, when unhurt.
+       */
+      wounds: number;
+      /**
+       * Format: int32
+       * @description Wounds that its one wounded model has lost.
+       */
+      woundsTaken: number;
+      /**
+       * Format: int32
+       * @description The size of its save dice, against any damage type that `saves` does not list.
+       */
+      saveDie: number | null;
+      /** @description Its save dice by damage type. */
+      saves: components['schemas']['SynaptikTacticsSave'][];
+      /**
+       * Format: int32
+       * @description How many save dice it rolls against an attack, where `save-dice` is `on-the-card`.
+       */
+      saveDice: number | null;
+      /** @description Its Movement value. */
+      move: number | null;
+      /** @description The weapons that it carries. */
+      weapons: components['schemas']['SynaptikTacticsWeapon'][];
+      /** @description Its order this turn. An attacker without one has Standard when it shoots and Charge in a melee. */
+      order: components['schemas']['SynaptikTacticsOrder'] | null;
+      /** @description Whether its token is out of the bag this turn. Left out, it is if the unit has an `order`. */
+      activated: boolean | null;
+      /** @description Tactical activated it this turn, so it cannot hand out activations itself. */
+      activatedByTactical: boolean;
+      /** @description It has made its attack this turn, and so cannot spend it on loading or disgorging. */
+      attacked: boolean;
+      /** @description What it can no longer do this turn. */
+      spent: components['schemas']['SynaptikTacticsSpent'][];
+      /** @description It arrived by Deep Deploy this turn. */
+      deepDeployed: boolean;
+      /** @description It has been given the Emplace order, in this turn or an earlier one. */
+      emplaced: boolean;
+      /** @description It is inside a transport. */
+      embarked: boolean;
+      /**
+       * Format: int32
+       * @description Its Shield tokens. Left out, a unit with Shield (X) has X.
+       */
+      shieldTokens: number | null;
+      /**
+       * Format: int32
+       * @description Paint tokens on it.
+       */
+      paintTokens: number;
+      /** @description Who placed those tokens, where the painter had an `id`. */
+      paintedBy: components['schemas']['SynaptikTacticsPaint'][];
+      /**
+       * Format: int32
+       * @description Its suppression markers.
+       */
+      suppression: number;
+      /**
+       * Format: int32
+       * @description Its Disorder tokens.
+       */
+      disorder: number;
+    };
+    /** @description A Synaptik Tactics unit: the figures on its card, and its state. */
+    SynaptikTacticsUnitInput: {
+      /** @description The caller's own id for the unit. It comes back unchanged. */
+      id?: string | null;
+      /** @description The caller's own name for the unit. It comes back unchanged. */
+      name?: string | null;
+      /** @description Its special rules, as keywords. Accepts a list of up to 64. */
+      rules?: string[] | null;
+      /** @description One of the eight factions. It may be written in `rules` instead. */
+      faction?: string | null;
+      /** @description Its type. Only a Troop can take hits for Get Down Sir. */
+      role?: components['schemas']['SynaptikTacticsRole'] | null;
+      /**
+       * Format: int32
+       * @description Models still in the unit; 0 once it is destroyed. Accepts a whole number from 0 to 50.
+       */
+      models: number;
+      /**
+       * Format: int32
+       * @description Models that it began the game with, for Consume; `models` unless given. Accepts a whole number from 1 to 50.
+       */
+      startingModels?: number | null;
+      /**
+       * Format: int32
+       * @description Of each model, when unhurt. Accepts a whole number from 1 to 99.
+       * @default 1
+       */
+      wounds?: number | null;
+      /**
+       * Format: int32
+       * @description Wounds that its one wounded model has lost. Accepts a whole number from 0 to 98.
+       * @default 0
+       */
+      woundsTaken?: number | null;
+      /**
+       * Format: int32
+       * @description The size of its save dice, against any damage type that `saves` does not list. Accepts 6, 8 or 10.
+       */
+      saveDie?: number | null;
+      /** @description Its save dice by damage type. Accepts a list of up to 12. */
+      saves?: components['schemas']['SynaptikTacticsSaveInput'][] | null;
+      /**
+       * Format: int32
+       * @description How many save dice it rolls against an attack, where `save-dice` is `on-the-card`. Accepts a whole number from 0 to 600.
+       */
+      saveDice?: number | null;
+      /** @description Its Movement value. Accepts a length from 0 to 10000. */
+      move?: number | null;
+      /** @description The weapons that it carries. Accepts a list of up to 12. */
+      weapons?: components['schemas']['SynaptikTacticsWeaponInput'][] | null;
+      /** @description Its order this turn. An attacker without one has Standard when it shoots and Charge in a melee. */
+      order?: components['schemas']['SynaptikTacticsOrder'] | null;
+      /** @description Whether its token is out of the bag this turn. Left out, it is if the unit has an `order`. */
+      activated?: boolean | null;
+      /**
+       * @description Tactical activated it this turn, so it cannot hand out activations itself.
+       * @default false
+       */
+      activatedByTactical?: boolean | null;
+      /**
+       * @description It has made its attack this turn, and so cannot spend it on loading or disgorging.
+       * @default false
+       */
+      attacked?: boolean | null;
+      /** @description What it can no longer do this turn. Accepts a list of up to 4. */
+      spent?: components['schemas']['SynaptikTacticsSpent'][] | null;
+      /**
+       * @description It arrived by Deep Deploy this turn.
+       * @default false
+       */
+      deepDeployed?: boolean | null;
+      /**
+       * @description It has been given the Emplace order, in this turn or an earlier one.
+       * @default false
+       */
+      emplaced?: boolean | null;
+      /**
+       * @description It is inside a transport.
+       * @default false
+       */
+      embarked?: boolean | null;
+      /**
+       * Format: int32
+       * @description Its Shield tokens. Left out, a unit with Shield (X) has X. Accepts a whole number from 0 to 9999.
+       */
+      shieldTokens?: number | null;
+      /**
+       * Format: int32
+       * @description Paint tokens on it. Accepts a whole number from 0 to 9999.
+       * @default 0
+       */
+      paintTokens?: number | null;
+      /** @description Who placed those tokens, where the painter had an `id`. Accepts a list of up to 200. */
+      paintedBy?: components['schemas']['SynaptikTacticsPaintInput'][] | null;
+      /**
+       * Format: int32
+       * @description Its suppression markers. Accepts a whole number from 0 to 9999.
+       * @default 0
+       */
+      suppression?: number | null;
+      /**
+       * Format: int32
+       * @description Its Disorder tokens. Accepts a whole number from 0 to 9999.
+       * @default 0
+       */
+      disorder?: number | null;
+    };
+    /** @description One Synaptik Tactics unit. */
+    SynaptikTacticsUpkeepInput: {
+      /** @description The unit. */
+      unit: components['schemas']['SynaptikTacticsUnitInput'];
+    };
+    /** @description A Synaptik Tactics weapon profile, from its card. */
+    SynaptikTacticsWeapon: {
+      /** @description Its name. */
+      name: string | null;
+      /**
+       * Format: int32
+       * @description How many the unit has.
+       */
+      count: number;
+      /**
+       * Format: int32
+       * @description Attack dice for each one. Blast and Charge take its place.
+       */
+      attacks: number | null;
+      /** @description Left out, it serves both for shooting and in melee. */
+      usedFor: components['schemas']['SynaptikTacticsWeaponUse'] | null;
+      /** @description Picks the die from the target's `saves`. */
+      damageType: string | null;
+      /** @description With these, an attack's `distance` decides the band. */
+      bands: components['schemas']['SynaptikTacticsBands'] | null;
+      /** @description Its special rules, as keywords. */
+      rules: string[];
+    };
+    /** @description A Synaptik Tactics weapon profile, from its card. */
+    SynaptikTacticsWeaponInput: {
+      /** @description Its name. */
+      name?: string | null;
+      /**
+       * Format: int32
+       * @description How many the unit has. Accepts a whole number from 0 to 600.
+       */
+      count: number;
+      /**
+       * Format: int32
+       * @description Attack dice for each one. Blast and Charge take its place. Accepts a whole number from 0 to 600.
+       */
+      attacks?: number | null;
+      /** @description Left out, it serves both for shooting and in melee. */
+      usedFor?: components['schemas']['SynaptikTacticsWeaponUse'] | null;
+      /** @description Picks the die from the target's `saves`. */
+      damageType?: string | null;
+      /** @description With these, an attack's `distance` decides the band. */
+      bands?: components['schemas']['SynaptikTacticsBandsInput'] | null;
+      /** @description Its special rules, as keywords. Accepts a list of up to 64. */
+      rules?: string[] | null;
+    };
+    /**
+     * @description The one kind of attack that a weapon is for.
+     *
+     *     - `SHOOTING`: A ranged weapon.
+     *     - `MELEE`: A melee weapon.
+     * @enum {string}
+     */
+    SynaptikTacticsWeaponUse: 'SHOOTING' | 'MELEE';
+    /** @description A destroyed unit that stays on the table. */
+    SynaptikTacticsWreck: {
+      /** @description Where the request had the unit. */
+      path: string;
+      /** @description What it now counts as. */
+      terrain: components['schemas']['SynaptikTacticsRemains'];
+    };
+    /** @description A transport has been destroyed with a unit inside. Ask once for each such unit. */
+    SynaptikTacticsWreckInput: {
+      /** @description The unit. */
+      unit: components['schemas']['SynaptikTacticsUnitInput'];
+      /** @description The unit that was inside. */
+      target: components['schemas']['SynaptikTacticsUnitInput'];
+      /** @description The order for its survivors, Charge or Firing Line, if their player has already chosen. */
+      order?: components['schemas']['SynaptikTacticsOrder'] | null;
+      /** @description The damage type of the attack on it, which the known rules do not give. Left out, `saveDie` serves. */
+      damageType?: string | null;
+      /** @description Friends within 3 inches: medics and engineers. Accepts a list of up to 24. */
+      nearTarget?: components['schemas']['SynaptikTacticsUnitInput'][] | null;
+    };
+    /** @description A measured table: 72 by 48 inches unless given. */
+    TableInput: {
+      /** @description Along x. Accepts a number from 1 to 10000. */
+      width?: number | null;
+      /** @description Along y. Accepts a number from 1 to 10000. */
+      height?: number | null;
+      /** @description Its terrain. Pieces may overlap. Accepts a list of up to 400. */
+      terrain?: components['schemas']['TerrainInput'][] | null;
+      /** @description Every base but those that the request is about. Accepts a list of up to 800. */
+      others?: components['schemas']['PieceInput'][] | null;
+      /** @description The outline of the unit's own deployment zone. Accepts a list of up to 250. */
+      deploymentZone?: components['schemas']['PointInput'][] | null;
+      /** @description The outline of the enemy's deployment zone. Accepts a list of up to 250. */
+      enemyDeploymentZone?: components['schemas']['PointInput'][] | null;
+      /** @description Where the objectives are. Accepts a list of up to 250. */
+      objectives?: components['schemas']['PointInput'][] | null;
+    };
+    /**
+     * @description The cover that a piece of terrain gives.
+     *
+     *     - `NONE`: It gives no cover.
+     *     - `LIGHT`: Soft cover, or concealment.
+     *     - `HEAVY`: Hard, heavy or bulletproof cover.
+     * @enum {string}
+     */
+    TerrainCover: 'NONE' | 'LIGHT' | 'HEAVY';
+    /** @description A piece of terrain. A route may graze an outline, but pieces that touch leave no gap. */
+    TerrainInput: {
+      /** @description The caller's own id for the piece. It comes back unchanged. */
+      id?: string | null;
+      /** @description What it is. */
+      kind: components['schemas']['TerrainKind'];
+      /** @description Three or more corners, in order, either way round. The outline may not cross itself. Accepts a list of up to 250. */
+      outline: components['schemas']['PointInput'][];
+      /** @description How tall it is. Accepts a length from 0 to 10000. */
+      height?: number | null;
+      /** @description The cover that it gives. Left out, the game goes by its kind. */
+      cover?: components['schemas']['TerrainCover'] | null;
+      /** @description Whether it blocks a line of sight. Left out, the game goes by its kind. */
+      blocksSight?: boolean | null;
+      /** @description An obstacle that stops tanks and walkers too. */
+      tankProof?: boolean | null;
+      /** @description A trench with only one wall, in which a vehicle can stand. */
+      oneWall?: boolean | null;
+    };
+    /**
+     * @description What a piece of terrain is. Each game says what it does.
+     *
+     *     - `ROAD`: A road.
+     *     - `ROUGH`: Rough or difficult ground: woods, rubble, swamp.
+     *     - `OBSTACLE`: A wall, hedge or wire.
+     *     - `BUILDING`: A building.
+     *     - `IMPASSABLE`: Ground that cannot be entered.
+     *     - `WATER`: A river, lake or sea.
+     *     - `BRIDGE`: A bridge, drawn over what it spans.
+     *     - `TRENCH`: A trench.
+     *     - `MINEFIELD`: A minefield.
+     *     - `SMOKE`: A smoke marker or screen.
+     * @enum {string}
+     */
+    TerrainKind:
+      'ROAD' | 'ROUGH' | 'OBSTACLE' | 'BUILDING' | 'IMPASSABLE' | 'WATER' | 'BRIDGE' | 'TRENCH' | 'MINEFIELD' | 'SMOKE';
     /** @description A unit, ready to be sent in the next request. One field is set. */
     Unit: {
       /** @description For Konflikt '47. */
       konflikt47: components['schemas']['Konflikt47Unit'] | null;
+      /** @description For Crux Europa. */
+      cruxEuropa: components['schemas']['CruxEuropaUnit'] | null;
+      /** @description For Synaptik Tactics. */
+      synaptikTactics: components['schemas']['SynaptikTacticsUnit'] | null;
     };
     /** @description A unit as a ruling leaves it. */
     UnitAfter: {
@@ -730,6 +4486,20 @@ export interface components {
       path: string;
       /** @description The unit. A destroyed one has no models left. */
       unit: components['schemas']['Unit'];
+    };
+    /** @description A unit as its game's book describes it. */
+    UnitCard: {
+      /** @description Its name. */
+      name: string;
+      /** @description What it is, in Umpire's own words. */
+      text: string;
+      /** @description Fill in the figures that are null, and it can be sent as a unit. */
+      unit: components['schemas']['PrintedUnit'];
+    };
+    /** @description A row of a weapon table. One game's field is set, with the fields of that game's weapon input. */
+    Weapon: {
+      /** @description Its name in the game's table. */
+      name: string;
     };
     /**
      * @description Who won a fight.
@@ -785,6 +4555,56 @@ export interface components {
       keyword: string;
     };
     SpecialRuleAnswer: components['schemas']['SpecialRule'];
+    SearchRulesArguments: {
+      /** @description A name, the start of one, or what the rule does. Nothing is found for empty text. */
+      text: string;
+      /** @description Left out, every game is searched. */
+      game?: components['schemas']['GameId'] | null;
+      /**
+       * Format: int32
+       * @description The most matches to give. Accepts a whole number from 0 to 500.
+       * @default 10
+       */
+      first?: number | null;
+    };
+    SearchRulesAnswer: components['schemas']['RuleMatch'][];
+    ReadKeywordsArguments: {
+      /** @description The game. */
+      game: components['schemas']['GameId'];
+      /** @description Keywords parted by commas, semicolons, full stops, bullets or line breaks. */
+      text: string;
+    };
+    ReadKeywordsAnswer: components['schemas']['Keyword'][];
+    WeaponsArguments: {
+      /** @description The game. */
+      game: components['schemas']['GameId'];
+      /**
+       * @description The unit of the table distances in weapons and unit cards.
+       * @default INCH
+       */
+      lengthUnit?: components['schemas']['LengthUnit'] | null;
+    };
+    WeaponsAnswer: components['schemas']['Weapon'][];
+    UnitCardsArguments: {
+      /** @description The game. */
+      game: components['schemas']['GameId'];
+      /**
+       * @description The unit of the table distances in weapons and unit cards.
+       * @default INCH
+       */
+      lengthUnit?: components['schemas']['LengthUnit'] | null;
+    };
+    UnitCardsAnswer: components['schemas']['UnitCard'][];
+    RulebookArguments: {
+      /** @description The game. */
+      game: components['schemas']['GameId'];
+      /**
+       * @description The unit of the table distances in weapons and unit cards.
+       * @default INCH
+       */
+      lengthUnit?: components['schemas']['LengthUnit'] | null;
+    };
+    RulebookAnswer: components['schemas']['Rulebook'];
     ResolveAttackArguments: {
       /** @description How the request is to be judged. */
       options?: components['schemas']['OptionsInput'] | null;
@@ -818,6 +4638,38 @@ export interface components {
       situation: components['schemas']['SituationInput'];
     };
     LegalActionsAnswer: components['schemas']['LegalActions'];
+    LegalMovesArguments: {
+      /** @description How the request is to be judged. */
+      options?: components['schemas']['OptionsInput'] | null;
+      /** @description The unit and the board. */
+      position: components['schemas']['PositionInput'];
+    };
+    LegalMovesAnswer: components['schemas']['LegalMoves'];
+    CheckMoveArguments: {
+      /** @description How the request is to be judged. */
+      options?: components['schemas']['OptionsInput'] | null;
+      /** @description The unit and the board. */
+      position: components['schemas']['PositionInput'];
+      /** @description The move. */
+      move: components['schemas']['MoveInput'];
+    };
+    CheckMoveAnswer: components['schemas']['MoveVerdict'];
+    FindRouteArguments: {
+      /** @description How the request is to be judged. */
+      options?: components['schemas']['OptionsInput'] | null;
+      /** @description The unit and the board. */
+      position: components['schemas']['PositionInput'];
+      /** @description The move. */
+      move: components['schemas']['MoveInput'];
+    };
+    FindRouteAnswer: components['schemas']['MoveVerdict'];
+    LineOfSightArguments: {
+      /** @description How the request is to be judged. */
+      options?: components['schemas']['OptionsInput'] | null;
+      /** @description The two units and the board. */
+      sight: components['schemas']['SightInput'];
+    };
+    LineOfSightAnswer: components['schemas']['LineOfSight'];
     ValidateArmyArguments: {
       /** @description How the request is to be judged. */
       options?: components['schemas']['OptionsInput'] | null;
@@ -825,6 +4677,25 @@ export interface components {
       army: components['schemas']['ArmyInput'];
     };
     ValidateArmyAnswer: components['schemas']['ArmyVerdict'];
+    ImportRosterArguments: {
+      /** @description The file. */
+      file: components['schemas']['RosterFileInput'];
+      /**
+       * @description The unit of the units' ranges and speeds. Send them on under the same one.
+       * @default INCH
+       */
+      lengthUnit?: components['schemas']['LengthUnit'] | null;
+    };
+    ImportRosterAnswer: components['schemas']['Roster'];
+    MatchupsArguments: {
+      /** @description How the request is to be judged. */
+      options?: components['schemas']['OptionsInput'] | null;
+      /** @description The attacks. */
+      matchups: components['schemas']['MatchupsInput'];
+      /** @description The measures to give the means of: HITS, DAMAGE and CASUALTIES unless given. One that a ruling does not count is passed over. Accepts a list of up to 50. */
+      measures?: components['schemas']['Measure'][] | null;
+    };
+    MatchupsAnswer: components['schemas']['Matchups'];
   };
   responses: never;
   parameters: never;
@@ -835,62 +4706,229 @@ export interface components {
 export type ActionInput = components['schemas']['ActionInput'];
 export type ActionKind = components['schemas']['ActionKind'];
 export type ActionOption = components['schemas']['ActionOption'];
+export type Army = components['schemas']['Army'];
 export type ArmyInput = components['schemas']['ArmyInput'];
 export type ArmyVerdict = components['schemas']['ArmyVerdict'];
 export type AttackInput = components['schemas']['AttackInput'];
 export type AttackKind = components['schemas']['AttackKind'];
+export type BaseMove = components['schemas']['BaseMove'];
+export type BaseMoveInput = components['schemas']['BaseMoveInput'];
 export type Choice = components['schemas']['Choice'];
 export type ChoiceInput = components['schemas']['ChoiceInput'];
 export type Chosen = components['schemas']['Chosen'];
 export type Convention = components['schemas']['Convention'];
 export type ConventionInput = components['schemas']['ConventionInput'];
+export type Crossing = components['schemas']['Crossing'];
+export type CruxEuropaAbilityInput = components['schemas']['CruxEuropaAbilityInput'];
+export type CruxEuropaActionInput = components['schemas']['CruxEuropaActionInput'];
+export type CruxEuropaAllyInput = components['schemas']['CruxEuropaAllyInput'];
+export type CruxEuropaAreaSpell = components['schemas']['CruxEuropaAreaSpell'];
+export type CruxEuropaAreaSpellInput = components['schemas']['CruxEuropaAreaSpellInput'];
+export type CruxEuropaArmyInput = components['schemas']['CruxEuropaArmyInput'];
+export type CruxEuropaAttackInput = components['schemas']['CruxEuropaAttackInput'];
+export type CruxEuropaAttackerInput = components['schemas']['CruxEuropaAttackerInput'];
+export type CruxEuropaBlockInput = components['schemas']['CruxEuropaBlockInput'];
+export type CruxEuropaCacheInput = components['schemas']['CruxEuropaCacheInput'];
+export type CruxEuropaCachePickInput = components['schemas']['CruxEuropaCachePickInput'];
+export type CruxEuropaCollapseInput = components['schemas']['CruxEuropaCollapseInput'];
+export type CruxEuropaCover = components['schemas']['CruxEuropaCover'];
+export type CruxEuropaDemolitionInput = components['schemas']['CruxEuropaDemolitionInput'];
+export type CruxEuropaDetails = components['schemas']['CruxEuropaDetails'];
+export type CruxEuropaDetectInput = components['schemas']['CruxEuropaDetectInput'];
+export type CruxEuropaDrainInput = components['schemas']['CruxEuropaDrainInput'];
+export type CruxEuropaEmptyHexInput = components['schemas']['CruxEuropaEmptyHexInput'];
+export type CruxEuropaEntryInput = components['schemas']['CruxEuropaEntryInput'];
+export type CruxEuropaFlankInput = components['schemas']['CruxEuropaFlankInput'];
+export type CruxEuropaFortification = components['schemas']['CruxEuropaFortification'];
+export type CruxEuropaFortificationAfter = components['schemas']['CruxEuropaFortificationAfter'];
+export type CruxEuropaFortificationInput = components['schemas']['CruxEuropaFortificationInput'];
+export type CruxEuropaFortifyInput = components['schemas']['CruxEuropaFortifyInput'];
+export type CruxEuropaHealInput = components['schemas']['CruxEuropaHealInput'];
+export type CruxEuropaHideInput = components['schemas']['CruxEuropaHideInput'];
+export type CruxEuropaImproviseInput = components['schemas']['CruxEuropaImproviseInput'];
+export type CruxEuropaMarker = components['schemas']['CruxEuropaMarker'];
+export type CruxEuropaMarkerKind = components['schemas']['CruxEuropaMarkerKind'];
+export type CruxEuropaMatchupsInput = components['schemas']['CruxEuropaMatchupsInput'];
+export type CruxEuropaMember = components['schemas']['CruxEuropaMember'];
+export type CruxEuropaMemberInput = components['schemas']['CruxEuropaMemberInput'];
+export type CruxEuropaMendInput = components['schemas']['CruxEuropaMendInput'];
+export type CruxEuropaMineInput = components['schemas']['CruxEuropaMineInput'];
+export type CruxEuropaOtherTargetInput = components['schemas']['CruxEuropaOtherTargetInput'];
+export type CruxEuropaPositionInput = components['schemas']['CruxEuropaPositionInput'];
+export type CruxEuropaPreloadInput = components['schemas']['CruxEuropaPreloadInput'];
+export type CruxEuropaReachInput = components['schemas']['CruxEuropaReachInput'];
+export type CruxEuropaRedlineInput = components['schemas']['CruxEuropaRedlineInput'];
+export type CruxEuropaReloadInput = components['schemas']['CruxEuropaReloadInput'];
+export type CruxEuropaRepairInput = components['schemas']['CruxEuropaRepairInput'];
+export type CruxEuropaResupplyInput = components['schemas']['CruxEuropaResupplyInput'];
+export type CruxEuropaRole = components['schemas']['CruxEuropaRole'];
+export type CruxEuropaSight = components['schemas']['CruxEuropaSight'];
+export type CruxEuropaSightInput = components['schemas']['CruxEuropaSightInput'];
+export type CruxEuropaSigilInput = components['schemas']['CruxEuropaSigilInput'];
+export type CruxEuropaSituationInput = components['schemas']['CruxEuropaSituationInput'];
+export type CruxEuropaSpellInput = components['schemas']['CruxEuropaSpellInput'];
+export type CruxEuropaSpotInput = components['schemas']['CruxEuropaSpotInput'];
+export type CruxEuropaStatus = components['schemas']['CruxEuropaStatus'];
+export type CruxEuropaUnit = components['schemas']['CruxEuropaUnit'];
+export type CruxEuropaUnitInput = components['schemas']['CruxEuropaUnitInput'];
+export type CruxEuropaUnitType = components['schemas']['CruxEuropaUnitType'];
+export type CruxEuropaUpkeepInput = components['schemas']['CruxEuropaUpkeepInput'];
+export type CruxEuropaWeapon = components['schemas']['CruxEuropaWeapon'];
+export type CruxEuropaWeaponInput = components['schemas']['CruxEuropaWeaponInput'];
+export type CruxEuropaWearInput = components['schemas']['CruxEuropaWearInput'];
 export type Details = components['schemas']['Details'];
 export type DiceInput = components['schemas']['DiceInput'];
 export type DiceReading = components['schemas']['DiceReading'];
 export type Example = components['schemas']['Example'];
+export type Facing = components['schemas']['Facing'];
 export type Game = components['schemas']['Game'];
 export type GameId = components['schemas']['GameId'];
+export type HexBoardInput = components['schemas']['HexBoardInput'];
+export type HexInput = components['schemas']['HexInput'];
+export type HexPieceInput = components['schemas']['HexPieceInput'];
+export type HexSide = components['schemas']['HexSide'];
+export type HexTerrainInput = components['schemas']['HexTerrainInput'];
+export type HexTerrainKind = components['schemas']['HexTerrainKind'];
+export type Highlight = components['schemas']['Highlight'];
+export type HighlightField = components['schemas']['HighlightField'];
+export type Keyword = components['schemas']['Keyword'];
 export type Konflikt47ActionInput = components['schemas']['Konflikt47ActionInput'];
+export type Konflikt47Army = components['schemas']['Konflikt47Army'];
 export type Konflikt47ArmyInput = components['schemas']['Konflikt47ArmyInput'];
 export type Konflikt47AttackInput = components['schemas']['Konflikt47AttackInput'];
+export type Konflikt47AttackerInput = components['schemas']['Konflikt47AttackerInput'];
+export type Konflikt47Cover = components['schemas']['Konflikt47Cover'];
 export type Konflikt47Details = components['schemas']['Konflikt47Details'];
+export type Konflikt47Entry = components['schemas']['Konflikt47Entry'];
 export type Konflikt47EntryInput = components['schemas']['Konflikt47EntryInput'];
+export type Konflikt47Fighting = components['schemas']['Konflikt47Fighting'];
+export type Konflikt47MatchupsInput = components['schemas']['Konflikt47MatchupsInput'];
+export type Konflikt47Order = components['schemas']['Konflikt47Order'];
 export type Konflikt47OrderTestInput = components['schemas']['Konflikt47OrderTestInput'];
+export type Konflikt47Platoon = components['schemas']['Konflikt47Platoon'];
 export type Konflikt47PlatoonInput = components['schemas']['Konflikt47PlatoonInput'];
 export type Konflikt47Quality = components['schemas']['Konflikt47Quality'];
+export type Konflikt47RangedIn = components['schemas']['Konflikt47RangedIn'];
+export type Konflikt47RangedInInput = components['schemas']['Konflikt47RangedInInput'];
+export type Konflikt47Round = components['schemas']['Konflikt47Round'];
 export type Konflikt47SituationInput = components['schemas']['Konflikt47SituationInput'];
 export type Konflikt47Slot = components['schemas']['Konflikt47Slot'];
 export type Konflikt47Unit = components['schemas']['Konflikt47Unit'];
 export type Konflikt47UnitInput = components['schemas']['Konflikt47UnitInput'];
+export type Konflikt47UnitType = components['schemas']['Konflikt47UnitType'];
 export type Konflikt47Weapon = components['schemas']['Konflikt47Weapon'];
 export type Konflikt47WeaponInput = components['schemas']['Konflikt47WeaponInput'];
 export type LegalActions = components['schemas']['LegalActions'];
+export type LegalMoves = components['schemas']['LegalMoves'];
 export type LengthUnit = components['schemas']['LengthUnit'];
+export type LineOfSight = components['schemas']['LineOfSight'];
+export type MatchReason = components['schemas']['MatchReason'];
+export type Matchup = components['schemas']['Matchup'];
+export type MatchupError = components['schemas']['MatchupError'];
+export type Matchups = components['schemas']['Matchups'];
+export type MatchupsInput = components['schemas']['MatchupsInput'];
+export type Mean = components['schemas']['Mean'];
 export type Measure = components['schemas']['Measure'];
 export type Measured = components['schemas']['Measured'];
 export type Modifier = components['schemas']['Modifier'];
 export type ModifierInput = components['schemas']['ModifierInput'];
 export type MoveAfter = components['schemas']['MoveAfter'];
 export type MoveDirection = components['schemas']['MoveDirection'];
+export type MoveInput = components['schemas']['MoveInput'];
+export type MoveKind = components['schemas']['MoveKind'];
+export type MoveOption = components['schemas']['MoveOption'];
+export type MoveTest = components['schemas']['MoveTest'];
+export type MoveVerdict = components['schemas']['MoveVerdict'];
 export type Objection = components['schemas']['Objection'];
 export type Odds = components['schemas']['Odds'];
 export type OptionsInput = components['schemas']['OptionsInput'];
 export type Outcome = components['schemas']['Outcome'];
+export type PieceInput = components['schemas']['PieceInput'];
+export type PieceReference = components['schemas']['PieceReference'];
+export type PieceType = components['schemas']['PieceType'];
+export type PlacementInput = components['schemas']['PlacementInput'];
+export type Point = components['schemas']['Point'];
+export type PointInput = components['schemas']['PointInput'];
+export type PositionInput = components['schemas']['PositionInput'];
+export type PrintedCruxEuropaMember = components['schemas']['PrintedCruxEuropaMember'];
+export type PrintedCruxEuropaUnit = components['schemas']['PrintedCruxEuropaUnit'];
+export type PrintedCruxEuropaWeapon = components['schemas']['PrintedCruxEuropaWeapon'];
+export type PrintedKonflikt47RangedIn = components['schemas']['PrintedKonflikt47RangedIn'];
+export type PrintedKonflikt47Unit = components['schemas']['PrintedKonflikt47Unit'];
+export type PrintedKonflikt47Weapon = components['schemas']['PrintedKonflikt47Weapon'];
+export type PrintedSynaptikTacticsBands = components['schemas']['PrintedSynaptikTacticsBands'];
+export type PrintedSynaptikTacticsPaint = components['schemas']['PrintedSynaptikTacticsPaint'];
+export type PrintedSynaptikTacticsSave = components['schemas']['PrintedSynaptikTacticsSave'];
+export type PrintedSynaptikTacticsUnit = components['schemas']['PrintedSynaptikTacticsUnit'];
+export type PrintedSynaptikTacticsWeapon = components['schemas']['PrintedSynaptikTacticsWeapon'];
+export type PrintedUnit = components['schemas']['PrintedUnit'];
 export type Progress = components['schemas']['Progress'];
+export type ReachableHex = components['schemas']['ReachableHex'];
+export type Region = components['schemas']['Region'];
 export type Result = components['schemas']['Result'];
 export type Roll = components['schemas']['Roll'];
 export type RollInput = components['schemas']['RollInput'];
+export type Roster = components['schemas']['Roster'];
+export type RosterEntry = components['schemas']['RosterEntry'];
+export type RosterFileInput = components['schemas']['RosterFileInput'];
+export type RuleMatch = components['schemas']['RuleMatch'];
 export type RulePlace = components['schemas']['RulePlace'];
 export type RuleReference = components['schemas']['RuleReference'];
 export type RuleSource = components['schemas']['RuleSource'];
 export type RuleValue = components['schemas']['RuleValue'];
 export type RuleValueKind = components['schemas']['RuleValueKind'];
+export type Rulebook = components['schemas']['Rulebook'];
 export type Ruling = components['schemas']['Ruling'];
+export type SettledAttack = components['schemas']['SettledAttack'];
+export type Side = components['schemas']['Side'];
+export type SightInput = components['schemas']['SightInput'];
 export type SituationInput = components['schemas']['SituationInput'];
 export type SpecialRule = components['schemas']['SpecialRule'];
 export type Step = components['schemas']['Step'];
+export type SynaptikTacticsActionInput = components['schemas']['SynaptikTacticsActionInput'];
+export type SynaptikTacticsActivateInput = components['schemas']['SynaptikTacticsActivateInput'];
+export type SynaptikTacticsArmyInput = components['schemas']['SynaptikTacticsArmyInput'];
+export type SynaptikTacticsAttackInput = components['schemas']['SynaptikTacticsAttackInput'];
+export type SynaptikTacticsAttackerInput = components['schemas']['SynaptikTacticsAttackerInput'];
+export type SynaptikTacticsBand = components['schemas']['SynaptikTacticsBand'];
+export type SynaptikTacticsBands = components['schemas']['SynaptikTacticsBands'];
+export type SynaptikTacticsBandsInput = components['schemas']['SynaptikTacticsBandsInput'];
+export type SynaptikTacticsCommandInput = components['schemas']['SynaptikTacticsCommandInput'];
+export type SynaptikTacticsDetails = components['schemas']['SynaptikTacticsDetails'];
+export type SynaptikTacticsDisgorgeInput = components['schemas']['SynaptikTacticsDisgorgeInput'];
+export type SynaptikTacticsEntryInput = components['schemas']['SynaptikTacticsEntryInput'];
+export type SynaptikTacticsFiringLineInput = components['schemas']['SynaptikTacticsFiringLineInput'];
+export type SynaptikTacticsLoadInput = components['schemas']['SynaptikTacticsLoadInput'];
+export type SynaptikTacticsMatchupsInput = components['schemas']['SynaptikTacticsMatchupsInput'];
+export type SynaptikTacticsOrder = components['schemas']['SynaptikTacticsOrder'];
+export type SynaptikTacticsPaint = components['schemas']['SynaptikTacticsPaint'];
+export type SynaptikTacticsPaintInput = components['schemas']['SynaptikTacticsPaintInput'];
+export type SynaptikTacticsPositionInput = components['schemas']['SynaptikTacticsPositionInput'];
+export type SynaptikTacticsRecipientInput = components['schemas']['SynaptikTacticsRecipientInput'];
+export type SynaptikTacticsRemains = components['schemas']['SynaptikTacticsRemains'];
+export type SynaptikTacticsRole = components['schemas']['SynaptikTacticsRole'];
+export type SynaptikTacticsSave = components['schemas']['SynaptikTacticsSave'];
+export type SynaptikTacticsSaveInput = components['schemas']['SynaptikTacticsSaveInput'];
+export type SynaptikTacticsSight = components['schemas']['SynaptikTacticsSight'];
+export type SynaptikTacticsSightInput = components['schemas']['SynaptikTacticsSightInput'];
+export type SynaptikTacticsSituationInput = components['schemas']['SynaptikTacticsSituationInput'];
+export type SynaptikTacticsSpent = components['schemas']['SynaptikTacticsSpent'];
+export type SynaptikTacticsUnit = components['schemas']['SynaptikTacticsUnit'];
+export type SynaptikTacticsUnitInput = components['schemas']['SynaptikTacticsUnitInput'];
+export type SynaptikTacticsUpkeepInput = components['schemas']['SynaptikTacticsUpkeepInput'];
+export type SynaptikTacticsWeapon = components['schemas']['SynaptikTacticsWeapon'];
+export type SynaptikTacticsWeaponInput = components['schemas']['SynaptikTacticsWeaponInput'];
+export type SynaptikTacticsWeaponUse = components['schemas']['SynaptikTacticsWeaponUse'];
+export type SynaptikTacticsWreck = components['schemas']['SynaptikTacticsWreck'];
+export type SynaptikTacticsWreckInput = components['schemas']['SynaptikTacticsWreckInput'];
+export type TableInput = components['schemas']['TableInput'];
+export type TerrainCover = components['schemas']['TerrainCover'];
+export type TerrainInput = components['schemas']['TerrainInput'];
+export type TerrainKind = components['schemas']['TerrainKind'];
 export type Unit = components['schemas']['Unit'];
 export type UnitAfter = components['schemas']['UnitAfter'];
+export type UnitCard = components['schemas']['UnitCard'];
+export type Weapon = components['schemas']['Weapon'];
 export type Winner = components['schemas']['Winner'];
 export type Problem = components['schemas']['Problem'];
 export type GamesArguments = components['schemas']['GamesArguments'];
@@ -899,11 +4937,33 @@ export type SpecialRulesArguments = components['schemas']['SpecialRulesArguments
 export type SpecialRulesAnswer = components['schemas']['SpecialRulesAnswer'];
 export type SpecialRuleArguments = components['schemas']['SpecialRuleArguments'];
 export type SpecialRuleAnswer = components['schemas']['SpecialRuleAnswer'];
+export type SearchRulesArguments = components['schemas']['SearchRulesArguments'];
+export type SearchRulesAnswer = components['schemas']['SearchRulesAnswer'];
+export type ReadKeywordsArguments = components['schemas']['ReadKeywordsArguments'];
+export type ReadKeywordsAnswer = components['schemas']['ReadKeywordsAnswer'];
+export type WeaponsArguments = components['schemas']['WeaponsArguments'];
+export type WeaponsAnswer = components['schemas']['WeaponsAnswer'];
+export type UnitCardsArguments = components['schemas']['UnitCardsArguments'];
+export type UnitCardsAnswer = components['schemas']['UnitCardsAnswer'];
+export type RulebookArguments = components['schemas']['RulebookArguments'];
+export type RulebookAnswer = components['schemas']['RulebookAnswer'];
 export type ResolveAttackArguments = components['schemas']['ResolveAttackArguments'];
 export type ResolveAttackAnswer = components['schemas']['ResolveAttackAnswer'];
 export type ResolveActionArguments = components['schemas']['ResolveActionArguments'];
 export type ResolveActionAnswer = components['schemas']['ResolveActionAnswer'];
 export type LegalActionsArguments = components['schemas']['LegalActionsArguments'];
 export type LegalActionsAnswer = components['schemas']['LegalActionsAnswer'];
+export type LegalMovesArguments = components['schemas']['LegalMovesArguments'];
+export type LegalMovesAnswer = components['schemas']['LegalMovesAnswer'];
+export type CheckMoveArguments = components['schemas']['CheckMoveArguments'];
+export type CheckMoveAnswer = components['schemas']['CheckMoveAnswer'];
+export type FindRouteArguments = components['schemas']['FindRouteArguments'];
+export type FindRouteAnswer = components['schemas']['FindRouteAnswer'];
+export type LineOfSightArguments = components['schemas']['LineOfSightArguments'];
+export type LineOfSightAnswer = components['schemas']['LineOfSightAnswer'];
 export type ValidateArmyArguments = components['schemas']['ValidateArmyArguments'];
 export type ValidateArmyAnswer = components['schemas']['ValidateArmyAnswer'];
+export type ImportRosterArguments = components['schemas']['ImportRosterArguments'];
+export type ImportRosterAnswer = components['schemas']['ImportRosterAnswer'];
+export type MatchupsArguments = components['schemas']['MatchupsArguments'];
+export type MatchupsAnswer = components['schemas']['MatchupsAnswer'];
