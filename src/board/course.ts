@@ -118,7 +118,7 @@ export function stepClear<F extends Feature<unknown>>(
   features: readonly F[],
   point: Point,
 ): { touched: F[]; spot?: Point } {
-  const isClear = ({ outline }: F, spot: Point): boolean => clearance(outline, spot) > 1.3 * HAIR;
+  const isClear = ({ outline }: F, spot: Point): boolean => clearance(outline, spot) > 1.8 * HAIR;
   const touched = features.filter((each) => judgedGrowth(each) === 0 && !isClear(each, point) && !holds(each, point));
   if (touched.length === 0) return { touched, spot: point };
   const spots = NUDGES.map((nudge) => along(point, nudge, 1));

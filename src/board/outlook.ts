@@ -101,7 +101,7 @@ export class Outlook {
       near[place] = entry;
     }
     for (const { wall, gap } of near) if (gap < this.horizon) this.addWall(wall);
-    this.effort += 40 * this.screens.length;
+    this.effort += 70 * this.screens.length;
   }
 
   /** Grows with the angle from the first ray: 1 at a right angle and 2 straight behind. Negative on the wrong side. */

@@ -174,7 +174,7 @@ export class Sweep {
       }
       this.effort += 20 * gates.length;
     }
-    this.effort += 20 + 3 * this.active.length;
+    this.effort += 20 + 5 * this.active.length;
     if (this.effort > 1e5) {
       this.around.work.spend(this.effort, SEARCHING);
       this.effort = 0;

@@ -113,6 +113,13 @@ describe('reach', () => {
     }
   });
 
+  it('neither loses nor lets through a point that is a hair off a corner', () => {
+    const table = { terrain: [piece('IMPASSABLE', 32, 20, 33, 28)] };
+    const walking = { allowance: 6, terrain: barred('IMPASSABLE') };
+    expect(moving(walking, table).find([[33.0006, 28.0006]]).legal).toBe(true);
+    expect(moving(walking, table, { x: 31.9994, y: 28.0006 }).offers(32.5, 26)).toBe(false);
+  });
+
   it('lets a base out from between two that it touches', () => {
     const others = [friend(30.6, 24.8, 0.5), friend(29.4, 23.2, 0.5)];
     expect(moving({ allowance: 6 }, { others }, { radius: 0.5 }).offers(34, 24)).toBe(true);
