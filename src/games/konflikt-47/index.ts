@@ -1,58 +1,37 @@
-import { check, Counters, fate, once } from '../../dice';
-import { oneOf } from '../../inputs';
-import { checkPoints, deed, type Game, measures, question, Rulebook } from '../../rulebook';
+import { badInput } from '../../core/refusal';
+import { type Game, type Plan, question, Rulebook } from '../../rulebook';
+import { actions } from './actions';
+import { checkArmy } from './army';
 import { conventions } from './conventions';
-import { Konflikt47OrderTestInput, Konflikt47SituationInput } from './inputs/actions';
+import { engage } from './engagement';
+import { Konflikt47SituationInput } from './inputs/actions';
 import { Konflikt47ArmyInput } from './inputs/army';
 import { Konflikt47AttackInput } from './inputs/attack';
 import { Konflikt47Details } from './inputs/details';
 import { Konflikt47UnitInput } from './inputs/unit';
+import { Konflikt47WeaponInput } from './inputs/weapon';
+import { legalActions } from './legal-actions';
+import { planMelee } from './melee';
 import { combining, type Referee } from './points';
-import { tough } from './rules/tough';
+import { rules } from './rules';
 import { planShooting } from './shooting';
+import { table } from './weapons/table';
+
+function planAttack(attack: Konflikt47AttackInput, referee: Referee): Plan | undefined {
+  if (attack.kind === 'BOMBARDMENT') {
+    throw badInput('kind', "Konflikt '47 has no BOMBARDMENT: give SHOOTING, which covers indirect fire, or MELEE");
+  }
+  return (attack.kind === 'MELEE' ? planMelee : planShooting)(engage(attack, referee), referee);
+}
 
 export const konflikt47: Game<Referee> = {
   field: 'konflikt47',
-  rulebook: new Rulebook({ game: 'KONFLIKT_47', rules: [tough], conventions, combining }),
+  rulebook: new Rulebook({ game: 'KONFLIKT_47', rules, conventions, combining }),
   unit: Konflikt47UnitInput,
   details: Konflikt47Details,
-  attack: question(Konflikt47AttackInput, planShooting),
-  action: oneOf('Konflikt47ActionInput', "A Konflikt '47 test or reaction.", {
-    orderTest: question(Konflikt47OrderTestInput, ({ unit }) => {
-      const counters = new Counters();
-      const passed = counters.add(1);
-      const test = { key: 'order-test', text: 'Roll 2D6.', roller: 'unit', sides: 6, dice: 2, lowIsGood: true };
-      return {
-        counters,
-        steps: [
-          once(
-            check(
-              { ...test, needs: 9 - unit.pins },
-              fate((state) => passed.set(state, 1)),
-            ),
-          ),
-        ],
-        measures: measures({ SUCCESS: passed.of }),
-        conclude: ({ state }) => ({
-          summary: passed.of(state) ? 'It obeys.' : 'It goes Down.',
-          units: [{ path: 'unit', unit }],
-        }),
-      };
-    }),
-  }),
-  situation: question(Konflikt47SituationInput, ({ unit }, referee: Referee) =>
-    unit.weapons.map(({ name, count }) =>
-      deed(referee, 'WEAPON', name, () => {
-        if (count === 0) referee.object({ code: 'NO_WEAPON', message: 'None is left.' });
-      }),
-    ),
-  ),
-  army: question(Konflikt47ArmyInput, ({ platoons, pointsLimit }, referee: Referee) => ({
-    points: checkPoints(
-      referee,
-      platoons.flatMap(({ entries }) => entries),
-      pointsLimit,
-    ),
-    unchecked: ['Slots are not checked.'],
-  })),
+  attack: question(Konflikt47AttackInput, planAttack),
+  action: actions,
+  situation: question(Konflikt47SituationInput, legalActions),
+  army: question(Konflikt47ArmyInput, checkArmy),
+  weapons: { shape: Konflikt47WeaponInput, rows: table.all },
 };

@@ -1,13 +1,15 @@
 import { toughThreshold } from '../conventions';
-import { attack, riflemen } from '../examples';
-import { rule } from '../points';
+import { riflemen, shooting } from '../examples';
+import { onPage, rule } from '../points';
 
 export const tough = rule({
   name: 'Tough',
-  searchTerms: ['feel no pain', 'save'],
+  searchTerms: ['feel no pain', 'ignore damage', 'ignore wounds', 'saving throw', 'regeneration'],
   text: 'Roll a D6 for each hit that damages this unit: on a 5 or 6 it does nothing. No roll is made against Pen +2 or more.',
   belongsOn: ['UNIT'],
-  example: attack({ attacker: riflemen(10), target: { models: 5, rules: ['Tough'] }, distance: 10 }),
+  related: ['Resilient', 'Tough (Vehicle)'],
+  source: onPage(82),
+  example: shooting(riflemen(10), { models: 5, rules: ['Tough'] }, 10),
   asTarget: {
     shrugOff: (hit, { lean }) => lean(toughThreshold, (penOf) => (penOf(hit) < 2 ? 5 : undefined)),
   },

@@ -1,0 +1,126 @@
+import { counted } from '../../../core/lists';
+import { all, Counters, fate, note, once, type Path, roll, type State } from '../../../dice';
+import { type Conclusion, measures, type MoveOwed, type Plan } from '../../../rulebook';
+import { failedVehicle } from '../conventions';
+import type { Konflikt47OrderTestInput } from '../inputs/actions';
+import type { Fubar } from '../inputs/details';
+import type { Order } from '../inputs/unit';
+import { moraleTest } from '../morale';
+import { paceOf } from '../movement/pace';
+import { isDaunted, objectToAssault, objectToOrder, takesOrderTest } from '../orders';
+import type { Referee } from '../points';
+import { objectIfDestroyed, readUnit, unchanged, type Unit } from '../units';
+import { tested } from './testing';
+
+const TEST =
+  'Roll 2D6 against morale. At or under it the unit obeys and sheds a pin; over it, it goes Down. A double 6 is a FUBAR.';
+const FUBAR =
+  'FUBAR: roll a D6. On a 1 or 2 the unit fires on a friend that has an enemy within 12 inches, picked by the opponent. On 3 or more it runs from the nearest enemy in sight. If it cannot, it goes Down.';
+
+/** One way that an order can turn out. */
+interface Ending {
+  readonly order: Order;
+  readonly summary: string;
+  readonly fubar?: Fubar;
+  readonly move?: MoveOwed;
+}
+
+export function objectIfOrdered({ given, path }: Unit, referee: Referee): void {
+  if (!given.order) return;
+  const message = `The unit already has a ${given.order} order, and gets one a turn. \`endOfTurn\` takes it back.`;
+  referee.object({ code: 'ALREADY_USED', message, path: `${path}.order` });
+}
+
+function failures(unit: Unit, { enemyInSight, friendNearEnemy }: Konflikt47OrderTestInput, referee: Referee): Ending[] {
+  const { advance, run } = paceOf(unit, referee);
+  const mobile = enemyInSight && !unit.given.immobilised && !unit.given.embarked;
+  const reason = 'It reverses, if the enemy that it sees is in its front arc.';
+  const reverse: MoveOwed = { path: 'unit', forced: true, direction: 'BACKWARD', distance: advance / 2, reason };
+  const flee: MoveOwed = { path: 'unit', forced: true, direction: 'AWAY', distance: run, reason: 'It panics.' };
+  const stuck: Ending = { order: 'DOWN', fubar: 'DOWN', summary: 'FUBAR: the unit goes Down.' };
+  return [
+    {
+      order: 'DOWN',
+      summary: 'The unit fails, and goes Down.',
+      move: unit.vehicle && mobile && referee.choose(failedVehicle) ? reverse : undefined,
+    },
+    friendNearEnemy && !unit.given.embarked
+      ? {
+          order: 'FIRE',
+          fubar: 'FRIENDLY_FIRE',
+          summary: 'FUBAR: the unit fires on a friend that the opponent picks, or goes Down if there is none.',
+        }
+      : stuck,
+    mobile
+      ? {
+          order: 'RUN',
+          fubar: 'PANIC',
+          move: flee,
+          summary: 'FUBAR: the unit runs from the nearest enemy in sight, or goes Down if it sees none.',
+        }
+      : stuck,
+  ];
+}
+
+export function planOrderTest(input: Konflikt47OrderTestInput, referee: Referee): Plan | undefined {
+  const { order } = input;
+  const { unit, around, units } = tested(input, referee);
+  const target = input.target && readUnit(input.target, 'target', referee);
+  // A unit that is sent with this very order has had its die placed, and is now testing for it.
+  if (unit.given.order !== order) objectIfOrdered(unit, referee);
+  objectToOrder(unit, order, 'CANNOT_ACT', referee);
+  if (target) {
+    objectIfDestroyed(target, referee);
+    objectToAssault(unit, 'CANNOT_ACT', referee);
+    if (order !== 'RUN')
+      referee.object({ code: 'CANNOT_ACT', message: 'An assault takes a RUN order.', path: 'order' });
+  }
+  if (!referee.legal) return undefined;
+
+  const daunted = target !== undefined && isDaunted(unit, target, referee);
+  const testing = takesOrderTest(unit, order, referee) || daunted;
+  const obeyed: Ending = { order, summary: `The unit obeys its ${order} order.` };
+  const endings = [obeyed, ...(testing ? failures(unit, input, referee) : [])];
+  const counters = new Counters();
+  const ending = counters.add(endings.length - 1);
+  const shed = counters.add(unit.pins);
+  const shedding = (pins: number): Path => fate((state) => shed.add(state, pins));
+  const endingAs = (index: number): Path => fate((state) => ending.set(state, index));
+
+  const tests = (): Path => {
+    const penalty = daunted && { value: -3, reason: 'Assaulting closed armour' };
+    const test = moraleTest(unit, around, { key: 'order-test', text: TEST }, referee, penalty)();
+    const rally = { key: 'rally', text: 'Roll a D6: the unit sheds that many more pins.', roller: 'unit', sides: 6 };
+    const passed = order === 'RALLY' && unit.pins > 1 ? all(shedding(1), roll(rally, shedding)) : shedding(1);
+    const [failed, firing, fleeing] = [endingAs(1), endingAs(2), endingAs(3)];
+    const fubar = roll({ key: 'fubar', text: FUBAR, roller: 'unit', sides: 6 }, (face) =>
+      face <= 2 ? firing : fleeing,
+    );
+    return roll(test, (score) => (score === 12 ? fubar : score <= test.needs ? passed : failed));
+  };
+
+  const concluded = (state: State): Conclusion => {
+    const { order: given, summary, fubar, move } = endings[ending.of(state)] ?? obeyed;
+    const moved = given === 'ADVANCE' || given === 'RUN' || move !== undefined;
+    const pins = unit.given.pins - shed.of(state);
+    const after = {
+      ...unit.given,
+      order: given,
+      pins,
+      cannotRun: false,
+      rangedIn: moved ? undefined : unit.given.rangedIn,
+    };
+    return {
+      summary: shed.of(state) > 0 ? `${summary} It sheds ${counted(shed.of(state), 'pin')}.` : summary,
+      details: { fubar },
+      moves: move ? [move] : [],
+      units: [...units(after), ...unchanged(target ? [target] : [])],
+    };
+  };
+  return {
+    counters,
+    steps: [testing ? once(tests()) : note('no-test', 'The unit obeys, with no test.')],
+    measures: measures({ SUCCESS: (state) => Number(ending.of(state) === 0), RECOVERED: shed.of }),
+    conclude: ({ state }) => concluded(state),
+  };
+}

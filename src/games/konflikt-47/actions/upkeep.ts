@@ -1,0 +1,58 @@
+import { fate, note, once, roll, Total } from '../../../dice';
+import type { Plan } from '../../../rulebook';
+import { consolidation, stayingDown } from '../conventions';
+import type { Konflikt47EndOfTurnInput, Konflikt47UnitActionInput } from '../inputs/actions';
+import type { Referee } from '../points';
+import { readUnit } from '../units';
+import { acting, simplePlan } from './testing';
+
+export function planConsolidate(input: Konflikt47UnitActionInput, referee: Referee): Plan | undefined {
+  const { given } = acting(input.unit, referee);
+  if (given.immobilised)
+    referee.object({ code: 'CANNOT_MOVE', message: 'It is immobilised.', path: 'unit.immobilised' });
+  if (!referee.legal) return undefined;
+  const rolled = new Total();
+  const text = 'Roll for how many inches the unit may move. Nothing can react to it.';
+  const thrown = { key: 'distance', text, roller: 'unit', sides: 6, dice: referee.choose(consolidation) };
+  return simplePlan(
+    [once(roll(thrown, (inches) => fate(undefined, rolled.plus(inches))))],
+    (outcome) => ({
+      summary: `The unit may move ${referee.length(outcome.read(rolled))}.`,
+      moves: [
+        { path: 'unit', forced: false, direction: 'ANY', distance: outcome.read(rolled), reason: 'It consolidates.' },
+      ],
+      units: [{ path: 'unit', unit: given }],
+    }),
+    { DISTANCE: rolled },
+  );
+}
+
+/** A destroyed unit is accepted, so that an app can send its whole army through. */
+export function planEndOfTurn(
+  { unit: given, keepOrder, abandoned }: Konflikt47EndOfTurnInput,
+  referee: Referee,
+): Plan | undefined {
+  const unit = readUnit(given, 'unit', referee);
+  if (keepOrder && given.order !== 'AMBUSH' && given.order !== 'DOWN') {
+    referee.object({
+      code: 'CANNOT_ACT',
+      message: 'Only Ambush and Down can be carried into the next turn.',
+      path: 'keepOrder',
+    });
+  }
+  if (abandoned && !unit.vehicle) {
+    referee.object({ code: 'CANNOT_ACT', message: 'Only a transport is removed for being empty.', path: 'abandoned' });
+  }
+  if (!referee.legal) return undefined;
+  const order = keepOrder ? given.order : undefined;
+  const shed = order === 'DOWN' && unit.pins > 0 ? referee.choose(stayingDown) : 0;
+  const kept = order
+    ? `The unit keeps its ${order} order${shed > 0 ? ', and sheds a pin' : ''}.`
+    : 'Its order die goes back in the bag.';
+  const summary = abandoned ? 'The empty transport is removed.' : kept;
+  const after = { ...given, order, pins: given.pins - shed, recceUsed: false, models: abandoned ? 0 : given.models };
+  return simplePlan([note('end-of-turn', summary)], () => ({ summary, units: [{ path: 'unit', unit: after }] }), {
+    RECOVERED: () => shed,
+    DESTROYED: () => Number(after.models === 0),
+  });
+}

@@ -1,0 +1,44 @@
+import { check, nothing, type Path, type Roll } from '../../../dice';
+import type { Bonus, Modified } from '../../../rulebook';
+import type { Hit, Holders, Referee } from '../points';
+
+/** A hit before its Pen has been added up. */
+export interface Blow extends Omit<Hit, 'pen'> {
+  readonly bonuses: readonly (Bonus | false | undefined)[];
+}
+
+export function holdersOf({ striker, target, shot }: Omit<Hit, 'pen'>): Holders {
+  return { asAttacker: striker.keywords, asWeapon: shot?.weapon.keywords, asTarget: target.kit };
+}
+
+/** The roll to damage, still without its text and what it needs, and the hit with its full Pen. */
+export function weigh(blow: Blow, referee: Referee): [Omit<Roll, 'text'> & Pick<Modified, 'modifiers'>, Hit] {
+  const roll = { key: 'to-damage', roller: blow.striker.path, weapon: blow.shot?.weapon.name, sides: 6 };
+  const { total, modifiers } = referee.modified(roll, [{ value: blow.printedPen, reason: 'Pen' }, ...blow.bonuses]);
+  return [
+    { ...roll, modifiers },
+    { ...blow, pen: total },
+  ];
+}
+
+/** A natural 1 always fails. Above 6, the target cannot be damaged. */
+export function needsToDamage(damageValue: number, pen: number): number {
+  return Math.max(2, damageValue - pen);
+}
+
+export interface ShrugOff {
+  readonly needs?: number;
+  /** Puts the target's roll to ignore damage, if it has one, before a path. */
+  readonly unless: (damaged: Path) => Path;
+}
+
+export function shrugOff(hit: Hit, referee: Referee): ShrugOff {
+  const [answer] = referee.ask('shrugOff', hit, holdersOf(hit));
+  if (!answer) return { unless: (damaged) => damaged };
+  const save = { key: 'save', roller: hit.target.path, sides: 6 };
+  const { total, modifiers } = referee.modified(save, []);
+  const needs = Math.max(1, answer.value - total);
+  const text = `${answer.rule.name}: roll a D6 for each hit that did damage, in the order of those dice. On ${needs} or more the damage is ignored.`;
+  const roll = { ...save, text, needs, modifiers };
+  return { needs, unless: (damaged) => (needs > 6 ? damaged : check(roll, nothing, damaged)) };
+}

@@ -1,0 +1,92 @@
+import { remembered } from '../../../core/lists';
+import { all, change, check, choice, fate, nothing, type Path, roll, type Step, when } from '../../../dice';
+import { exceptionalDamage } from '../conventions';
+import type { Fortunes } from '../fortunes';
+import type { Hit, Referee } from '../points';
+import { damageValueOf, type Unit } from '../units';
+import { type Blow, holdersOf, needsToDamage, shrugOff, weigh } from './to-damage';
+
+const EXCEPTIONAL =
+  'Roll again for each 6 that did damage. Another 6 is exceptional damage: the firer picks who falls, and no medic can help.';
+
+/** Whether it can matter which model falls. */
+function hasKeyMan({ unit, carriesTeamWeapon }: Fortunes, referee: Referee): boolean {
+  if (unit.models < 2) return false;
+  if (carriesTeamWeapon || (unit.weaponTeam && unit.given.type === 'INFANTRY')) return true;
+  return !unit.given.ncoLost && !referee.one('hasNoNco', undefined, { asTarget: unit.keywords });
+}
+
+/** Where a hit that does damage leads: on a natural 6, and on any other score. */
+function wounds(
+  hit: Hit,
+  fortunes: Fortunes,
+  friends: readonly Unit[],
+  mark: Path | undefined,
+  referee: Referee,
+): readonly [Path, Path] {
+  const { lost, picks } = fortunes;
+  const { shot, striker, target } = hit;
+  const fired = shot !== undefined && !shot.pointBlank;
+  const holders = {
+    ...holdersOf(hit),
+    asNearby: friends.flatMap(({ keywords, models }) => (models > 0 ? keywords : [])),
+  };
+  const shrug = shrugOff(hit, referee);
+  const aimed = fired && referee.one('aimed', shot, holders);
+  const heal = fired && !aimed ? referee.one('heal', hit, holders) : undefined;
+  const matters = fired && hasKeyMan(fortunes, referee);
+  fortunes.may.bePicked ||= matters;
+
+  const key = [shrug.needs, aimed, heal, fired, mark && shot?.weapon.name].join();
+  return remembered(fortunes.shared, key, () => {
+    const casualty = fate((state) => lost.add(state));
+    const picked = matters ? fate((state) => picks.add(lost.add(state))) : casualty;
+    const damaged = (path: Path): Path => shrug.unless(mark ? all(mark, path) : path);
+    const text = `Roll a D6 for each casualty that the firer did not pick. On ${heal ?? 0} or more the medic saves him.`;
+    const medic = { key: 'medic', text, roller: target.path, sides: 6 };
+    const ordinary = heal === undefined ? casualty : check({ ...medic, needs: heal }, nothing, casualty);
+    const plain = damaged(aimed ? picked : ordinary);
+    if (aimed || picked === ordinary) return [plain, plain];
+    const again = { key: 'exceptional-damage', text: EXCEPTIONAL, roller: striker.path, sides: 6, needs: 6 };
+    return [damaged(check(again, picked, ordinary)), plain];
+  });
+}
+
+/** What one hit does to infantry or a gun's crew. `mark` is passed by every hit that does damage. */
+export function damageToTroops(
+  blow: Blow,
+  fortunes: Fortunes,
+  referee: Referee,
+  friends: readonly Unit[] = [],
+  mark?: Path,
+): Path {
+  const [toDamage, hit] = weigh(blow, referee);
+  const [protection] = referee.ask('damageValue', hit, holdersOf(hit));
+  const value = protection?.value ?? damageValueOf(hit.target);
+  const needs = needsToDamage(value, hit.pen);
+  if (needs > 6) return nothing;
+  fortunes.may.beDamaged = true;
+  const [onSix, plain] = wounds(hit, fortunes, friends, mark, referee);
+  const against = `damage value ${value}+${protection ? ` (${protection.rule.name})` : ''}`;
+  const sixes = onSix === plain ? '' : ' Keep the 6s apart.';
+  const text = `Roll a D6 for each hit, against ${against}. Each ${needs} or more kills a model.${sixes}`;
+  return roll({ ...toDamage, text, needs }, (score) => (score === 6 ? onSix : score >= needs ? plain : nothing));
+}
+
+/** What follows from the casualties that the firer has picked. */
+export function pickedCasualties(fortunes: Fortunes, firer: Unit, referee: Referee): Step[] {
+  const { unit, picks, lost, standing } = fortunes;
+  if (!fortunes.may.bePicked) return [];
+  const wiped = referee.one('diesWithGunner', unit);
+  const hasNco = !unit.given.ncoLost && !referee.one('hasNoNco', undefined, { asTarget: unit.keywords });
+  const keyMan: Step[] = [];
+  if (wiped) keyMan.push(change((state) => (picks.of(state) > 0 ? lost.set(state, unit.models) : state)));
+  if (!hasNco) keyMan.push(change((state) => (fortunes.ncoPicked(state) ? picks.add(state, -1) : state)));
+  if (!referee.choose(exceptionalDamage)) return keyMan;
+  const question = 'Whom does the firer pick: the man with the team weapon, else the NCO, or an ordinary model?';
+  const pick = choice(
+    { key: 'exceptional-casualty', question, chooser: firer.path, byDefault: 'ordinary-model' },
+    { 'ordinary-model': [change((state) => picks.set(state, 0))], 'gunner-or-nco': keyMan },
+  );
+  return [when('the firer picks a casualty', (state) => picks.of(state) > 0 && standing(state) > 0, pick)];
+}

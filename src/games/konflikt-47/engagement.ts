@@ -1,0 +1,66 @@
+import type { Konflikt47AttackInput } from './inputs/attack';
+import type { Surroundings } from './morale';
+import type { Referee } from './points';
+import { objectIfDestroyed, readUnit, readUnits, type Unit } from './units';
+
+const AURA = 6;
+
+/** The units of an attack. */
+export interface Engagement {
+  readonly attack: Konflikt47AttackInput;
+  readonly attacker: Unit;
+  readonly target: Unit;
+  readonly aroundAttacker: Surroundings;
+  readonly aroundTarget: Surroundings;
+  readonly passengers: readonly Unit[];
+}
+
+type Field = keyof Konflikt47AttackInput;
+
+const ONLY_FOR: Readonly<Record<'SHOOTING' | 'MELEE', readonly Field[]>> = {
+  SHOOTING: ['inBuilding', 'throughSmoke', 'night', 'outsideFrontArc', 'round', 'indirect', 'reaction', 'aircraft'],
+  MELEE: ['followOn', 'throughRough', 'horrorChecked'],
+};
+
+function warnOfIdleFields(attack: Konflikt47AttackInput, referee: Referee): void {
+  const melee = attack.kind === 'MELEE';
+  const idle = ONLY_FOR[melee ? 'SHOOTING' : 'MELEE'].filter((field) => attack[field]);
+  if (melee && attack.cover !== 'NONE') idle.push('cover');
+  if (!melee && attack.attackerFights !== 'HAND_TO_HAND') idle.push('attackerFights');
+  if (!melee && attack.targetFights !== 'HAND_TO_HAND') idle.push('targetFights');
+  for (const field of idle) referee.warn(`${field} changes nothing in ${melee ? 'a melee' : 'shooting'}.`);
+}
+
+/** Reads every unit, and objects to whatever bars any kind of attack. */
+export function engage(attack: Konflikt47AttackInput, referee: Referee): Engagement {
+  const attacker = readUnit(attack.attacker, 'attacker', referee);
+  const target = readUnit(attack.target, 'target', referee);
+  const close = attack.kind === 'MELEE' || (attack.distance ?? Infinity) <= AURA;
+  warnOfIdleFields(attack, referee);
+  objectIfDestroyed(attacker, referee);
+  objectIfDestroyed(target, referee);
+  if (attack.attacker.embarked) {
+    referee.object({ code: 'CANNOT_ATTACK', message: 'Passengers cannot attack.', path: 'attacker.embarked' });
+  }
+  if (attack.target.embarked) {
+    referee.object({ code: 'CANNOT_TARGET', message: 'Passengers cannot be attacked.', path: 'target.embarked' });
+  }
+  return {
+    attack,
+    attacker,
+    target,
+    passengers: readUnits(attack.passengers, 'passengers', referee),
+    aroundAttacker: {
+      officerBonus: attack.attackerOfficerBonus,
+      nearHorror: attack.attackerNearHorror,
+      friends: readUnits(attack.nearAttacker, 'nearAttacker', referee),
+      foe: close ? target : undefined,
+    },
+    aroundTarget: {
+      officerBonus: attack.targetOfficerBonus,
+      nearHorror: attack.targetNearHorror,
+      friends: readUnits(attack.nearTarget, 'nearTarget', referee),
+      foe: close ? attacker : undefined,
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { type Deed, deed } from '../../rulebook';
+import { objectIfOrdered } from './actions/order-test';
+import { weighReaction } from './actions/reactions';
+import { planDisembark, planDismount, weighBoarding } from './actions/riding';
+import { type Konflikt47SituationInput, Reaction } from './inputs/actions';
+import { Order } from './inputs/unit';
+import { moraleTest } from './morale';
+import { objectToAssault, objectToOrder, takesOrderTest } from './orders';
+import type { Referee } from './points';
+import { objectUnlessShooting } from './shooting';
+import { readyWeapon } from './shooting/weapons-firing';
+import { objectIfDestroyed, readUnit, readUnits } from './units';
+
+export function legalActions(situation: Konflikt47SituationInput, referee: Referee): Deed[] {
+  const unit = readUnit(situation.unit, 'unit', referee);
+  const around = { ...situation, friends: readUnits(situation.nearby, 'nearby', referee) };
+  const might = (kind: Deed['kind'], name: string, weigh: () => unknown): Deed =>
+    deed(referee, kind, name, () => {
+      objectIfDestroyed(unit, referee);
+      return referee.legal && weigh();
+    });
+  const cost = (tested: boolean): string =>
+    tested
+      ? `It takes a test: ${moraleTest(unit, around, { key: 'order-test', text: '' }, referee)().needs} or less on 2D6.`
+      : 'It takes no test.';
+
+  const orders = Order.values.map((order) =>
+    might('ORDER', order, () => {
+      objectIfOrdered(unit, referee);
+      objectToOrder(unit, order, 'CANNOT_ACT', referee);
+      return referee.legal && cost(takesOrderTest(unit, order, referee));
+    }),
+  );
+  const assault = might('ORDER', 'ASSAULT', () => {
+    if (unit.given.order !== 'RUN') objectIfOrdered(unit, referee);
+    objectToAssault(unit, 'CANNOT_ATTACK', referee);
+    return 'It takes a RUN order; resolve it as a MELEE attack.';
+  });
+  const reactions = Reaction.values.map((reaction) =>
+    might('REACTION', reaction, () => {
+      const tested = weighReaction(unit, reaction, situation, referee);
+      return referee.legal && cost(tested);
+    }),
+  );
+  const { order = 'FIRE' } = unit.given;
+  const weapons = unit.weapons.map((weapon) =>
+    might('WEAPON', weapon.name, () => {
+      objectUnlessShooting(unit, order, referee);
+      return (
+        referee.legal &&
+        `It reaches ${referee.length(readyWeapon({ unit, weapon, order }, situation.distance, referee).weapon.range)}.`
+      );
+    }),
+  );
+  return [
+    ...orders,
+    assault,
+    ...reactions,
+    ...weapons,
+    might('ACTION', 'dismount', () => planDismount(situation, referee)),
+    might('ACTION', 'board', () => weighBoarding(unit, referee)),
+    might('ACTION', 'disembark', () => planDisembark(situation, referee)),
+  ];
+}

@@ -1,0 +1,103 @@
+import {
+  all,
+  change,
+  note,
+  nothing,
+  once,
+  type Path,
+  pool,
+  roll,
+  type State,
+  type Step,
+  varying,
+  when,
+} from '../../../dice';
+import { handToHandRoll } from '../conventions';
+import { type Blow, needsToDamage, weigh } from '../damage/to-damage';
+import { damageToTroops } from '../damage/troops';
+import { damageToVehicle, penetration, type Severity } from '../damage/vehicles';
+import type { Referee } from '../points';
+import { facingBonus } from '../shooting/penetration';
+import { rollToHit } from '../shooting/to-hit';
+import { damageValueOf, isClosedArmour, type Unit } from '../units';
+import { attackDice } from './attack-dice';
+import { poolSize, scoring, type Strike } from './side';
+
+/** Enough to beat the heaviest armour by 3 on a roll of 2. */
+const MOST_HITS = 12;
+
+/** +2 for a scout walker, whose damage value is 6, and so on up to +6. */
+function walkerPen(walker: Unit): number {
+  return Math.min(damageValueOf(walker) - 4, 6);
+}
+
+function blowOf(
+  { side: { unit: striker }, foe: { unit: target }, attack: { facing } }: Strike,
+  referee: Referee,
+): Blow {
+  const blow = { striker, target, facing };
+  if (striker.vehicle)
+    return { ...blow, printedPen: walkerPen(striker), bonuses: [facingBonus(target, facing, referee)] };
+  const bonuses = target.vehicle ? [] : referee.ask('handToHandPen', undefined, { asUnit: striker.keywords });
+  return { ...blow, printedPen: 0, bonuses };
+}
+
+function severityFor({ side, foe }: Strike, referee: Referee): Severity {
+  if (!isClosedArmour(foe.unit, referee)) return 'FATAL';
+  return referee.one('huntsTanks', undefined, { asUnit: side.unit.kit }) ? 'GRADED' : 'SUPERFICIAL';
+}
+
+/** Infantry make one roll to penetrate a vehicle, and add to it for every hit. */
+function swarm(strike: Strike, most: number, referee: Referee): { readonly hit: Path; readonly then: Step[] } {
+  const { side, foe, counters } = strike;
+  const landed = counters.add(MOST_HITS);
+  const hit = scoring(side, (state) => landed.add(state));
+  const perHit = referee.one('perHit', undefined, { asUnit: side.unit.keywords }) ?? 1;
+  const [toDamage, blow] = weigh(blowOf(strike, referee), referee);
+  const value = damageValueOf(foe.unit);
+  const penOf = (hits: number): number => blow.pen + hits * perHit;
+  const fewest = Math.max(1, Math.ceil((value - 6 - blow.pen) / perHit));
+  if (fewest > Math.min(most, MOST_HITS)) {
+    referee.warn(`${side.unit.path} has too few attacks to damage this vehicle.`);
+    return { hit, then: [] };
+  }
+  const graded = { severity: severityFor(strike, referee), most: 6 + penOf(most) - value, dice: 1 };
+  const { text, by } = penetration(blow, foe.fortunes, graded, referee);
+  const described = `Roll one D6 and add ${perHit} for each hit, against damage value ${value}+. A natural 1 fails. ${text}`;
+  const die = varying(landed.of, fewest, (hits) => {
+    const needs = needsToDamage(value, penOf(hits));
+    const modifiers = [{ value: hits * perHit, helps: true, reason: 'Hits' }, ...toDamage.modifiers];
+    const thrown = { ...toDamage, text: described, needs, modifiers };
+    return roll(thrown, (score) => (score < needs ? nothing : by(score + penOf(hits) - value)));
+  });
+  const enough = (state: State): boolean => landed.of(state) >= fewest;
+  return {
+    hit,
+    then: [when(`${fewest} or more attacks hit`, enough, once(die)), change((state) => landed.set(state, 0))],
+  };
+}
+
+function blows(strike: Strike, most: number, referee: Referee): { readonly hit: Path; readonly then: Step[] } {
+  const { side, foe } = strike;
+  if (foe.unit.vehicle && !side.unit.vehicle) return swarm(strike, most, referee);
+  const blow = blowOf(strike, referee);
+  const hit = foe.unit.vehicle
+    ? all(
+        scoring(side, (state) => foe.fortunes.hitPins.set(state, 1)),
+        damageToVehicle(blow, foe.fortunes, most, referee),
+      )
+    : all(scoring(side), damageToTroops(blow, foe.fortunes, referee));
+  return { hit, then: [] };
+}
+
+export function handToHand(strike: Strike, moving: number | undefined, referee: Referee): Step[] {
+  const { unit } = strike.side;
+  const dice = attackDice(strike, referee);
+  const most = dice.of(unit.models, 0);
+  if (most === 0) return [note('attacks', `The ${unit.path} has no attack dice. ${dice.text}`)];
+  const { hit, then } = blows(strike, most, referee);
+  const base = moving ?? (referee.choose(handToHandRoll) ? 4 : undefined);
+  const die = base === undefined ? hit : rollToHit({ roller: unit.path, each: 'attack', base }, hit, referee);
+  const counting = `The ${unit.path} strikes. ${dice.text}${base === undefined ? ' Every attack hits.' : ''}`;
+  return [pool(poolSize(strike, dice.of), die), note('attacks', counting), ...then];
+}

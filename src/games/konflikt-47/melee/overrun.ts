@@ -1,0 +1,46 @@
+import { all, change, note, once, type Path, type Roll, roll, type Step } from '../../../dice';
+import { ramming } from '../conventions';
+import { shrugOff } from '../damage/to-damage';
+import { damageResult, knockedOut } from '../damage/vehicles';
+import { moraleCheck } from '../morale';
+import type { Referee } from '../points';
+import { damageValueOf, isArmoured } from '../units';
+import type { Side } from './side';
+
+function rammed({ unit: target, fortunes }: Side, by: Side, drawn: boolean, referee: Referee): Path {
+  const hit = { striker: by.unit, target, facing: 'FRONT', printedPen: 0, pen: 0 } as const;
+  const { unless } = shrugOff(hit, referee);
+  if (!isArmoured(target) || (!drawn && referee.choose(ramming))) return unless(knockedOut(fortunes));
+  fortunes.may.catchFire = 1;
+  return unless(damageResult(hit, fortunes, drawn, referee));
+}
+
+function ram(attacker: Side, target: Side, referee: Referee): Step {
+  const die = ({ unit }: Side): [Roll, number] => {
+    const thrown = { key: 'ram', roller: unit.path, sides: 6 };
+    const { total, modifiers } = referee.modified(thrown, [{ value: damageValueOf(unit), reason: 'Damage value' }]);
+    const text = `Roll a D6 and add ${total}. The vehicle with the lower total is damaged; on a tie both are, superficially.`;
+    return [{ ...thrown, text, modifiers }, total];
+  };
+  const [[ours, ourBonus], [theirs, theirBonus]] = [die(attacker), die(target)];
+  const [won, lost] = [rammed(target, attacker, false, referee), rammed(attacker, target, false, referee)];
+  const tied = all(rammed(target, attacker, true, referee), rammed(attacker, target, true, referee));
+  const by = (lead: number): Path => (lead > 0 ? won : lead < 0 ? lost : tied);
+  return once(roll(ours, (our) => roll(theirs, (their) => by(our + ourBonus - their - theirBonus))));
+}
+
+/** An assault in which no blows are struck: any vehicle against a gun, and a tank against anything. */
+export function overrun(attacker: Side, target: Side, referee: Referee): Step[] | undefined {
+  const { unit, fortunes, around } = target;
+  if (!attacker.unit.vehicle) return undefined;
+  if (unit.given.type === 'ARTILLERY') {
+    return [
+      note('overrun', 'The gun is crushed, with no roll.'),
+      change((state) => fortunes.lost.set(state, unit.models)),
+    ];
+  }
+  if (attacker.unit.given.type === 'WALKER') return undefined;
+  if (unit.vehicle) return [ram(attacker, target, referee)];
+  const scatter = note('overrun', 'Infantry that hold their nerve step aside unhurt, and the tank drives through.');
+  return unit.unshakeable ? [scatter] : [moraleCheck(fortunes, around, { pinsShown: 0 }, referee), scatter];
+}

@@ -1,0 +1,83 @@
+import { change, type Counters, note, type State, type Step, when } from '../../../dice';
+import { meleeLoser, meleeWinner } from '../conventions';
+import { moraleCheck } from '../morale';
+import type { Referee } from '../points';
+import type { Side } from './side';
+
+export interface Verdict {
+  readonly steps: readonly Step[];
+  readonly winner: (state: State) => Side | undefined;
+  /** It would have lost, but for a rule that makes it fight on. */
+  readonly fightsOn: (side: Side, state: State) => boolean;
+  readonly checks: (side: Side, state: State) => boolean;
+}
+
+interface Scoring {
+  readonly text: string;
+  /** Who is beaten although both sides are still there. */
+  readonly loser: (state: State) => Side | undefined;
+  readonly mayLose: readonly Side[];
+}
+
+function scoringOf(attacker: Side, target: Side, referee: Referee): Scoring {
+  const [ours, theirs] = [attacker.fortunes, target.fortunes];
+  if (attacker.unit.vehicle && !target.unit.vehicle && theirs.may.beDamaged) {
+    return {
+      text: 'The infantry win if they destroy the walker, lose if they take a casualty and do it no damage, and otherwise draw.',
+      // Every damage result that leaves a vehicle standing gives it a pin.
+      loser: (state) => (theirs.lost.of(state) > 0 && ours.morePins.of(state) === 0 ? target : undefined),
+      mayLose: [target],
+    };
+  }
+  if (attacker.unit.vehicle || target.unit.vehicle || !referee.choose(meleeWinner)) {
+    return { text: 'A side wins only by destroying the other.', loser: () => undefined, mayLose: [] };
+  }
+  return {
+    text: 'The side that caused more casualties wins, unless it is wiped out. Equal losses are a draw.',
+    loser: (state) => {
+      const lead = theirs.lost.of(state) - ours.lost.of(state);
+      return lead === 0 ? undefined : lead > 0 ? target : attacker;
+    },
+    mayLose: [target, attacker].filter(({ fortunes }) => fortunes.may.beDamaged),
+  };
+}
+
+/** Who wins the round, and what that costs the loser. */
+export function verdictOf(attacker: Side, target: Side, counters: Counters, referee: Referee): Verdict {
+  const { text, loser, mayLose } = scoringOf(attacker, target, referee);
+  // Fixed before the loser's check, which may remove a unit that was still there when the round was decided.
+  const beaten = counters.add(2);
+  const sides = [undefined, attacker, target];
+  const isBeaten = (side: Side, state: State): boolean => sides[beaten.of(state)] === side;
+  const bothStand = (state: State): boolean => attacker.fortunes.alive(state) && target.fortunes.alive(state);
+  const unbowed = mayLose.filter(({ unit }) => referee.one('neverBeaten', undefined, { asUnit: unit.keywords }));
+  const losing = mayLose.filter((side) => !unbowed.includes(side));
+  const destroyed = losing.length > 0 && referee.choose(meleeLoser);
+  const checking = destroyed ? [] : losing.filter(({ unit }) => !unit.unshakeable);
+  const penalties = (destroyed ? losing : checking).map((side) => {
+    const { unit, fortunes, around } = side;
+    const steps = destroyed
+      ? [note('defeat', `The ${unit.path} is destroyed.`), change(fortunes.rout)]
+      : [moraleCheck(fortunes, around, { pinsShown: 0 }, referee)];
+    return when(`the ${unit.path} loses and is not wiped out`, (state) => isBeaten(side, state), ...steps);
+  });
+  const fightsOn = (side: Side, state: State): boolean => unbowed.includes(side) && isBeaten(side, state);
+  const exceptions = unbowed.map(
+    ({ unit }) => ` A defeat of the ${unit.path} is a draw, and it must offer to fight on.`,
+  );
+  return {
+    steps: [
+      note('winner', text + exceptions.join('')),
+      change((state) => (bothStand(state) ? beaten.set(state, sides.indexOf(loser(state))) : state)),
+      ...penalties,
+    ],
+    fightsOn,
+    checks: (side, state) => checking.includes(side) && isBeaten(side, state),
+    winner: (state) => {
+      const [standing, ...others] = [attacker, target].filter(
+        (side) => side.fortunes.alive(state) && (!isBeaten(side, state) || fightsOn(side, state)),
+      );
+      return others.length === 0 ? standing : undefined;
+    },
+  };
+}

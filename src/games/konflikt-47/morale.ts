@@ -1,0 +1,88 @@
+import { clamp } from '../../core/lists';
+import { check, fate, type Modifier, nothing, type Path, pool, type Roll, type State, type Step } from '../../dice';
+import { varying } from '../../dice';
+import type { Bonus } from '../../rulebook';
+import { horrorAuras } from './conventions';
+import type { Fortunes } from './fortunes';
+import type { Referee } from './points';
+import type { Unit } from './units';
+
+/** Whatever near a unit bears on its morale. */
+export interface Surroundings {
+  readonly officerBonus: number;
+  readonly nearHorror: boolean;
+  readonly friends: readonly Unit[];
+  /** An enemy of the request that is within 6 inches. */
+  readonly foe?: Unit;
+}
+
+/** What has happened to a unit since the ruling began. */
+interface Since {
+  readonly pins?: number;
+  readonly ncoPicked?: boolean;
+  readonly lastMan?: boolean;
+  readonly promoted?: number;
+}
+
+type Test = Roll & { readonly needs: number };
+
+function dreadOf(unit: Unit, { nearHorror, friends, foe }: Surroundings, referee: Referee): Bonus | undefined {
+  const asNearby = [...friends, ...(foe ? [foe] : [])].flatMap(({ keywords, models }) => (models > 0 ? keywords : []));
+  const sources = referee.ask('dread', { nearHorror }, { asUnit: unit.keywords, asNearby });
+  const [source] = sources;
+  return source && { rule: source.rule, value: -referee.lean(horrorAuras, (most) => Math.min(most, sources.length)) };
+}
+
+/** Reads the rules once, and gives the 2D6 test for whatever may since have befallen the unit. */
+export function moraleTest(
+  unit: Unit,
+  around: Surroundings,
+  described: Pick<Roll, 'key' | 'text'>,
+  referee: Referee,
+  ...more: (Bonus | false)[]
+): (since?: Since) => Test {
+  const test = { ...described, roller: unit.path, sides: 6, dice: 2, lowIsGood: true };
+  const asUnit = unit.keywords;
+  const asNearby = around.friends.flatMap(({ keywords, models }) => (models > 0 ? keywords : []));
+  const [perPin] = referee.ask('pinPenalty', 'TEST', { asUnit });
+  const settled = referee.modified(test, [
+    ...referee.ask('leadership', { unit, officerBonus: around.officerBonus }, { asUnit, asNearby }),
+    dreadOf(unit, around, referee),
+    ...more,
+  ]);
+  return ({ pins = 0, ncoPicked = false, lastMan = unit.models === 1, promoted = 0 } = {}) => {
+    const penalties = [
+      { value: (unit.pins + pins) * (perPin?.value ?? -1), reason: 'Pins', rule: perPin?.rule },
+      { value: -Number(unit.given.ncoLost || ncoPicked), reason: 'NCO lost' },
+      { value: -Number(unit.weaponTeam && lastMan), reason: 'Weapon team down to one man' },
+    ].flatMap((each): Modifier[] => (each.value === 0 ? [] : [{ ...each, helps: false }]));
+    const morale = penalties.reduce((total, { value }) => total + value, unit.morale + promoted + settled.total);
+    return { ...test, needs: clamp(morale, 2, 10), modifiers: [...penalties, ...settled.modifiers] };
+  };
+}
+
+interface Checking {
+  /** The new pins that the plan's step is shown with. */
+  readonly pinsShown: number;
+  readonly count?: (state: State) => number;
+  readonly passed?: Path;
+}
+
+/** A check that destroys the unit if it is failed, and counts all that has befallen it. */
+export function moraleCheck(fortunes: Fortunes, around: Surroundings, how: Checking, referee: Referee): Step {
+  const { unit, pins, promoted, standing } = fortunes;
+  const { pinsShown, count = 1, passed = nothing } = how;
+  const counting = pinsShown > 0 ? `The figure allows for ${pinsShown} new ${pinsShown > 1 ? 'pins' : 'pin'}. ` : '';
+  const text = `Roll 2D6 against morale: if it is higher, the unit is destroyed. ${counting}Each further pin lowers it, as does a newly lost NCO or a weapon team down to one man; it stays between 2 and 10.`;
+  const test = moraleTest(unit, around, { key: 'morale-check', text }, referee);
+  const rout = fate(fortunes.rout);
+  const alone = (men: number): number => Number(unit.weaponTeam && men === 1);
+  // Everything that changes the test, packed into the one number that a varying die is made for.
+  const packed = (state: State): number =>
+    8 * pins(state) + 4 * promoted.of(state) + 2 * Number(fortunes.ncoPicked(state)) + alone(standing(state));
+  const die = varying(packed, 8 * pinsShown + alone(unit.models), (bits) => {
+    const since = { pins: bits >> 3, promoted: (bits >> 2) & 1, ncoPicked: (bits & 2) > 0, lastMan: (bits & 1) > 0 };
+    return check(test(since), passed, rout);
+  });
+  return pool(count, die);
+}

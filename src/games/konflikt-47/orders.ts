@@ -1,0 +1,50 @@
+import type { Order } from './inputs/unit';
+import type { Referee } from './points';
+import { damageValueOf, isClosedArmour, type Unit } from './units';
+
+const LIGHTEST_TANK = 8;
+
+/** Objects to whatever keeps a unit from this order. `code` is for a prohibition that has none of its own. */
+export function objectToOrder(unit: Unit, order: Order, code: string, referee: Referee): void {
+  const { given, path, keywords } = unit;
+  const cannotMove = (message: string, field: string): void =>
+    referee.object({ code: 'CANNOT_MOVE', message, path: `${path}.${field}` });
+  if (given.immobilised && (order === 'ADVANCE' || order === 'RUN')) cannotMove('It is immobilised.', 'immobilised');
+  if (given.cannotRun && order === 'RUN') cannotMove('A gravity pulse keeps it from running.', 'cannotRun');
+  if (given.embarked && (order === 'FIRE' || order === 'AMBUSH')) {
+    referee.object({ code, message: 'Passengers cannot shoot.', path: `${path}.embarked` });
+  }
+  referee.forbid(referee.ask('cannotTake', order, { asUnit: keywords }), code, path);
+}
+
+function whyNoAssault(unit: Unit, referee: Referee): string | undefined {
+  const { type } = unit.given;
+  if (type === 'ARTILLERY') return "A gun's crew cannot assault.";
+  if (type === 'WALKER') {
+    const able = referee.one('walkerAssaults', undefined, { asUnit: unit.keywords });
+    return able ? undefined : 'A walker can assault only if it has the Assault rule.';
+  }
+  return unit.vehicle && damageValueOf(unit) < LIGHTEST_TANK
+    ? `Only a vehicle of damage value ${LIGHTEST_TANK}+ can assault.`
+    : undefined;
+}
+
+export function objectToAssault(unit: Unit, code: string, referee: Referee): void {
+  objectToOrder(unit, 'RUN', code, referee);
+  referee.forbid(referee.ask('cannotTake', 'ASSAULT', { asUnit: unit.keywords }), code, unit.path);
+  const message = whyNoAssault(unit, referee);
+  if (message) referee.object({ code, message, path: unit.path });
+}
+
+/** Infantry with nothing made to hurt closed armour must test at -3 to assault it. */
+export function isDaunted(unit: Unit, target: Unit, referee: Referee): boolean {
+  if (unit.vehicle || !isClosedArmour(target, referee)) return false;
+  const armed = unit.weapons.some(({ count, pen = 0 }) => count > 0 && pen >= 2);
+  return !armed && !referee.one('huntsTanks', undefined, { asUnit: unit.kit });
+}
+
+export function takesOrderTest(unit: Unit, order: Order, referee: Referee): boolean {
+  return (
+    (unit.pins > 0 && order !== 'DOWN') || referee.ask('alwaysTests', undefined, { asUnit: unit.keywords }).length > 0
+  );
+}

@@ -1,0 +1,34 @@
+import { action } from '../examples';
+import { onPage, rule } from '../points';
+import { horror } from './horror';
+import { medic, officer } from './support';
+import { fixed } from './weapon-keywords';
+
+export const automaton = rule({
+  name: 'Automaton',
+  aliases: ['Automata'],
+  searchTerms: ['robots', 'automated infantry', 'machines', 'no reactions', 'move and fire fixed weapons'],
+  text: 'The unit tests for every order, pinned or not. It cannot assault, go on Ambush or react. It may fire Fixed weapons on an Advance, at the usual -1. Horror does nothing to it, and it gains nothing from medics, officers or national rules. It has no NCO to lose.',
+  belongsOn: ['UNIT'],
+  related: ['Horror', 'Fixed', 'Medic', 'Officer'],
+  source: onPage(82),
+  editionNote:
+    'Later army data lets Automated Infantry move and fire with no penalty. Umpire keeps the -1 of the 2016 text.',
+  example: action({ orderTest: { unit: { models: 3, rules: ['Automaton'] }, order: 'FIRE', officerBonus: 2 } }),
+  asUnit: {
+    alwaysTests: () => true,
+    cannotTake: (order) => {
+      if (order === 'ASSAULT') return 'Automatons cannot assault.';
+      return order === 'AMBUSH' ? 'Automatons cannot go on Ambush.' : undefined;
+    },
+    cannotReact: () => 'Automatons cannot react.',
+    leadership: (_, { cancel }) => cancel(officer),
+    dread: (_, { cancel }) => cancel(horror),
+  },
+  asAttacker: { cannotFire: ({ outsideFrontArc }, { cancel }) => (outsideFrontArc ? undefined : cancel(fixed)) },
+  asTarget: {
+    terrifies: (_, { cancel }) => cancel(horror),
+    heal: (_, { cancel }) => cancel(medic),
+    hasNoNco: () => true,
+  },
+});

@@ -1,0 +1,54 @@
+import { melee, tank } from '../examples';
+import { onPage, rule } from '../points';
+import type { Unit } from '../units';
+
+const twoAgainstTroops = { attacks: (foe: Unit) => (foe.vehicle ? undefined : 2) };
+
+export const toughFighters = rule({
+  name: 'Tough Fighters',
+  aliases: ['Tough Fighters (Paragon)'],
+  searchTerms: ['two attacks', 'extra attack', 'melee', 'close combat', 'hand to hand'],
+  text: "Each model rolls two dice in hand-to-hand combat with infantry or a gun's crew, however it is armed. On a weapon, the keyword goes for the models that carry it.",
+  belongsOn: ['UNIT', 'WEAPON'],
+  related: ['Tooth and Claw', 'Assault'],
+  source: onPage(81),
+  editionNote:
+    'Resurgence replaces the two attacks with a second damage roll for each kill. Umpire rules by the 2016 text.',
+  example: melee({ models: 5, rules: ['Tough Fighters'] }, { models: 10 }),
+  asUnit: twoAgainstTroops,
+  asWeapon: twoAgainstTroops,
+});
+
+export const toothAndClaw = rule({
+  name: 'Tooth and Claw',
+  aliases: ['Teeth and Claws'],
+  searchTerms: ['three attacks', 'beasts', 'fangs', 'melee', 'close combat'],
+  text: "Each model rolls three dice in hand-to-hand combat, and gains nothing there from a weapon's rules.",
+  belongsOn: ['UNIT'],
+  source: onPage(82),
+  example: melee({ models: 3, rules: ['Tooth and Claw'] }, { models: 10 }),
+  asUnit: { attacks: () => 3 },
+});
+
+export const tankHunters = rule({
+  name: 'Tank Hunters',
+  aliases: ['Tank Hunters (Paragon)'],
+  searchTerms: ['anti-tank grenades', 'sticky bombs', 'molotov', 'satchel charges', 'assault a tank'],
+  text: 'Damage that the unit does to an armoured vehicle in an assault is rolled for as a penetrating shot is, where other troops do only superficial damage.',
+  belongsOn: ['UNIT', 'WEAPON'],
+  source: onPage(81),
+  example: melee({ models: 10, rules: ['Tank Hunters'] }, tank(8)),
+  asUnit: { huntsTanks: () => true },
+});
+
+export const strong = rule({
+  name: 'Strong',
+  searchTerms: ['strength', 'melee penetration', 'rip open tanks'],
+  text: 'Its hand-to-hand blows have Pen +1; its point blank fire does not. Against a vehicle, each hit adds 2 to the roll to penetrate and not 1. The unit also has Tank Hunters.',
+  belongsOn: ['UNIT'],
+  related: ['Tank Hunters'],
+  source: onPage(84),
+  grants: [tankHunters],
+  example: melee({ models: 4, rules: ['Strong'] }, { models: 10 }),
+  asUnit: { handToHandPen: () => 1, perHit: () => 2 },
+});

@@ -1,0 +1,34 @@
+import type { Hooks } from '../../../rulebook/hooks';
+import { action, melee } from '../examples';
+import { onPage, type Points, type Rule, rule } from '../points';
+
+const immunity: Record<'asUnit' | 'asTarget', Hooks<Points>> = {
+  asUnit: { dread: (_, { cancel }) => cancel(horror) },
+  asTarget: { terrifies: (_, { cancel }) => cancel(horror) },
+};
+
+export const horror: Rule = rule({
+  name: 'Horror',
+  searchTerms: ['fear', 'terror', 'scary', 'monsters', 'strike first', 'morale penalty aura'],
+  text: 'Troops that this unit assaults check morale as soon as the assault is declared, and cannot react if they fail. Pass or fail, they shoot and strike only after it has. Every unit within 6" of one of its models, on either side, has -1 morale, and so has the target of its assault at any distance. Horror does nothing to a unit that has it.',
+  belongsOn: ['UNIT'],
+  source: onPage(84),
+  example: melee({ models: 3, quality: 'VETERAN', rules: ['Horror'] }, { models: 8 }),
+  ...immunity,
+  asAttacker: { terrifies: () => true },
+  asNearby: { dread: () => true },
+  always: { dread: ({ nearHorror }) => nearHorror || undefined },
+});
+
+export const immuneToHorror = rule({
+  name: 'Immune to Horror',
+  searchTerms: ['unafraid'],
+  text: 'Horror takes nothing from its morale, forces no check on it, and does not make it strike second.',
+  belongsOn: ['UNIT'],
+  related: ['Horror'],
+  source: { title: "Konflikt '47 supplements" },
+  example: action({
+    orderTest: { unit: { models: 5, pins: 1, rules: ['Immune to Horror'] }, order: 'FIRE', nearHorror: true },
+  }),
+  ...immunity,
+});

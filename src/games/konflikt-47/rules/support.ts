@@ -1,0 +1,53 @@
+import { takes } from '../../../rulebook';
+import type { Hooks } from '../../../rulebook/hooks';
+import { action, riflemen, shooting, tank } from '../examples';
+import { onPage, type Points, rule } from '../points';
+
+const leads: Hooks<Points> = { leadership: (_, { keyword }) => keyword.amount };
+
+export const officer = rule({
+  name: 'Officer',
+  aliases: ['Morale Bonus'],
+  searchTerms: ['lieutenant', 'captain', 'major', 'leader', 'leadership', 'HQ'],
+  text: 'Friends within 6", and his own team, add his bonus to their morale: 1 for a second lieutenant, 2 for a first, 3 for a captain and 4 for a major. Only the best officer in reach counts.',
+  belongsOn: ['UNIT'],
+  value: takes.whole(1, 4),
+  editionNote: 'Later army data gives captains and majors a reach of 12".',
+  example: action({
+    orderTest: { unit: { models: 10, pins: 3 }, order: 'FIRE', nearby: [{ models: 2, rules: ['Officer (2)'] }] },
+  }),
+  asUnit: leads,
+  asNearby: leads,
+  always: { leadership: ({ officerBonus }) => officerBonus || undefined },
+});
+
+const commands: Hooks<Points> = {
+  leadership: ({ unit }) => (unit.vehicle && unit.given.damageValue !== 6 ? 1 : undefined),
+};
+
+export const commandVehicle = rule({
+  name: 'Command Vehicle',
+  searchTerms: ['command tank', 'radio'],
+  text: 'It has +1 morale, and so have friendly armoured vehicles within 12". This does not add to the bonus of an officer.',
+  belongsOn: ['UNIT'],
+  related: ['Officer'],
+  source: onPage(104),
+  example: action({ orderTest: { unit: tank(9, { pins: 2, rules: ['Command Vehicle'] }), order: 'FIRE' } }),
+  asUnit: { leadership: () => 1 },
+  asNearby: commands,
+});
+
+const tends: Hooks<Points> = { heal: ({ shot }) => (shot?.weapon.smallArm ? 6 : undefined) };
+
+export const medic = rule({
+  name: 'Medic',
+  searchTerms: ['heal', 'first aid', 'doctor', 'save casualties'],
+  text: 'Infantry and gun crews within 6" roll a D6 for each man lost to small arms, and keep him on a 6. There is no roll against exceptional damage, heavy weapons or close quarters. Medics cannot shoot, assault or hold objectives, but fight back if assaulted.',
+  belongsOn: ['UNIT'],
+  source: onPage(76),
+  example: shooting(riflemen(10), { models: 10 }, 10, { nearTarget: [{ models: 1, rules: ['Medic'] }] }),
+  asNearby: tends,
+  asTarget: tends,
+  asUnit: { cannotTake: (order) => (order === 'ASSAULT' ? 'Medics cannot assault.' : undefined) },
+  asAttacker: { cannotFire: ({ pointBlank }) => (pointBlank ? undefined : 'Medics cannot shoot.') },
+});

@@ -1,0 +1,190 @@
+import { counted } from '../../../core/lists';
+import { needed } from '../../../core/refusal';
+import { Counters, note, type State, type Step, Total, when } from '../../../dice';
+import { measures, type Plan } from '../../../rulebook';
+import { bystanders } from '../bystanders';
+import { ambushFire, smoke } from '../conventions';
+import { pickedCasualties } from '../damage/troops';
+import { fireCheck } from '../damage/vehicles';
+import type { Engagement } from '../engagement';
+import { Fortunes } from '../fortunes';
+import type { Konflikt47UnitInput, Order } from '../inputs/unit';
+import { moraleCheck } from '../morale';
+import { objectToOrder } from '../orders';
+import type { Firing, Referee } from '../points';
+import { isArmoured, type Unit } from '../units';
+import type { Cover } from './to-hit';
+import { stepsOf, type Volley, volleyOf } from './volley';
+import { holdersFor, readyWeapon, weaponsFiring } from './weapons-firing';
+
+const PIN =
+  'If anything hits, the target takes a pin: one in all, whatever the damage. It is destroyed if its pins reach its morale.';
+
+export function objectUnlessShooting(unit: Unit, order: Order, referee: Referee): void {
+  const { path } = unit;
+  if (order === 'RUN' || order === 'RALLY' || order === 'DOWN') {
+    referee.object({
+      code: 'CANNOT_ATTACK',
+      message: `A unit cannot shoot on a ${order} order.`,
+      path: `${path}.order`,
+    });
+  }
+  objectToOrder(unit, order, 'CANNOT_ATTACK', referee);
+}
+
+/** Smoke does not hinder shells that are lobbed over it. */
+function smokeFor(firing: Firing, { attack }: Engagement, referee: Referee): Cover | 'BLOCKED' {
+  if (!attack.throughSmoke || firing.indirect || referee.one('seesClearly', undefined, holdersFor(firing)))
+    return 'NONE';
+  return referee.choose(smoke);
+}
+
+function objectUnlessSeen(firing: Firing, engagement: Engagement, distance: number, referee: Referee): void {
+  const { night, visibility } = engagement.attack;
+  const object = (message: string, path: string): void => referee.object({ code: 'CANNOT_TARGET', message, path });
+  if (smokeFor(firing, engagement, referee) === 'BLOCKED')
+    object(`Smoke hides the target from ${firing.weapon.name}.`, 'throughSmoke');
+  if (!night || referee.one('seesClearly', undefined, holdersFor(firing))) return;
+  const sight = needed(visibility, 'visibility', 'how far the scenario lets the attacker see at night');
+  if (distance > sight)
+    object(`${firing.weapon.name} can be aimed only ${referee.length(sight)} in the dark.`, 'visibility');
+}
+
+function coverFrom(firing: Firing, engagement: Engagement, referee: Referee): Cover {
+  const { cover, inBuilding } = engagement.attack;
+  const covers = [cover, smokeFor(firing, engagement, referee)];
+  if (inBuilding || covers.includes('HARD')) return 'HARD';
+  return covers.includes('SOFT') ? 'SOFT' : 'NONE';
+}
+
+interface Aftermath {
+  readonly steps: readonly Step[];
+  readonly checks: (state: State) => boolean;
+}
+
+/** One check covers both heavy losses and flame. A burning vehicle takes its own first. */
+function moraleAfter(
+  fortunes: Fortunes,
+  volleys: readonly Volley[],
+  { aroundTarget }: Engagement,
+  referee: Referee,
+): Aftermath {
+  const { unit, lost, standing, hitPins, may } = fortunes;
+  const pinsShown = Number(volleys.some(({ pins }) => pins));
+  const fire = fireCheck(fortunes, aroundTarget, pinsShown + 1, referee);
+  const forced = volleys.some(({ forcesCheck }) => forcesCheck);
+  const byLosses = may.beDamaged && unit.models > 1;
+  if (unit.unshakeable || !(forced || byLosses)) {
+    return { steps: fire, checks: (state) => fortunes.checkedForFire(state) };
+  }
+  const steadyFrom = forced ? undefined : referee.one('standsFast', undefined, { asTarget: unit.keywords });
+  const checks = (state: State): boolean => {
+    if (standing(state) === 0 || fortunes.pinnedOut(state)) return false;
+    if (forced && hitPins.of(state) > 0) return true;
+    return 2 * lost.of(state) >= unit.models && standing(state) < (steadyFrom ?? Infinity);
+  };
+  const losses = steadyFrom
+    ? 'only one man is left'
+    : `${Math.ceil(unit.models / 2)} or more models are lost, but not all`;
+  const checking = moraleCheck(fortunes, aroundTarget, { pinsShown }, referee);
+  const due = (state: State): boolean => checks(state) && fortunes.alive(state);
+  return { checks, steps: [...fire, when(forced ? 'the target survives' : losses, due, checking)] };
+}
+
+function afterShooting({ attack, attacker }: Engagement, order: Order, referee: Referee): Konflikt47UnitInput {
+  if (attack.reaction || attack.aircraft) return attacker.given;
+  return {
+    ...attacker.given,
+    order: order === 'AMBUSH' ? referee.choose(ambushFire) : order,
+    cannotRun: false,
+    rangedIn: undefined,
+  };
+}
+
+function firingsOf(engagement: Engagement, order: Order, distance: number, referee: Referee): Firing[] {
+  const { attack, attacker: unit } = engagement;
+  const { reaction, indirect, round, outsideFrontArc, aircraft } = attack;
+  const ready = (asked: Firing): Firing => {
+    const firing = readyWeapon(asked, distance, referee);
+    if (referee.legal) objectUnlessSeen(firing, engagement, distance, referee);
+    return firing;
+  };
+  const firings = weaponsFiring(
+    { unit, order, reaction, indirect, round, outsideFrontArc, aircraft },
+    attack.using,
+    ready,
+    referee,
+  );
+  if (referee.legal && indirect && !firings.some((firing) => firing.indirect)) {
+    referee.object({ code: 'CANNOT_FIRE', message: 'None of these weapons can fire indirectly.', path: 'indirect' });
+  }
+  return firings;
+}
+
+export function planShooting(engagement: Engagement, referee: Referee): Plan | undefined {
+  const { attack, attacker, target, aroundTarget } = engagement;
+  const distance = needed(attack.distance, 'distance', 'the range from the attacker to the target');
+  // Flak fires out of turn, whatever order the unit has had, unless it is Down.
+  const order = attack.aircraft && attacker.given.order !== 'DOWN' ? 'FIRE' : (attacker.given.order ?? 'FIRE');
+  objectUnlessShooting(attacker, order, referee);
+  if (attack.reaction)
+    referee.forbid(referee.ask('cannotReact', 'FIREFIGHT', { asUnit: attacker.keywords }), 'CANNOT_ATTACK', 'reaction');
+  const firings = referee.legal ? firingsOf(engagement, order, distance, referee) : [];
+  if (!referee.legal) return undefined;
+
+  const counters = new Counters();
+  const fortunes = new Fortunes(target, counters);
+  const hits = new Total();
+  const atArmour = !attack.aircraft && isArmoured(target);
+  const volleys = firings.map((firing) => {
+    const shot = { ...firing, target, attack, atArmour, longRange: distance > firing.weapon.range / 2 };
+    const cover = coverFrom(firing, engagement, referee);
+    return volleyOf(shot, { counters, fortunes, friends: aroundTarget.friends, cover, hits }, referee);
+  });
+  const sequels = volleys.flatMap((volley) => volley.sequels);
+  const casualties = [...pickedCasualties(fortunes, attacker, referee), ...fortunes.afterCasualties(referee)];
+  const morale = moraleAfter(fortunes, volleys, engagement, referee);
+  const fired = afterShooting(engagement, order, referee);
+  const others = bystanders(engagement, fortunes, referee);
+
+  return {
+    counters,
+    steps: [
+      ...stepsOf(volleys),
+      ...(volleys.some(({ pins, then }) => pins && !then) ? [note('pin', PIN)] : []),
+      ...casualties,
+      ...morale.steps,
+      ...sequels.flatMap(({ steps = [] }) => steps),
+    ],
+    measures: measures({
+      HITS: hits,
+      DAMAGE: fortunes.lost.of,
+      CASUALTIES: fortunes.lost.of,
+      PINS: fortunes.pins,
+      PINNED: (state) => Number(target.pins + fortunes.pins(state) > 0),
+      MORALE_CHECK: (state) => Number(morale.checks(state)),
+      DESTROYED: fortunes.destroyed,
+      IMMOBILISED: target.vehicle ? fortunes.stuck : undefined,
+      ATTACKER_DESTROYED: sequels.find(({ destroys }) => destroys)?.destroys,
+    }),
+    conclude: (outcome) => {
+      const { units, details } = others(outcome.state);
+      const held = morale.checks(outcome.state) && fortunes.alive(outcome.state);
+      const summary = [
+        `${counted(outcome.read(hits), 'hit')}.`,
+        ...(attack.aircraft ? [] : fortunes.told(outcome, 'The target')),
+        held && 'It passes its morale check.',
+        ...sequels.map(({ told }) => told?.(outcome)),
+      ];
+      return {
+        summary: summary.filter(Boolean).join(' '),
+        details,
+        units: [
+          { path: 'attacker', unit: sequels.reduce((unit, { after }) => after(unit, outcome), fired) },
+          { path: 'target', unit: fortunes.after(outcome) },
+          ...units,
+        ],
+      };
+    },
+  };
+}

@@ -1,0 +1,120 @@
+import { all, change, type Counters, fate, highestOf, type Notation, nothing, once, type Path } from '../../../dice';
+import { pool, rollAmount, type State, type Step, times, Total, when, writeNotation } from '../../../dice';
+import { closedVehiclePins } from '../conventions';
+import { damageToTroops } from '../damage/troops';
+import { damageToVehicle, stunned } from '../damage/vehicles';
+import type { Fortunes } from '../fortunes';
+import type { Referee, Sequel, Shot, Warhead } from '../points';
+import { isClosedArmour, type Unit } from '../units';
+import { blowOf } from './penetration';
+import { aim, type Cover } from './to-hit';
+import { holdersFor } from './weapons-firing';
+
+const ONE: Notation = { dice: 0, sides: 0, plus: 1 };
+
+/** What every volley of one shooting falls on. */
+export interface Mark {
+  readonly counters: Counters;
+  readonly fortunes: Fortunes;
+  readonly friends: readonly Unit[];
+  readonly cover: Cover;
+  readonly hits: Total;
+}
+
+/** The fire of one weapon profile. */
+export interface Volley {
+  readonly count: number;
+  readonly die: Path;
+  /** Where the hits must be added up before damage is rolled: the steps that follow the dice. */
+  readonly then?: readonly Step[];
+  readonly pins: boolean;
+  readonly forcesCheck: boolean;
+  /** For the attacker. */
+  readonly sequels: readonly Sequel[];
+}
+
+/** The pool of one weapon's shots, whose number may itself be rolled. */
+export function shotsOf({ unit, weapon }: Shot, oneShot: Path): { perWeapon: number; die: Path } {
+  const { shots, name } = weapon;
+  if (shots.dice === 0) return { perWeapon: shots.plus, die: oneShot };
+  const text = `Roll ${writeNotation(shots)} for each weapon: it makes that many ${oneShot.kind === 'stage' ? 'shots' : 'hits'}.`;
+  const thrown = { key: 'shots', text, roller: unit.path, weapon: name };
+  return { perWeapon: 1, die: rollAmount(shots, thrown, (count) => times(count, oneShot)) };
+}
+
+function damageOf(
+  shot: Shot,
+  warhead: Warhead | undefined,
+  most: number,
+  { fortunes, friends }: Mark,
+  referee: Referee,
+): Path {
+  if (shot.aircraft) return nothing;
+  if (warhead?.stuns) return stunned(fortunes);
+  const damaging = new Total();
+  const sequel = referee.one('afterDamage', damaging, holdersFor(shot));
+  if (sequel) fortunes.sequels.push(sequel);
+  const mark = sequel && fate(undefined, damaging.plus());
+  const blow = blowOf(shot, warhead, referee);
+  const damage = shot.target.vehicle
+    ? damageToVehicle(blow, fortunes, most, referee, mark)
+    : damageToTroops(blow, fortunes, referee, friends, mark);
+  if (damage === nothing) referee.warn(`${shot.weapon.name} cannot damage this target, so no damage is rolled for it.`);
+  return damage;
+}
+
+function pinsTarget({ target, weapon, aircraft }: Shot, damage: Path, referee: Referee): boolean {
+  if (aircraft || target.unshakeable) return false;
+  if (!isClosedArmour(target, referee)) return true;
+  return !weapon.smallArm && (damage !== nothing || referee.choose(closedVehiclePins));
+}
+
+export function volleyOf(shot: Shot, mark: Mark, referee: Referee): Volley {
+  const { unit, weapon } = shot;
+  const { hitPins } = mark.fortunes;
+  const holders = holdersFor(shot);
+  const warhead = shot.aircraft ? undefined : referee.one('warhead', shot, holders);
+  const { hits = ONE, pins: pinDice = ONE, trim, forcesCheck = false } = warhead ?? {};
+  const most = weapon.count * highestOf(weapon.shots) * highestOf(hits);
+  const damage = damageOf(shot, warhead, most, mark, referee);
+  const pins = pinsTarget(shot, damage, referee);
+  const landed = new Total();
+  const sequels = referee.ask('afterFiring', { ...shot, landed }, holders).map(({ value }) => value);
+
+  const pinning = (state: State, count: number): State => hitPins.set(state, Math.max(hitPins.of(state), count));
+  const named = { roller: unit.path, weapon: weapon.name };
+  const multiplying = `Roll ${writeNotation(hits)} for each shot that hit: it makes that many hits.${trim ? ` ${trim.text}` : ''}`;
+  const volley = (perHit: (count: number) => Path, then?: readonly Step[]): Volley => {
+    const struck = rollAmount(hits, { ...named, key: 'hits', text: multiplying }, perHit);
+    const { perWeapon, die } = shotsOf(shot, aim(shot, mark.cover, struck, referee));
+    return { count: weapon.count * perWeapon, die, then, pins, forcesCheck, sequels };
+  };
+
+  const pin = pins ? (state: State): State => pinning(state, 1) : undefined;
+  const rollsPins = pins && pinDice.dice > 0;
+  if (!trim && !rollsPins) {
+    return volley((count) => all(fate(pin, mark.hits.plus(count), landed.plus()), times(count, damage)));
+  }
+  const owed = mark.counters.add(most);
+  const text = `Roll ${writeNotation(pinDice)}: the target takes that many pins, in place of the usual one.`;
+  const pinRoll = rollAmount(pinDice, { ...named, key: 'pins', text }, (count) =>
+    fate((state) => pinning(state, count)),
+  );
+  const toRoll = (state: State): number => trim?.to(owed.of(state)) ?? owed.of(state);
+  return volley(
+    (count) => fate((state) => owed.add(state, count), landed.plus()),
+    [
+      ...(pins ? [when('the target is hit', (state) => owed.of(state) > 0, once(pinRoll))] : []),
+      pool(toRoll, all(fate(undefined, mark.hits.plus()), damage)),
+      change((state) => owed.set(state, 0)),
+    ],
+  );
+}
+
+/** Plain volleys share one pool, so that all their rolls to hit come before any roll to damage. */
+export function stepsOf(volleys: readonly Volley[]): Step[] {
+  const plain = volleys.filter(({ then }) => !then);
+  const apart = plain.length > 1 ? volleys.filter(({ then }) => then) : volleys;
+  const together = plain.length > 1 ? [once(all(...plain.map(({ count, die }) => times(count, die))))] : [];
+  return [...together, ...apart.flatMap(({ count, die, then = [] }) => [pool(count, die), ...then])];
+}
