@@ -1,6 +1,6 @@
 import { sum } from '../../../core/lists';
 import { needed } from '../../../core/refusal';
-import { when } from '../../../dice';
+import { note, when } from '../../../dice';
 import { holds, measures } from '../../../rulebook';
 import { changed, settled, unitAction } from '../actions';
 import { shooting, squad } from '../examples';
@@ -10,7 +10,6 @@ import { type Engagement, type Referee, type Rule, rule, type Sequel, type Stage
 import { checkStanding } from '../troop';
 
 const SHALLOWS = 6;
-const NO_FIRE = 'A vehicle fires nothing while it is in the water.';
 
 function isAfloat({ unit, keywords }: Troop): boolean {
   return unit.afloat === true || holds(keywords, landingCraft);
@@ -50,12 +49,16 @@ export const amphibiousWarfare: Rule = rule({
     shoreDistance: 4,
   }),
   always: {
-    barred: ({ troop, from }) => (from === 'SHOOT' && troop.unit.afloat ? NO_FIRE : undefined),
+    barred: ({ troop, from }) =>
+      from === 'SHOOT' && isAfloat(troop) ? 'A vehicle fires nothing while it is in the water.' : undefined,
+    sequel: (attack) =>
+      isAfloat(attack.target) && attack.passengers.length > 0 ? (stage): Sequel => sinking(attack, stage) : undefined,
+    caution: ({ target, passengers }) =>
+      passengers.length > 0 && !isAfloat(target)
+        ? 'The target is not `afloat`, so its passengers are left to the core rules.'
+        : undefined,
   },
-  asUnit: {
-    going: ({ piece }) => (piece.kind === 'WATER' ? {} : undefined),
-    barred: ({ troop, from }) => (from === 'SHOOT' && !troop.unit.afloat && isAfloat(troop) ? NO_FIRE : undefined),
-  },
+  asUnit: { going: ({ piece }) => (piece.kind === 'WATER' ? {} : undefined) },
   asAttacker: {
     caution: ({ attacker, kind }) =>
       kind !== 'MELEE' && attacker.unit.afloat === undefined
@@ -63,8 +66,13 @@ export const amphibiousWarfare: Rule = rule({
         : undefined,
   },
   asTarget: {
-    sequel: (attack) =>
-      isAfloat(attack.target) && attack.passengers.length > 0 ? (stage): Sequel => sinking(attack, stage) : undefined,
+    remark: ({ target }, { length }) =>
+      target.unit.afloat === false && !isAfloat(target)
+        ? undefined
+        : note(
+            'afloat',
+            `If it is destroyed afloat, all aboard are lost; under ${length(SHALLOWS)} from the shore each saves on 5+.`,
+          ),
   },
 });
 
@@ -75,7 +83,10 @@ export const landingCraft: Rule = rule({
   belongsOn: ['UNIT'],
   example: shooting({ attacker: { ...squad(1), type: 'VEHICLE', rules: ['Landing Craft'] } }),
   grants: [amphibiousWarfare],
-  asUnit: { keepsTo: () => 'WATER' },
+  asUnit: {
+    keepsTo: () => 'WATER',
+    barred: ({ from }) => (from === 'SHOOT' ? 'A landing craft never leaves the water.' : undefined),
+  },
 });
 
 export const disembark = unitAction(

@@ -41,6 +41,12 @@ export const cavalryUnderHighExplosive: Rule = rule({
     sequel: ({ target }) => (isMounted(target) ? courageTest : undefined),
   },
   always: {
+    caution: ({ kind, attacker, target }) =>
+      kind === 'BOMBARDMENT' &&
+      isMounted(target) &&
+      !attacker.arms.some((arm) => holds(arm.keywords, cavalryUnderHighExplosive))
+        ? 'If these weapons are h-class, give them High Explosive: it doubles their templates on cavalry.'
+        : undefined,
     barred: ({ troop, from }) => (from === 'DIG_IN' && isMounted(troop) ? 'Cavalry never dig in.' : undefined),
   },
 });

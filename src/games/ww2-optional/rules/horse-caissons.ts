@@ -1,7 +1,8 @@
+import { holds } from '../../../rulebook';
 import { shooting } from '../examples';
-import { rule } from '../points';
+import { type Rule, rule } from '../points';
 
-export const horseCaissons = rule({
+export const horseCaissons: Rule = rule({
   name: 'Horse Caissons',
   aliases: ['Caissons'],
   searchTerms: ['limber', 'wagon', 'horse-drawn', 'tow', 'transport'],
@@ -16,6 +17,12 @@ export const horseCaissons = rule({
     barred: ({ troop, from }) =>
       from === 'MOVE' && troop.unit.cargoMounted === false
         ? 'A caisson moves only with its load mounted up.'
+        : undefined,
+  },
+  always: {
+    caution: ({ aimAt, target }) =>
+      aimAt && !holds(target.keywords, horseCaissons)
+        ? '`aimAt` plays no part, as the target is no caisson.'
         : undefined,
   },
   asTarget: {
