@@ -1,5 +1,5 @@
 import { counted, groupBy, listOf, sum } from '../../core/lists';
-import { badInput, needed } from '../../core/refusal';
+import { badInput, needed, overLimit } from '../../core/refusal';
 import { all, Counters, fate, note, nothing, once, type Path, rollOff, times, Total } from '../../dice';
 import { measures, type Modified, type Plan, weaponsInUse } from '../../rulebook';
 import { helplessDefence, meleeRoll, spareFighters } from './conventions';
@@ -11,6 +11,8 @@ import { opposedModifiers, toWound } from './rolls';
 import { checkFree, isMounted } from './troop';
 
 const COMBAT_ROLL = 'combat-roll';
+/** Far past this, the chance that every die is low is too small to be held in a number. */
+const MOST_DICE_ON_ONE_MODEL = 200;
 
 export function checkCharge(approach: Approach, referee: Referee): void {
   const { attacker, distance } = approach;
@@ -69,8 +71,12 @@ function sideOf(engagement: Engagement, troop: Troop, models: number, pairs: num
   const attacks = referee.one('attacks', fighter, holders) ?? troop.unit.attacks;
   const behind = Math.min(pairs, referee.one('secondRank', models - pairs, holders) ?? 0);
   const fighting = referee.lean(spareFighters, (join) => (join ? models : pairs + behind));
+  const dice = listOf(pairs, (pair) => attacks * Math.ceil((fighting - pair) / pairs));
+  if (Math.max(...dice) > MOST_DICE_ON_ONE_MODEL) {
+    throw overLimit('dice', `at most ${MOST_DICE_ON_ONE_MODEL} attacks may be made on one model`, troop.path);
+  }
   return {
-    dice: listOf(pairs, (pair) => attacks * Math.ceil((fighting - pair) / pairs)),
+    dice,
     bonus: referee.modified({ key: COMBAT_ROLL, roller: troop.path }, referee.ask('combatBonus', fighter, holders)),
   };
 }

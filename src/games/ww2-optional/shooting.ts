@@ -136,8 +136,7 @@ function planThroughSlit(engagement: Engagement, volleys: readonly Volley[], ref
 export function planShooting(engagement: Engagement, referee: Referee): Plan | undefined {
   checkFree(engagement.attacker, ['SHOOT'], 'CANNOT_ATTACK', referee);
   checkTarget(engagement, referee);
-  if (!referee.legal) return undefined;
-  const firing = firingWeapons(engagement, referee);
+  const firing = referee.legal ? firingWeapons(engagement, referee) : [];
   if (!referee.legal) return undefined;
   const volleys = volleysOf(engagement, firing, referee);
   const throughSlit = volleys.filter((shot) => referee.one('hitsAll', shot, holdersOf(shot)));

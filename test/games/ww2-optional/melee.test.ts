@@ -122,6 +122,11 @@ describe('melee', () => {
     );
   });
 
+  it('refuses hundreds of attacks on one man', () => {
+    const mob = () => fight({ attacker: riders(50, { attacks: 6 }) }, choosing({ 'spare-fighters': 'add-their-dice' }));
+    expect(refusalOf(mob).code).toBe('LIMIT_EXCEEDED');
+  });
+
   it('fits 50 models a side into one request', () => {
     const side = { models: 50, wounds: 2 };
     expect(fight({ attacker: side, target: side }, { dice: { seed: 'a' } }).mean('DAMAGE')).toBeCloseTo(12.5, 9);

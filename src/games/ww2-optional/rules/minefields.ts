@@ -26,11 +26,11 @@ export const minefields: Rule = rule({
   related: ['Hidden Units'],
   example: action({ crossMinefield: { unit: { models: 3 }, distance: 6, woundOn: 3 } }),
   always: {
-    going: ({ troop, piece }, { choose }) => {
+    going: ({ troop, piece }, { choose, length }) => {
       if (piece.kind !== 'MINEFIELD') return undefined;
       const rounded = choose(mineLengths);
       const needs = safeOn(troop);
-      const text = `Each model rolls a D6 for every 3 inches in the minefield, and is hit on less than ${needs}.`;
+      const text = `Each model rolls a D6 for every ${length(INCHES_A_DIE)} in the minefield, and is hit on less than ${needs}.`;
       const test = { key: 'minefield', text, sides: 6, needs, action: 'crossMinefield', rule: minefields };
       return {
         test: (inches): MoveTest | undefined => {

@@ -34,7 +34,7 @@ export const parachuteDrop = unitAction(
     description: 'Scatters paratroopers around their first model. DISTANCE is the farthest that any lands from it.',
     check: (troop, referee) => checkHolds(parachuteUnits, troop, referee),
   },
-  (troop, referee) => {
+  (troop) => {
     const counters = new Counters();
     const farthest = counters.add(FARTHEST);
     const landings = listOf(FARTHEST + 1, (inches) =>
