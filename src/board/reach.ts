@@ -1,4 +1,4 @@
-import { itemAt, sum } from '../core/lists';
+import { itemAt, listOf, sum } from '../core/lists';
 import type { Work } from '../core/work';
 import {
   boundsOf,
@@ -15,7 +15,7 @@ import {
 } from './course';
 import { endingFaults, judge, type Judgement, keepsTo } from './judge';
 import { boxesMeet, boxOf, distance, encloses, lengthOf, type Point, rectangle, type Ring, signedArea } from './plane';
-import { CURVE, grown, type Region, shared, without } from './regions';
+import { CURVE, grown, type Region, shared, united, without } from './regions';
 import { type Findings, roam } from './roaming';
 import { steer } from './steering';
 import { marksOf, stretchesIn } from './stretches';
@@ -28,6 +28,7 @@ export interface Route<Tag> extends Judgement<Tag> {
 
 /** A search for a route looks this far past the allowance, since it rounds curves widely; the check has the last word. */
 const LEEWAY = 0.05;
+const [WIDE, BATCH] = [3, 16];
 
 function clearOfOutlines(setting: Setting<unknown>, point: Point): Point {
   return (
@@ -61,15 +62,30 @@ export function sweptBy(course: Course<unknown>, work: Work): Region {
   return search(setting, clearOfOutlines(setting, course.start), work).fans;
 }
 
+/** Wide rings round a crowd of bases cross each other many times over, unless neighbours are united first. */
+function ringsRound(features: readonly Feature<unknown>[], work: Work): Region {
+  const round = (feature: Feature<unknown>): Region =>
+    grown({ outline: feature.outline, grow: searchedGrowth(feature) }, work);
+  const wide = features.filter(({ grow }) => grow >= WIDE);
+  if (wide.length <= BATCH) return features.flatMap(round);
+  wide.sort((a, b) => itemAt(a.outline, 0).x - itemAt(b.outline, 0).x);
+  const batches = listOf(Math.ceil(wide.length / BATCH), (batch) => wide.slice(batch * BATCH, (batch + 1) * BATCH));
+  return [
+    ...batches.flatMap((batch) => united(batch.flatMap(round), work)),
+    ...features.filter(({ grow }) => grow < WIDE).flatMap(round),
+  ];
+}
+
 /** Where the centre of the base may end. */
 export function reachOf(course: Course<unknown>, work: Work, swept = sweptBy(course, work)): Region {
   if (swept.length === 0) return [];
   let region = swept;
   for (const zone of course.endIn) region = shared(region, regionOf(zone, work), work);
   const box = boxOf(region);
-  const barred = settingOf(course, work)
-    .noEnding.filter(({ outline, grow }) => boxesMeet(box, boxOf([outline]), grow + CURVE))
-    .flatMap((feature) => grown({ outline: feature.outline, grow: searchedGrowth(feature) }, work));
+  const near = settingOf(course, work).noEnding.filter(({ outline, grow }) =>
+    boxesMeet(box, boxOf([outline]), grow + CURVE),
+  );
+  const barred = ringsRound(near, work);
   if (barred.length > 0 || course.endIn.length === 0) region = without(region, barred, work);
   return region.filter((ring) => !isSliver(ring));
 }

@@ -1,9 +1,21 @@
 import { areaOf, polygonsOf, type Region as Rings } from '../../board/regions';
-import { anyNumber, anyText, computed, flag, length, list, nested, optional, output, required } from '../../inputs';
+import {
+  anyNumber,
+  anyText,
+  args,
+  computed,
+  flag,
+  length,
+  list,
+  nested,
+  optional,
+  output,
+  required,
+} from '../../inputs';
 import { inCallersUnit } from '../../inputs/lengths';
 import { under } from '../../inputs/one-of';
 import type * as answers from '../../rulebook/movement/answers';
-import { moveOptions } from '../../rulebook/movement/moves';
+import { kindsAmong, moveOptions } from '../../rulebook/movement/moves';
 import { query } from '../query';
 import { objections, Verdict, VerdictFields } from '../verdict';
 import { pictureOfOptions } from './pictures';
@@ -67,6 +79,12 @@ class LegalMoves extends VerdictFields {
   readonly svg!: () => string;
 }
 
+@args()
+class LegalMovesArgs extends PositionArgs {
+  @optional(list(MoveKind, 32, 1), 'The kinds of move to work out. Left out, all that the game has are.')
+  readonly kinds?: readonly answers.MoveOption['kind'][];
+}
+
 function regionOf(rings: Rings, perInch: number): Region {
   const rounded = (value: number): number => Math.round(value * 1e4) / 1e4 + 0;
   const polygons = polygonsOf(rings).map((polygon) =>
@@ -81,11 +99,12 @@ export const legalMoves = query({
   name: 'legalMoves',
   description:
     'Where a unit may end each kind of move: the true region on a measured table, or the hexes with their costs.',
-  args: PositionArgs,
+  args: LegalMovesArgs,
   returns: nested(() => LegalMoves),
-  answer({ position, options }, { work }): LegalMoves {
+  answer({ position, kinds, options }, { work }): LegalMoves {
     const { game, ledger, answer: movement } = positions.ask('position', position, options, work);
-    const found = under(`position.${game.field}`, () => moveOptions(movement, ledger));
+    const asked = kindsAmong(movement, kinds, 'kinds');
+    const found = under(`position.${game.field}`, () => moveOptions(movement, asked, ledger));
     const perInch = 'table' in movement ? ledger.perInch : 1;
     return {
       ...ledger.close(),

@@ -16,8 +16,12 @@ import { mustBeOnTable } from './table';
 import { tableReach } from './table-reach';
 import { tableJourney } from './table-routes';
 
-function kindsOf({ moves }: Movement): MoveKind[] {
-  return Object.keys(moves).filter((kind): kind is MoveKind => kind in MOVE_KINDS);
+/** The kinds that the game has, or those of them that are `wanted`. */
+export function kindsAmong(movement: Movement, wanted: readonly MoveKind[] | undefined, path: string): MoveKind[] {
+  const kinds = Object.keys(movement.moves).filter((kind): kind is MoveKind => kind in MOVE_KINDS);
+  const stranger = wanted?.find((kind) => !kinds.includes(kind));
+  if (stranger) throw badInput(path, `this game has no ${stranger}: give ${kinds.join(', ')}`);
+  return kinds.filter((kind) => wanted?.includes(kind) ?? true);
 }
 
 function mustStartOnBoard(movement: Movement, ledger: Ledger): void {
@@ -44,11 +48,11 @@ function optionOf<Move extends { readonly allowance: number }>(
 }
 
 /** Where each kind of move can go. The answer as a whole is legal if any of them is. */
-export function moveOptions(movement: Movement, ledger: Ledger): MoveOption[] {
+export function moveOptions(movement: Movement, kinds: readonly MoveKind[], ledger: Ledger): MoveOption[] {
   mustStartOnBoard(movement, ledger);
   const barred = ledger.raised;
   const nothing = { tests: [], enemies: [] };
-  const options = kindsOf(movement).map((kind) =>
+  const options = kinds.map((kind) =>
     'table' in movement
       ? optionOf(
           kind,
@@ -74,9 +78,7 @@ export function moveOptions(movement: Movement, ledger: Ledger): MoveOption[] {
 
 /** Refuses a move that is not of a kind, or in the terms, that the game has. Its paths start at the query's arguments. */
 export function mustSuit(movement: Movement, move: GivenMove, find: boolean, ledger: Ledger): void {
-  const kinds = kindsOf(movement);
-  if (!kinds.includes(move.kind))
-    throw badInput('move.kind', `this game has no ${move.kind}: give ${kinds.join(', ')}`);
+  kindsAmong(movement, [move.kind], 'move.kind');
   const [field, other] = 'table' in movement ? (['points', 'hexes'] as const) : (['hexes', 'points'] as const);
   if (move[other]?.length) throw badInput(`move.${other}`, `is not for this game's board: give \`${field}\``);
   const route = needed(move[field], `move.${field}`, `the ${field} of the route, after its start`);

@@ -356,6 +356,13 @@ describe('requests', () => {
     expect(check([[96.2, 60]]).objections).toMatchObject([{ limit: 15.24, actual: 20 }]);
   });
 
+  it('works out only the kinds that are asked for', () => {
+    const { position } = moving({});
+    sandbox.moves = () => ({ MOVE: () => ({ allowance: 6 }), RUN: () => ({ allowance: 12 }) });
+    expect(ask('legalMoves', { position, kinds: ['RUN'] }).options).toMatchObject([{ kind: 'RUN', allowance: 12 }]);
+    expect(refusalOf(() => ask('legalMoves', { position, kinds: ['CHARGE'] })).message).toMatch(/^kinds: .*MOVE, RUN$/);
+  });
+
   it('gives the reason for a forbidden move in every query', () => {
     const { option, check } = moving((_, referee) => referee.object({ code: 'PINNED', message: 'It is pinned.' }));
     expect([codes(option()), codes(check([[31, 24]]))]).toEqual([['PINNED'], ['PINNED']]);
