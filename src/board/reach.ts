@@ -68,11 +68,15 @@ function ringsRound(features: readonly Feature<unknown>[], work: Work): Region {
     grown({ outline: feature.outline, grow: searchedGrowth(feature) }, work);
   const wide = features.filter(({ grow }) => grow >= WIDE);
   if (wide.length <= BATCH) return features.flatMap(round);
+  work.spend(2 * wide.length * features.length, 'drawing a region');
+  const discs = wide.filter(({ outline }) => outline.length === 1);
+  const shows = ({ outline, grow }: Feature<unknown>): boolean =>
+    !discs.some((disc) => outline.every((corner) => distance(itemAt(disc.outline, 0), corner) + grow < disc.grow));
   wide.sort((a, b) => itemAt(a.outline, 0).x - itemAt(b.outline, 0).x);
   const batches = listOf(Math.ceil(wide.length / BATCH), (batch) => wide.slice(batch * BATCH, (batch + 1) * BATCH));
   return [
     ...batches.flatMap((batch) => united(batch.flatMap(round), work)),
-    ...features.filter(({ grow }) => grow < WIDE).flatMap(round),
+    ...features.filter((feature) => feature.grow < WIDE && shows(feature)).flatMap(round),
   ];
 }
 

@@ -47,7 +47,7 @@ export function payForCrossings(rings: readonly Ring[], work: Work): void {
   edges.forEach(({ a, b, left, right, top }, index) => {
     let effort = 0;
     for (let next = index + 1, other = edges[next]; other && other.bottom <= top; other = edges[++next]) {
-      effort++;
+      effort += 0.5;
       if (other.left > right || other.right < left) continue;
       const crosses =
         bend(a, b, other.a) * bend(a, b, other.b) < 0 && bend(other.a, other.b, a) * bend(other.a, other.b, b) < 0;
