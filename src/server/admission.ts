@@ -17,8 +17,8 @@ export function admission({ keys, rateLimit, settings }: Services): onRequestHoo
     // A server without keys leaves the headers alone: they may be meant for a gateway in front of it.
     const given = settings.keysFile === undefined ? undefined : keyIn(request);
     const key = given === undefined ? undefined : keys.get(digest(given));
-    // A wrong key spends from its address's quota, so guessing is limited too.
-    const allowance = rateLimit?.allowanceOf(key ? `key:${key.name}` : networkOf(request.ip), key?.quota);
+    // A wrong key spends from its address's quota, so guessing is limited too. A socket already reset has no address.
+    const allowance = rateLimit?.allowanceOf(key ? `key:${key.name}` : networkOf(request.ip || 'gone'), key?.quota);
     request.exchange.allowance = allowance;
     request.exchange.keyName = key?.name;
 

@@ -17,7 +17,7 @@ export const JSON_TYPE = 'application/json; charset=utf-8';
 /** There are no cookies, so any page may call the API. */
 export const CORS_HEADERS = {
   'access-control-allow-origin': '*',
-  'access-control-expose-headers': '*',
+  'access-control-expose-headers': 'etag, ratelimit, ratelimit-policy, retry-after, x-request-id',
 };
 
 /** A point of the rate limit is about half a millisecond of one core. */

@@ -20,6 +20,8 @@ return {tonumber(ARGV[1]), ${WINDOW_MS}}`;
 export class Allowance {
   private used = 0;
   private unsent = 0;
+  /** Never reset. */
+  private spentHere = 0;
   private endsAt = 0;
   private sharedAt = -Infinity;
   private timer: NodeJS.Timeout | undefined;
@@ -60,6 +62,7 @@ export class Allowance {
   private spend(points: number, shareNow: boolean): Promise<number> | undefined {
     this.used += points;
     this.unsent += points;
+    this.spentHere += points;
     if (!this.redis?.isUsable) return undefined;
     if (shareNow || this.unsent >= this.quota * UNSHARED_PART) return this.share();
     this.timer ??= setTimeout(() => {
@@ -71,7 +74,7 @@ export class Allowance {
 
   /** The count that all replicas had reached with these points, as far as can be known. */
   private async share(): Promise<number> {
-    const { unsent, used } = this;
+    const { unsent, used, spentHere } = this;
     this.unsent = 0;
     const reply = await this.redis?.attempt((client) => client.eval(ADD, 1, this.key, unsent));
     const [total, left]: unknown[] = Array.isArray(reply) ? reply.map(Number) : [];
@@ -79,8 +82,8 @@ export class Allowance {
     this.sharedAt = performance.now();
     this.endsAt = this.sharedAt + left;
     // What was spent here while the reply was on its way is not in the total.
-    this.used = Math.max(this.used, total + this.unsent);
-    return Math.max(total, used);
+    this.used = total + this.spentHere - spentHere;
+    return total;
   }
 }
 

@@ -48,6 +48,20 @@ describe('the rate limit', () => {
     expect(await statusesOf(4, guess)).toEqual([401, 401, 401, 429]);
   });
 
+  it("does not carry a minute's count into the next that Redis has started", async () => {
+    const replies = [
+      [9, 1],
+      [1, 60_000],
+    ];
+    const allowance = new RateLimit(10, { isUsable: true, attempt: async () => replies.shift() }).allowanceOf('caller');
+    const clock = jest.spyOn(performance, 'now').mockReturnValue(1000);
+    await allowance.admit();
+    expect(allowance.remaining).toBe(1);
+    await allowance.admit();
+    expect(allowance.remaining).toBe(9);
+    clock.mockRestore();
+  });
+
   it('starts again after a minute', () => {
     const clock = jest.spyOn(performance, 'now').mockReturnValue(1000);
     const allowance = new RateLimit(1, undefined).allowanceOf('caller');

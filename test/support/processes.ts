@@ -7,6 +7,8 @@ import path from 'node:path';
 import { built } from './build';
 import { clientOf, eventually, TEST_SETTINGS } from './http';
 
+// Built on loading, where no test's time limit applies.
+const BUILD = built();
 const children = new Set();
 const folders = [];
 
@@ -51,7 +53,7 @@ export async function launch(program, args, options, ready) {
 const mainOf = (build) => path.join(build, 'dist', 'main.js');
 
 /** Umpire as a process of its own, on a free loopback port, with no settings but those given. */
-export async function startUmpire(environment = {}, build = built()) {
+export async function startUmpire(environment = {}, build = BUILD) {
   const env = { ...TEST_SETTINGS, ...environment };
   const umpire = await launch(process.execPath, [mainOf(build)], { env }, /^\{.*"listening"\}$/m);
   const { url, metricsUrl } = JSON.parse(umpire.announced[0]);
@@ -65,5 +67,5 @@ export async function startUmpire(environment = {}, build = built()) {
 
 /** Runs the `umpire` command to its end. */
 export function umpireCommand(args, env = {}) {
-  return spawnSync(process.execPath, [mainOf(built()), ...args], { env, encoding: 'utf8', timeout: 50_000 });
+  return spawnSync(process.execPath, [mainOf(BUILD), ...args], { env, encoding: 'utf8', timeout: 50_000 });
 }
