@@ -124,7 +124,7 @@ function planThroughSlit(engagement: Engagement, volleys: readonly Volley[], ref
   return {
     counters,
     steps: [note('through-slit', text), inside.step, ...setting.remarks],
-    measures: measures({ HITS: inside.hits, ...inside.gauges }),
+    measures: measures({ HITS: () => dice * target.unit.models, ...inside.gauges }),
     conclude: (outcome) => {
       const after = inside.after(outcome);
       const summary = `Everyone inside is hit. The target ${lossesInWords(target.unit, after)}.`;

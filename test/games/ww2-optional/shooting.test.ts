@@ -85,6 +85,11 @@ describe('shelters', () => {
     expect(shoot({ ...given, distance: 1 }).legal).toBe(false);
   });
 
+  it('fits 600 grenades into one request', () => {
+    const attacker = { models: 50, weapons: [{ name: 'Grenade', count: 600 }] };
+    expect(shoot({ attacker, target: { models: 50 }, shelter: 'BUNKER', distance: 0 }).mean('HITS')).toBe(30_000);
+  });
+
   it('has no room for guns in a pillbox', () => {
     const target = { type: 'HEAVY_SUPPORT', models: 3 };
     expect(shoot({ target, shelter: 'PILLBOX' }).objectionCodes).toEqual(['CANNOT_OCCUPY']);

@@ -1,6 +1,6 @@
 import { sum } from '../../../core/lists';
 import { needed } from '../../../core/refusal';
-import { note, when } from '../../../dice';
+import { note, type Step, when } from '../../../dice';
 import { holds, measures } from '../../../rulebook';
 import { changed, settled, unitAction } from '../actions';
 import { shooting, squad } from '../examples';
@@ -13,6 +13,13 @@ const SHALLOWS = 6;
 
 function isAfloat({ unit, keywords }: Troop): boolean {
   return unit.afloat === true || holds(keywords, landingCraft);
+}
+
+function afloat(length: Referee['length']): Step {
+  return note(
+    'afloat',
+    `If the vehicle is destroyed afloat, all aboard are lost; under ${length(SHALLOWS)} from the shore each saves on 5+.`,
+  );
 }
 
 function swim(troop: Troop, shoreDistance: number, referee: Referee): ReturnType<typeof escape> {
@@ -67,12 +74,7 @@ export const amphibiousWarfare: Rule = rule({
   },
   asTarget: {
     remark: ({ target }, { length }) =>
-      target.unit.afloat === false && !isAfloat(target)
-        ? undefined
-        : note(
-            'afloat',
-            `If it is destroyed afloat, all aboard are lost; under ${length(SHALLOWS)} from the shore each saves on 5+.`,
-          ),
+      target.unit.afloat === false && !isAfloat(target) ? undefined : afloat(length),
   },
 });
 
@@ -109,6 +111,7 @@ export const escapeSinking = unitAction(
   (troop, referee, { shoreDistance }) => {
     checkStanding(troop, referee);
     referee.cite(amphibiousWarfare);
-    return escapePlan(troop, swim(troop, shoreDistance, referee));
+    const plan = escapePlan(troop, swim(troop, shoreDistance, referee));
+    return { ...plan, steps: [afloat(referee.length), ...plan.steps] };
   },
 );
