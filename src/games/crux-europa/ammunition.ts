@@ -1,4 +1,4 @@
-import { itemAt, listOf } from '../../core/lists';
+import { itemAt } from '../../core/lists';
 import type { Referee } from './points';
 import type { Squad, Unit } from './squad';
 import { citeProfile, type Weapon } from './weapons';
@@ -19,12 +19,13 @@ export function stockOf(unit: Unit, { index, magazine, reloads }: Weapon, copy: 
 
 export function withStock(unit: Unit, weapon: Weapon, copy: number, change: Partial<Stock>): Unit {
   if (weapon.magazine === undefined) return unit;
-  const stocks = listOf(weapon.given.count, (each) => ({
+  const stocks = weapon.copies.map((each) => ({
     ...stockOf(unit, weapon, each),
     ...(each === copy && change),
   }));
   const restocked = {
     ...weapon.given,
+    count: stocks.length,
     rounds: stocks.map(({ rounds }) => rounds),
     reloadsLeft: weapon.reloads ? stocks.map(({ reloads }) => reloads) : undefined,
   };

@@ -104,15 +104,19 @@ export const cards: readonly UnitCard[] = [
     ...armor(2.5),
     weapons: [{ name: 'Quad Autocannon', count: 1, magazine: 2, reloads: 2, rules: ['Quad Autocannons'] }],
   }),
-  card('Char B1', 'Cendrian heavy armor, with a howitzer and a flak turret.', {
-    ...armor(4.5),
-    rules: ['Heavy Armor'],
-    weapons: [
-      shell('HE', 1, 4, 'Main Gun', 'Arcing', 'Area of Effect'),
-      shell('Canister', 1, 3, 'Main Gun', 'Arcing'),
-      { name: 'Flak Turret', count: 1, attacks: 2, rating: 3, rules: ['Flak Turret'] },
-    ],
-  }),
+  card(
+    'Char B1',
+    'Cendrian heavy armor, with a howitzer and a flak turret. The 2 flak attacks follow from the 4 that it has on Overwatch.',
+    {
+      ...armor(4.5),
+      rules: ['Heavy Armor'],
+      weapons: [
+        shell('HE', 1, 4, 'Main Gun', 'Arcing', 'Area of Effect'),
+        shell('Canister', 1, 3, 'Main Gun', 'Arcing'),
+        { name: 'Flak Turret', count: 1, attacks: 2, rating: 3, rules: ['Flak Turret'] },
+      ],
+    },
+  ),
   card(
     'Sturmgrenadier',
     'Armored Orlon shock troops. Move 2 follows from the ordinary run of 4 that the manual mentions.',
@@ -160,7 +164,7 @@ export const cards: readonly UnitCard[] = [
       { ...supply('Demolition Pack', 2, 1, 'Demolition Pack'), radius: 2 },
     ],
   }),
-  card('Oberleutnant', 'The Orlon command team, with a Supply Officer.', {
+  card('Oberleutnant', 'The Orlon command team, with a Supply Officer. The manual gives no order for its members.', {
     type: 'INFANTRY',
     members: [{ health: 1 }, { health: 1, role: 'SUPPLY_OFFICER' }, { health: 1, role: 'LIEUTENANT' }],
     rules: ['Stand Firm!', 'Resupply Kit'],

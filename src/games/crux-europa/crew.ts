@@ -1,4 +1,5 @@
 import { itemAt } from '../../core/lists';
+import type { Answered } from '../../rulebook';
 import { actionsPerTurn } from './conventions';
 import type { Referee } from './points';
 import { checkMembers, type Squad, standing, type Unit } from './squad';
@@ -14,6 +15,8 @@ export interface Hand {
 export class Crew {
   private readonly spent = new Map<number, number>();
   private readonly able: readonly number[];
+  /** The actions that a rule gives each member. Asked only once they matter, so that it is cited only then. */
+  private granted?: readonly Answered<number>[];
 
   constructor(
     private readonly squad: Squad,
@@ -67,11 +70,9 @@ export class Crew {
     const { squad, referee } = this;
     return (
       itemAt(squad.unit.members, member).actions ??
-      (this.byRule ??= [referee.one('actions', squad, { asUnit: squad.inPlay })])[0]
+      (this.granted ??= referee.ask('actions', squad, { asUnit: squad.inPlay }))[0]?.value
     );
   }
-
-  private byRule?: [number | undefined];
 
   private affords(member: number, cost: number): boolean {
     if (cost === 0) return true;

@@ -44,7 +44,7 @@ export function actionExample(cruxEuropa: object): Example {
   return { query: 'resolveAction', arguments: { action: { cruxEuropa } } };
 }
 
-/** A unit in the middle of a small board, with a building in that row's given column. */
+/** A unit at column 6, row 6. With `buildingColumn`, that row has a building and Urban Combat is in play. */
 export function movesExample(unit: WrittenUnit, buildingColumn?: number): Example {
   const urban = buildingColumn !== undefined;
   const board = { columns: 13, rows: 13, terrain: urban ? [{ column: buildingColumn, row: 6, kind: 'BUILDING' }] : [] };

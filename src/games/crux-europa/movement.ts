@@ -1,7 +1,6 @@
 import { sum } from '../../core/lists';
 import { needed } from '../../core/refusal';
 import { hexBoardOf, type HexGoing, type HexMove, type Movement, type Spot } from '../../rulebook/movement';
-import { barred } from './actions/action';
 import { hexCost } from './conventions';
 import type { CruxEuropaPositionInput } from './inputs/board';
 import type { Moving, Referee } from './points';
@@ -54,8 +53,9 @@ export function movement({ unit, at, urban, board: given }: CruxEuropaPositionIn
   const reappearing = (): HexMove | undefined => {
     checkStanding(squad, referee);
     const allowance = referee.one('reappears', squad, holders);
-    if (allowance === undefined) return barred(referee, 'CANNOT_MOVE', 'The unit has not vanished.', 'unit.effects');
-    return { allowance, placed: true, hex };
+    if (allowance !== undefined) return { allowance, placed: true, hex };
+    referee.object({ code: 'CANNOT_MOVE', message: 'The unit has not vanished.', path: 'unit.effects' });
+    return undefined;
   };
 
   return { board, at, moves: { MOVE: () => onFoot(false), RUN: () => onFoot(true), VANISH: reappearing } };

@@ -9,7 +9,7 @@ import type { Role } from '../inputs/unit';
 import type { Referee } from '../points';
 import { checkActive, membersWho, readSquad, type Squad, standing, type Unit } from '../squad';
 import type { Weapon } from '../weapons';
-import { abilityOf, type Action, barred, checkReach, type Done, happening } from './action';
+import { abilityOf, type Action, barred, checkReach, type Done, happening, sentence } from './action';
 
 /** What using an ability takes. */
 interface Terms<Input> {
@@ -44,7 +44,7 @@ export interface Doing {
   readonly unspent: Unit;
   /** The amount written with the keyword. */
   readonly amount: () => number;
-  readonly refuse: (code: string, message: string, path: string) => undefined;
+  readonly refuse: (code: string, message: string, path: string) => null;
 }
 
 const LEAST_COST = 0.5;
@@ -58,18 +58,18 @@ function withRole({ unit, path }: Squad, role: Role, rule: SpecialRule, referee:
   return [];
 }
 
-/** Checks all that depends on the unit alone, and pays. Undefined if there is an objection. */
+/** Checks all that depends on the unit alone, and pays. Null if there is an objection. */
 function begin<Input>(
   terms: Terms<Input>,
   squad: Squad,
   crew: Crew,
   cost: () => number,
   referee: Referee,
-): Doing | undefined {
+): Doing | null {
   const { rule, role, once, everyone } = terms;
-  const refuse = (code: string, message: string, path: string): undefined => barred(referee, code, message, path, rule);
+  const refuse = (code: string, message: string, path: string): null => barred(referee, code, message, path, rule);
   const keyword = terms.common ? undefined : abilityOf(squad, rule, referee);
-  if (!referee.legal) return undefined;
+  if (!keyword && !terms.common) return null;
   referee.cite(rule);
   checkActive(squad, referee);
   if (once && holds(squad.used, rule)) refuse('ALREADY_USED', 'Its one use has been spent.', 'unit.used');
@@ -80,7 +80,7 @@ function begin<Input>(
     ? squad.weapons.find(({ keywords }) => holds(keywords, keyword?.grantedBy?.rule ?? rule))
     : undefined;
   const copies = weapon ? loadedCopies(squad, weapon, referee) : [];
-  if (!referee.legal) return undefined;
+  if (!referee.legal) return null;
 
   const copy = weapon && copies.find((each) => crew.hands(weapon, [each], cost(), among).length > 0);
   const pays = (members: number[]): boolean => crew.take(cost(), members) !== undefined;
@@ -99,10 +99,10 @@ function noteOf<Input>({ cost, everyone, once, supplied }: Terms<Input>): string
   return `Takes ${price}${everyone ? ' from every member' : ''}${supplied ? ', and one from its supply' : ''}.${once ? ' One use in a mission.' : ''}`;
 }
 
-/** An action that a member takes. `perform` gives nothing only after an objection. */
+/** An action that a member takes. `perform` gives null only after an objection. */
 export function ability<Input extends CruxEuropaAbilityInput>(
   terms: Terms<Input>,
-  perform: (given: Input, doing: Doing) => Done | Plan | undefined,
+  perform: (given: Input, doing: Doing) => Done | Plan | null,
 ): Action {
   const action = happening(terms.key, terms.input, terms.description, (given, referee) => {
     const squad = readSquad(given.unit, 'unit', referee);
@@ -117,7 +117,9 @@ export function ability<Input extends CruxEuropaAbilityInput>(
   return {
     ...action,
     weigh: (squad, referee) =>
-      begin(terms, squad, new Crew(squad, referee), () => terms.cost ?? LEAST_COST, referee) && noteOf(terms),
+      begin(terms, squad, new Crew(squad, referee), () => terms.cost ?? LEAST_COST, referee)
+        ? noteOf(terms)
+        : undefined,
   };
 }
 
@@ -130,13 +132,13 @@ export function underEffect({ squad, rule, referee }: Doing, amount?: number, un
 export function onAlly(
   { target, distance }: CruxEuropaAllyInput,
   { squad, rule, referee }: Doing,
-  change: (ally: Squad) => Done | undefined,
+  change: (ally: Squad) => Done | null,
   reach?: number,
-): Done | undefined {
+): Done | null {
   if (!target) return change(squad);
   if (reach !== undefined) checkReach(distance, reach, rule, referee);
   else if (distance !== undefined)
-    referee.warn(`distance was not checked: the manual gives no range for ${rule.name}`.replace(/\w$/, '$&.'));
+    referee.warn(sentence(`distance was not checked: the manual gives no range for ${rule.name}`));
   const ally = readSquad(target, 'target', referee);
   const done = change(ally);
   return done && { ...done, unit: squad.unit, target: done.unit ?? ally.unit };

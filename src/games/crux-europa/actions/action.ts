@@ -55,24 +55,31 @@ export function certain(key: string, done: Done, success = true): Plan {
   };
 }
 
+/** Ends a sentence, unless the name at its end has done so: `Rally!`. */
+export function sentence(words: string): string {
+  return words.endsWith('!') ? words : `${words}.`;
+}
+
 /** An action that costs nothing and that no member has to take: a hazard, upkeep, or something that happens by itself. */
 export function happening<Input extends object>(
   key: string,
   shape: new () => Input,
   description: string,
-  happen: (given: Input, referee: Referee) => Done | Plan | undefined,
+  happen: (given: Input, referee: Referee) => Done | Plan | null,
+  weigh?: Action['weigh'],
 ): Action {
   const answer = (given: Input, referee: Referee): Plan | undefined => {
     const done = happen(given, referee);
-    return done && 'summary' in done ? certain(key, done) : done;
+    if (!done) return undefined;
+    return 'summary' in done ? certain(key, done) : done;
   };
-  return { key, ...question(shape, answer, description) };
+  return { key, weigh, ...question(shape, answer, description) };
 }
 
-/** Objects, and gives nothing, so that a ruling can end with it. */
-export function barred(referee: Referee, code: string, message: string, path: string, rule?: SpecialRule): undefined {
+/** Objects, and gives null for a ruling to end with. */
+export function barred(referee: Referee, code: string, message: string, path: string, rule?: SpecialRule): null {
   referee.object({ code, message, path, rule });
-  return undefined;
+  return null;
 }
 
 export function checkReach(distance: number | undefined, limit: number, rule: SpecialRule, referee: Referee): void {
@@ -87,7 +94,6 @@ export function abilityOf({ abilities, path }: Squad, rule: SpecialRule, referee
   referee.cite(rule);
   const keyword = abilities.find((held) => held.rule === rule);
   if (keyword?.grantedBy) referee.cite(keyword.grantedBy.rule);
-  if (!keyword)
-    barred(referee, 'CANNOT_ACT', `The unit does not have ${rule.name}`.replace(/\w$/, '$&.'), `${path}.rules`, rule);
+  if (!keyword) barred(referee, 'CANNOT_ACT', sentence(`The unit does not have ${rule.name}`), `${path}.rules`, rule);
   return keyword;
 }

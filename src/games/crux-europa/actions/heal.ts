@@ -20,7 +20,7 @@ export function isHurt({ health, maxHealth = Infinity }: Member): boolean {
 }
 
 /** Heals the wounded and the incapacitated, by the amount written with the keyword. */
-export function heal(given: CruxEuropaHealInput, doing: Doing): Done | undefined {
+export function heal(given: CruxEuropaHealInput, doing: Doing): Done | null {
   return onAlly(given, doing, (ally) => {
     checkMembers(ally, given.patients, 'patients');
     if (ally.unit.type !== 'INFANTRY')

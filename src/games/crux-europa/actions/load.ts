@@ -7,7 +7,7 @@ import { citeProfile, type Weapon } from '../weapons';
 import { barred, type Done } from './action';
 
 /** Loads each copy that has room, a reload left, and a member to do it. */
-export function load(squad: Squad, weapon: Weapon, crew: Crew, cost: number, referee: Referee): Done | undefined {
+export function load(squad: Squad, weapon: Weapon, crew: Crew, cost: number, referee: Referee): Done | null {
   const { name, path } = weapon;
   citeProfile(weapon, referee);
   const low = weapon.copies.filter((copy) => !isFull(squad.unit, weapon, copy));

@@ -2,7 +2,7 @@ import { withoutEffects } from '../effects';
 import { CruxEuropaUpkeepInput } from '../inputs/actions';
 import type { Moment, Referee } from '../points';
 import { readSquad, type Unit } from '../squad';
-import { type Done, happening } from './action';
+import { type Done, happening, sentence } from './action';
 
 /** What is remembered only for the sake of an effect that ends at that moment. */
 const FORGOTTEN: Record<Moment, Partial<Unit>> = {
@@ -17,9 +17,7 @@ function upkeepAt(moment: Moment): (given: CruxEuropaUpkeepInput, referee: Refer
     const events = referee.ask('upkeep', { squad, moment }, { asUnit: squad.inPlay }).map(({ value }) => value);
     const unit = withoutEffects(events.find((event) => event.unit)?.unit ?? squad.unit, ended, referee);
     const expired =
-      ended.length > 0
-        ? [`No longer in effect: ${ended.map(({ name }) => name).join(', ')}`.replace(/\w$/, '$&.')]
-        : [];
+      ended.length > 0 ? [sentence(`No longer in effect: ${ended.map(({ name }) => name).join(', ')}`)] : [];
     return {
       summary: [
         moment === 'START' ? 'The turn begins.' : 'The turn ends.',

@@ -89,11 +89,11 @@ export class Wounds {
       [...new Set(damages)].filter((damage) => damage > 0),
       referee.work,
     );
-    const vehicle = unit.type !== 'INFANTRY';
+
     if (struck && unit.type === 'ARMOR') referee.choose(armorMeaning);
     this.carries = upright.length > 1 && excesses.size > 0 && referee.choose(damageCarry);
-    const narrow = !vehicle && (this.carries || excesses.has(1));
-    this.killsAt = merciful ? Infinity : vehicle ? 0 : narrow ? referee.choose(killThreshold) : 2;
+    const narrow = this.carries || excesses.has(1) || (offTotal && excesses.size > 0);
+    this.killsAt = merciful ? Infinity : narrow ? referee.choose(killThreshold) : 2;
     this.killed = unit.members.length <= MOST_FOR_KILLS ? counters.add(upright.length) : undefined;
   }
 

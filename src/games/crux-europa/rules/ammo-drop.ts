@@ -57,7 +57,7 @@ export const useAmmoCache = happening(
   'Draw on an ammo cache, for no action.',
   (given, referee) => {
     const squad = readSquad(given.unit, 'unit', referee);
-    const refuse = (message: string, path: string): undefined => barred(referee, 'CANNOT_ACT', message, path, ammoDrop);
+    const refuse = (message: string, path: string): null => barred(referee, 'CANNOT_ACT', message, path, ammoDrop);
     referee.cite(ammoDrop);
     checkActive(squad, referee);
     checkReach(given.distance, 1, ammoDrop, referee);
@@ -87,5 +87,9 @@ export const useAmmoCache = happening(
       return weapon.name;
     });
     return { unit: crew.paid(unit), summary: `Restocked from the cache: ${names.join(', ')}.` };
+  },
+  (squad, referee) => {
+    checkActive(squad, referee);
+    return 'Takes no action, next to a cache that another unit dropped.';
   },
 );

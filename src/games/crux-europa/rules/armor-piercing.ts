@@ -21,7 +21,7 @@ export const armorPiercing = rule({
     reduction(_, { cancel, retune, choose }) {
       for (const other of [damageReduction, block, braceForImpact, standFirm])
         retune(other, (amount) => (choose(piercing) ? 0 : amount));
-      return cancel(ironWill);
+      cancel(ironWill);
     },
   },
 });

@@ -22,12 +22,12 @@ export const collapse = happening(
   'buildingCollapse',
   CruxEuropaCollapseInput,
   'A building falls on the unit inside. SUCCESS is escaping the rubble.',
-  ({ unit, alreadyHit }, referee): Plan | undefined => {
+  ({ unit, alreadyHit }, referee): Plan | null => {
     const squad = readSquad(unit, 'unit', referee);
     referee.cite(buildingCollapse);
     checkStanding(squad, referee);
     if (unit.type === 'AIRCRAFT') barred(referee, 'CANNOT_TARGET', 'An aircraft is not in a building.', 'unit');
-    if (!referee.legal) return undefined;
+    if (!referee.legal) return null;
     const rubble = (): Volley => {
       const { thrown } = hitRoll({ key: 'to-hit', roller: 'unit' }, 4, [], referee);
       const blow = { damage: 2 * 2, reduction: reductionOf(squad, referee) };

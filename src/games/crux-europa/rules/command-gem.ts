@@ -42,7 +42,7 @@ export const raiseGolem = ability(
     description: 'Command Gem: raise one golem.',
   },
   (given, doing) => {
-    const raise = ({ unit, path, abilities }: Squad): Done | undefined => {
+    const raise = ({ unit, path, abilities }: Squad): Done | null => {
       if (given.target && !holds(abilities, clayGolems))
         return doing.refuse('CANNOT_TARGET', 'The gem raises only Clay Golems.', path);
       const fallen = membersWho(unit, (member) => member.health === 0 && !isLeader(member)).at(-1);

@@ -36,7 +36,7 @@ export const loadingMishap = rule({
 });
 
 /** A reload that names no shell. */
-export function mishap(squad: Squad, gun: Weapon, crew: Crew, cost: number, referee: Referee): Plan | undefined {
+export function mishap(squad: Squad, gun: Weapon, crew: Crew, cost: number, referee: Referee): Plan | null {
   referee.cite(loadingMishap);
   if (crew.take(cost) === undefined)
     return barred(referee, 'CANNOT_ACT', 'The crew has no action left.', 'unit.members');

@@ -15,7 +15,10 @@ export const mob = rule({
   example: attackExample({
     kind: 'MELEE',
     distance: 1,
-    attacker: squadOf(6, 1, { weapons: [{ count: 6, rating: 4, damage: 0.5, rules: ['Mob'] }] }),
+    attacker: squadOf(6, 1, {
+      rules: ['Clay Golems'],
+      weapons: [{ count: 6, rating: 4, damage: 0.5, rules: ['Mob'] }],
+    }),
   }),
   asWeapon: {
     inflicts: () => fear,

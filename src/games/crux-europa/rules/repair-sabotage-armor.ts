@@ -41,7 +41,7 @@ export const repairArmor = ability(
     supplied: true,
     description: 'One Engineer tries to repair a vehicle.',
   },
-  ({ target, distance, amount, rating = RATING }, { squad, unspent, referee, refuse }): Plan | undefined => {
+  ({ target, distance, amount, rating = RATING }, { squad, unspent, referee, refuse }): Plan | null => {
     const vehicle = readSquad(target, 'target', referee);
     checkReach(distance, KIT_RANGE, repairSabotageArmor, referee);
     if (target.type !== 'ARMOR') return refuse('CANNOT_TARGET', 'Only an Armored vehicle can be repaired.', 'target');

@@ -45,7 +45,7 @@ export const resupply = ability(
     description: 'Resupply Kit: give an ally one reload or one single-shot item.',
   },
   (given, doing) => {
-    const supply = (ally: Squad): Done | undefined => {
+    const supply = (ally: Squad): Done | null => {
       const weapon = weaponNamed(ally, given.weapon, 'weapon');
       checkStanding(ally, doing.referee);
       const hands = new Crew(ally, doing.referee).hands(weapon, weapon.copies, 0);

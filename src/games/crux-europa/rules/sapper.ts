@@ -1,8 +1,8 @@
 import { abilityOf, certain, happening } from '../actions/action';
 import { actionExample, squadOf } from '../examples';
 import { CruxEuropaDetectInput } from '../inputs/actions';
-import { rule } from '../points';
-import { checkActive, readSquad } from '../squad';
+import { type Referee, rule } from '../points';
+import { checkActive, readSquad, type Squad } from '../squad';
 
 const REACH = 4;
 
@@ -14,16 +14,22 @@ export const sapper = rule({
   example: actionExample({ detectTraps: { unit: squadOf(2, 1.5, { rules: ['Sapper'] }), distances: [4, 5] } }),
 });
 
+function checkSapper(squad: Squad, referee: Referee): string {
+  abilityOf(squad, sapper, referee);
+  checkActive(squad, referee);
+  return 'Takes no action.';
+}
+
 export const detectTraps = happening(
   'detectTraps',
   CruxEuropaDetectInput,
   'Sapper: what the unit finds as its turn begins.',
   ({ unit, distances }, referee) => {
     const squad = readSquad(unit, 'unit', referee);
-    abilityOf(squad, sapper, referee);
-    checkActive(squad, referee);
+    checkSapper(squad, referee);
     const detected = distances.flatMap((distance, index) => (distance <= REACH ? [index] : []));
     const summary = `The unit finds ${detected.length === 0 ? 'nothing' : detected.length} within ${REACH} hexes.`;
     return certain('detectTraps', { unit: squad.unit, summary, details: { detected } }, detected.length > 0);
   },
+  checkSapper,
 );

@@ -41,7 +41,7 @@ export const draw = ability(
 export const drainEssence = rule({
   name: 'Drain Essence',
   searchTerms: ['geomancer', 'mana', 'control zone', 'recharge'],
-  text: 'With one action, a Geomancer takes Essence from any number of named sigils in his Control zone. That may break the chain by which he controls sigils further off. A sigil that another Geomancer is detonating this turn cannot be drained.',
+  text: 'In one use, a Geomancer takes Essence from any number of named sigils in his Control zone. That may break the chain by which he controls sigils further off. A sigil that another Geomancer is detonating this turn cannot be drained.',
   belongsOn: ['UNIT'],
   related: ['Detonate Sigil'],
   example: actionExample({
@@ -54,7 +54,7 @@ export const drain = ability(
     key: 'drainEssence',
     input: CruxEuropaDrainInput,
     rule: drainEssence,
-    cost: 1,
+
     description: 'Drain Essence: take Essence back from sigils.',
   },
   ({ sigils }, { squad: { unit }, referee, refuse }) => {
@@ -81,6 +81,6 @@ export const detonateSigil = rule({
   text: 'A spell that blows up a sigil, which cannot then be drained in the same turn. Its figures were on the unit card: list it as a weapon, write its cost in Essence with the keyword, as in Detonate Sigil (2), and attack with it.',
   belongsOn: ['WEAPON', 'UNIT'],
   value: takes.maybe(takes.whole(0, MOST_ESSENCE)),
-  profile: { spell: true, area: true },
+  profile: { spell: true },
   example: attackExample({ attacker: squadOf(1, 1, { essence: 5, weapons: [gunWith(['Detonate Sigil (2)'])] }) }),
 });

@@ -31,7 +31,7 @@ export const flareGrenade = rule({
   example: actionExample({ fireFlare: { unit: squadOf(2, 1, { weapons: [{ count: 2, rules: ['Flare Grenade'] }] }) } }),
 });
 
-const grenade = { input: CruxEuropaReachInput, cost: 1, supplied: true };
+const grenade = { input: CruxEuropaReachInput, supplied: true };
 
 export const fireSmoke = ability(
   { ...grenade, key: 'fireSmoke', rule: smokeGrenade, description: 'Fire a smoke grenade.' },

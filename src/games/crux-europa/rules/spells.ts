@@ -35,9 +35,9 @@ export const mend = ability(
 
 export const areaSpells = rule({
   name: 'Area Spells',
-  aliases: ['Steam Cloud', 'Make a Path', 'Raise Wall', 'Dig Trench'],
+  aliases: ['Dig Trench', 'Make a Path', 'Raise Wall', 'Steam Cloud'],
   searchTerms: ['geomancer', 'essence', 'terraform', 'magic'],
-  text: 'Steam Cloud, Make a Path, Raise Wall and Dig Trench each cost so much Essence for so many hexes. The Essence that the Geomancer has is the only limit on their size, and he may cover fewer hexes than he has paid for. Their prices and effects were on the unit card.',
+  text: 'Four spells (Dig Trench, Make a Path, Raise Wall, Steam Cloud) each cost so much Essence for so many hexes. The Essence that the Geomancer has is the only limit on their size, and he may cover fewer hexes than he has paid for. Their prices and effects were on the unit card.',
   belongsOn: ['UNIT'],
   example: actionExample({
     castAreaSpell: { unit: geomancer('Area Spells'), spell: 'RAISE_WALL', hexes: 3, essence: 1, perHexes: 2 },
@@ -49,7 +49,7 @@ export const castAreaSpell = ability(
     key: 'castAreaSpell',
     input: CruxEuropaAreaSpellInput,
     rule: areaSpells,
-    description: 'Cast Steam Cloud, Make a Path, Raise Wall or Dig Trench.',
+    description: 'Cast a spell that is priced by its area.',
   },
   ({ spell, hexes, essence, perHexes }, { squad, referee }) => {
     const cost = essence * Math.ceil(hexes / perHexes);

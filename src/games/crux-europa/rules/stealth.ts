@@ -1,6 +1,6 @@
 import { ability, underEffect } from '../actions/ability';
 import { stealthGuard } from '../conventions';
-import { attackExample, riflemen } from '../examples';
+import { attackExample, squadOf } from '../examples';
 import { CruxEuropaHideInput } from '../inputs/actions';
 import { rule } from '../points';
 
@@ -10,7 +10,7 @@ export const stealth = rule({
   searchTerms: ['hidden', 'hide', 'concealed', 'sneak'],
   text: 'A unit can gain Stealth in most cover, buildings included, and loses it when it attacks. The manual does not say how it is detected, so that is left to the referee; until then, Umpire lets only area weapons harm it.',
   belongsOn: ['EFFECT', 'UNIT'],
-  example: attackExample({ attacker: riflemen({ effects: ['Stealth'] }) }),
+  example: attackExample({ target: squadOf(1, 1.5, { effects: ['Stealth'] }) }),
   asAttacker: { usedUp: () => true },
   asTarget: {
     mayTarget: ({ weapon }, { choose }) =>
