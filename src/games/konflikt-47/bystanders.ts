@@ -14,11 +14,11 @@ interface Bystanders {
 
 /** What an attack leaves of the units that take no part in it, and what they must do about it. */
 export function bystanders(engagement: Engagement, target: Fortunes, referee: Referee): (state: State) => Bystanders {
-  const { passengers, aroundAttacker, aroundTarget } = engagement;
+  const { passengers, nearby } = engagement;
   const pinned = passengers.length > 0 && referee.choose(passengerPins);
   return (state) => ({
     units: [
-      ...unchanged([...aroundAttacker.friends, ...aroundTarget.friends]),
+      ...unchanged(nearby),
       ...passengers.map(({ path, given, morale, unshakeable, models }) => {
         const pins = given.pins + (pinned && !unshakeable ? target.pins(state) : 0);
         return { path, unit: { ...given, pins, embarked: true, models: !unshakeable && pins >= morale ? 0 : models } };

@@ -164,10 +164,18 @@ export const walkerPivots = open('walker-pivots', 'How many pivots has a walker,
   'two-and-one': { advance: 2, run: 1 },
   'one-and-none': { advance: 1, run: 0 },
 });
-export const walkerTerrain = open('walker-terrain', 'How does a walker take rough ground and obstacles?', {
-  'crosses-freely': true,
+export const walkerTerrain = open('walker-terrain', 'How does a walker take rough ground, buildings and roads?', {
+  'runs-in-rough-no-road-bonus': true,
   'as-tracked': false,
 });
+export const terrainCover = open<'SOFT' | 'HARD'>(
+  'terrain-cover',
+  'What cover does an obstacle give, unless the request says?',
+  {
+    hard: 'HARD',
+    soft: 'SOFT',
+  },
+);
 
 export const antiTankTeams = open('anti-tank-teams', 'How many anti-tank teams may a platoon have?', {
   two: 2,

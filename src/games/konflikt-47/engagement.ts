@@ -1,9 +1,7 @@
 import type { Konflikt47AttackInput } from './inputs/attack';
-import type { Surroundings } from './morale';
+import { AURA, keywordsOf, type Surroundings } from './morale';
 import type { Referee } from './points';
 import { objectIfDestroyed, readUnit, readUnits, type Unit } from './units';
-
-const AURA = 6;
 
 /** The units of an attack. */
 export interface Engagement {
@@ -12,6 +10,7 @@ export interface Engagement {
   readonly target: Unit;
   readonly aroundAttacker: Surroundings;
   readonly aroundTarget: Surroundings;
+  readonly nearby: readonly Unit[];
   readonly passengers: readonly Unit[];
 }
 
@@ -35,6 +34,8 @@ function warnOfIdleFields(attack: Konflikt47AttackInput, referee: Referee): void
 export function engage(attack: Konflikt47AttackInput, referee: Referee): Engagement {
   const attacker = readUnit(attack.attacker, 'attacker', referee);
   const target = readUnit(attack.target, 'target', referee);
+  const nearAttacker = readUnits(attack.nearAttacker, 'nearAttacker', referee);
+  const nearTarget = readUnits(attack.nearTarget, 'nearTarget', referee);
   const close = attack.kind === 'MELEE' || (attack.distance ?? Infinity) <= AURA;
   warnOfIdleFields(attack, referee);
   objectIfDestroyed(attacker, referee);
@@ -49,18 +50,19 @@ export function engage(attack: Konflikt47AttackInput, referee: Referee): Engagem
     attack,
     attacker,
     target,
+    nearby: [...nearAttacker, ...nearTarget],
     passengers: readUnits(attack.passengers, 'passengers', referee),
     aroundAttacker: {
       officerBonus: attack.attackerOfficerBonus,
       nearHorror: attack.attackerNearHorror,
-      friends: readUnits(attack.nearAttacker, 'nearAttacker', referee),
-      foe: close ? target : undefined,
+      friends: keywordsOf(nearAttacker),
+      foes: close ? target.keywords : [],
     },
     aroundTarget: {
       officerBonus: attack.targetOfficerBonus,
       nearHorror: attack.targetNearHorror,
-      friends: readUnits(attack.nearTarget, 'nearTarget', referee),
-      foe: close ? attacker : undefined,
+      friends: keywordsOf(nearTarget),
+      foes: close ? attacker.keywords : [],
     },
   };
 }

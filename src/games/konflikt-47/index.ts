@@ -8,10 +8,13 @@ import { Konflikt47SituationInput } from './inputs/actions';
 import { Konflikt47ArmyInput } from './inputs/army';
 import { Konflikt47AttackInput } from './inputs/attack';
 import { Konflikt47Details } from './inputs/details';
+import { Konflikt47PositionInput, Konflikt47SightInput } from './inputs/position';
 import { Konflikt47UnitInput } from './inputs/unit';
 import { Konflikt47WeaponInput } from './inputs/weapon';
 import { legalActions } from './legal-actions';
 import { planMelee } from './melee';
+import { movement } from './movement';
+import { sight } from './movement/sight';
 import { combining, type Referee } from './points';
 import { rules } from './rules';
 import { planShooting } from './shooting';
@@ -33,5 +36,10 @@ export const konflikt47: Game<Referee> = {
   action: actions,
   situation: question(Konflikt47SituationInput, legalActions),
   army: question(Konflikt47ArmyInput, checkArmy),
+  position: question(Konflikt47PositionInput, movement),
+  sight: {
+    settles: ['distance', 'cover', 'facing', 'inBuilding', 'throughSmoke', 'outsideFrontArc'],
+    ...question(Konflikt47SightInput, sight),
+  },
   weapons: { shape: Konflikt47WeaponInput, rows: table.all },
 };

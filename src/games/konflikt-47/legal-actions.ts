@@ -1,11 +1,10 @@
 import { type Deed, deed } from '../../rulebook';
-import { objectIfOrdered } from './actions/order-test';
 import { weighReaction } from './actions/reactions';
 import { planDisembark, planDismount, weighBoarding } from './actions/riding';
 import { type Konflikt47SituationInput, Reaction } from './inputs/actions';
 import { Order } from './inputs/unit';
-import { moraleTest } from './morale';
-import { objectToAssault, objectToOrder, takesOrderTest } from './orders';
+import { keywordsOf, moraleTest } from './morale';
+import { objectIfOrdered, objectToAssault, objectToOrder, takesOrderTest } from './orders';
 import type { Referee } from './points';
 import { objectUnlessShooting } from './shooting';
 import { readyWeapon } from './shooting/weapons-firing';
@@ -13,7 +12,7 @@ import { objectIfDestroyed, readUnit, readUnits } from './units';
 
 export function legalActions(situation: Konflikt47SituationInput, referee: Referee): Deed[] {
   const unit = readUnit(situation.unit, 'unit', referee);
-  const around = { ...situation, friends: readUnits(situation.nearby, 'nearby', referee) };
+  const around = { ...situation, friends: keywordsOf(readUnits(situation.nearby, 'nearby', referee)) };
   const might = (kind: Deed['kind'], name: string, weigh: () => unknown): Deed =>
     deed(referee, kind, name, () => {
       objectIfDestroyed(unit, referee);

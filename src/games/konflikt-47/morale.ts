@@ -4,16 +4,24 @@ import { varying } from '../../dice';
 import type { Bonus } from '../../rulebook';
 import { horrorAuras } from './conventions';
 import type { Fortunes } from './fortunes';
-import type { Referee } from './points';
+import type { Keywords, Referee } from './points';
 import type { Unit } from './units';
 
 /** Whatever near a unit bears on its morale. */
 export interface Surroundings {
   readonly officerBonus: number;
   readonly nearHorror: boolean;
-  readonly friends: readonly Unit[];
-  /** An enemy of the request that is within 6 inches. */
-  readonly foe?: Unit;
+  /** The keywords of the friends in reach. */
+  readonly friends: Keywords;
+  /** The keywords of the enemies in reach. */
+  readonly foes?: Keywords;
+}
+
+/** How far officers, medics and horrors reach. */
+export const AURA = 6;
+
+export function keywordsOf(units: readonly Unit[]): Keywords {
+  return units.flatMap(({ keywords, models }) => (models > 0 ? keywords : []));
 }
 
 /** What has happened to a unit since the ruling began. */
@@ -26,8 +34,8 @@ interface Since {
 
 type Test = Roll & { readonly needs: number };
 
-function dreadOf(unit: Unit, { nearHorror, friends, foe }: Surroundings, referee: Referee): Bonus | undefined {
-  const asNearby = [...friends, ...(foe ? [foe] : [])].flatMap(({ keywords, models }) => (models > 0 ? keywords : []));
+function dreadOf(unit: Unit, { nearHorror, friends, foes = [] }: Surroundings, referee: Referee): Bonus | undefined {
+  const asNearby = [...friends, ...foes];
   const sources = referee.ask('dread', { nearHorror }, { asUnit: unit.keywords, asNearby });
   const [source] = sources;
   return source && { rule: source.rule, value: -referee.lean(horrorAuras, (most) => Math.min(most, sources.length)) };
@@ -43,7 +51,7 @@ export function moraleTest(
 ): (since?: Since) => Test {
   const test = { ...described, roller: unit.path, sides: 6, dice: 2, lowIsGood: true };
   const asUnit = unit.keywords;
-  const asNearby = around.friends.flatMap(({ keywords, models }) => (models > 0 ? keywords : []));
+  const asNearby = around.friends;
   const [perPin] = referee.ask('pinPenalty', 'TEST', { asUnit });
   const settled = referee.modified(test, [
     ...referee.ask('leadership', { unit, officerBonus: around.officerBonus }, { asUnit, asNearby }),

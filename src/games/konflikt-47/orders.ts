@@ -4,6 +4,12 @@ import { damageValueOf, isClosedArmour, type Unit } from './units';
 
 const LIGHTEST_TANK = 8;
 
+export function objectIfOrdered({ given, path }: Unit, referee: Referee): void {
+  if (!given.order) return;
+  const message = `The unit already has a ${given.order} order, and gets one a turn. \`endOfTurn\` takes it back.`;
+  referee.object({ code: 'ALREADY_USED', message, path: `${path}.order` });
+}
+
 /** Objects to whatever keeps a unit from this order. `code` is for a prohibition that has none of its own. */
 export function objectToOrder(unit: Unit, order: Order, code: string, referee: Referee): void {
   const { given, path, keywords } = unit;
@@ -11,6 +17,11 @@ export function objectToOrder(unit: Unit, order: Order, code: string, referee: R
     referee.object({ code: 'CANNOT_MOVE', message, path: `${path}.${field}` });
   if (given.immobilised && (order === 'ADVANCE' || order === 'RUN')) cannotMove('It is immobilised.', 'immobilised');
   if (given.cannotRun && order === 'RUN') cannotMove('A gravity pulse keeps it from running.', 'cannotRun');
+  if (given.type === 'ARTILLERY' && order === 'RUN') {
+    if (unit.models < 2) cannotMove('It takes two men to move a gun.', 'models');
+    if (unit.weapons.some(({ row, name }) => /heavy/i.test(row?.name ?? name)))
+      cannotMove('A heavy gun moves only on tow.', 'weapons');
+  }
   if (given.embarked && (order === 'FIRE' || order === 'AMBUSH')) {
     referee.object({ code, message: 'Passengers cannot shoot.', path: `${path}.embarked` });
   }

@@ -7,7 +7,7 @@ import type { Fubar } from '../inputs/details';
 import type { Order } from '../inputs/unit';
 import { moraleTest } from '../morale';
 import { paceOf } from '../movement/pace';
-import { isDaunted, objectToAssault, objectToOrder, takesOrderTest } from '../orders';
+import { isDaunted, objectIfOrdered, objectToAssault, objectToOrder, takesOrderTest } from '../orders';
 import type { Referee } from '../points';
 import { objectIfDestroyed, readUnit, unchanged, type Unit } from '../units';
 import { tested } from './testing';
@@ -23,12 +23,6 @@ interface Ending {
   readonly summary: string;
   readonly fubar?: Fubar;
   readonly move?: MoveOwed;
-}
-
-export function objectIfOrdered({ given, path }: Unit, referee: Referee): void {
-  if (!given.order) return;
-  const message = `The unit already has a ${given.order} order, and gets one a turn. \`endOfTurn\` takes it back.`;
-  referee.object({ code: 'ALREADY_USED', message, path: `${path}.order` });
 }
 
 function failures(unit: Unit, { enemyInSight, friendNearEnemy }: Konflikt47OrderTestInput, referee: Referee): Ending[] {

@@ -5,11 +5,10 @@ import type { Konflikt47ReactionInput, Konflikt47SituationInput, Reaction, Threa
 import type { Order } from '../inputs/unit';
 import { moraleTest } from '../morale';
 import { paceOf } from '../movement/pace';
-import { objectToOrder } from '../orders';
+import { objectIfOrdered, objectToOrder } from '../orders';
 import type { Referee } from '../points';
 import { readyWeapon } from '../shooting/weapons-firing';
 import type { Unit } from '../units';
-import { objectIfOrdered } from './order-test';
 import { simplePlan, tested } from './testing';
 
 interface Response {

@@ -2,7 +2,7 @@ import { Counters, type Gauge, type Outcome, type Step } from '../../../dice';
 import { type Conclusion, measures, type Plan } from '../../../rulebook';
 import type { Konflikt47TestInput } from '../inputs/actions';
 import type { Konflikt47UnitInput } from '../inputs/unit';
-import type { Surroundings } from '../morale';
+import { keywordsOf, type Surroundings } from '../morale';
 import type { Referee } from '../points';
 import { objectIfDestroyed, readUnit, readUnits, unchanged, type Unit } from '../units';
 
@@ -24,7 +24,7 @@ export function tested({ unit, officerBonus, nearHorror, nearby }: Konflikt47Tes
   const friends = readUnits(nearby, 'nearby', referee);
   return {
     unit: acting(unit, referee),
-    around: { officerBonus, nearHorror, friends },
+    around: { officerBonus, nearHorror, friends: keywordsOf(friends) },
     units: (after) => [{ path: 'unit', unit: after }, ...unchanged(friends)],
   };
 }

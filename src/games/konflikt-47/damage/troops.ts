@@ -2,7 +2,7 @@ import { remembered } from '../../../core/lists';
 import { all, change, check, choice, fate, nothing, type Path, roll, type Step, when } from '../../../dice';
 import { exceptionalDamage } from '../conventions';
 import type { Fortunes } from '../fortunes';
-import type { Hit, Referee } from '../points';
+import type { Hit, Keywords, Referee } from '../points';
 import { damageValueOf, type Unit } from '../units';
 import { type Blow, holdersOf, needsToDamage, shrugOff, weigh } from './to-damage';
 
@@ -20,7 +20,7 @@ function hasKeyMan({ unit, carriesTeamWeapon }: Fortunes, referee: Referee): boo
 function wounds(
   hit: Hit,
   fortunes: Fortunes,
-  friends: readonly Unit[],
+  friends: Keywords,
   mark: Path | undefined,
   referee: Referee,
 ): readonly [Path, Path] {
@@ -29,7 +29,7 @@ function wounds(
   const fired = shot !== undefined && !shot.pointBlank;
   const holders = {
     ...holdersOf(hit),
-    asNearby: friends.flatMap(({ keywords, models }) => (models > 0 ? keywords : [])),
+    asNearby: friends,
   };
   const shrug = shrugOff(hit, referee);
   const aimed = fired && referee.one('aimed', shot, holders);
@@ -57,7 +57,7 @@ export function damageToTroops(
   blow: Blow,
   fortunes: Fortunes,
   referee: Referee,
-  friends: readonly Unit[] = [],
+  friends: Keywords = [],
   mark?: Path,
 ): Path {
   const [toDamage, hit] = weigh(blow, referee);

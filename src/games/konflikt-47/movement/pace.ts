@@ -1,3 +1,4 @@
+import type { SpecialRule } from '../../../rulebook';
 import type { UnitType } from '../inputs/unit';
 import type { Gait, Referee } from '../points';
 import type { Unit } from '../units';
@@ -14,7 +15,13 @@ const PACE: Readonly<Record<UnitType, Gait>> = {
 /** How far an assault reaches through rough ground. */
 export const ROUGH_ASSAULT = 6;
 
-export function paceOf(unit: Unit, referee: Referee): Gait {
+export interface Pace extends Gait {
+  /** The rule that sets it, if its type does not. */
+  readonly rule?: SpecialRule;
+}
+
+export function paceOf(unit: Unit, referee: Referee): Pace {
   const { type } = unit.given;
-  return (type === 'ARTILLERY' ? undefined : referee.one('gait', unit, { asUnit: unit.keywords })) ?? PACE[type];
+  const [gait] = type === 'ARTILLERY' ? [] : referee.ask('gait', unit, { asUnit: unit.keywords });
+  return gait ? { ...gait.value, rule: gait.rule } : PACE[type];
 }

@@ -4,8 +4,8 @@ import { closedVehiclePins } from '../conventions';
 import { damageToTroops } from '../damage/troops';
 import { damageToVehicle, stunned } from '../damage/vehicles';
 import type { Fortunes } from '../fortunes';
-import type { Referee, Sequel, Shot, Warhead } from '../points';
-import { isClosedArmour, type Unit } from '../units';
+import type { Keywords, Referee, Sequel, Shot, Warhead } from '../points';
+import { isClosedArmour } from '../units';
 import { blowOf } from './penetration';
 import { aim, type Cover } from './to-hit';
 import { holdersFor } from './weapons-firing';
@@ -16,7 +16,7 @@ const ONE: Notation = { dice: 0, sides: 0, plus: 1 };
 export interface Mark {
   readonly counters: Counters;
   readonly fortunes: Fortunes;
-  readonly friends: readonly Unit[];
+  readonly friends: Keywords;
   readonly cover: Cover;
   readonly hits: Total;
 }

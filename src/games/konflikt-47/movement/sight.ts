@@ -1,0 +1,46 @@
+import { look, type Sight, type Terrain, type View } from '../../../rulebook/movement';
+import { smoke, terrainCover } from '../conventions';
+import type { Konflikt47SightInput } from '../inputs/position';
+import type { Referee } from '../points';
+import type { Cover } from '../shooting/to-hit';
+import { readUnit } from '../units';
+
+const GIVEN = { NONE: 'NONE', LIGHT: 'SOFT', HEAVY: 'HARD' } as const;
+
+function coverOf({ kind, cover }: Terrain, referee: Referee): Cover {
+  if (cover) return GIVEN[cover];
+  if (kind === 'OBSTACLE') return referee.choose(terrainCover);
+  if (kind === 'BUILDING' || kind === 'TRENCH') return 'HARD';
+  return kind === 'ROUGH' ? 'SOFT' : 'NONE';
+}
+
+function coverIn({ between, targetIn, halfHidden, visible }: View, referee: Referee): Cover {
+  const covers = [...between, ...targetIn].map((piece) => coverOf(piece, referee));
+  if (covers.includes('HARD') || (halfHidden && visible)) return 'HARD';
+  return covers.includes('SOFT') ? 'SOFT' : 'NONE';
+}
+
+export function sight(input: Konflikt47SightInput, referee: Referee): Sight {
+  const attacker = readUnit(input.attacker, 'attacker', referee);
+  const target = readUnit(input.target, 'target', referee);
+  const blocks = ({ kind, height }: Terrain): boolean => kind === 'BUILDING' || (kind === 'IMPASSABLE' && height !== 0);
+  const view = look(input, { terrain: blocks, others: ({ type }) => type === 'VEHICLE' }, referee);
+  if (!view.facing && target.given.type !== 'INFANTRY')
+    referee.warn('to.heading was not given, so the target is taken to face the attacker.');
+  const smoked = view.smoke && !referee.one('seesClearly', undefined, { asAttacker: attacker.kit });
+  const inArc = view.arc && view.arc.quarter === 'FRONT';
+  return {
+    view,
+    inArc,
+    distance: view.gap,
+    visible: view.visible && !(smoked && referee.choose(smoke) === 'BLOCKED'),
+    attack: {
+      distance: view.gap,
+      cover: coverIn(view, referee),
+      facing: view.facing?.quarter ?? 'FRONT',
+      inBuilding: !target.vehicle && view.targetIn.some(({ kind }) => kind === 'BUILDING'),
+      throughSmoke: view.smoke,
+      outsideFrontArc: inArc === false,
+    },
+  };
+}
