@@ -1,7 +1,21 @@
 // What a game needs to write a plan.
 export { highestOf, NOTATION, type Notation, readNotation, rollAmount, writeNotation } from './notation';
 export { all, chanceOf, check, type Fate, fate, nothing, type Path, roll, rollOff, times } from './path';
-export { apart, change, choice, note, once, pool, spread, type Step, type Target, varying, when } from './procedure';
+export {
+  apart,
+  change,
+  choice,
+  note,
+  once,
+  pool,
+  sized,
+  spending,
+  spread,
+  type Step,
+  type Target,
+  varying,
+  when,
+} from './procedure';
 export { deal, type Deal, type Pool } from './procedure';
 export type { Modifier, Roll } from './roll';
 export type { Outcome } from './rolled';

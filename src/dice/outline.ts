@@ -26,7 +26,7 @@ function certainRolls(path: Path, repeats: number, found = new Map<Roll, number>
 function linesOfPool(dice: Pool, conditions: readonly string[]): Line[] {
   const die = shownDie(dice);
   const certain = typeof dice.count === 'number' ? certainRolls(die, dice.count) : undefined;
-  const varies = dice.die.kind === 'varying';
+  const varies = dice.die.kind === 'varying' && !dice.die.inSizeOnly;
   const leadsTo = new Map<Path, string>();
   const lines = new Map<Roll, Line>();
   // The deepest first, which is the order in which the dice are thrown.

@@ -16,12 +16,15 @@ export interface Varying {
   readonly kind: 'varying';
   readonly shown: Path;
   readonly pathAt: (state: State) => Path;
+  readonly inSizeOnly?: boolean;
 }
 
 export interface Pool {
   readonly kind: 'pool';
   readonly count: number | ((state: State) => number);
   readonly die: Path | Varying;
+  /** Zeroed as the dice are picked up. */
+  readonly spends?: Counter;
 }
 
 export interface Change {
@@ -40,6 +43,7 @@ export interface Apart {
   readonly kind: 'apart';
   readonly own: readonly Counter[];
   readonly steps: readonly Step[];
+  readonly then: Change;
 }
 
 export interface Question {
@@ -102,6 +106,11 @@ export function pool(count: Pool['count'], die: Pool['die']): Pool {
   return { kind: 'pool', count, die };
 }
 
+/** A die for each point of a counter, which is zeroed first: pools of every size then share their states. */
+export function spending(counter: Counter, die: Path): Pool {
+  return { ...pool(counter.of, die), spends: counter };
+}
+
 /** A single test. */
 export function once(die: Pool['die']): Pool {
   return pool(1, die);
@@ -129,9 +138,17 @@ export function when(condition: string, holds: (state: State) => boolean, ...ste
   return { kind: 'when', condition, holds, steps };
 }
 
-/** Steps that read and change no counter but `own`. The odds work them out once for all the states that agree on those. */
-export function apart(own: readonly Counter[], ...steps: Step[]): Apart {
-  return { kind: 'apart', own, steps };
+/**
+ * Steps that read and change no counter but `own`: the odds work them out once for all the states that agree on those.
+ * `then` follows them, and may touch any counter.
+ */
+export function apart(own: readonly Counter[], steps: readonly Step[], then = (state: State): State => state): Apart {
+  return { kind: 'apart', own, steps, then: change(then) };
+}
+
+/** A handful whose dice, but not what they need, hang on a number in the state: `path` throws all of them. */
+export function sized(by: (state: State) => number, shown: number, path: (value: number) => Path): Pool {
+  return pool(() => 1, { ...varying(by, shown, path), inSizeOnly: true });
 }
 
 export function choice(question: Question, branches: Readonly<Record<string, readonly Step[]>>): Choice {

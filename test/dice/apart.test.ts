@@ -12,7 +12,7 @@ function volleys(sparing) {
   const miss = fate((state) => missed.add(state));
   const rolls = [pool(4, check(toHit, hit, miss)), pool(missed.of, check(toHit, hit))];
   const land = change((state) => missed.set(hits.set(damage.add(state, hits.of(state)), 0), 0));
-  const volley = sparing ? [apart([hits, missed], ...rolls), land] : [...rolls, land];
+  const volley = sparing ? [apart([hits, missed], rolls, land.change)] : [...rolls, land];
   const work = new Work();
   const odds = oddsOf({ counters, steps: [...volley, ...volley] }, new Map(), work);
   return { means: [odds(damage.of).mean, odds(total).mean], best: odds(damage.of).outcomes.at(-1), work };

@@ -4,12 +4,17 @@ import { type Answers, branchOf, countAt, dieAt, type Pool, type Step } from '..
 import type { Apart, Deal, Spread, Target } from '../procedure';
 import { Counter, type State } from '../state';
 import { Dealer, type Sums } from './dealer';
-import { type Chances, type States } from './states';
+import { addChance, type Chances, type States, VISIT } from './states';
 import { type Ending, endingsOf, Transitions } from './transitions';
+
+/** From this many dice, listing a long path's endings once is cheaper than taking it apart for each die. */
+const MANY_DICE = 16;
+const MOST_ENDINGS_OF_MANY_DICE = 96;
 
 /** Follows every branch of a procedure at once: the chance of each state before a step gives the chances after it. */
 export class Branches {
   private readonly endings = new Map<Path, Ending[] | undefined>();
+  private readonly longEndings = new Map<Path, Ending[] | undefined>();
   private readonly transitions = new Map<Path, Transitions>();
   private readonly done = new Map<Step, Map<Chances, Chances>>();
   private readonly targetsDone = new Map<readonly Step[], Map<State, Chances>>();
@@ -43,7 +48,11 @@ export class Branches {
 
   /** The states that reach a pool, by the path that their dice take and then by how many they roll. */
   handfuls(pool: Pool, from: Chances): [Path, ReadonlyMap<number, Chances>][] {
-    const { die, count } = pool;
+    const { die, count, spends } = pool;
+    if (spends && die.kind !== 'varying') {
+      const emptied = (part: Chances): Chances => this.states.map(part, (state) => spends.set(state, 0));
+      return [[die, new Map([...this.states.split(from, spends.of)].map(([dice, part]) => [dice, emptied(part)]))]];
+    }
     const byDie =
       die.kind === 'varying' ? this.states.split(from, (state) => dieAt(pool, state)) : [[die, from] as const];
     return [...byDie].map(([path, part]) => [
@@ -76,23 +85,28 @@ export class Branches {
     }
   }
 
-  private afterApart({ own, steps }: Apart, from: Chances): Chances {
+  private afterApart({ own, steps, then }: Apart, from: Chances): Chances {
     const { states } = this;
-    if (states.tracked || from.size === 1) return this.after(steps, from);
+    if (states.tracked || from.size === 1) return this.after([...steps, then], from);
     const copied = (source: State, onto: State): State =>
       own.reduce((state, counter) => counter.set(state, counter.of(source)), onto);
     const total = new Map<State, number>();
     for (const [seen, part] of states.split(from, (state) => states.one(copied(state, states.counters.start)))) {
       for (const [end, chance] of this.after(steps, this.from(seen))) {
-        const joined = states.map(part, (state) => copied(end, state));
-        states.pour(total, joined, chance);
+        states.spend(part.size * VISIT);
+        for (const [state, weight] of part)
+          addChance(total, states.one(then.change(copied(end, state))), weight * chance);
       }
     }
     return total;
   }
 
   afterDice(die: Path, byCount: ReadonlyMap<number, Chances>): Chances {
-    const endings = endingsOf(die, this.endings);
+    const endings =
+      endingsOf(die, this.endings) ??
+      (Math.max(...byCount.keys()) >= MANY_DICE
+        ? endingsOf(die, this.longEndings, MOST_ENDINGS_OF_MANY_DICE)
+        : undefined);
     if (endings) return remembered(this.transitions, die, () => new Transitions(endings, this.states)).roll(byCount);
     let chances: Chances = new Map();
     for (let left = Math.max(...byCount.keys()); left >= 0; left--) {

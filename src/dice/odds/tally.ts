@@ -1,4 +1,4 @@
-import { remembered } from '../../core/lists';
+import { itemAt, remembered } from '../../core/lists';
 import type { Work } from '../../core/work';
 import { type Path, totalsOf } from '../path';
 import { branchOf, shownDie, type Deal, type Spread, type Step, type Target } from '../procedure';
@@ -19,6 +19,7 @@ function weightOf(chances: Chances): number {
  */
 export class Tally {
   private readonly ofPaths = new Map<Path, Distribution>();
+  private readonly powers = new Map<Distribution, Distribution[]>();
   private readonly ofTargets = new Map<(inner: State) => number, Map<Chances, Distribution>>();
 
   constructor(
@@ -51,7 +52,7 @@ export class Tally {
   private chosen(steps: readonly Step[]): readonly Step[] {
     return steps.flatMap((step) => {
       if (step.kind === 'choice') return this.chosen(branchOf(step, this.branches.answers));
-      return step.kind === 'apart' ? this.chosen(step.steps) : step;
+      return step.kind === 'apart' ? [...this.chosen(step.steps), step.then] : step;
     });
   }
 
@@ -140,9 +141,9 @@ export class Tally {
     const [failure = 0, success = 0] = one;
     this.branches.states.spend(4 * count);
     if (one.length === 2 && failure > 0 && count > 1) return binomial(count, failure, success);
-    let total = ZERO;
-    for (let die = 0; die < count; die++) total = this.convolve(total, one);
-    return total;
+    const powers = remembered(this.powers, one, () => [ZERO]);
+    while (powers.length <= count) powers.push(this.convolve(itemAt(powers, powers.length - 1), one));
+    return itemAt(powers, count);
   }
 
   private convolve(a: Distribution, b: Distribution): Distribution {

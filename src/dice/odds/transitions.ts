@@ -11,9 +11,22 @@ export interface Ending {
 
 const MOST_ENDINGS = 24;
 
+/** Ways that meet the same fates are one ending. */
+function addEnding(endings: Ending[], chance: number, fates: readonly Fate[]): void {
+  const at = endings.findIndex(
+    (other) => other.fates.length === fates.length && other.fates.every((each, index) => each === fates[index]),
+  );
+  if (at < 0) endings.push({ chance, fates });
+  else endings[at] = { chance: chance + itemAt(endings, at).chance, fates };
+}
+
 /** All the endings of a path, or undefined where there are too many to list. */
-export function endingsOf(path: Path, known: Map<Path, Ending[] | undefined>): Ending[] | undefined {
-  if (path.kind === 'fate') return [{ chance: 1, fates: [path] }];
+export function endingsOf(
+  path: Path,
+  known: Map<Path, Ending[] | undefined>,
+  most = MOST_ENDINGS,
+): Ending[] | undefined {
+  if (path.kind === 'fate') return [{ chance: 1, fates: path.change || path.scores.length > 0 ? [path] : [] }];
   if (!known.has(path))
     known.set(path, path.kind === 'stage' ? ofStage(path.branches) : ofChain(path.parts, path.repeats));
   return known.get(path);
@@ -21,9 +34,10 @@ export function endingsOf(path: Path, known: Map<Path, Ending[] | undefined>): E
   function ofStage(branches: readonly { path: Path; chance: number }[]): Ending[] | undefined {
     const endings: Ending[] = [];
     for (const branch of branches) {
-      const further = endingsOf(branch.path, known);
-      if (!further || endings.length + further.length > MOST_ENDINGS) return undefined;
-      for (const { chance, fates } of further) endings.push({ chance: chance * branch.chance, fates });
+      const further = endingsOf(branch.path, known, most);
+      if (!further) return undefined;
+      for (const { chance, fates } of further) addEnding(endings, chance * branch.chance, fates);
+      if (endings.length > most) return undefined;
     }
     return endings;
   }
@@ -32,11 +46,10 @@ export function endingsOf(path: Path, known: Map<Path, Ending[] | undefined>): E
     if (repeats > MOST_ENDINGS) return undefined;
     let endings: Ending[] = [{ chance: 1, fates: [] }];
     for (let index = 0; index < parts.length * repeats; index++) {
-      const further = endingsOf(itemAt(parts, index % parts.length), known);
-      if (!further || endings.length * further.length > MOST_ENDINGS) return undefined;
+      const further = endingsOf(itemAt(parts, index % parts.length), known, most);
+      if (!further || endings.length * further.length > most) return undefined;
       const joined: Ending[] = [];
-      for (const a of endings)
-        for (const b of further) joined.push({ chance: a.chance * b.chance, fates: a.fates.concat(b.fates) });
+      for (const a of endings) for (const b of further) addEnding(joined, a.chance * b.chance, a.fates.concat(b.fates));
       endings = joined;
     }
     return endings;
@@ -52,6 +65,9 @@ export class Transitions {
   private readonly ends: number[] = [];
   private readonly targets: number[] = [];
   private readonly weights: number[] = [];
+  /** The lowest number in each row, and the lowest that the present roll has reached: no state below that is looked at. */
+  private readonly lows: number[] = [];
+  private lowest = 0;
   private now: number[] = [];
   private next: number[] = [];
 
@@ -62,29 +78,36 @@ export class Transitions {
 
   /** States with fewer dice to roll join in later, so that pools of every size share one pass. */
   roll(byCount: ReadonlyMap<number, Chances>): Chances {
+    this.lowest = this.now.length;
     for (let left = Math.max(...byCount.keys()); left >= 0; left--) {
       for (const [state, chance] of byCount.get(left) ?? []) {
         const number = this.numberOf(state);
+        this.lowest = Math.min(this.lowest, number);
         this.now[number] = (this.now[number] ?? 0) + chance;
       }
       if (left > 0) this.rollOne();
     }
     const result = new Map<State, number>();
-    this.now.forEach((chance, number) => chance > 0 && result.set(itemAt(this.numbered, number), chance));
+    for (let number = this.lowest; number < this.now.length; number++) {
+      const chance = this.now[number] ?? 0;
+      if (chance > 0) result.set(itemAt(this.numbered, number), chance);
+    }
     this.states.spend((result.size * VISIT) / 3);
-    this.now.fill(0);
+    this.now.fill(0, this.lowest);
     return result;
   }
 
   private rollOne(): void {
-    const { now, next, starts, ends, targets, weights } = this;
+    const { now, next, starts, ends, targets, weights, lows, lowest } = this;
     const known = now.length;
     let moved = 0;
-    for (let from = 0; from < known; from++) {
+    let low = lowest;
+    for (let from = lowest; from < known; from++) {
       const chance = now[from] ?? 0;
       if (chance === 0) continue;
       now[from] = 0;
       if (starts[from] === -1) this.makeRow(from);
+      low = Math.min(low, lows[from] ?? 0);
       const start = starts[from] ?? 0;
       const end = ends[from] ?? 0;
       for (let at = start; at < end; at++) {
@@ -93,7 +116,8 @@ export class Transitions {
       }
       moved += end - start;
     }
-    this.states.spend(known / 4 + moved);
+    this.states.spend((known - lowest) / 4 + moved);
+    this.lowest = low;
     this.now = next;
     this.next = now;
   }
@@ -106,6 +130,7 @@ export class Transitions {
     for (const { chance, fates } of this.endings) {
       const after = this.states.after(state, fates);
       const to = after === state ? from : this.numberOf(after);
+      this.lows[from] = Math.min(this.lows[from] ?? 0, to);
       const at = targets.indexOf(to, start);
       if (at >= 0) {
         weights[at] = (weights[at] ?? 0) + chance;
@@ -122,6 +147,7 @@ export class Transitions {
     const known = this.numbers.get(state);
     if (known !== undefined) return known;
     this.numbers.set(state, this.numbered.length);
+    this.lows.push(this.numbered.length);
     this.starts.push(-1);
     this.ends.push(-1);
     this.now.push(0);

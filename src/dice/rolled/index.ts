@@ -101,7 +101,7 @@ class Play {
           lanes.filter((lane) => step.holds(lane.state)),
         );
       case 'apart':
-        return this.steps(step.steps, lanes);
+        return this.steps([...step.steps, step.then], lanes);
       case 'choice':
         if (!this.answers.has(step.key) && this.cup.seed === undefined) return { choice: step };
         this.taken.set(step.key, this.answers.get(step.key) ?? step.byDefault);
@@ -170,6 +170,7 @@ class Play {
     const dice: Trace[] = [];
     for (const [lane, path, count] of pool) {
       for (let left = count; left > 0; left--) dice.push(follow(path, lane, dice.length));
+      if (pool.spends) lane.state = pool.spends.set(lane.state, 0);
     }
     while (waiting.length > 0) {
       // The deepest stage goes first, so that every die bound for a later roll has arrived before that is thrown.

@@ -21,10 +21,8 @@ function evenly(count: number, before: number, now: number): number {
 export class Fighter {
   /** Shield tokens that it has left. */
   shields?: Counter;
-  /** Suppression markers gained in this attack, where a later step reads them. */
-  marked?: Counter;
-  /** Suppression markers that have each cancelled a hit. */
-  unmarked?: Counter;
+  /** Suppression markers that have yet to cancel a hit. */
+  markers?: Counter;
   /** What it becomes if it is destroyed. */
   remains?: Remains;
   /** Wounds missing from its models, the wounded one's included. */
@@ -41,14 +39,15 @@ export class Fighter {
     return this.lost !== undefined;
   }
 
-  /** To be called while planning, before `struck` can be. */
-  expose(): void {
+  /** To be called while planning, before `struck` can be. Gives the counter that `struck` changes. */
+  expose(): Counter {
     const { unit, referee } = this;
     const { models, wounds, woundsTaken, weapons } = unit.card;
-    if (this.lost) return;
+    if (this.lost) return this.lost;
     this.lost = this.counters.add(models * wounds, woundsTaken);
     this.remains = referee.one('remains', unit, { asTarget: unit.keywords });
     if (weapons.some(({ count }) => count % models !== 0)) this.losing = referee.choose(weaponLosses);
+    return this.lost;
   }
 
   readonly damage = (state: State): number => this.missing(state) - this.unit.card.woundsTaken;

@@ -1,6 +1,5 @@
 import { groupBy, sum } from '../../../core/lists';
-import { all, change, type Counter, fate, nothing, once, type Path, pool, roll, type Roll } from '../../../dice';
-import { type State, type Step, times } from '../../../dice';
+import { fate, nothing, type Path, roll, type Roll, times } from '../../../dice';
 import type { Aim, Aimed } from './aim';
 import type { Rerolls } from './rerolls';
 import { namesOf } from './weapons';
@@ -8,10 +7,10 @@ import { namesOf } from './weapons';
 /** Weapons whose attack dice are thrown together. */
 export type Lot = readonly [Aimed, ...Aimed[]];
 
-/** Who rolls. In a reply the dice depend on the models left, which `strikers` then holds. */
 export interface Thrower {
   readonly roller: string;
-  readonly reply?: { readonly strikers: Counter; readonly charged: Counter };
+  /** The dice depend on the models that are left. */
+  readonly isReply: boolean;
 }
 
 export function lotsOf(arms: readonly Aimed[]): Lot[] {
@@ -31,6 +30,7 @@ function dieOf(thrown: Roll, { needs, doubleOn = Infinity }: Aim, hit: Path, mis
 /** The attack dice of one lot. */
 export class Hitting {
   private readonly die: Path;
+  private readonly chargeRoll?: Roll;
   /** A miss, rolled again. */
   readonly secondTry: Path;
 
@@ -41,7 +41,8 @@ export class Hitting {
     hit: Path,
     shared?: Rerolls,
   ) {
-    const [{ aim }] = lot;
+    const [{ aim, charge }] = lot;
+    this.chargeRoll = charge && this.describeCharge(charge.sides);
     const { sides, needs, modifiers, repeats } = aim;
     const thrown = { roller: thrower.roller, weapon: namesOf(lot), sides, needs, modifiers };
     const which = repeats
@@ -62,10 +63,10 @@ export class Hitting {
     );
   }
 
-  /** Lots of a fixed size go in one step, so that players roll every attack before any save. */
-  static steps(hittings: readonly Hitting[]): Step[] {
-    if (hittings.some(({ thrower }) => thrower.reply)) return hittings.flatMap((each) => each.replying());
-    return [once(all(...hittings.map((each) => each.atFullStrength())))];
+  /** All its dice, for a unit of that many models; for a full one if left out. */
+  path(models?: number): Path {
+    const attacks = (rolled: number): Path => times(this.dice(rolled, models), this.die);
+    return this.chargeRoll ? roll(this.chargeRoll, attacks) : attacks(0);
   }
 
   private dice(rolled: number, models?: number): number {
@@ -77,40 +78,15 @@ export class Hitting {
 
   private poolInWords(): string {
     const { lot, thrower } = this;
-    if (!thrower.reply || lot[0].charge) return '';
+    if (!thrower.isReply || lot[0].charge) return '';
     return ` of the weapons still in hand (${lot.map(({ name, dice }) => `${dice(0)} for each ${name}`).join(', ')})`;
   }
 
-  private chargeRoll(sides: number): Roll {
+  private describeCharge(sides: number): Roll {
     const [{ dice }] = this.lot;
     const perPip = dice(1) - dice(0);
     const attacks = `${perPip === 1 ? 'the result' : `${perPip} times the result`}${dice(0) > 0 ? `, plus ${dice(0)},` : ''}`;
     const text = `Roll one D${sides} for all of these weapons. Each has ${attacks} as its attacks.`;
     return { key: 'charge', text, roller: this.thrower.roller, weapon: namesOf(this.lot), sides };
-  }
-
-  private atFullStrength(): Path {
-    const [{ charge }] = this.lot;
-    const attacks = (rolled: number): Path => times(this.dice(rolled), this.die);
-    return charge ? roll(this.chargeRoll(charge.sides), attacks) : attacks(0);
-  }
-
-  private replying(): Step[] {
-    const {
-      lot: [{ charge }],
-      thrower: { reply },
-      die,
-    } = this;
-    if (!reply) return [];
-    const { strikers, charged } = reply;
-    const dice = (state: State): number => this.dice(charged.of(state), strikers.of(state));
-    if (!charge) return [pool(dice, die)];
-    const forget = (state: State): State => charged.set(state, 0);
-    return [
-      once(roll(this.chargeRoll(charge.sides), (rolled) => fate((state) => charged.set(state, rolled)))),
-      // Forgotten with the first die, so that pools of every size share the rest of the work.
-      pool(dice, all(fate(forget), die)),
-      change(forget),
-    ];
   }
 }

@@ -113,7 +113,7 @@ export function planMelee(sides: Sides, engaged: boolean): Plan {
     counters: scene.counters,
     steps: [...steps, winning, ...costs, ...ours.notes, ...(theirs?.notes ?? []), ...scene.aftermath()],
     measures: [
-      ...tollOf(target, first.hits, paint ? first.hits : scene.markers.get(target)),
+      ...tollOf(target, first.hits, paint ? first.hits : first.markers),
       ...attackersTollOf(attacker),
       ...measures({
         ATTACKER_WINS: attackerWins,

@@ -1,4 +1,4 @@
-import { change, type Counter, type Counters, type Path, pool, type State, type Step } from '../../../dice';
+import { change, type Counter, type Counters, type Path, spending, type State, type Step } from '../../../dice';
 
 /** A limited number of rerolls, shared by every handful of one attack. */
 export class Rerolls {
@@ -25,6 +25,6 @@ export class Rerolls {
 
   /** After the last handful, what is left is forgotten. */
   roll(die: Path, isLast: boolean): Step[] {
-    return [pool(this.owed.of, die), change((state) => this.owed.set(isLast ? this.left.set(state, 0) : state, 0))];
+    return [spending(this.owed, die), ...(isLast ? [change((state) => this.left.set(state, 0))] : [])];
   }
 }

@@ -12,7 +12,7 @@ import {
   pool,
   roll,
 } from '../../../dice';
-import { type Roll, type State, type Step } from '../../../dice';
+import { type Roll, spending, type State, type Step } from '../../../dice';
 import type { Defence } from './defence';
 import { Rerolls } from './rerolls';
 import { blowInWords, type Wounding } from './wounds';
@@ -44,7 +44,7 @@ export function savedAlone(batch: Batch, wounding: Wounding): Path {
 
 /**
  * Saves that are rolled as a pool, batch after batch. Extra dice, rerolls and tokens are used as soon as they can be,
- * and successes that a batch does not need pass on to the next.
+ * and successes that a batch does not need pass on to the next, until the unit has been wounded.
  */
 export class Saving {
   /** Those that `rolls` uses, besides the hits and the Shield tokens. */
@@ -117,8 +117,8 @@ export class Saving {
     ];
   }
 
-  /** Spare saves, Shield tokens, and then the wounds. `laterHits` is the most that are still to come. */
-  settling(batch: Batch, laterHits: number): Step[] {
+  /** `rolled` leaves the hits in their counter. Then come spare saves, Shield tokens and the wounds. */
+  settling(batch: Batch, laterHits: number, rolled: (then: (state: State) => State) => Step[]): Step[] {
     const { hits, surplus, spare, failures, batches, wounding } = this;
     const { victim } = wounding;
     const { shields } = victim;
@@ -132,7 +132,8 @@ export class Saving {
       );
     const settled = (before: State): State => {
       const cancelled = takesSpare ? Math.min(spare.of(before), hits.of(before)) : 0;
-      const kept = Math.min(spare.of(before) - cancelled + surplus.of(before), laterHits);
+      const kept =
+        victim.damage(before) > 0 ? 0 : Math.min(spare.of(before) - cancelled + surplus.of(before), laterHits);
       const state = surplus.set(spare.set(hits.add(before, -cancelled), kept), 0);
       if (!shields) return state;
       const turned = Math.min(shields.of(state), hits.of(state), defence.perHit ? Infinity : failures.of(state));
@@ -146,11 +147,10 @@ export class Saving {
           ),
         ]
       : [];
-    const forget = (state: State): State => hits.set(state, 0);
-    if (wounding.tended)
-      return [...shielding, change(settled), pool(hits.of, all(fate(forget), wounding.path(defence)))];
-    const wounded = (state: State): State => forget(victim.struck(state, hits.of(state), defence));
-    return [...shielding, change((state) => wounded(settled(state)))];
+
+    if (wounding.tended) return [...rolled(settled), ...shielding, spending(hits, wounding.path(defence))];
+    const wounded = (state: State): State => hits.set(victim.struck(state, hits.of(state), defence), 0);
+    return [...rolled((state) => wounded(settled(state))), ...shielding];
   }
 
   private blocking(blocked: number): Step[] {

@@ -1,5 +1,5 @@
 import { counted } from '../../../core/lists';
-import { Counters, type Gauge, note, type Outcome, type Step, when } from '../../../dice';
+import { Counters, type Gauge, note, type Outcome, type State, type Step, when } from '../../../dice';
 import type { Conclusion } from '../../../rulebook';
 import { NO_DETAILS, type Remains, type SynaptikTacticsDetails } from '../inputs/details';
 import { MOST_TOKENS } from '../inputs/kinds';
@@ -17,11 +17,19 @@ interface Report extends Pick<Conclusion, 'winner' | 'moves'> {
   readonly details?: Partial<SynaptikTacticsDetails>;
 }
 
+/** What one side's attack dice scored, before its own suppression markers cancelled any. */
+interface Scored {
+  readonly striker: Fighter;
+  readonly victim: Fighter;
+  readonly hits: Gauge;
+  readonly markingHits: Gauge;
+}
+
 /** Every unit of one attack, and the counters that they share. */
 export class Scene {
   readonly counters = new Counters();
-  /** Suppression markers that each unit gains. */
-  readonly markers = new Map<Fighter, Gauge>();
+  /** In the order of play. */
+  readonly strikes: Scored[] = [];
   private readonly fighters: Fighter[] = [];
   private readonly transports = new Set<Fighter>();
 
@@ -54,15 +62,19 @@ export class Scene {
   conclude(outcome: Outcome, { opening, closing = [], changed, details, ...rest }: Report): Conclusion {
     const { state } = outcome;
     const fallen = this.fighters.filter((fighter) => fighter.exposed && fighter.destroyed(state));
+    const { held, gained } = this.markers(outcome);
     const units = this.fighters.map((fighter) => {
       const { path, card } = fighter.unit;
-      const markers = card.suppression + this.gained(fighter, outcome) - (fighter.unmarked?.of(state) ?? 0);
-      const suppression = Math.min(markers, MOST_TOKENS);
+      const suppression = Math.min(held.get(fighter) ?? card.suppression, MOST_TOKENS);
       return { path, unit: { ...fighter.card(state), suppression, ...changed?.get(fighter) } };
     });
     return {
       ...rest,
-      summary: [opening, ...this.fighters.flatMap((fighter) => this.tollOf(fighter, outcome)), ...closing]
+      summary: [
+        opening,
+        ...this.fighters.flatMap((fighter) => this.tollOf(fighter, state, gained.get(fighter))),
+        ...closing,
+      ]
         .map(sentence)
         .join(' '),
       units,
@@ -75,19 +87,20 @@ export class Scene {
     };
   }
 
-  private gained(fighter: Fighter, outcome: Outcome): number {
-    const markers = this.markers.get(fighter);
-    return markers ? outcome.read(markers) : 0;
+  private markers(outcome: Outcome): Record<'held' | 'gained', ReadonlyMap<Fighter, number>> {
+    const [held, gained] = [new Map<Fighter, number>(), new Map<Fighter, number>()];
+    const on = (fighter: Fighter): number => held.get(fighter) ?? fighter.unit.card.suppression;
+    for (const { striker, victim, hits, markingHits } of this.strikes) {
+      const marks = Math.max(0, outcome.read(markingHits) - on(striker));
+      held.set(striker, Math.max(0, on(striker) - outcome.read(hits))).set(victim, on(victim) + marks);
+      gained.set(victim, marks);
+    }
+    return { held, gained };
   }
 
-  private tollOf(fighter: Fighter, outcome: Outcome): string[] {
-    const { state } = outcome;
+  private tollOf(fighter: Fighter, state: State, markers = 0): string[] {
     const name = nameOf(fighter.unit);
-    const [damage, casualties, markers] = [
-      fighter.damage(state),
-      fighter.casualties(state),
-      this.gained(fighter, outcome),
-    ];
+    const [damage, casualties] = [fighter.damage(state), fighter.casualties(state)];
     if (damage > 0 && fighter.destroyed(state))
       return [
         `${name} is destroyed${fighter.remains ? `, and stays on the table as ${TERRAIN[fighter.remains]}` : ''}`,

@@ -62,14 +62,9 @@ export function planShooting({
     counters: scene.counters,
     steps: [...steps, ...scene.aftermath()],
     measures: [
-      ...strikes.flatMap(({ victim, strike: { hits } }) => {
+      ...strikes.flatMap(({ victim, strike: { hits, markers } }) => {
         const { card, path } = victim.unit;
-        return tollOf(
-          victim,
-          hits,
-          paint ? hits : scene.markers.get(victim),
-          strikes.length > 1 ? (card.id ?? path) : undefined,
-        );
+        return tollOf(victim, hits, paint ? hits : markers, strikes.length > 1 ? (card.id ?? path) : undefined);
       }),
       ...attackersTollOf(attacker),
     ],

@@ -16,6 +16,7 @@ export class Wounding {
   private readonly rolls: readonly (Roll & { readonly needs: number })[];
   /** Wounds of the hit in hand that were not cancelled. */
   private through?: Counter;
+  private readonly lost: Counter;
 
   constructor(
     private readonly scene: Scene,
@@ -34,7 +35,12 @@ export class Wounding {
       const text = `${rule.name}: roll a D6 for each wound that ${nameOf(victim.unit)} would suffer, hit by hit. On ${test.needs} or more that wound is cancelled.`;
       return { ...roll, ...test, text };
     });
-    victim.expose();
+    this.lost = victim.expose();
+  }
+
+  /** Those that its paths change, once they have been made. */
+  get counters(): Counter[] {
+    return this.through ? [this.lost, this.through] : [this.lost];
   }
 
   get tended(): boolean {

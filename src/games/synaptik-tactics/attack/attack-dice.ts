@@ -1,0 +1,138 @@
+import { withinDiceLimit } from '../../../core/limits';
+import { sum } from '../../../core/lists';
+import { all, change, type Counter, fate, type Gauge, note, once, type Path, sized } from '../../../dice';
+import { type State, type Step, Total } from '../../../dice';
+import { nameOf, type Unit } from '../units';
+import { type Aimed, mostDice } from './aim';
+import type { Fighter } from './fighter';
+import { Hitting, type Lot, lotsOf } from './hitting';
+import { Rerolls } from './rerolls';
+import type { Scene } from './scene';
+
+export interface Attacking {
+  readonly striker: Fighter;
+  readonly arms: readonly Aimed[];
+  readonly victim: Fighter;
+  /** The unit aimed at, where another takes its hits. */
+  readonly aimedAt?: Unit;
+  /** The victim may strike back, and needs its new markers to do so. */
+  readonly answered?: boolean;
+  /** In a reply: the models that strike. */
+  readonly strikers?: (state: State) => number;
+}
+
+export function mostHits(arms: readonly Aimed[]): number {
+  return sum(arms, (arm) => mostDice(arm) * (arm.aim.doubleOn ? 2 : 1));
+}
+
+/** One side's attack dice, with their rerolls and Suppression. Markers cancel the hits of Suppressing weapons first. */
+export class AttackDice {
+  /** After Suppression. */
+  readonly hits: Gauge;
+  readonly markers?: Gauge;
+  /** Those that its steps touch. */
+  readonly counters: readonly Counter[];
+  /** Puts the number of strikers where the steps read it. */
+  readonly muster: readonly Step[];
+  readonly isPlain: boolean;
+  private readonly scored: Total;
+  private readonly marking: Total;
+  private readonly paint?: Rerolls;
+  private readonly strikers?: Counter;
+  private readonly ownMarkers?: Counter;
+  private readonly victimsMarkers?: Counter;
+
+  constructor(
+    { referee, counters, strikes }: Scene,
+    private readonly attacking: Attacking,
+  ) {
+    const { striker, victim, arms, strikers, answered, aimedAt = victim.unit } = attacking;
+    const { path, card } = striker.unit;
+    withinDiceLimit(sum(arms, mostDice), `${path}.weapons`);
+    const rerollable = sum(arms, (arm) => (arm.aim.repeats ? 0 : mostDice(arm)));
+    const rerolls = rerollable > 0 && referee.one('sharedRerolls', { attacker: striker.unit, target: aimedAt });
+    if (rerolls) this.paint = new Rerolls(counters, Math.min(rerolls, rerollable));
+    if (referee.one('losesHits', { mayHaveMarkers: card.suppression > 0 || striker.markers !== undefined }))
+      this.ownMarkers = striker.markers ?? counters.add(card.suppression, card.suppression);
+
+    [this.scored, this.marking] = [new Total(this.paint?.counters), new Total(this.paint?.counters)];
+    strikes.push({ striker, victim, hits: this.scored, markingHits: this.marking });
+    const uncancelled = (hits: number): number => Math.max(0, hits - card.suppression);
+    this.hits = this.scored.as(uncancelled);
+    if (arms.some(({ aim }) => aim.marks)) {
+      const { suppression } = victim.unit.card;
+      this.markers = this.marking.as(uncancelled);
+      if (answered) this.victimsMarkers = victim.markers = counters.add(suppression + mostHits(arms), suppression);
+    }
+
+    const striking = (this.strikers = strikers && counters.add(card.models));
+    this.muster = striking && strikers ? [change((state) => striking.set(state, strikers(state)))] : [];
+    const own = [striking, this.ownMarkers, this.victimsMarkers].filter((counter) => counter !== undefined);
+    this.counters = [...own, ...(this.paint?.counters ?? [])];
+    this.isPlain = !this.paint && !this.ownMarkers;
+  }
+
+  get isSuppressed(): boolean {
+    return this.ownMarkers !== undefined;
+  }
+
+  /** Every die in one step, so that players roll all the attacks before any save. Each hit goes on to its `then`. */
+  dieByDie(volleys: readonly { readonly arms: readonly Aimed[]; readonly then: Path }[]): Step {
+    const hittings = volleys.flatMap(({ arms, then }) =>
+      lotsOf(arms).map((lot) => this.hitting(lot, (state) => state, then)),
+    );
+    return this.thrown(hittings, true);
+  }
+
+  /** Leaves the hits of these weapons in `hits`. */
+  counted(arms: readonly Aimed[], hits: Counter, later: readonly Aimed[]): Step[] {
+    const { paint, strikers, ownMarkers } = this;
+    const hitting = (lot: Lot): Hitting => this.hitting(lot, (state) => hits.add(state));
+    const lots = lotsOf(arms);
+    const sharing = lots.filter(([{ aim }]) => paint && !aim.repeats);
+    // Shared rerolls go first to the dice that can make two hits.
+    const rerolled = sharing
+      .toSorted(([a], [b]) => (b.aim.doubleOn ?? 0) - (a.aim.doubleOn ?? 0))
+      .flatMap((lot, index) => {
+        const dice = hitting(lot);
+        const isLast = index === sharing.length - 1 && later.every(({ aim }) => aim.repeats);
+        return [this.thrown([dice], false), ...(paint?.roll(dice.secondTry, isLast) ?? [])];
+      });
+    const others = lots.filter((lot) => !sharing.includes(lot)).map(hitting);
+    const name = nameOf(this.attacking.striker.unit);
+    const spent = [strikers, later.length === 0 ? ownMarkers : undefined].filter((counter) => counter !== undefined);
+    return [
+      ...rerolled,
+      ...(others.length > 0 ? [this.thrown(others, true)] : []),
+      ...(ownMarkers
+        ? [note('suppression', `Each suppression marker on ${name} cancels one of these hits, and is then removed.`)]
+        : []),
+      ...(spent.length > 0 ? [change((state) => spent.reduce((rest, counter) => counter.set(rest, 0), state))] : []),
+    ];
+  }
+
+  private hitting(lot: Lot, count: (state: State) => State, ...then: Path[]): Hitting {
+    const { ownMarkers, victimsMarkers, strikers, attacking } = this;
+    const [
+      {
+        aim: { marks },
+      },
+    ] = lot;
+    const land = (state: State): State => {
+      if (ownMarkers?.of(state)) return ownMarkers.add(state, -1);
+      return count(marks && victimsMarkers ? victimsMarkers.add(state) : state);
+    };
+    const hit = all(fate(land, this.scored.plus(1), ...(marks ? [this.marking.plus(1)] : [])), ...then);
+    return new Hitting(lot, { roller: attacking.striker.unit.path, isReply: strikers !== undefined }, hit, this.paint);
+  }
+
+  /** Forgetting the strikers as the last dice are picked up lets replies of every size share the rest of the work. */
+  private thrown(hittings: readonly Hitting[], isLast: boolean): Step {
+    const { strikers } = this;
+    if (!strikers) return once(all(...hittings.map((each) => each.path())));
+    const forget = isLast ? [fate((state) => strikers.set(state, 0))] : [];
+    return sized(strikers.of, strikers.ceiling, (models) =>
+      all(...forget, ...hittings.map((each) => each.path(models))),
+    );
+  }
+}
