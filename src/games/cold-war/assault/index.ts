@@ -1,0 +1,130 @@
+import { counted, itemAt } from '../../../core/lists';
+import { badInput } from '../../../core/refusal';
+import { choice, Counters, note, type State, type Step, Total, when } from '../../../dice';
+import { measures, type MoveOwed, type Plan } from '../../../rulebook';
+import { teamsAbleTo } from '../able';
+import { Damage } from '../damage';
+import { allocate, inLineOfFire } from '../damage/allocation';
+import type { Engagement } from '../engagement';
+import type { Deed, Referee, Team } from '../points';
+import { mustBreakOff, replyOf } from '../rules/counterattack';
+import { canBePinned, type Unit } from '../unit';
+import { chargeThrough } from './charge';
+import { defensiveFire } from './defensive-fire';
+import { GRENADES, strikersOf } from './strikes';
+
+export const CHARGE = 4;
+
+export function assaultingTeams(unit: Unit, { counterattacking = false, inContact = false }, referee: Referee): Team[] {
+  if (unit.card.type === 'AIRCRAFT') referee.object({ code: 'CANNOT_ATTACK', message: 'Aircraft cannot assault.', path: unit.path });
+  const deeds: Deed[] = ['FIGHT'];
+  if (!inContact) deeds.push('CLOSE');
+  if (!counterattacking) deeds.push('CHARGE');
+  return teamsAbleTo(unit, deeds, 'CANNOT_ATTACK', referee);
+}
+
+export function checkCharge(attacker: Unit, target: Unit, distance: number | undefined, referee: Referee): void {
+  const object = (message: string): void => referee.object({ code: 'CANNOT_TARGET', message, path: 'target' });
+  if (target.card.type === 'AIRCRAFT') object('Aircraft cannot be assaulted.');
+  if (attacker.card.type === 'TANK' && target.card.type === 'TANK') object('Tanks do not assault tanks.');
+  if ((distance ?? 0) > CHARGE) referee.object({ code: 'OUT_OF_RANGE', message: `A charge reaches ${referee.length(CHARGE)}.`, path: 'distance' });
+}
+
+export function planAssault(engagement: Engagement, referee: Referee): Plan | undefined {
+  const { attack, attacker, target, nearTarget } = engagement;
+  const able = assaultingTeams(attacker, { counterattacking: attack.counterattacking, inContact: attack.distance === 0 }, referee);
+  checkCharge(attacker, target, attack.distance, referee);
+  if (!referee.legal) return undefined;
+  if ((attack.teamsInContact ?? 0) > able.length) throw badInput('teamsInContact', `only ${able.length} can assault: give that at most`);
+  const inReach = inLineOfFire(target, attack.aimAt, attack.teamsInReach, 'teamsInReach');
+  if ((attack.validTargets ?? 0) > inReach.length) throw badInput('validTargets', `only ${inReach.length} are in reach: give that at most`);
+  const contacted = inReach.slice(0, attack.validTargets);
+
+  const counters = new Counters();
+  const damage = new Damage(target, engagement.passengers, counters, referee);
+  const ownDamage = new Damage(attacker, [], counters, referee);
+  const strikers = strikersOf(able.slice(0, attack.teamsInContact), engagement, itemAt(contacted, 0).kind, damage, referee);
+  const charge = chargeThrough(defensiveFire(engagement, contacted, referee), strikers, ownDamage, counters, referee);
+
+  const hits = new Total();
+  const lost = counters.add(contacted.length);
+  const felled = counters.add(contacted.length);
+  const ifBailed = damage.gives([lost, damage.isLost]);
+  const ifActive = damage.gives([lost, damage.isLost], [felled, (team) => damage.isLost(team) + damage.isBailed(team)]);
+  const striking = (armed: boolean): Step[] => {
+    const volleys = strikers.map((group, index) => ({
+      toHit: armed ? group.toHit : { ...group.toHit, weapon: undefined },
+      blow: (armed ? group.armed : undefined) ?? GRENADES,
+      dice: group.teams.length,
+      count: charge.left?.[index],
+    }));
+    return allocate(volleys, { damage, teams: contacted, hits, gives: ({ bailed }) => (bailed ? ifBailed : ifActive) }, referee).steps;
+  };
+  const question = 'Do teams with a better weapon fire it at the Side armour, or do all attack the Top armour with Anti-tank 2 and Firepower 1+?';
+  const strikes =
+    attack.using || !strikers.some(({ armed }) => armed)
+      ? striking(true)
+      : [choice({ key: 'tank-attack', question, chooser: 'attacker', byDefault: 'own-weapons' }, { 'own-weapons': striking(true), 'top-armour': striking(false) })];
+
+  const active = inReach.filter(({ bailed }) => !bailed).length;
+  const contested = (state: State): boolean => !charge.stopped(state) && felled.of(state) < active;
+  const unrated = [target, ...nearTarget].some((unit) => unit.card.counterattack === undefined && !mustBreakOff(unit, referee));
+  if (unrated) referee.warn('The ruling stops before the test to counterattack: give each defender its `counterattack` rating, or use the action.');
+  const reply = unrated ? undefined : replyOf([target, ...nearTarget], counters, referee);
+  const wins = (state: State): boolean => !charge.stopped(state) && (!contested(state) || reply?.anyPassed(state) === false);
+  const breaksPinned = (state: State): boolean => !charge.stopped(state) && lost.of(state) < target.card.teams && reply?.pinned(0, state) === true;
+  const won = `The attacker wins if no defender that can fight is left within ${referee.length(CHARGE)}. Otherwise the defenders counterattack or break off.`;
+
+  return {
+    counters,
+    steps: [
+      ...charge.steps,
+      ...(charge.left ? [when('the charge is not stopped', (state) => !charge.stopped(state), ...strikes)] : strikes),
+      note('assault-result', won),
+      ...(reply ? [when('a defender is left to fight', contested, reply.step)] : []),
+    ],
+    measures: [
+      ...measures(
+        {
+          HITS: hits,
+          CASUALTIES: lost.of,
+          ATTACKER_CASUALTIES: charge.lost.of,
+          BAILED_OUT: (state) => target.card.bailedOut + felled.of(state) - lost.of(state),
+          PINNED: (state) => Number(canBePinned(target.card) && (target.card.pinned || breaksPinned(state))),
+          DESTROYED: (state) => Number(lost.of(state) === target.card.teams),
+          ATTACKER_DESTROYED: (state) => Number(charge.lost.of(state) === attacker.card.teams),
+          ATTACKER_WINS: reply && ((state) => Number(wins(state))),
+          TARGET_WINS: (state) => Number(charge.stopped(state)),
+        },
+        damage.unitId,
+      ),
+      ...damage.passengerMeasures,
+    ],
+    conclude(outcome) {
+      const { state } = outcome;
+      const [theirs, own, stopped] = [damage.after(outcome), ownDamage.after(outcome), charge.stopped(state)];
+      const defenders = [{ ...target, card: theirs.card }, ...nearTarget];
+      const replied = stopped ? undefined : reply?.after(defenders.map(({ card }) => card), state);
+      const moves: MoveOwed[] = [...(replied?.moves ?? [])];
+      if (stopped && own.card.teams > 0) moves.push({ path: 'attacker', forced: true, direction: 'BACKWARD', reason: `Fall back to ${referee.length(2)} from the defenders.` });
+      if (wins(state)) moves.push({ path: 'attacker', forced: false, direction: 'ANY', distance: CHARGE, reason: `Consolidate, keeping ${referee.length(2)} from enemies.` });
+      const fought = { assaulted: true, goneToGround: false, dugIn: own.card.dugIn && attack.distance === 0, pinned: own.card.pinned || charge.pinned(state) };
+      const fire = charge.left ? `In defensive fire ${own.summary} ` : '';
+      const struck = outcome.read(hits) === 0 ? 'No hits.' : `${counted(outcome.read(hits), 'hit')}: ${theirs.summary}`;
+      const open = reply ? 'The defenders counterattack.' : 'The defenders must counterattack or break off.';
+      const [winner, ending] = wins(state) ? (['ATTACKER', 'The attacker wins.'] as const) : (['DRAW', open] as const);
+      return {
+        summary: fire + (stopped ? 'The charge is stopped.' : `${struck} ${ending}`),
+        winner: stopped ? 'TARGET' : winner,
+        moves,
+        details: { chargeStopped: stopped, counterattacking: replied?.counterattacking },
+        units: [
+          { path: 'attacker', unit: { ...own.card, ...fought } },
+          ...(replied?.units ?? defenders.map(({ path, card }) => ({ path, unit: card }))),
+          ...theirs.passengers,
+          ...engagement.bystanders,
+        ],
+      };
+    },
+  };
+}

@@ -1,0 +1,82 @@
+import { counted } from '../../core/lists';
+import { type Deed, deed } from '../../rulebook';
+import { teamsAbleTo } from './able';
+import { cannotAct, type UnitAction } from './action';
+import { ORDERS } from './actions';
+import { assaultingTeams, checkCharge } from './assault';
+import { lay } from './bombardment/battery';
+import type { ColdWarSituationInput } from './inputs/actions';
+import type { Card, Referee, Weapon } from './points';
+import { aircraftArrival } from './rules/aircraft';
+import { inGoodSpirits, lastStand, rally, remount } from './rules/morale';
+import { crossCheck } from './rules/moving';
+import { checkNightSight, nightVisibility } from './rules/night';
+import { smokeBattery } from './rules/smoke';
+import { aim } from './shooting/volleys';
+import { readUnit, type Unit } from './unit';
+
+interface Situation extends Pick<ColdWarSituationInput, 'distance' | 'night'> {
+  readonly unit: Unit;
+  readonly target?: Unit;
+}
+
+/** With no enemy named, a weapon is weighed against whatever it is for: the ground, or else the air. */
+function shoot(weapon: Weapon, { unit, target, distance, night }: Situation, referee: Referee): string | undefined {
+  const at = (enemy: Unit): string | undefined => {
+    const teams = teamsAbleTo(unit, [enemy.card.type === 'AIRCRAFT' ? 'SHOOT_UP' : 'SHOOT'], 'CANNOT_ATTACK', referee);
+    if (teams.length === 0) return undefined;
+    const view = { distance: distance ?? weapon.range, night };
+    if (target && distance !== undefined) checkNightSight(view, unit, target, referee);
+    const aimed = aim(weapon, { attacker: unit, teams, target: enemy, view }, referee);
+    return `${counted(aimed.teams * aimed.rof, 'die', 'dice')}${!target && enemy.card.type === 'AIRCRAFT' ? ', at aircraft only' : ''}.`;
+  };
+  const anyOf = (type: Card['type']): Unit => ({ ...unit, keywords: [], card: { ...unit.card, type } });
+  const upOnly = (): boolean => referee.ask('cannotFire', { target: anyOf('TANK').card }, { asWeapon: weapon.keywords }).length > 0;
+  return at(target ?? anyOf(upOnly() ? 'AIRCRAFT' : 'TANK'));
+}
+
+function fire(weapon: Weapon, situation: Situation, referee: Referee): string | undefined {
+  const direct = Boolean(weapon.haltedRof ?? weapon.movingRof);
+  if (direct || !referee.one('template', undefined, { asWeapon: weapon.keywords })) return shoot(weapon, situation, referee);
+  const teams = teamsAbleTo(situation.unit, ['BOMBARD'], 'CANNOT_ATTACK', referee);
+  if (teams.length === 0) return undefined;
+  return `A bombardment by ${counted(lay(weapon, situation.unit, teams, situation, referee).teams, 'weapon')}.`;
+}
+
+export function legalActions(input: ColdWarSituationInput, referee: Referee): Deed[] {
+  const unit = readUnit(input.unit, 'unit', referee);
+  const target = input.target && readUnit(input.target, 'target', referee);
+  const situation = { ...input, unit, target };
+  const checked = (kind: Deed['kind'], actions: Readonly<Record<string, Pick<UnitAction, 'check'>>>): Deed[] =>
+    Object.entries(actions).map(([name, action]) => deed(referee, kind, name, () => action.check(unit, referee)));
+  return [
+    ...checked('ACTION', { remount, rally, aircraftArrival, crossCheck }),
+    deed(referee, 'ACTION', 'lastStand', () => {
+      lastStand.check(unit, referee);
+      if (inGoodSpirits(unit)) cannotAct(unit, 'The unit is in Good Spirits, if its teams are In Command.', referee);
+      return 'It must test in its Starting Step.';
+    }),
+    deed(referee, 'ACTION', 'nightVisibility', () => {
+      nightVisibility.check(unit, referee);
+      if (!input.night) cannotAct(unit, 'It is not night.', referee);
+    }),
+    deed(referee, 'ACTION', 'smokeBombardment', () => smokeBattery(unit, { distance: input.distance }, referee)),
+    ...checked('ORDER', ORDERS),
+    deed(referee, 'ORDER', 'TACTICAL', () => teamsAbleTo(unit, ['MOVE'], 'CANNOT_MOVE', referee)),
+    deed(referee, 'ORDER', 'DASH', () => teamsAbleTo(unit, ['MOVE', 'DASH'], 'CANNOT_MOVE', referee)),
+    deed(referee, 'ORDER', 'CHARGE', () => {
+      const { length } = assaultingTeams(unit, { inContact: input.distance === 0 }, referee);
+      if (target) checkCharge(unit, target, input.distance, referee);
+      return `${counted(length, 'team')} may assault.`;
+    }),
+    ...unit.weapons.map((weapon) => deed(referee, 'WEAPON', weapon.name, () => fire(weapon, situation, referee))),
+    deed(referee, 'REACTION', 'defensiveFire', () => {
+      const teams = teamsAbleTo(unit, ['DEFEND'], 'CANNOT_FIRE', referee);
+      const armed = teams.some(({ kind }) => kind.weapons.some(({ name }) => !unit.card.firedAtAircraft.includes(name)));
+      if (teams.length > 0 && !armed) cannotAct(unit, 'No weapon can fire.', referee, 'NO_WEAPON');
+      return `At ${unit.card.pinned ? 'Moving' : 'Halted'} ROF, as part of the enemy's assault.`;
+    }),
+    deed(referee, 'REACTION', 'counterattack', () => assaultingTeams(unit, { counterattacking: true, inContact: true }, referee)),
+    deed(referee, 'ACTION', 'endOfTurn', () => undefined),
+  ];
+}

@@ -1,0 +1,68 @@
+import { clearance } from '../../../board/plane';
+import type { Area, Berth, Piece, TableMove, Way } from '../../../rulebook/movement';
+import { spearheadChain } from '../conventions';
+import type { ColdWarPositionInput } from '../inputs/position';
+import type { Referee } from '../points';
+import { spearhead } from '../rules/moving';
+import { othersFor, terrainFor } from './ground';
+import { atSpeed, type Mover, SPEEDS } from './speeds';
+
+const [NEAR, FAR] = [8, 16];
+const [AMBUSH_NEAR, AMBUSH_FAR] = [4, 16];
+
+/** The distances that a Spearhead keeps, and that those who deploy around it keep too. */
+function keepingClear({ unit, table }: Mover): Pick<Way, 'others' | 'keepFrom'> {
+  const { deploymentZone: own, enemyDeploymentZone: theirs, objectives } = table;
+  const away = { keepAway: FAR, rule: spearhead };
+  const outside = objectives.filter((objective) => !own || clearance(own, objective) > 0);
+  return {
+    others: (piece: Piece): Berth => (piece.side === 'ENEMY' ? { ...away, keepAway: piece.concealed === true || piece.unseen ? NEAR : FAR } : othersFor(unit)(piece)),
+    keepFrom: [
+      ...(theirs ? [{ ...away, shape: { outline: theirs, grow: 0 }, name: "the enemy's deployment zone" }] : []),
+      ...outside.map((objective) => ({ ...away, shape: { outline: [objective], grow: 0 }, name: 'an objective' })),
+    ],
+  };
+}
+
+function leads({ unit }: Mover, referee: Referee): boolean {
+  return referee.one('movesAtDeployment', undefined, { asUnit: unit.keywords }) ?? false;
+}
+
+export function spearheadMove(mover: Mover, referee: Referee): TableMove | undefined {
+  const { table, at } = mover;
+  if (!leads(mover, referee)) {
+    referee.object({ code: 'CANNOT_MOVE', message: 'Only a Spearhead unit moves during deployment.', path: 'unit.rules' });
+    return undefined;
+  }
+  if (table.deploymentZone && clearance(table.deploymentZone, at) > 0 && !referee.choose(spearheadChain))
+    referee.object({ code: 'CANNOT_MOVE', message: 'A unit that is placed outside its zone gets no Spearhead move.', path: 'at', rule: spearhead });
+  const ways = SPEEDS.map((speed): Way => ({ ...atSpeed(speed, mover, referee), ...keepingClear(mover) }));
+  const [open] = ways.filter(({ keepTo }) => !keepTo).toSorted((a, b) => b.allowance - a.allowance);
+  return open && { ...open, or: ways.filter((way) => way !== open) };
+}
+
+export function deployment(mover: Mover, { ambush, concealed }: ColdWarPositionInput, referee: Referee): TableMove | undefined {
+  const { unit, table } = mover;
+  if (!table.deploymentZone) {
+    // With no zone to be set down in, all that is left of its deployment is the move from where it stands.
+    if (!ambush && leads(mover, referee)) return spearheadMove(mover, referee);
+    referee.object({ code: 'NO_DEPLOYMENT_ZONE', message: 'The table has no deployment zone.', path: 'table.deploymentZone' });
+    return undefined;
+  }
+  const zone = { outline: table.deploymentZone, grow: 0 };
+  const within = (name: string, shapes: Area['shapes']): Area[] => [{ name, shapes, wholly: true }];
+  const fromAmbush = (piece: Piece): Berth => ({ endAway: concealed || piece.unseen ? AMBUSH_NEAR : AMBUSH_FAR });
+  const spearheads = table.others.filter(
+    ({ side, rules, path, ownUnit }) =>
+      side === 'FRIEND' && !ownUnit && !ambush && referee.one('movesAtDeployment', undefined, { asUnit: referee.keywords(rules, 'UNIT', path) }),
+  );
+  const extended = [zone, ...spearheads.map(({ at }) => ({ outline: [at], grow: NEAR + at.radius }))];
+  const terrain = terrainFor(unit, referee);
+  return {
+    allowance: Infinity,
+    terrain: (piece) => ({ ...terrain(piece), test: undefined }),
+    others: (piece) => (ambush && piece.side === 'ENEMY' && piece.type !== 'AIRCRAFT' ? fromAmbush(piece) : {}),
+    endIn: within('its deployment zone', [zone]),
+    or: spearheads.length > 0 ? [{ ...keepingClear(mover), endIn: within("its deployment zone or a Spearhead's extension of it", extended) }] : [],
+  };
+}

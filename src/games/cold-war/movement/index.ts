@@ -1,0 +1,85 @@
+import { type Movement, type TableMove, tableOf } from '../../../rulebook/movement';
+import { onTable, teamsAbleTo } from '../able';
+import { assaultingTeams, CHARGE } from '../assault';
+import type { ColdWarPositionInput } from '../inputs/position';
+import type { Order } from '../inputs/unit';
+import type { Referee } from '../points';
+import { ORDER_MOVE, ordering, orderTest } from '../rules/orders';
+import { readUnit } from '../unit';
+import { deployment, spearheadMove } from './deployment';
+import { othersFor, terrainFor } from './ground';
+import { atSpeed, checkRoomToDash, type Mover, type Speed } from './speeds';
+
+function command({ unit }: Mover): TableMove['command'] {
+  return { within: unit.card.teams >= 8 ? 8 : 6 };
+}
+
+function grounded({ unit }: Mover, referee: Referee): boolean {
+  const flies = unit.card.type === 'AIRCRAFT';
+  if (flies) referee.object({ code: 'CANNOT_MOVE', message: 'Aircraft go anywhere with a TACTICAL move, and make no other.', path: 'unit.type' });
+  return !flies;
+}
+
+function ordinary(speed: Speed, mover: Mover, referee: Referee): TableMove | undefined {
+  const { unit } = mover;
+  const dashing = speed !== 'tactical';
+  if (!dashing && unit.card.type === 'AIRCRAFT') return { allowance: Infinity, others: ({ type }) => ({ ignored: type !== 'AIRCRAFT' }) };
+  if (!grounded(mover, referee)) return undefined;
+  teamsAbleTo(unit, dashing ? ['MOVE', 'DASH'] : ['MOVE'], 'CANNOT_MOVE', referee);
+  const way = atSpeed(speed, mover, referee);
+  if (way.allowance === 0) referee.object({ code: 'CANNOT_MOVE', message: 'Its card has no such speed.', path: `unit.speeds.${speed}` });
+  if (dashing) checkRoomToDash(mover, referee);
+  if (dashing && unit.card.outOfCommand) referee.warn('A team that is Out of Command dashes only towards its leader, which is not checked.');
+  return { ...way, command: command(mover) };
+}
+
+/** The move of an order that the unit has passed its test for, or could still be given. */
+function ordered(order: Order, action: string, mover: Mover, referee: Referee): TableMove | undefined {
+  const { unit } = mover;
+  if (!grounded(mover, referee)) return undefined;
+  const given = unit.card.order === order && !unit.card.orderFailed;
+  if (given) teamsAbleTo(unit, ['MOVE'], 'CANNOT_MOVE', referee);
+  else ordering(order).check(unit, referee);
+  if (!referee.legal) return undefined;
+  return {
+    allowance: ORDER_MOVE,
+    terrain: terrainFor(unit, referee),
+    others: othersFor(unit),
+    command: command(mover),
+    tests: given ? [] : [{ ...orderTest(order, unit, referee), action }],
+    ...(order === 'FOLLOW_ME' && { straight: true, pivots: mover.at.heading === undefined ? undefined : 0 }),
+  };
+}
+
+function charge({ unit }: Mover, referee: Referee): TableMove {
+  assaultingTeams(unit, {}, referee);
+  return {
+    allowance: CHARGE,
+    terrain: terrainFor(unit, referee),
+    others: (piece) => (piece.side === 'ENEMY' && piece.type !== 'AIRCRAFT' ? {} : othersFor(unit)(piece)),
+    charge: { within: 0, targets: ({ type }) => type !== 'AIRCRAFT' },
+  };
+}
+
+export function movement(input: ColdWarPositionInput, referee: Referee): Movement {
+  const table = tableOf(input.table, referee);
+  const mover = { unit: readUnit(input.unit, 'unit', referee), at: input.at, table, night: input.night };
+  for (const { rules, path } of table.others) referee.keywords(rules, 'UNIT', path);
+  onTable(mover.unit, referee);
+  return {
+    table,
+    at: input.at,
+    moves: {
+      TACTICAL: () => ordinary('tactical', mover, referee),
+      TERRAIN_DASH: () => ordinary('terrainDash', mover, referee),
+      CROSS_COUNTRY_DASH: () => ordinary('crossCountryDash', mover, referee),
+      ROAD_DASH: () => ordinary('roadDash', mover, referee),
+      BLITZ: () => ordered('BLITZ', 'blitz', mover, referee),
+      FOLLOW_ME: () => ordered('FOLLOW_ME', 'followMe', mover, referee),
+      SHOOT_AND_SCOOT: () => ordered('SHOOT_AND_SCOOT', 'shootAndScoot', mover, referee),
+      CHARGE: () => charge(mover, referee),
+      DEPLOY: () => deployment(mover, input, referee),
+      SPEARHEAD: () => spearheadMove(mover, referee),
+    },
+  };
+}

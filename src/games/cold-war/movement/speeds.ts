@@ -1,0 +1,42 @@
+import { gapBetween } from '../../../board/plane';
+import { needed } from '../../../core/refusal';
+import type { Base, Table, Way } from '../../../rulebook/movement';
+import type { Referee } from '../points';
+import { dash } from '../rules/moving';
+import { night } from '../rules/night';
+import type { Unit } from '../unit';
+import { DASH_LIMIT, othersFor, terrainFor } from './ground';
+
+/** A team about to move. */
+export interface Mover {
+  readonly unit: Unit;
+  readonly at: Base;
+  readonly table: Table;
+  readonly night: boolean;
+}
+
+export const SPEEDS = ['tactical', 'terrainDash', 'crossCountryDash', 'roadDash'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+/** The way that a team goes at one of the speeds on its card. */
+export function atSpeed(speed: Speed, mover: Mover, referee: Referee): Way {
+  const { unit } = mover;
+  const speeds = needed(unit.card.speeds, 'unit.speeds', 'the four speeds on its card');
+  const raised = speed === 'tactical' ? referee.one('tacticalSpeed', speeds.tactical, { asUnit: unit.keywords }) : undefined;
+  const printed = raised ?? speeds[speed];
+  const slowed = mover.night && printed > speeds.terrainDash;
+  if (slowed) referee.cite(night);
+  return {
+    allowance: slowed ? speeds.terrainDash : printed,
+    terrain: terrainFor(unit, referee, speed === 'crossCountryDash'),
+    others: othersFor(unit, speed !== 'tactical'),
+    keepTo: speed === 'roadDash' ? ({ kind }) => kind === 'ROAD' || kind === 'BRIDGE' : undefined,
+  };
+}
+
+/** A pinned team's duty to come no nearer takes the place of the dash limit in its way, so the start is checked here. */
+export function checkRoomToDash({ unit, at, table }: Mover, referee: Referee): void {
+  const near = table.others.find((piece) => piece.side === 'ENEMY' && !piece.unseen && piece.type !== 'AIRCRAFT' && gapBetween(at, piece.at) <= DASH_LIMIT);
+  const message = `No team dashes within ${referee.length(DASH_LIMIT)} of an enemy in sight.`;
+  if (near && unit.card.pinned) referee.object({ code: 'CANNOT_MOVE', message, path: near.path, rule: dash });
+}

@@ -1,0 +1,111 @@
+import { holds } from '../../../rulebook';
+import { onTable } from '../able';
+import { cannotAct, passOrFail, type UnitAction } from '../action';
+import { aaMgFirepower, helicopterFire } from '../conventions';
+import { action, aircraft, attack, gun, gunfire, infantry, tanks } from '../examples';
+import { only, onPage, type Rule, rule, TEAM_YANKEE } from '../points';
+import { against, test } from '../rolls';
+import { heavyWeapon } from './assault';
+import { guided } from './weapons';
+
+export const aaMg = rule({
+  name: 'AA MG',
+  aliases: ['Anti-aircraft MG', 'Anti-aircraft Machine-gun'],
+  searchTerms: ['shoot at planes', 'air defence', 'self-defence AA'],
+  text: 'This machine-gun may fire at aircraft, rolling a single die for each team whatever its ROF.',
+  belongsOn: ['WEAPON'],
+  related: ['Dedicated AA', 'Anti-aircraft Fire'],
+  source: onPage(64),
+  editionNote: 'Team Yankee also makes it reroll passed Firepower tests against aircraft. Flames of War calls it Self-Defence AA.',
+  example: gunfire(['AA MG'], { target: aircraft() }),
+  asWeapon: {
+    atAircraft: () => 'ROF_1',
+    machineGun: () => true,
+    rerollsFirepower: ({ target }, { choose }) => only(target.type === 'AIRCRAFT' && choose(aaMgFirepower)),
+  },
+});
+
+export const dedicatedAa = rule({
+  name: 'Dedicated AA',
+  searchTerms: ['flak', 'anti-aircraft gun', 'shoot at planes', 'air defence'],
+  text: 'This weapon may fire at aircraft with its full ROF.',
+  belongsOn: ['WEAPON'],
+  related: ['Anti-aircraft Fire'],
+  example: gunfire(['Dedicated AA'], { target: aircraft() }),
+  asWeapon: { atAircraft: () => 'FULL_ROF' },
+});
+
+export const guidedAa = rule({
+  name: 'Guided AA',
+  searchTerms: ['SAM', 'surface to air missile', 'air defence'],
+  text: 'A Guided missile that fires at aircraft with its full ROF, and at nothing on the ground.',
+  belongsOn: ['WEAPON'],
+  related: ['Guided'],
+  source: TEAM_YANKEE,
+  example: gunfire(['Guided AA'], { target: aircraft() }),
+  grants: [guided],
+  asWeapon: {
+    atAircraft: () => 'FULL_ROF',
+    cannotFire: ({ target }) => (target?.type === 'AIRCRAFT' ? undefined : 'A Guided AA weapon fires only at aircraft.'),
+  },
+});
+
+export const antiHelicopter: Rule = rule({
+  name: 'Anti-helicopter',
+  text: 'This weapon may fire at helicopters, rolling a single die for each team.',
+  belongsOn: ['WEAPON'],
+  related: ['Helicopter'],
+  source: TEAM_YANKEE,
+  example: gunfire(['Anti-helicopter'], { target: aircraft('Helicopter') }),
+  asWeapon: { atAircraft: ({ targetKeywords }) => (holds(targetKeywords, helicopter) ? 'ROF_1' : undefined) },
+});
+
+export const helicopter: Rule = rule({
+  name: 'Helicopter',
+  searchTerms: ['gunship', 'chopper'],
+  text: 'Besides anti-aircraft weapons, Guided weapons and infantry other than Heavy Weapons may fire at this aircraft, with a single die for each team.',
+  belongsOn: ['UNIT'],
+  example: attack({ attacker: infantry({ weapons: [gun()] }), target: aircraft('Helicopter'), distance: 8 }),
+  asTarget: {
+    atAircraft({ attacker, weapon: { keywords } }, { choose }) {
+      const light = attacker.type === 'INFANTRY' && !holds(keywords, heavyWeapon);
+      const ownRule = [aaMg, dedicatedAa, guidedAa, antiHelicopter].some((other) => holds(keywords, other));
+      return !ownRule && (light || holds(keywords, guided)) && choose(helicopterFire) ? 'ROF_1' : undefined;
+    },
+  },
+});
+
+export const antiAircraftFire = rule({
+  name: 'Anti-aircraft Fire',
+  searchTerms: ['shoot at planes', 'air defence'],
+  text: "It is made in the aircraft's turn, just before they attack. An aircraft that fails its save is shot down only if the weapon passes a Firepower test. A team that has fired at aircraft cannot shoot or charge in its own next turn, nor use that weapon in defensive fire.",
+  belongsOn: ['SITUATION'],
+  example: attack({ attacker: tanks({ weapons: [gun('Dedicated AA')], firedAtAircraft: ['Gun'] }), target: infantry(), distance: 8 }),
+  always: {
+    forbids: ({ unit, team, to }) =>
+      to('SHOOT', 'BOMBARD', 'CHARGE') && team.kind.weapons.some(({ name }) => unit.firedAtAircraft.includes(name))
+        ? 'A team that has fired at aircraft cannot shoot or charge in its next turn.'
+        : undefined,
+  },
+});
+
+export const strikeAircraft = rule({
+  name: 'Strike Aircraft',
+  searchTerms: ['air support', 'planes', 'jets', 'arrive'],
+  text: 'Roll in each of your Starting Steps: on a 4 or more the aircraft arrive, go anywhere on the table, and leave when that Shooting Step ends. Those shot down stay lost.',
+  belongsOn: ['SITUATION'],
+  example: action({ aircraftArrival: { unit: aircraft() } }),
+});
+
+export const aircraftArrival: UnitAction = {
+  check(unit, referee) {
+    const strikes = unit.card.type === 'AIRCRAFT' && !holds(unit.keywords, helicopter);
+    if (onTable(unit, referee) && !strikes) cannotAct(unit, 'Only strike aircraft roll to arrive.', referee);
+  },
+  plan(unit, referee) {
+    referee.cite(strikeAircraft);
+    const roll = against(4, { key: 'arrival', text: 'Roll for the aircraft to arrive this turn.', roller: 'unit' }, referee);
+    const arrived = { summary: 'The aircraft arrive, and stay until the end of the Shooting Step.' };
+    return passOrFail(unit, (...ends) => test(roll, ...ends), arrived, { summary: 'The aircraft do not come this turn.' });
+  },
+};

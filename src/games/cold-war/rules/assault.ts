@@ -1,0 +1,72 @@
+import { takes } from '../../../rulebook';
+import { chargeAfterShooting, gunsCharge } from '../conventions';
+import { assault, infantry, tanks } from '../examples';
+import { only, onPage, rule } from '../points';
+
+export const assaultRating = rule({
+  name: 'Assault',
+  searchTerms: ['melee', 'close combat', 'hand to hand'],
+  text: "In an assault this team hits on the number that follows the name, in place of its card's Assault rating. On a weapon, it applies to the teams that carry it.",
+  belongsOn: ['UNIT', 'WEAPON'],
+  value: takes.maybe(takes.roll(6)),
+  related: ['Charge into Contact'],
+  source: onPage(67),
+  example: assault(infantry({ rules: ['Assault 3+'] })),
+  asUnit: { assaultRating: (_, { keyword }) => keyword.amount },
+});
+
+export const heavyWeapon = rule({
+  name: 'Heavy Weapon',
+  searchTerms: ['cannot charge', 'crew served', 'melee'],
+  text: 'This team never moves into contact. If it already touches an enemy, it fights in the assault like any other. On a weapon, it applies to the teams that carry it.',
+  belongsOn: ['UNIT', 'WEAPON'],
+  related: ['Charge into Contact'],
+  source: onPage(65),
+  example: assault(infantry({ rules: ['Heavy Weapon'] })),
+  asUnit: { forbids: ({ to }) => (to('CLOSE') ? 'A Heavy Weapon team cannot move into contact.' : undefined) },
+});
+
+export const independent = rule({
+  name: 'Independent',
+  searchTerms: ['cannot charge'],
+  text: 'This team never moves into contact.',
+  belongsOn: ['UNIT'],
+  related: ['Charge into Contact'],
+  example: assault(infantry({ rules: ['Independent'] })),
+  asUnit: { forbids: ({ to }) => (to('CLOSE') ? 'An Independent team cannot move into contact.' : undefined) },
+});
+
+const NO_ARMOUR = 'An unarmoured vehicle cannot assault.';
+
+export const unarmoured = rule({
+  name: 'Unarmoured',
+  searchTerms: ['truck', 'jeep', 'soft skin'],
+  text: 'This vehicle cannot assault, and must break off when it is assaulted. Every unit of type UNARMOURED_TANK has the rule; it takes a plain save, which cover does not help.',
+  belongsOn: ['UNIT'],
+  example: assault({ type: 'UNARMOURED_TANK', teams: 2, assault: 5 }),
+  asUnit: { forbids: ({ to }) => (to('FIGHT') ? NO_ARMOUR : undefined), mustBreakOff: () => true },
+  always: {
+    forbids: ({ unit, to }) => (to('FIGHT') && unit.type === 'UNARMOURED_TANK' ? NO_ARMOUR : undefined),
+    mustBreakOff: ({ type }) => only(type === 'UNARMOURED_TANK'),
+  },
+});
+
+const LONGEST_APPROACH = 10;
+
+export const chargeIntoContact = rule({
+  name: 'Charge into Contact',
+  aliases: ['Charge'],
+  searchTerms: ['melee', 'close combat', 'defensive fire', 'sneaking up', 'consolidate'],
+  text: 'A unit that moved no more than 10" (25 cm), and shot only at Moving ROF, may charge 4" (10 cm); guns may not. Enemies within 8" (20 cm) give defensive fire at Halted ROF, on Side armour. Five hits stop the charge (eight for twelve teams or more), or for tanks two bailed out or destroyed. Each team then rolls its Assault rating. A hit destroys anything but an armoured tank, which is struck on its Side by a weapon or on its Top by Anti-tank 2, Firepower 1+. Tanks do not assault tanks.',
+  belongsOn: ['SITUATION'],
+  related: ['Counterattack'],
+  example: assault(tanks({ distanceMoved: 12 })),
+  always: {
+    forbids({ unit, to }, { choose, length }) {
+      if (to('CLOSE') && unit.type === 'GUN' && !choose(gunsCharge)) return 'Guns cannot move into contact.';
+      if (!to('CHARGE')) return undefined;
+      if ((unit.distanceMoved ?? 0) > LONGEST_APPROACH) return `A team that moved over ${length(LONGEST_APPROACH)} cannot charge.`;
+      return unit.shotHalted && !choose(chargeAfterShooting) ? 'A team that shot at Halted ROF cannot charge.' : undefined;
+    },
+  },
+});

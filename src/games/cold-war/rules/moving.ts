@@ -1,0 +1,87 @@
+import { counted } from '../../../core/lists';
+import { badInput } from '../../../core/refusal';
+import { Counters, fate, nothing, pool, Total } from '../../../dice';
+import { measures } from '../../../rulebook';
+import { teamsAbleTo } from '../able';
+import { cannotAct, concluded, type UnitAction } from '../action';
+import { action, attack, gun, moves, tanks } from '../examples';
+import type { ColdWarCrossCheckInput } from '../inputs/actions';
+import { onPage, rule } from '../points';
+import { against, test } from '../rolls';
+import { ratingOf, type Unit } from '../unit';
+
+export const dash = rule({
+  name: 'Dash',
+  aliases: ['Terrain Dash', 'Cross-country Dash', 'Road Dash'],
+  searchTerms: ['run', 'speed', 'tactical move', 'at the double'],
+  text: 'A unit that moves at Tactical speed may still shoot, at Moving ROF. One that dashes may neither shoot nor charge, and stays over 8" (20 cm) from enemies in sight. It uses its Terrain Dash if it crosses terrain, its Cross-country Dash over open ground, and its Road Dash if it never leaves a road.',
+  belongsOn: ['SITUATION'],
+  example: attack({ attacker: tanks({ dashed: true, weapons: [gun()] }), target: tanks(), distance: 12 }),
+  always: {
+    forbids: ({ unit, to }) => (unit.dashed && to('SHOOT', 'SHOOT_UP', 'BOMBARD', 'CHARGE') ? 'A unit that dashed cannot shoot or charge.' : undefined),
+  },
+});
+
+export const outOfCommand = rule({
+  name: 'Out of Command',
+  aliases: ['In Command', 'Command Distance'],
+  searchTerms: ['coherency', 'cohesion', 'unit leader'],
+  text: 'A team is In Command if it ends its move within 6" (15 cm) of its leader, or 8" (20 cm) in a unit of eight teams or more. Any other takes no movement orders. It stays put, dashes towards its leader, or makes a Tactical move and needs 1 more to hit.',
+  belongsOn: ['SITUATION'],
+  example: attack({ attacker: tanks({ moved: true, outOfCommand: true, weapons: [gun()] }), target: tanks(), distance: 12 }),
+  always: {
+    toHit: ({ attacker, moved }) => (moved && attacker.outOfCommand ? 1 : undefined),
+    forbids: ({ unit, to }) => (unit.outOfCommand && to('ORDER') ? 'Teams that are Out of Command take no movement orders.' : undefined),
+  },
+});
+
+export const spearhead = rule({
+  name: 'Spearhead',
+  searchTerms: ['deployment', 'scout move', 'recon', 'infiltrate', 'forward deploy'],
+  text: 'Straight after it is deployed, this unit may move at Tactical or Dash speed, with no movement order. It stays over 8" (20 cm) from every enemy, and over 16" (40 cm) from enemies that are not concealed, from the enemy\'s zone, and from objectives outside its own zone. Friends may then deploy within 8" (20 cm) of its In Command teams, keeping the same distances.',
+  belongsOn: ['UNIT'],
+  source: onPage(67),
+  editionNote: "Team Yankee gives no such move to a unit that comes from reserve, or deploys in another Spearhead's extension.",
+  example: moves({ unit: tanks({ rules: ['Spearhead'] }), table: { others: [{ side: 'ENEMY', at: { x: 24, y: 36 } }] } }),
+  asUnit: { movesAtDeployment: () => true },
+});
+
+export const crossCheckRule = rule({
+  name: 'Cross Check',
+  aliases: ['Cross'],
+  searchTerms: ['difficult terrain', 'bog check', 'stuck'],
+  text: 'A team rolls its Cross number for each piece of difficult terrain that it moves in. A failure ends its move there, and has no other effect.',
+  belongsOn: ['SITUATION'],
+  example: action({ crossCheck: { unit: tanks() } }),
+});
+
+/** Infantry cross without a roll unless their card says otherwise. */
+export function crossesFreely({ card }: Unit): boolean {
+  return (card.cross ?? (card.type === 'INFANTRY' ? 1 : undefined)) === 1;
+}
+
+export const crossCheck: UnitAction<ColdWarCrossCheckInput> = {
+  check(unit, referee) {
+    teamsAbleTo(unit, ['MOVE'], 'CANNOT_MOVE', referee);
+    if (unit.card.type === 'AIRCRAFT') cannotAct(unit, 'Aircraft cross no terrain.', referee);
+  },
+  plan(unit, referee, { teams: given, nearLeader }) {
+    const mobile = unit.card.teams - unit.card.bailedOut;
+    const teams = given ?? mobile;
+    if (teams > mobile) throw badInput('teams', `only ${mobile} can move: give that at most`);
+    referee.cite(crossCheckRule);
+    const described = { key: 'cross-check', text: 'Roll for each team that crosses: a failure ends its move.', roller: 'unit' };
+    const roll = against(crossesFreely(unit) ? 1 : ratingOf(unit, 'cross'), described, referee, nearLeader ? referee.ask('cross', unit.card) : []);
+    const stopped = new Total();
+    return {
+      counters: new Counters(),
+      steps: [pool(teams, test(roll, nothing, fate(undefined, stopped.plus())))],
+      measures: measures({ SUCCESS: stopped.as((count) => Number(count === 0)) }),
+      conclude(outcome) {
+        const teamsStopped = outcome.read(stopped);
+        const summary = teamsStopped === 0 ? 'Every team crosses.' : `${counted(teamsStopped, 'team stops', 'teams stop')} in the terrain.`;
+        return concluded(unit, { summary, details: { teamsStopped } });
+      },
+    };
+  },
+};
