@@ -1,11 +1,12 @@
 import type { Game } from '../rulebook';
 import { GAME_NAMES, type GameId, slugOf } from '../rulebook/game-id';
+import { coldWar } from './cold-war';
 import { cruxEuropa } from './crux-europa';
 import { konflikt47 } from './konflikt-47';
 import { synaptikTactics } from './synaptik-tactics';
 import { ww2Optional } from './ww2-optional';
 
-const PLAYED: readonly Game[] = [konflikt47, cruxEuropa, synaptikTactics, ww2Optional];
+const PLAYED: readonly Game[] = [konflikt47, coldWar, cruxEuropa, synaptikTactics, ww2Optional];
 
 export interface ListedGame extends Game {
   readonly id: GameId;

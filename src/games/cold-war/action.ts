@@ -15,7 +15,9 @@ export interface UnitAction<Input = unknown> {
   plan(unit: Unit, referee: Referee, input: Input): Plan | undefined;
 }
 
-export function taking<Input>(action: UnitAction<Input>): (input: Input & { readonly unit: Card }, referee: Referee) => Plan | undefined {
+export function taking<Input>(
+  action: UnitAction<Input>,
+): (input: Input & { readonly unit: Card }, referee: Referee) => Plan | undefined {
   return (input, referee) => {
     const unit = readUnit(input.unit, 'unit', referee);
     action.check(unit, referee);
@@ -32,13 +34,25 @@ export function concluded({ path, card }: Unit, { unit = card, ...rest }: Upshot
 }
 
 /** One test, passed or failed. */
-export function passOrFail(unit: Unit, die: (passed: Path, failed: Path) => Path, passed: Upshot, failed: Upshot): Plan {
+export function passOrFail(
+  unit: Unit,
+  die: (passed: Path, failed: Path) => Path,
+  passed: Upshot,
+  failed: Upshot,
+): Plan {
   const counters = new Counters();
   const success = counters.add(1);
   const wipedOut = failed.unit?.teams === 0;
   return {
     counters,
-    steps: [once(die(fate((state) => success.set(state, 1)), nothing))],
+    steps: [
+      once(
+        die(
+          fate((state) => success.set(state, 1)),
+          nothing,
+        ),
+      ),
+    ],
     measures: measures({ SUCCESS: success.of, DESTROYED: (state) => Number(wipedOut && !success.of(state)) }),
     conclude: ({ state }) => concluded(unit, success.of(state) ? passed : failed),
   };

@@ -20,20 +20,42 @@ function offers({ boxes }: Row, name: string): boolean {
 
 /** The rows that an entry could stand in. */
 function rowsFor({ name = '', box }: ColdWarEntryInput, rows: readonly Row[], path: string, referee: Referee): Row[] {
-  referee.work.spend(20 * rows.reduce((names, { boxes }) => names + boxes.reduce((more, each) => more + 1 + (each.offers?.length ?? 0), 0), 0), 'fitting units to boxes');
+  referee.work.spend(
+    20 *
+      rows.reduce(
+        (names, { boxes }) => names + boxes.reduce((more, each) => more + 1 + (each.offers?.length ?? 0), 0),
+        0,
+      ),
+    'fitting units to boxes',
+  );
   const named = rows.filter((row) => fold(row.name) === fold(box ?? name) || (box === undefined && offers(row, name)));
-  const open = named.filter((row) => row.boxes.some((each) => !each.offers) || offers(row, name) || fold(row.name) === fold(name));
+  const open = named.filter(
+    (row) => row.boxes.some((each) => !each.offers) || offers(row, name) || fold(row.name) === fold(name),
+  );
   if (named.length === 0) {
     const message = `No box is for ${quoted(box ?? name)}. The boxes are: ${rows.map((row) => row.name).join(', ') || 'none'}.`;
     referee.object({ code: 'NO_BOX', message, path });
   } else if (open.length === 0) {
-    referee.object({ code: 'NOT_OFFERED', message: `The box ${quoted(box ?? name)} does not offer ${quoted(name)}.`, path });
+    referee.object({
+      code: 'NOT_OFFERED',
+      message: `The box ${quoted(box ?? name)} does not offer ${quoted(name)}.`,
+      path,
+    });
   }
   return open;
 }
 
-function checkBoxes(boxes: readonly ColdWarBoxInput[], entries: readonly ColdWarEntryInput[], path: string, referee: Referee): void {
-  const rows = [...groupBy(boxes, ({ name }) => fold(name)).values()].map((like): Row => ({ name: like[0].name, boxes: like, filled: [] }));
+function checkBoxes(
+  boxes: readonly ColdWarBoxInput[],
+  entries: readonly ColdWarEntryInput[],
+  path: string,
+  referee: Referee,
+): void {
+  const rows = [...groupBy(boxes, ({ name }) => fold(name)).values()].map((like): Row => ({
+    name: like[0].name,
+    boxes: like,
+    filled: [],
+  }));
   const choices = entries.map((entry, index) => rowsFor(entry, rows, `${path}.${index}`, referee));
   const compulsory = (row: Row): number => row.boxes.filter(({ kind }) => kind !== 'OPTIONAL').length;
 
@@ -43,12 +65,14 @@ function checkBoxes(boxes: readonly ColdWarBoxInput[], entries: readonly ColdWar
       referee.work.spend(10, 'fitting units to boxes');
       if (tried.has(row)) return false;
       tried.add(row);
-      const at = row.filled.length < room(row) ? row.filled.length : row.filled.findIndex((other) => place(other, room, tried));
+      const at =
+        row.filled.length < room(row) ? row.filled.length : row.filled.findIndex((other) => place(other, room, tried));
       if (at >= 0) row.filled[at] = entry;
       return at >= 0;
     });
   const spare = [...entries.keys()].filter((entry) => !place(entry, compulsory));
-  for (const entry of spare.filter((each) => !place(each, (row) => row.boxes.length))) choices[entry]?.[0]?.filled.push(entry);
+  for (const entry of spare.filter((each) => !place(each, (row) => row.boxes.length)))
+    choices[entry]?.[0]?.filled.push(entry);
 
   for (const row of rows) {
     const [what, actual, most] = [`units in the box ${quoted(row.name)}`, row.filled.length, row.boxes.length];
@@ -57,20 +81,40 @@ function checkBoxes(boxes: readonly ColdWarBoxInput[], entries: readonly ColdWar
   }
 }
 
-export function checkArmy({ pointsLimit, formations, support, supportBoxes }: ColdWarArmyInput, referee: Referee): ArmyCheck {
+export function checkArmy(
+  { pointsLimit, formations, support, supportBoxes }: ColdWarArmyInput,
+  referee: Referee,
+): ArmyCheck {
   const unchecked = ["Points and the teams of each unit are taken as given: Umpire has none of the game's cards."];
   if (pointsLimit === undefined) unchecked.push('No points limit was given.');
-  if (formations.length === 0) checkQuota(referee, { code: 'TOO_FEW', path: 'formations', what: 'formations', actual: 0, least: referee.choose(formationNeeded) });
+  if (formations.length === 0)
+    checkQuota(referee, {
+      code: 'TOO_FEW',
+      path: 'formations',
+      what: 'formations',
+      actual: 0,
+      least: referee.choose(formationNeeded),
+    });
   const lists = [
     ...formations.map(({ boxes, entries }, index) => ({ boxes, entries, path: `formations.${index}.entries` })),
     { boxes: supportBoxes, entries: support, path: 'support' },
   ];
   for (const { boxes, entries, path } of lists) {
     entries.forEach(({ unit }, index) => unit && readUnit(unit, `${path}.${index}.unit`, referee));
-    if (path !== 'support') checkQuota(referee, { code: 'TOO_FEW', path, what: 'units in this formation', actual: entries.length, least: 1 });
+    if (path !== 'support')
+      checkQuota(referee, { code: 'TOO_FEW', path, what: 'units in this formation', actual: entries.length, least: 1 });
     if (boxes) checkBoxes(boxes, entries, path, referee);
-    else if (entries.length > 0) unchecked.push(`No boxes were given for ${path}, so its units were not fitted to any.`);
-    if (boxes && path !== 'support' && !boxes.some(({ kind }) => kind === 'HQ')) unchecked.push(`No box for ${path} is an HQ, which every formation has.`);
+    else if (entries.length > 0)
+      unchecked.push(`No boxes were given for ${path}, so its units were not fitted to any.`);
+    if (boxes && path !== 'support' && !boxes.some(({ kind }) => kind === 'HQ'))
+      unchecked.push(`No box for ${path} is an HQ, which every formation has.`);
   }
-  return { points: checkPoints(referee, lists.flatMap(({ entries }) => entries), pointsLimit), unchecked };
+  return {
+    points: checkPoints(
+      referee,
+      lists.flatMap(({ entries }) => entries),
+      pointsLimit,
+    ),
+    unchecked,
+  };
 }

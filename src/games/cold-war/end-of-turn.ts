@@ -33,6 +33,13 @@ export const endOfTurn: UnitAction = {
     const left = moved ? { dugIn: false, rangedIn: card.rangedIn && false } : {};
     const after = { ...card, ...FRESH, ...left, goneToGround, dashedLastTurn: card.dashed, shotLastTurn: card.shot };
     const summary = goneToGround ? 'The turn ends, and the unit has Gone to Ground.' : 'The turn ends.';
-    return certain(unit, { summary, unit: after }, note('end-of-turn', "Forget the turn's movement, orders and fire, and the hits that were adding up to pin the unit."));
+    return certain(
+      unit,
+      { summary, unit: after },
+      note(
+        'end-of-turn',
+        "Forget the turn's movement, orders and fire, and the hits that were adding up to pin the unit.",
+      ),
+    );
   },
 };

@@ -20,8 +20,24 @@ export interface Engagement {
 type Field = keyof ColdWarAttackInput;
 
 const SHOOTING: readonly Field[] = ['concealed', 'throughSmokeScreen', 'overFriends', 'firingSmoke', 'mistakenFor'];
-const BOMBARDMENT: readonly Field[] = ['teamsUnderTemplate', 'rangedInOn', 'repeat', 'spotter', 'unseen', 'attemptsUsed', 'overTerrain', 'nearestFriend'];
-const MELEE: readonly Field[] = ['counterattacking', 'teamsInContact', 'teamsInReach', 'fromTerrain', 'defendingWith', 'nearTarget'];
+const BOMBARDMENT: readonly Field[] = [
+  'teamsUnderTemplate',
+  'rangedInOn',
+  'repeat',
+  'spotter',
+  'unseen',
+  'attemptsUsed',
+  'overTerrain',
+  'nearestFriend',
+];
+const MELEE: readonly Field[] = [
+  'counterattacking',
+  'teamsInContact',
+  'teamsInReach',
+  'fromTerrain',
+  'defendingWith',
+  'nearTarget',
+];
 
 const UNREAD: Readonly<Record<AttackKind, readonly Field[]>> = {
   SHOOTING: [...BOMBARDMENT, ...MELEE],
@@ -36,6 +52,8 @@ export function engage(attack: ColdWarAttackInput, referee: Referee): Engagement
     if (Array.isArray(value) ? value.length > 0 : value) referee.warn(`${field} changes nothing in a ${kind} attack.`);
   }
   if (kind !== 'SHOOTING' && attack.facing !== 'FRONT') referee.warn(`facing changes nothing in a ${kind} attack.`);
+  if (kind !== 'MELEE' && attack.attacker.shot)
+    referee.warn('The attacker has fired this turn. Only teams that have not may fire now, which is not checked.');
   const attacker = readUnit(attack.attacker, 'attacker', referee);
   const target = readUnit(attack.target, 'target', referee);
   const nearTarget = readUnits(attack.nearTarget, 'nearTarget', referee);
@@ -44,5 +62,13 @@ export function engage(attack: ColdWarAttackInput, referee: Referee): Engagement
   const bystanders = [...(kind === 'MELEE' ? [] : nearTarget), ...(spotter ? [spotter] : [])];
   onTable(attacker, referee);
   onTable(target, referee);
-  return { attack, attacker, target, passengers, nearTarget, spotter, bystanders: bystanders.map(({ path, card }) => ({ path, unit: card })) };
+  return {
+    attack,
+    attacker,
+    target,
+    passengers,
+    nearTarget,
+    spotter,
+    bystanders: bystanders.map(({ path, card }) => ({ path, unit: card })),
+  };
 }

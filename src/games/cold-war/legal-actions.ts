@@ -31,13 +31,15 @@ function shoot(weapon: Weapon, { unit, target, distance, night }: Situation, ref
     return `${counted(aimed.teams * aimed.rof, 'die', 'dice')}${!target && enemy.card.type === 'AIRCRAFT' ? ', at aircraft only' : ''}.`;
   };
   const anyOf = (type: Card['type']): Unit => ({ ...unit, keywords: [], card: { ...unit.card, type } });
-  const upOnly = (): boolean => referee.ask('cannotFire', { target: anyOf('TANK').card }, { asWeapon: weapon.keywords }).length > 0;
+  const upOnly = (): boolean =>
+    referee.ask('cannotFire', { target: anyOf('TANK').card }, { asWeapon: weapon.keywords }).length > 0;
   return at(target ?? anyOf(upOnly() ? 'AIRCRAFT' : 'TANK'));
 }
 
 function fire(weapon: Weapon, situation: Situation, referee: Referee): string | undefined {
   const direct = Boolean(weapon.haltedRof ?? weapon.movingRof);
-  if (direct || !referee.one('template', undefined, { asWeapon: weapon.keywords })) return shoot(weapon, situation, referee);
+  if (direct || !referee.one('template', undefined, { asWeapon: weapon.keywords }))
+    return shoot(weapon, situation, referee);
   const teams = teamsAbleTo(situation.unit, ['BOMBARD'], 'CANNOT_ATTACK', referee);
   if (teams.length === 0) return undefined;
   return `A bombardment by ${counted(lay(weapon, situation.unit, teams, situation, referee).teams, 'weapon')}.`;
@@ -72,11 +74,15 @@ export function legalActions(input: ColdWarSituationInput, referee: Referee): De
     ...unit.weapons.map((weapon) => deed(referee, 'WEAPON', weapon.name, () => fire(weapon, situation, referee))),
     deed(referee, 'REACTION', 'defensiveFire', () => {
       const teams = teamsAbleTo(unit, ['DEFEND'], 'CANNOT_FIRE', referee);
-      const armed = teams.some(({ kind }) => kind.weapons.some(({ name }) => !unit.card.firedAtAircraft.includes(name)));
+      const armed = teams.some(({ kind }) =>
+        kind.weapons.some(({ name }) => !unit.card.firedAtAircraft.includes(name)),
+      );
       if (teams.length > 0 && !armed) cannotAct(unit, 'No weapon can fire.', referee, 'NO_WEAPON');
       return `At ${unit.card.pinned ? 'Moving' : 'Halted'} ROF, as part of the enemy's assault.`;
     }),
-    deed(referee, 'REACTION', 'counterattack', () => assaultingTeams(unit, { counterattacking: true, inContact: true }, referee)),
+    deed(referee, 'REACTION', 'counterattack', () =>
+      assaultingTeams(unit, { counterattacking: true, inContact: true }, referee),
+    ),
     deed(referee, 'ACTION', 'endOfTurn', () => undefined),
   ];
 }

@@ -136,7 +136,7 @@ export const combining: Combining<Points> = {
   rerollsFirepower: first,
   rerollsTest: first,
   seats: highest,
-  template: best(({ side }) => side),
+  template: best<Template>(({ side }) => side),
   laysSmokeScreen: first,
   rangeIn: every,
   assaultRating: lowest,

@@ -7,7 +7,12 @@ export type Needing = Roll & { readonly needs: number };
 type Described = Pick<Roll, 'key' | 'text' | 'roller' | 'weapon'>;
 
 /** A D6 against a rating. Modifiers are added to the score needed, as the game prints them. */
-export function against(rating: number, described: Described, referee: Referee, bonuses: readonly (Bonus | false | undefined)[] = []): Needing {
+export function against(
+  rating: number,
+  described: Described,
+  referee: Referee,
+  bonuses: readonly (Bonus | false | undefined)[] = [],
+): Needing {
   const { total, modifiers } = referee.modified(described, bonuses, false);
   return { ...described, sides: 6, needs: rating + total, modifiers };
 }
@@ -25,7 +30,11 @@ export function rerollOf(roll: Needing, text: string): Needing {
 /** A Remount, Rally or Last Stand test, which a rule may let the unit try again. */
 export function testOfNerve(unit: Unit, roll: Needing, passed: Path, failed: Path, referee: Referee): Path {
   const again = referee.one('rerollsTest', unit.card, { asUnit: unit.keywords });
-  return test(roll, passed, again ? test(rerollOf(roll, 'Reroll each failure; the second roll stands.'), passed, failed) : failed);
+  return test(
+    roll,
+    passed,
+    again ? test(rerollOf(roll, 'Reroll each failure; the second roll stands.'), passed, failed) : failed,
+  );
 }
 
 export const HARDEST_HIT = 8;
@@ -33,7 +42,10 @@ export const HARDEST_HIT = 8;
 /** A 7 is a 6 and then a 5 or more, and an 8 is two sixes. */
 export function rollToHit(roll: Needing, hit: Path, miss: Path): Path {
   if (roll.needs <= 6 || roll.needs > HARDEST_HIT) return test(roll, hit, miss);
-  const [needs, rule] = [roll.needs - 2, `A score of ${roll.needs} takes a 6 and then a ${roll.needs === 7 ? '5 or 6' : 'second 6'}.`];
+  const [needs, rule] = [
+    roll.needs - 2,
+    `A score of ${roll.needs} takes a 6 and then a ${roll.needs === 7 ? '5 or 6' : 'second 6'}.`,
+  ];
   const confirm = { ...roll, key: `${roll.key}-confirm`, needs, modifiers: [], text: `Roll each 6 again. ${rule}` };
   return check({ ...roll, needs: 6, text: `${roll.text} ${rule}` }, check(confirm, hit, miss), miss);
 }

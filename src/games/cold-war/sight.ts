@@ -13,7 +13,9 @@ const COVER: Readonly<Partial<Record<Terrain['kind'], Terrain['cover']>>> = {
 
 function facingOf({ facing }: View, referee: Referee): 'FRONT' | 'SIDE' {
   if (!facing) return 'FRONT';
-  return referee.lean(sideArmour, (byHull) => ((byHull ? facing.whollyBehind : facing.quarter !== 'FRONT') ? 'SIDE' : 'FRONT'));
+  return referee.lean(sideArmour, (byHull) =>
+    (byHull ? facing.whollyBehind : facing.quarter !== 'FRONT') ? 'SIDE' : 'FRONT',
+  );
 }
 
 export function sight(input: ColdWarSightInput, referee: Referee): Sight {
@@ -21,9 +23,11 @@ export function sight(input: ColdWarSightInput, referee: Referee): Sight {
   if (attacker) readUnit(attacker, 'attacker', referee);
   if (target) readUnit(target, 'target', referee);
   const view = look(input, { terrain: ({ kind }) => kind === 'BUILDING' }, referee);
-  const sheltering = target?.type === 'AIRCRAFT' ? [] : [...view.targetIn, ...view.between.filter(({ kind }) => kind !== 'TRENCH')];
+  const sheltering =
+    target?.type === 'AIRCRAFT' ? [] : [...view.targetIn, ...view.between.filter(({ kind }) => kind !== 'TRENCH')];
   const covers = sheltering.map(({ kind, cover }) => cover ?? COVER[kind] ?? 'NONE');
-  if (!view.facing && target?.type === 'TANK') referee.warn('The target has no heading, so it is taken to face the attacker.');
+  if (!view.facing && target?.type === 'TANK')
+    referee.warn('The target has no heading, so it is taken to face the attacker.');
   const inArc = view.arc?.whollyAhead;
   return {
     view,
@@ -37,7 +41,9 @@ export function sight(input: ColdWarSightInput, referee: Referee): Sight {
       bulletproofCover: covers.includes('HEAVY'),
       throughSmoke: view.smoke,
       outOfArc: inArc === false,
-      overFriends: ![attacker?.type, target?.type].includes('AIRCRAFT') && view.basesBetween.some(({ side, type }) => side === 'FRIEND' && type !== 'AIRCRAFT'),
+      overFriends:
+        ![attacker?.type, target?.type].includes('AIRCRAFT') &&
+        view.basesBetween.some(({ side, type }) => side === 'FRIEND' && type !== 'AIRCRAFT'),
     },
   };
 }

@@ -1,7 +1,7 @@
 import { listOf, remembered, sum } from '../../core/lists';
 import { fold, Names } from '../../core/names';
 import { badInput, needed, quoted } from '../../core/refusal';
-import { weaponName } from '../../rulebook';
+import { type Convention, weaponName } from '../../rulebook';
 import type { ColdWarTeamTypeInput } from './inputs/unit';
 import type { Card, Keywords, Referee, Team, TeamKind, Weapon } from './points';
 
@@ -32,7 +32,8 @@ function seatsOf({ type: unitType, teams, bailedOut, teamTypes }: Card, path: st
     count: teams - sum(teamTypes, ({ count }) => count),
     bailedOut: bailedOut - sum(teamTypes, (type) => type.bailedOut),
   };
-  if (plain.count < 0) throw badInput(`${path}.teamTypes`, `these count more teams than the unit has: give ${teams} at most`);
+  if (plain.count < 0)
+    throw badInput(`${path}.teamTypes`, `these count more teams than the unit has: give ${teams} at most`);
   if (bailedOut > 0 && unitType !== 'TANK') throw badInput(`${path}.bailedOut`, 'only armoured tanks bail out: give 0');
   return [undefined, ...teamTypes].flatMap((type, index) => {
     const { count, bailedOut: bailed } = type ?? plain;
@@ -49,7 +50,8 @@ function handOut(weapons: readonly Weapon[], seats: readonly Seat[]): void {
   let next = 0;
   for (const weapon of weapons.filter(({ count }) => count > 0)) {
     const skipped = weapon.count < seats.length ? next : 0;
-    for (const seat of [...seats.slice(skipped), ...seats.slice(0, skipped)].slice(0, weapon.count)) seat.weapons.push(weapon);
+    for (const seat of [...seats.slice(skipped), ...seats.slice(0, skipped)].slice(0, weapon.count))
+      seat.weapons.push(weapon);
     if (weapon.count < seats.length) next = (next + weapon.count) % seats.length;
   }
 }
@@ -66,7 +68,10 @@ export function readUnit(card: Card, path: string, referee: Referee): Unit {
   const weapons = card.weapons.map((given, index) => {
     const at = `${path}.weapons.${index}`;
     if ((given.minimumRange ?? 0) > given.range) throw badInput(`${at}.minimumRange`, 'give no more than its range');
-    const type = given.team === undefined ? undefined : new Names(card.teamTypes, ({ name }) => [name]).get(given.team, `${at}.team`);
+    const type =
+      given.team === undefined
+        ? undefined
+        : new Names(card.teamTypes, ({ name }) => [name]).get(given.team, `${at}.team`);
     const keywords = merged(referee.keywords(given.rules, 'WEAPON', at), ofType.get(type) ?? own);
     const weapon = { ...given, name: weaponName(given, index), path: at, keywords };
     remembered(carried, type, () => []).push(weapon);
@@ -107,14 +112,28 @@ export function withTeams({ card, weapons }: Unit, left: readonly Team[]): Card 
     bailedOut: counts(left).bailedOut,
     teamsLost: Math.min(999, card.teamsLost + card.teams - left.length),
     teamTypes: card.teamTypes.map((type) => ({ ...type, ...counts(left.filter(({ kind }) => kind.type === type)) })),
-    weapons: weapons.map((weapon, index) => ({ ...weapon, name: card.weapons[index]?.name, count: carrying(left, weapon).length })),
+    weapons: weapons.map((weapon, index) => ({
+      ...weapon,
+      name: card.weapons[index]?.name,
+      count: carrying(left, weapon).length,
+    })),
   };
 }
 
-type Rating = 'hitOn' | 'courage' | 'morale' | 'remount' | 'rally' | 'skill' | 'assault' | 'counterattack' | 'cross' | 'save';
+type Rating =
+  'hitOn' | 'courage' | 'morale' | 'remount' | 'rally' | 'skill' | 'assault' | 'counterattack' | 'cross' | 'save';
 
 export function ratingOf({ card, path }: Unit, rating: Rating): number {
   return needed(card[rating], `${path}.${rating}`, `the score on its card, from ${rating === 'hitOn' ? 2 : 1} to 6`);
+}
+
+/** The rating that a convention names, which is leaned on only if the card's two ratings differ. */
+export function nerveOf(
+  { card }: Unit,
+  which: Convention<'courage' | 'morale'>,
+  referee: Referee,
+): 'courage' | 'morale' {
+  return card.courage === card.morale && card.courage !== undefined ? 'courage' : referee.choose(which);
 }
 
 /** Armoured tanks and aircraft cannot be pinned down. */

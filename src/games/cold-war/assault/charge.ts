@@ -18,11 +18,21 @@ export interface Charge {
 
 const [GOES_IN, STOPPED, PINNED] = [0, 1, 2];
 
-export function chargeThrough(volleys: readonly Volley[], strikers: readonly Strikers[], damage: Damage, counters: Counters, referee: Referee): Charge {
+export function chargeThrough(
+  volleys: readonly Volley[],
+  strikers: readonly Strikers[],
+  damage: Damage,
+  counters: Counters,
+  referee: Referee,
+): Charge {
   const teams = damage.unit.teams.filter((team) => strikers.some((group) => group.teams.includes(team)));
   const lost = counters.add(teams.length);
   const result = counters.add(PINNED);
-  const ending = { lost, stopped: (state: State) => result.of(state) !== GOES_IN, pinned: (state: State) => result.of(state) === PINNED };
+  const ending = {
+    lost,
+    stopped: (state: State) => result.of(state) !== GOES_IN,
+    pinned: (state: State) => result.of(state) === PINNED,
+  };
   if (volleys.length === 0) return { ...ending, steps: [], left: undefined };
 
   const armoured = damage.unit.card.type === 'TANK';
@@ -31,7 +41,11 @@ export function chargeThrough(volleys: readonly Volley[], strikers: readonly Str
   const isOut = (team: State): number => damage.isLost(team) + damage.isBailed(team);
   const groups = strikers.map((group) => {
     const out = counters.add(Math.min(group.teams.length, stopping));
-    const gives: Gives = [[lost, damage.isLost], [out, isOut], [hits, hits.of]];
+    const gives: Gives = [
+      [lost, damage.isLost],
+      [out, isOut],
+      [hits, hits.of],
+    ];
     return { ...group, out, gives };
   });
   const gives = (team: Team): Gives => groups.find((group) => group.teams.includes(team))?.gives ?? [];
@@ -51,6 +65,10 @@ export function chargeThrough(volleys: readonly Volley[], strikers: readonly Str
   return {
     ...ending,
     steps: [...steps, note('charge-stopped', text), judged],
-    left: groups.map(({ teams: its, out }) => (state) => its.length - out.of(state)),
+    left: groups.map(
+      ({ teams: its, out }) =>
+        (state) =>
+          its.length - out.of(state),
+    ),
   };
 }

@@ -22,23 +22,36 @@ function mostDangerous(able: readonly Aimed[], { attacker, teams, target }: Fire
   return able.filter((each) => chosen.includes(each));
 }
 
-function fireOf(defender: Unit, surprised: readonly Team[], { attack, attacker, target }: Engagement, referee: Referee): Volley[] {
+function fireOf(
+  defender: Unit,
+  surprised: readonly Team[],
+  { attack, attacker, target }: Engagement,
+  referee: Referee,
+): Volley[] {
   const using = defender === target ? attack.defendingWith : undefined;
   if (using?.length === 0 || defender.weapons.length === 0) return [];
   const { value: ready } = referee.aside(() => teamsAbleTo(defender, ['DEFEND'], 'CANNOT_FIRE', referee));
   const teams = ready.filter((team) => !surprised.includes(team));
-  const view = { distance: attack.distance ?? 0, night: attack.night, throughSmoke: attack.throughSmoke, concealed: attack.fromTerrain };
+  const view = {
+    distance: attack.distance ?? 0,
+    night: attack.night,
+    throughSmoke: attack.throughSmoke,
+    concealed: attack.fromTerrain,
+  };
   // Teams that charge have left their foxholes and are no longer Gone to Ground.
   const charging = { ...attacker, card: { ...attacker.card, dugIn: false, goneToGround: false } };
   const fire = { attacker: defender, teams, target: charging, view, defensive: true };
   const weigh = (weapon: Aimed['weapon']): Aimed => {
-    if (defender.card.firedAtAircraft.includes(weapon.name)) cannotFire(weapon, 'has fired at aircraft this turn', referee);
+    if (defender.card.firedAtAircraft.includes(weapon.name))
+      cannotFire(weapon, 'has fired at aircraft this turn', referee);
     return aim(weapon, fire, referee);
   };
   const find = (): Aimed[] => ableToFire(defender, using, weigh, referee, 'defendingWith');
   const able = using ? find() : referee.aside(find).value;
   if (using) checkTogether(able, defender, teams, true, referee, 'defendingWith');
-  return (using ? able : mostDangerous(able, fire, referee)).map((aimed) => volleyOf(aimed, fire, { armour: 'side' }, referee));
+  return (using ? able : mostDangerous(able, fire, referee)).map((aimed) =>
+    volleyOf(aimed, fire, { armour: 'side' }, referee),
+  );
 }
 
 /** What the defenders fire at the charge. `contacted` are the target's teams that it reaches. */
@@ -46,8 +59,12 @@ export function defensiveFire(engagement: Engagement, contacted: readonly Team[]
   const { attack, attacker, target, nearTarget } = engagement;
   const defenders = [target, ...nearTarget].filter(({ weapons }) => weapons.length > 0);
   if (defenders.length === 0 || (attack.counterattacking && !referee.choose(counterattackFire))) return [];
-  const sneaks = attack.fromTerrain && !attacker.card.shot && referee.lean(sneakingUp, (may) => may(attacker.card, target.card));
+  const sneaks =
+    attack.fromTerrain && !attacker.card.shot && referee.lean(sneakingUp, (may) => may(attacker.card, target.card));
   const volleys = defenders.flatMap((defender) => fireOf(defender, sneaks ? contacted : [], engagement, referee));
-  withinDiceLimit(sum(volleys, ({ dice }) => dice), 'target.weapons');
+  withinDiceLimit(
+    sum(volleys, ({ dice }) => dice),
+    'target.weapons',
+  );
   return volleys;
 }

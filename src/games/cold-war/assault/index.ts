@@ -16,7 +16,8 @@ import { GRENADES, strikersOf } from './strikes';
 export const CHARGE = 4;
 
 export function assaultingTeams(unit: Unit, { counterattacking = false, inContact = false }, referee: Referee): Team[] {
-  if (unit.card.type === 'AIRCRAFT') referee.object({ code: 'CANNOT_ATTACK', message: 'Aircraft cannot assault.', path: unit.path });
+  if (unit.card.type === 'AIRCRAFT')
+    referee.object({ code: 'CANNOT_ATTACK', message: 'Aircraft cannot assault.', path: unit.path });
   const deeds: Deed[] = ['FIGHT'];
   if (!inContact) deeds.push('CLOSE');
   if (!counterattacking) deeds.push('CHARGE');
@@ -27,23 +28,36 @@ export function checkCharge(attacker: Unit, target: Unit, distance: number | und
   const object = (message: string): void => referee.object({ code: 'CANNOT_TARGET', message, path: 'target' });
   if (target.card.type === 'AIRCRAFT') object('Aircraft cannot be assaulted.');
   if (attacker.card.type === 'TANK' && target.card.type === 'TANK') object('Tanks do not assault tanks.');
-  if ((distance ?? 0) > CHARGE) referee.object({ code: 'OUT_OF_RANGE', message: `A charge reaches ${referee.length(CHARGE)}.`, path: 'distance' });
+  if ((distance ?? 0) > CHARGE)
+    referee.object({ code: 'OUT_OF_RANGE', message: `A charge reaches ${referee.length(CHARGE)}.`, path: 'distance' });
 }
 
 export function planAssault(engagement: Engagement, referee: Referee): Plan | undefined {
   const { attack, attacker, target, nearTarget } = engagement;
-  const able = assaultingTeams(attacker, { counterattacking: attack.counterattacking, inContact: attack.distance === 0 }, referee);
+  const able = assaultingTeams(
+    attacker,
+    { counterattacking: attack.counterattacking, inContact: attack.distance === 0 },
+    referee,
+  );
   checkCharge(attacker, target, attack.distance, referee);
   if (!referee.legal) return undefined;
-  if ((attack.teamsInContact ?? 0) > able.length) throw badInput('teamsInContact', `only ${able.length} can assault: give that at most`);
+  if ((attack.teamsInContact ?? 0) > able.length)
+    throw badInput('teamsInContact', `only ${able.length} can assault: give that at most`);
   const inReach = inLineOfFire(target, attack.aimAt, attack.teamsInReach, 'teamsInReach');
-  if ((attack.validTargets ?? 0) > inReach.length) throw badInput('validTargets', `only ${inReach.length} are in reach: give that at most`);
+  if ((attack.validTargets ?? 0) > inReach.length)
+    throw badInput('validTargets', `only ${inReach.length} are in reach: give that at most`);
   const contacted = inReach.slice(0, attack.validTargets);
 
   const counters = new Counters();
   const damage = new Damage(target, engagement.passengers, counters, referee);
   const ownDamage = new Damage(attacker, [], counters, referee);
-  const strikers = strikersOf(able.slice(0, attack.teamsInContact), engagement, itemAt(contacted, 0).kind, damage, referee);
+  const strikers = strikersOf(
+    able.slice(0, attack.teamsInContact),
+    engagement,
+    itemAt(contacted, 0).kind,
+    damage,
+    referee,
+  );
   const charge = chargeThrough(defensiveFire(engagement, contacted, referee), strikers, ownDamage, counters, referee);
 
   const hits = new Total();
@@ -58,21 +72,38 @@ export function planAssault(engagement: Engagement, referee: Referee): Plan | un
       dice: group.teams.length,
       count: charge.left?.[index],
     }));
-    return allocate(volleys, { damage, teams: contacted, hits, gives: ({ bailed }) => (bailed ? ifBailed : ifActive) }, referee).steps;
+    return allocate(
+      volleys,
+      { damage, teams: contacted, hits, gives: ({ bailed }) => (bailed ? ifBailed : ifActive) },
+      referee,
+    ).steps;
   };
-  const question = 'Do teams with a better weapon fire it at the Side armour, or do all attack the Top armour with Anti-tank 2 and Firepower 1+?';
+  const question =
+    'Do teams with a better weapon fire it at the Side armour, or do all attack the Top armour with Anti-tank 2 and Firepower 1+?';
   const strikes =
     attack.using || !strikers.some(({ armed }) => armed)
       ? striking(true)
-      : [choice({ key: 'tank-attack', question, chooser: 'attacker', byDefault: 'own-weapons' }, { 'own-weapons': striking(true), 'top-armour': striking(false) })];
+      : [
+          choice(
+            { key: 'tank-attack', question, chooser: 'attacker', byDefault: 'own-weapons' },
+            { 'own-weapons': striking(true), 'top-armour': striking(false) },
+          ),
+        ];
 
   const active = inReach.filter(({ bailed }) => !bailed).length;
   const contested = (state: State): boolean => !charge.stopped(state) && felled.of(state) < active;
-  const unrated = [target, ...nearTarget].some((unit) => unit.card.counterattack === undefined && !mustBreakOff(unit, referee));
-  if (unrated) referee.warn('The ruling stops before the test to counterattack: give each defender its `counterattack` rating, or use the action.');
+  const unrated = [target, ...nearTarget].some(
+    (unit) => unit.card.counterattack === undefined && !mustBreakOff(unit, referee),
+  );
+  if (unrated)
+    referee.warn(
+      'The ruling stops before the test to counterattack: give each defender its `counterattack` rating, or use the action.',
+    );
   const reply = unrated ? undefined : replyOf([target, ...nearTarget], counters, referee);
-  const wins = (state: State): boolean => !charge.stopped(state) && (!contested(state) || reply?.anyPassed(state) === false);
-  const breaksPinned = (state: State): boolean => !charge.stopped(state) && lost.of(state) < target.card.teams && reply?.pinned(0, state) === true;
+  const wins = (state: State): boolean =>
+    !charge.stopped(state) && (!contested(state) || reply?.anyPassed(state) === false);
+  const breaksPinned = (state: State): boolean =>
+    !charge.stopped(state) && lost.of(state) < target.card.teams && reply?.pinned(0, state) === true;
   const won = `The attacker wins if no defender that can fight is left within ${referee.length(CHARGE)}. Otherwise the defenders counterattack or break off.`;
 
   return {
@@ -104,11 +135,34 @@ export function planAssault(engagement: Engagement, referee: Referee): Plan | un
       const { state } = outcome;
       const [theirs, own, stopped] = [damage.after(outcome), ownDamage.after(outcome), charge.stopped(state)];
       const defenders = [{ ...target, card: theirs.card }, ...nearTarget];
-      const replied = stopped ? undefined : reply?.after(defenders.map(({ card }) => card), state);
+      const replied = stopped
+        ? undefined
+        : reply?.after(
+            defenders.map(({ card }) => card),
+            state,
+          );
       const moves: MoveOwed[] = [...(replied?.moves ?? [])];
-      if (stopped && own.card.teams > 0) moves.push({ path: 'attacker', forced: true, direction: 'BACKWARD', reason: `Fall back to ${referee.length(2)} from the defenders.` });
-      if (wins(state)) moves.push({ path: 'attacker', forced: false, direction: 'ANY', distance: CHARGE, reason: `Consolidate, keeping ${referee.length(2)} from enemies.` });
-      const fought = { assaulted: true, goneToGround: false, dugIn: own.card.dugIn && attack.distance === 0, pinned: own.card.pinned || charge.pinned(state) };
+      if (stopped && own.card.teams > 0)
+        moves.push({
+          path: 'attacker',
+          forced: true,
+          direction: 'BACKWARD',
+          reason: `Fall back to ${referee.length(2)} from the defenders.`,
+        });
+      if (wins(state))
+        moves.push({
+          path: 'attacker',
+          forced: false,
+          direction: 'ANY',
+          distance: CHARGE,
+          reason: `Consolidate, keeping ${referee.length(2)} from enemies.`,
+        });
+      const fought = {
+        assaulted: true,
+        goneToGround: false,
+        dugIn: own.card.dugIn && attack.distance === 0,
+        pinned: own.card.pinned || charge.pinned(state),
+      };
       const fire = charge.left ? `In defensive fire ${own.summary} ` : '';
       const struck = outcome.read(hits) === 0 ? 'No hits.' : `${counted(outcome.read(hits), 'hit')}: ${theirs.summary}`;
       const open = reply ? 'The defenders counterattack.' : 'The defenders must counterattack or break off.';

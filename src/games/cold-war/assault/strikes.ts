@@ -21,27 +21,50 @@ export const GRENADES: Blow = {
   armour: 'top',
 };
 
-function armedBlow(kind: TeamKind, { attack, attacker, target }: Engagement, victim: TeamKind, damage: Damage, referee: Referee): Blow | undefined {
+function armedBlow(
+  kind: TeamKind,
+  { attack, attacker, target }: Engagement,
+  victim: TeamKind,
+  damage: Damage,
+  referee: Referee,
+): Blow | undefined {
   if (target.card.type !== 'TANK') return undefined;
   const usable = (weapon: Weapon): boolean =>
     kind.weapons.includes(weapon) &&
     !weapon.minimumRange &&
-    (Boolean(weapon.haltedRof ?? weapon.movingRof) || !referee.one('template', undefined, { asWeapon: weapon.keywords })) &&
+    (Boolean(weapon.haltedRof ?? weapon.movingRof) ||
+      !referee.one('template', undefined, { asWeapon: weapon.keywords })) &&
     referee.ask('cannotFire', { target: target.card }, { asWeapon: weapon.keywords }).length === 0;
-  const own = weaponsInUse(attacker.weapons, attack.using).filter(usable).map((weapon): Blow => ({ ...GRENADES, weapon, armour: 'side' }));
-  if (attack.using && own.length === 0) referee.warn('Teams that cannot strike with a weapon named in `using` attack the Top armour.');
+  const own = weaponsInUse(attacker.weapons, attack.using)
+    .filter(usable)
+    .map((weapon): Blow => ({ ...GRENADES, weapon, armour: 'side' }));
+  if (attack.using && own.length === 0)
+    referee.warn('Teams that cannot strike with a weapon named in `using` attack the Top armour.');
   if (own.length === 0) return undefined;
   const merit = (blow: Blow): number => damage.deadliness(damage.effectOf(blow, victim));
-  const best = itemAt((attack.using ? own : [GRENADES, ...own]).toSorted((a, b) => merit(b) - merit(a)), 0);
+  const best = itemAt(
+    (attack.using ? own : [GRENADES, ...own]).toSorted((a, b) => merit(b) - merit(a)),
+    0,
+  );
   return best === GRENADES ? undefined : best;
 }
 
-export function strikersOf(teams: readonly Team[], engagement: Engagement, victim: TeamKind, damage: Damage, referee: Referee): Strikers[] {
+export function strikersOf(
+  teams: readonly Team[],
+  engagement: Engagement,
+  victim: TeamKind,
+  damage: Damage,
+  referee: Referee,
+): Strikers[] {
   const { attack, attacker, target } = engagement;
-  if (attack.using && target.card.type !== 'TANK') referee.warn('In an assault, `using` matters only against armoured tanks.');
+  if (attack.using && target.card.type !== 'TANK')
+    referee.warn('In an assault, `using` matters only against armoured tanks.');
   const kinds = [...groupBy(teams, ({ kind }) => kind)].map(([kind, its]) => ({
     teams: its,
-    rating: referee.one('assaultRating', undefined, { asUnit: kind.keywords }) ?? kind.type?.assault ?? ratingOf(attacker, 'assault'),
+    rating:
+      referee.one('assaultRating', undefined, { asUnit: kind.keywords }) ??
+      kind.type?.assault ??
+      ratingOf(attacker, 'assault'),
     armed: armedBlow(kind, engagement, victim, damage, referee),
   }));
   const result = target.card.type === 'TANK' ? '' : ' Each hit destroys a team, with no save.';

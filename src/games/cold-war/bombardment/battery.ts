@@ -16,7 +16,13 @@ export interface Mission {
 }
 
 /** Objects if the weapon cannot bombard this aiming point. */
-export function lay(weapon: Weapon, unit: Unit, teams: readonly Team[], { distance, outOfArc }: Mission, referee: Referee): Firing & { readonly template?: Template } {
+export function lay(
+  weapon: Weapon,
+  unit: Unit,
+  teams: readonly Team[],
+  { distance, outOfArc }: Mission,
+  referee: Referee,
+): Firing & { readonly template?: Template } {
   const holders = { asWeapon: weapon.keywords };
   const template = referee.one('template', undefined, holders);
   if (!template) {
@@ -29,7 +35,12 @@ export function lay(weapon: Weapon, unit: Unit, teams: readonly Team[], { distan
 }
 
 /** The like weapons that bombard together. `also` may object to a weapon on further grounds. */
-export function batteryOf(unit: Unit, mission: Mission, referee: Referee, also?: (weapon: Weapon) => void): Battery | undefined {
+export function batteryOf(
+  unit: Unit,
+  mission: Mission,
+  referee: Referee,
+  also?: (weapon: Weapon) => void,
+): Battery | undefined {
   const teams = teamsAbleTo(unit, ['BOMBARD'], 'CANNOT_ATTACK', referee);
   if (teams.length === 0) return undefined;
   const weigh = (weapon: Weapon): ReturnType<typeof lay> => {
@@ -39,10 +50,15 @@ export function batteryOf(unit: Unit, mission: Mission, referee: Referee, also?:
   };
   const able = ableToFire(unit, mission.using, weigh, referee);
   if (!referee.legal) return undefined;
-  const profiles = groupBy(able, ({ weapon }) => [weapon.antiTank, weapon.firepower, ...weapon.keywords.map(({ rule }) => rule.id).sort()].join());
+  const profiles = groupBy(able, ({ weapon }) =>
+    [weapon.antiTank, weapon.firepower, ...weapon.keywords.map(({ rule }) => rule.id).sort()].join(),
+  );
   const guns = sum(able, (each) => each.teams);
   if (profiles.size > 1 || guns > teams.length)
-    throw badInput('using', `a bombardment is fired with one kind of weapon: choose among ${able.map(({ weapon }) => weapon.name).join(', ')}`);
+    throw badInput(
+      'using',
+      `a bombardment is fired with one kind of weapon: choose among ${able.map(({ weapon }) => weapon.name).join(', ')}`,
+    );
   const { weapon, template } = itemAt(able, 0);
   return template && { weapon, template, teams: guns };
 }

@@ -1,6 +1,18 @@
 import { counted, itemAt, remembered } from '../../../core/lists';
 import { badInput, needed } from '../../../core/refusal';
-import { Counters, type Fate, fate, note, nothing, once, type Path, pool, spread, type Step, when } from '../../../dice';
+import {
+  Counters,
+  type Fate,
+  fate,
+  note,
+  nothing,
+  once,
+  type Path,
+  pool,
+  spread,
+  type Step,
+  when,
+} from '../../../dice';
 import type { Plan } from '../../../rulebook';
 import { Damage } from '../damage';
 import { inLineOfFire } from '../damage/allocation';
@@ -19,13 +31,25 @@ function checkAimingPoint({ attack, attacker, target }: Engagement, { template }
   const { nearestFriend, unseen, repeat } = attack;
   const limit = attacker.card.type === 'AIRCRAFT' ? CLEAR_OF_AIRCRAFT : template.clearOfFriends;
   const object = (path: string, message: string): void => referee.object({ code: 'CANNOT_TARGET', message, path });
-  if (nearestFriend !== undefined && nearestFriend <= limit) object('nearestFriend', `The template may not be within ${referee.length(limit)} of a friendly team.`);
+  if (nearestFriend !== undefined && nearestFriend <= limit)
+    object('nearestFriend', `The template may not be within ${referee.length(limit)} of a friendly team.`);
   if (target.card.type === 'AIRCRAFT') object('target', 'A bombardment cannot hit aircraft.');
   if (unseen && !repeat) object('unseen', 'The spotter must see the aiming point to range in on it.');
 }
 
-function toHit({ attack, target }: Engagement, { weapon, teams: guns }: Battery, attempt: number, hit: Fate, referee: Referee): Path {
-  const described = { key: 'to-hit', text: 'Roll to hit for each team under the template.', roller: 'attacker', weapon: weapon.name };
+function toHit(
+  { attack, target }: Engagement,
+  { weapon, teams: guns }: Battery,
+  attempt: number,
+  hit: Fate,
+  referee: Referee,
+): Path {
+  const described = {
+    key: 'to-hit',
+    text: 'Roll to hit for each team under the template.',
+    roller: 'attacker',
+    weapon: weapon.name,
+  };
   const roll = against(ratingOf(target, 'hitOn'), described, referee, [
     { value: attempt - 1, reason: `Ranged in on the ${itemAt(ORDINALS, attempt - 1)} attempt` },
     attack.unseen && { value: 1, reason: 'The spotter cannot see the aiming point' },
@@ -40,25 +64,38 @@ function toHit({ attack, target }: Engagement, { weapon, teams: guns }: Battery,
 
 export function planBombardment(engagement: Engagement, referee: Referee): Plan | undefined {
   const { attack, attacker, target, spotter } = engagement;
-  if (attack.repeat && attack.rangedInOn !== undefined) throw badInput('rangedInOn', 'a repeat bombardment does not range in: leave it out');
+  if (attack.repeat && attack.rangedInOn !== undefined)
+    throw badInput('rangedInOn', 'a repeat bombardment does not range in: leave it out');
   const battery = batteryOf(attacker, attack, referee);
   if (battery) checkAimingPoint(engagement, battery, referee);
   if (attack.repeat) checkRepeat(attacker, referee);
   if (!battery || !referee.legal) return undefined;
   if (attack.distance === undefined) referee.warn('The range to the aiming point was not checked: give `distance`.');
-  const count = needed(attack.teamsUnderTemplate, 'teamsUnderTemplate', "how many of the target's teams lie under the template");
+  const count = needed(
+    attack.teamsUnderTemplate,
+    'teamsUnderTemplate',
+    "how many of the target's teams lie under the template",
+  );
   const teams = inLineOfFire(target, attack.aimAt, count, 'teamsUnderTemplate');
 
   const counters = new Counters();
   const known = attack.repeat ? 1 : attack.rangedInOn;
-  const { attempt, possible, steps } = known ? rangedInOn(known, counters) : rangeIn(attacker, spotter, attack, counters, referee);
+  const { attempt, possible, steps } = known
+    ? rangedInOn(known, counters)
+    : rangeIn(attacker, spotter, attack, counters, referee);
   const struck = counters.add(1);
   const damage = new Damage(target, engagement.passengers, counters, referee);
   const tally = new Tally(damage, 1, (hits) => [hits, struck.of]);
   const hit = fate((state) => struck.set(state, 1));
   const shelling = possible.map((number) => {
     const die = once(toHit(engagement, battery, number, hit, referee));
-    return known ? die : when(`it ranges in on the ${itemAt(ORDINALS, number - 1)} attempt`, (state) => attempt.of(state) === number, die);
+    return known
+      ? die
+      : when(
+          `it ranges in on the ${itemAt(ORDINALS, number - 1)} attempt`,
+          (state) => attempt.of(state) === number,
+          die,
+        );
   });
   const by = attack.repeat ? 'REPEAT' : 'BOMBARDMENT';
   const blow: Blow = { weapon: battery.weapon, from: 'attacker', by, armour: 'top', inCover: attack.bulletproofCover };
@@ -66,15 +103,22 @@ export function planBombardment(engagement: Engagement, referee: Referee): Plan 
   const effects = new Map<TeamKind, Path>();
   const targets = teams.map((team) => {
     const effect = remembered(effects, team.kind, (kind) => damage.effectOf(blow, kind));
-    const its = remembered(byEffect, effect, () => [...shelling, pool(struck.of, effect), ...damage.steps([effect], teams, 1)]);
+    const its = remembered(byEffect, effect, () => [
+      ...shelling,
+      pool(struck.of, effect),
+      ...damage.steps([effect], teams, 1),
+    ]);
     return damage.target(team, { steps: its, gives: tally.gives }, attempt);
   });
-  const template = note('template', `Lay a ${referee.length(battery.template.side)} square template on the aiming point.`);
+  const template = note(
+    'template',
+    `Lay a ${referee.length(battery.template.side)} square template on the aiming point.`,
+  );
   const pinning = canBePinned(target.card) ? [note('pinning', 'A single hit pins the target down, saved or not.')] : [];
 
   return {
     counters,
-    steps: [...steps, spread(targets), template, ...pinning],
+    steps: [template, ...steps, spread(targets), ...pinning],
     measures: tally.measures(teams, (state) => Math.min(1, attempt.of(state))),
     conclude(outcome) {
       const [hits, number] = [outcome.read(tally.hits), attempt.of(outcome.state)];

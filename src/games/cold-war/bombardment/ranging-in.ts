@@ -26,11 +26,22 @@ export function rangedInOn(attempt: number, counters: Counters): RangingIn {
 }
 
 /** A spotter has three attempts a turn, and a second battery goes on from where the first left off. */
-export function rangeIn(battery: Unit, spotter: Unit | undefined, spotting: Spotting, counters: Counters, referee: Referee): RangingIn {
+export function rangeIn(
+  battery: Unit,
+  spotter: Unit | undefined,
+  spotting: Spotting,
+  counters: Counters,
+  referee: Referee,
+): RangingIn {
   const attempt = counters.add(ORDINALS.length);
   const possible = [1, 2, 3].slice(spotting.attemptsUsed);
   if (spotter) onTable(spotter, referee);
-  if (possible.length === 0) referee.object({ code: 'ALREADY_USED', message: 'The spotter has used all three of its attempts to range in.', path: 'attemptsUsed' });
+  if (possible.length === 0)
+    referee.object({
+      code: 'ALREADY_USED',
+      message: 'The spotter has used all three of its attempts to range in.',
+      path: 'attemptsUsed',
+    });
   if (!referee.legal) return { attempt, possible, steps: [] };
 
   const skill = Math.max(ratingOf(battery, 'skill'), spotter ? ratingOf(spotter, 'skill') : 0);
@@ -42,7 +53,11 @@ export function rangeIn(battery: Unit, spotter: Unit | undefined, spotting: Spot
   if (needs > 6) referee.warn(`Ranging in needs ${needs}, which cannot be rolled.`);
   const attempts = possible.reduceRight<Path>((next, number) => {
     const text = `Make the ${ORDINALS[number - 1] ?? ''} attempt to range in. If it fails, ${next === nothing ? 'nothing is fired' : 'try again'}.`;
-    return test({ ...roll, needs, text }, fate((state) => attempt.set(state, number)), next);
+    return test(
+      { ...roll, needs, text },
+      fate((state) => attempt.set(state, number)),
+      next,
+    );
   }, nothing);
   return { attempt, possible, steps: [once(attempts)] };
 }

@@ -1,7 +1,19 @@
 import { groupBy, itemAt, remembered, sum } from '../../../core/lists';
 import { fold, Names } from '../../../core/names';
 import { badInput } from '../../../core/refusal';
-import { all, deal, type Deal, fate, type Fate, note, nothing, type Path, pool, type Pool, type Step } from '../../../dice';
+import {
+  all,
+  deal,
+  type Deal,
+  fate,
+  type Fate,
+  note,
+  nothing,
+  type Path,
+  pool,
+  type Pool,
+  type Step,
+} from '../../../dice';
 import type { Total } from '../../../dice';
 import { hitOrder } from '../conventions';
 import type { Blow, Referee, Team } from '../points';
@@ -48,7 +60,8 @@ export function teamsCalled(name: string, unit: Unit, path: string): Team[] {
 
 /** The first `count` teams to take hits: those aimed at, and within that the tanks that are not bailed out. */
 export function inLineOfFire(unit: Unit, aimAt: string | undefined, count: number | undefined, field: string): Team[] {
-  if (count !== undefined && count > unit.teams.length) throw badInput(field, `the target has fewer teams: give ${unit.teams.length} at most`);
+  if (count !== undefined && count > unit.teams.length)
+    throw badInput(field, `the target has fewer teams: give ${unit.teams.length} at most`);
   const aimed = aimAt === undefined ? [] : teamsCalled(aimAt, unit, 'aimAt');
   const place = (team: Team): number => 2 * Number(!aimed.includes(team)) + Number(team.bailed);
   return unit.teams.toSorted((a, b) => place(a) - place(b)).slice(0, count);
@@ -57,24 +70,47 @@ export function inLineOfFire(unit: Unit, aimAt: string | undefined, count: numbe
 /** Like volleys are one handful. */
 function handfuls(volleys: readonly Volley[], hitOf: (volley: Volley) => Fate): Pool[] {
   const likeness = ({ toHit, blow: { weapon }, count }: Volley, index: number): string =>
-    JSON.stringify([toHit.roller, toHit.needs, toHit.modifiers?.map(({ reason }) => reason), weapon.antiTank, weapon.firepower, weapon.keywords.map(({ rule }) => rule.id), count && index]);
+    JSON.stringify([
+      toHit.roller,
+      toHit.needs,
+      toHit.modifiers?.map(({ reason }) => reason),
+      weapon.antiTank,
+      weapon.firepower,
+      weapon.keywords.map(({ rule }) => rule.id),
+      count && index,
+    ]);
   return [...groupBy(volleys, (volley) => likeness(volley, volleys.indexOf(volley))).values()]
     .flatMap((like) => [...groupBy(like, hitOf)])
     .map(([hit, like]) => {
       const weapon = [...new Set(like.flatMap(({ toHit }) => toHit.weapon ?? []))].join(', ') || undefined;
-      return pool(like[0].count ?? sum(like, ({ dice }) => dice), rollToHit({ ...like[0].toHit, weapon }, hit, nothing));
+      return pool(
+        like[0].count ?? sum(like, ({ dice }) => dice),
+        rollToHit({ ...like[0].toHit, weapon }, hit, nothing),
+      );
     });
 }
 
-export function rollsToHit(volleys: readonly Volley[], hitOf: (volley: Volley) => Fate): { pools: Pool[]; notes: Step[] } {
+export function rollsToHit(
+  volleys: readonly Volley[],
+  hitOf: (volley: Volley) => Fate,
+): { pools: Pool[]; notes: Step[] } {
   const notes = volleys
     .filter(({ toHit }) => toHit.needs > HARDEST_HIT)
-    .map(({ toHit, blow }) => note('cannot-hit', `${blow.weapon.name} would need ${toHit.needs} to hit, and nothing above ${HARDEST_HIT} can be rolled.`));
+    .map(({ toHit, blow }) =>
+      note(
+        'cannot-hit',
+        `${blow.weapon.name} would need ${toHit.needs} to hit, and nothing above ${HARDEST_HIT} can be rolled.`,
+      ),
+    );
   return { pools: handfuls(volleys, hitOf), notes };
 }
 
 /** Rolls the volleys, shares their hits evenly among the teams, and takes the saves. `dealt` is false if nothing can be harmed. */
-export function allocate(volleys: readonly Volley[], allocation: Allocation, referee: Referee): { steps: Step[]; dealt: boolean } {
+export function allocate(
+  volleys: readonly Volley[],
+  allocation: Allocation,
+  referee: Referee,
+): { steps: Step[]; dealt: boolean } {
   const { damage, teams, gives, hits, onEachHit, swap } = allocation;
   const kinds = [...new Set(teams.map(({ kind }) => kind))];
   const classes: HitClass[] = [];
@@ -85,7 +121,10 @@ export function allocate(volleys: readonly Volley[], allocation: Allocation, ref
     if (like) like.volleys.push(volley);
     else classes.push({ volleys: [volley], effects, hit: fate(undefined, ...scores) });
   }
-  const { pools, notes } = rollsToHit(volleys, (volley) => classes.find((each) => each.volleys.includes(volley))?.hit ?? nothing);
+  const { pools, notes } = rollsToHit(
+    volleys,
+    (volley) => classes.find((each) => each.volleys.includes(volley))?.hit ?? nothing,
+  );
 
   // Hits that can harm nobody are shared out last, where they push no other hit onto another team.
   const harmless = classes.find(({ effects }) => effects.every((effect) => effect === nothing));
@@ -94,20 +133,49 @@ export function allocate(volleys: readonly Volley[], allocation: Allocation, ref
   const sorted = harmful.toSorted((a, b) => merit(b) - merit(a));
   const reordered = teams.length > 1 && sorted.some((each, index) => each !== harmful[index]);
   const dealt = reordered && referee.choose(hitOrder) ? sorted : harmful;
-  if (harmless) notes.push(note('no-harm', `Hits from ${harmless.volleys.map(({ blow }) => blow.weapon.name).join(', ')} cannot harm the target, and need no save.`));
+  if (harmless)
+    notes.push(
+      note(
+        'no-harm',
+        `Hits from ${harmless.volleys.map(({ blow }) => blow.weapon.name).join(', ')} cannot harm the target, and need no save.`,
+      ),
+    );
   if (teams.length > 1 && dealt.length > 0) {
-    const order = dealt.length > 1 ? ` Take the weapons in this order: ${dealt.flatMap((each) => each.volleys.map(({ blow }) => blow.weapon.name)).join(', ')}.` : '';
-    notes.push(note('allocate-hits', `Give each of the ${teams.length} teams a hit in turn, from ${itemAt(teams, 0).name}, before any takes another.${order}`));
+    const order =
+      dealt.length > 1
+        ? ` Take the weapons in this order: ${dealt.flatMap((each) => each.volleys.map(({ blow }) => blow.weapon.name)).join(', ')}.`
+        : '';
+    notes.push(
+      note(
+        'allocate-hits',
+        `Give each of the ${teams.length} teams a hit in turn, from ${itemAt(teams, 0).name}, before any takes another.${order}`,
+      ),
+    );
   }
 
-  const most = Math.ceil(sum(dealt.flatMap((each) => each.volleys), ({ dice }) => dice) / teams.length);
-  const steps = damage.steps(dealt.flatMap(({ effects }) => effects), teams, most);
+  const most = Math.ceil(
+    sum(
+      dealt.flatMap((each) => each.volleys),
+      ({ dice }) => dice,
+    ) / teams.length,
+  );
+  const steps = damage.steps(
+    dealt.flatMap(({ effects }) => effects),
+    teams,
+    most,
+  );
   const counting = new Map<Path, Path>();
-  const taken = (effect: Path): Path => (onEachHit ? remembered(counting, effect, () => all(onEachHit, effect)) : effect);
+  const taken = (effect: Path): Path =>
+    onEachHit ? remembered(counting, effect, () => all(onEachHit, effect)) : effect;
   const takes = kinds.map((_, index) => dealt.map(({ effects }) => taken(itemAt(effects, index))));
-  const targets = teams.map((team) => damage.target(team, { steps, gives: gives(team), takes: itemAt(takes, kinds.indexOf(team.kind)) }));
+  const targets = teams.map((team) =>
+    damage.target(team, { steps, gives: gives(team), takes: itemAt(takes, kinds.indexOf(team.kind)) }),
+  );
   const other = swap ? teams.indexOf(swap.with) : 0;
-  const swapped: Deal['swap'] = swap && { test: swap.test, targets: targets.with(0, itemAt(targets, other)).with(other, itemAt(targets, 0)) };
+  const swapped: Deal['swap'] = swap && {
+    test: swap.test,
+    targets: targets.with(0, itemAt(targets, other)).with(other, itemAt(targets, 0)),
+  };
   const rolled = deal({ pools, volleys: dealt.map(({ hit }) => hit), targets, swap: swapped });
   return { steps: rolled.toSpliced(pools.length, 0, ...notes), dealt: dealt.length > 0 };
 }

@@ -71,15 +71,31 @@ export class Damage {
     const steps: Step[] = [];
     const bailsTwice = most + Number(teams.some(({ bailed }) => bailed)) > 1;
     if (bailsTwice && effects.some((effect) => this.chance(effect, 'bailed') > 0)) {
-      const text = 'Test to remount for each bail-out of a tank that is bailed out already. A failure destroys it; a pass leaves it bailed out.';
+      const text =
+        'Test to remount for each bail-out of a tank that is bailed out already. A failure destroys it; a pass leaves it bailed out.';
       const roll = against(ratingOf(unit, 'remount'), { key: 'remount', text, roller: unit.path }, referee);
-      const remount = testOfNerve(unit, roll, nothing, fate((state) => this.wreck(state)), referee);
-      steps.push(pool((state) => bails.of(state) - 1, remount), change((state) => bails.set(state, this.isBailed(state))));
+      const remount = testOfNerve(
+        unit,
+        roll,
+        nothing,
+        fate((state) => this.wreck(state)),
+        referee,
+      );
+      steps.push(
+        pool((state) => bails.of(state) - 1, remount),
+        change((state) => bails.set(state, this.isBailed(state))),
+      );
     }
     for (const riders of this.passengers) {
       for (const feared of this.ends.keys()) {
         const condition = `a transport is destroyed${feared ? ' by a Brutal weapon' : ''}`;
-        steps.push(riders.escape(condition, (state) => wrecked.of(state) === 1 && brutal.of(state) === Number(feared), Number(feared)));
+        steps.push(
+          riders.escape(
+            condition,
+            (state) => wrecked.of(state) === 1 && brutal.of(state) === Number(feared),
+            Number(feared),
+          ),
+        );
       }
     }
     return steps;
@@ -92,9 +108,12 @@ export class Damage {
 
   /** `keep` carries whatever the team's steps need from the outer state. */
   target<T extends Pick<Target, 'steps' | 'gives'>>(team: Team, rest: T, keep?: Counter): T & Target {
-    const fresh = this.bails.set(this.counters.start, Number(team.bailed));
-    const start = this.passengers.reduce((state, riders) => riders.aboard.set(state, riders.in(team).length), fresh);
-    const target = { ...rest, name: team.name, enter: (outer: State) => keep?.set(start, keep.of(outer)) ?? start };
+    const enter = (outer: State): State => {
+      const fresh = this.bails.set(this.counters.start, Number(team.bailed));
+      const start = this.passengers.reduce((state, riders) => riders.aboard.set(state, riders.in(team).length), fresh);
+      return keep?.set(start, keep.of(outer)) ?? start;
+    };
+    const target = { ...rest, name: team.name, enter };
     this.teams.set(target, team);
     return target;
   }
@@ -106,7 +125,10 @@ export class Damage {
 
   get passengerMeasures(): Measured[] {
     return this.passengers.flatMap(({ unit, lost }) =>
-      measures({ CASUALTIES: lost, DESTROYED: lost.as((teams) => Number(teams === unit.teams.length)) }, unit.card.id ?? unit.path),
+      measures(
+        { CASUALTIES: lost, DESTROYED: lost.as((teams) => Number(teams === unit.teams.length)) },
+        unit.card.id ?? unit.path,
+      ),
     );
   }
 
@@ -124,7 +146,10 @@ export class Damage {
       bailed.size > 0 && `${counted(bailed.size, 'crew bails', 'crews bail')} out`,
     ].filter(Boolean);
     return {
-      card: withTeams(this.unit, left.map((team) => (bailed.has(team) ? { ...team, bailed: true } : team))),
+      card: withTeams(
+        this.unit,
+        left.map((team) => (bailed.has(team) ? { ...team, bailed: true } : team)),
+      ),
       passengers: this.passengers.map((riders) => ({ path: riders.unit.path, unit: riders.after(wrecks) })),
       summary: `${losses.join(' and ') || 'no team is harmed'}.${this.passengers.map((riders) => riders.summary(outcome)).join('')}`,
     };

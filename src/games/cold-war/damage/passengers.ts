@@ -1,6 +1,16 @@
 import { counted, sum } from '../../../core/lists';
 import { badInput } from '../../../core/refusal';
-import { type Counter, type Counters, fate, type Outcome, pool, type State, type Step, Total, when } from '../../../dice';
+import {
+  type Counter,
+  type Counters,
+  fate,
+  type Outcome,
+  pool,
+  type State,
+  type Step,
+  Total,
+  when,
+} from '../../../dice';
 import { passengersFate } from '../conventions';
 import type { Blow, Card, Referee, Team } from '../points';
 import { against } from '../rolls';
@@ -41,7 +51,11 @@ export class Passengers {
     const killed = fate((state) => this.killed.add(state));
     const text = 'Roll a save for each passenger team of a destroyed transport. Survivors dismount, pinned down.';
     const die = this.referee.lean(passengersFate, (saves) => saves(this.transport.card))
-      ? this.saves.save(against(this.saves.rating(), { key: 'passenger-save', text, roller: this.unit.path }, this.referee), rerolls, killed)
+      ? this.saves.save(
+          against(this.saves.rating(), { key: 'passenger-save', text, roller: this.unit.path }, this.referee),
+          rerolls,
+          killed,
+        )
       : killed;
     return when(condition, wrecked, pool(this.aboard.of, die));
   }
@@ -66,11 +80,16 @@ export function seat(riders: readonly Unit[], transport: Unit, counters: Counter
   const mounted = riders.find(({ card }) => !onFoot(card));
   if (mounted) throw badInput(`${mounted.path}.type`, 'give INFANTRY or GUN for passengers');
   const teamsIn = (units: readonly Unit[]): number => sum(units, ({ teams }) => teams.length);
-  const limit = sum(transport.teams, ({ kind }) => referee.one('seats', undefined, { asUnit: kind.keywords }) ?? Infinity);
+  const limit = sum(
+    transport.teams,
+    ({ kind }) => referee.one('seats', undefined, { asUnit: kind.keywords }) ?? Infinity,
+  );
   const actual = teamsIn(riders);
   if (actual > limit) {
     const message = `The transports have room for ${counted(limit, 'team')}, not ${actual}.`;
     referee.object({ code: 'OVER_CAPACITY', message, path: 'passengers', limit, actual });
   }
-  return riders.map((unit, index) => new Passengers(unit, transport, teamsIn(riders.slice(0, index)), counters, referee));
+  return riders.map(
+    (unit, index) => new Passengers(unit, transport, teamsIn(riders.slice(0, index)), counters, referee),
+  );
 }

@@ -30,9 +30,9 @@ export class Saves {
     if (card.type === 'TANK') return this.armourSave(hit, kind, ends);
     if (blow.by === 'ASSAULT') return ends.destroyed;
     const sheltered =
-      card.type === 'AIRCRAFT' ||
-      (onFoot(card) && this.referee.one('bulletproof', hit, { asTarget: kind.keywords }));
-    if (!sheltered || blow.weapon.firepower === 1) return this.plainSave(hit, kind, ends.destroyed, 'Each failure destroys its team.');
+      card.type === 'AIRCRAFT' || (onFoot(card) && this.referee.one('bulletproof', hit, { asTarget: kind.keywords }));
+    if (!sheltered || blow.weapon.firepower === 1)
+      return this.plainSave(hit, kind, ends.destroyed, 'Each failure destroys its team.');
     const tested = this.firepower(hit, 'for each failed save: a pass destroys the team.', ends.destroyed, nothing);
     return this.plainSave(hit, kind, tested, 'Each failure goes on to a Firepower test.');
   }
@@ -58,14 +58,23 @@ export class Saves {
   }
 
   private plainSave(hit: Hit, kind: TeamKind, failed: Path, consequence: string): Path {
-    const described = { key: 'save', text: `Roll a save for each hit. ${consequence}`, roller: this.unit.path, weapon: hit.weapon.name };
+    const described = {
+      key: 'save',
+      text: `Roll a save for each hit. ${consequence}`,
+      roller: this.unit.path,
+      weapon: hit.weapon.name,
+    };
     return this.save(against(this.rating(kind), described, this.referee), this.rerolls(hit), failed);
   }
 
   private armourSave(hit: Hit, kind: TeamKind, { destroyed, bailed }: Ends): Path {
     const { referee, unit } = this;
     const { antiTank, firepower, name } = hit.weapon;
-    const own = needed(kind.type?.[hit.armour] ?? unit.card[hit.armour], `${unit.path}.${hit.armour}`, 'its armour rating');
+    const own = needed(
+      kind.type?.[hit.armour] ?? unit.card[hit.armour],
+      `${unit.path}.${hit.armour}`,
+      'its armour rating',
+    );
     const holders = { asWeapon: hit.weapon.keywords, asTarget: kind.keywords };
     const [fitted] = referee.ask('armour', { ...hit, own }, holders);
     const heat = (fitted !== undefined || hit.longRange) && referee.one('heat', hit, holders);
@@ -80,7 +89,10 @@ export class Saves {
     const holed = this.firepower(hit, why, destroyed, bailed);
     if (ties > 6) return holed;
     const dented = this.firepower(hit, why, bailed, nothing);
-    const then = firepower === 1 ? 'Level bails the tank out, and less destroys it.' : 'Level or less goes on to a Firepower test.';
+    const then =
+      firepower === 1
+        ? 'Level bails the tank out, and less destroys it.'
+        : 'Level or less goes on to a Firepower test.';
     const text = `Roll for each hit and add ${ARMOUR_NAMES[hit.armour]} armour ${own + total}: more than Anti-tank ${antiTank} does no harm. ${then}`;
     return this.stage({ ...described, text, needs: ties + 1, modifiers }, (face) => {
       if (face === ties) return dented;
@@ -94,7 +106,9 @@ export class Saves {
     const described = { key: 'firepower', text: `Test Firepower ${why}`, roller: from, weapon: weapon.name };
     const first = against(weapon.firepower, described, this.referee);
     const again = this.referee.one('rerollsFirepower', hit, { asWeapon: weapon.keywords });
-    const confirmed = again ? this.test(rerollOf(first, 'Reroll each pass; the second roll stands.'), passed, failed) : passed;
+    const confirmed = again
+      ? this.test(rerollOf(first, 'Reroll each pass; the second roll stands.'), passed, failed)
+      : passed;
     return this.test(first, confirmed, failed);
   }
 
@@ -106,8 +120,13 @@ export class Saves {
   private stage(thrown: Roll, then: (face: number) => Path): Path {
     const { key, text, needs, roller, modifiers = [] } = thrown;
     const likeness = [key, text, needs, roller, ...modifiers.flatMap(({ value, reason }) => [value, reason])].join();
-    const made = roll(remembered(this.rolls, likeness, () => ({ ...thrown, weapon: undefined })), then);
-    const like = this.stages.find((other) => other.roll === made.roll && other.byScore.every((path, face) => path === made.byScore[face]));
+    const made = roll(
+      remembered(this.rolls, likeness, () => ({ ...thrown, weapon: undefined })),
+      then,
+    );
+    const like = this.stages.find(
+      (other) => other.roll === made.roll && other.byScore.every((path, face) => path === made.byScore[face]),
+    );
     if (!like) this.stages.push(made);
     return like ?? made;
   }

@@ -9,7 +9,10 @@ export class ColdWarUnitActionInput {
 
 @input('The test of a unit that is not in Good Spirits.')
 export class ColdWarLastStandInput extends ColdWarUnitActionInput {
-  @optional(upTo('models'), 'How many of its teams are In Command and not bailed out. Left out, all that are not bailed out.')
+  @optional(
+    upTo('models'),
+    'How many of its teams are In Command and not bailed out. Left out, all that are not bailed out.',
+  )
   readonly teamsInCommand?: number;
 }
 
@@ -36,7 +39,11 @@ export class ColdWarCounterattackInput extends ColdWarUnitActionInput {
 
 @input('The end of the move of a unit that has lost an assault.')
 export class ColdWarBreakOffInput extends ColdWarUnitActionInput {
-  @defaulted(upTo('models'), 0, `How many of its teams, bailed-out tanks included, are still within 6" of the attackers.`)
+  @defaulted(
+    upTo('models'),
+    0,
+    `How many of its teams, bailed-out tanks included, are still within 6" of the attackers.`,
+  )
   readonly teamsCaught!: number;
 }
 

@@ -109,7 +109,10 @@ export class ColdWarAttackInput extends AttackFields {
   )
   readonly teamsInContact?: number;
 
-  @optional(upTo('models', 1), `For an assault: how many of the target's teams are within 4" of the attacker, those in contact included. Left out, all are.`)
+  @optional(
+    upTo('models', 1),
+    `For an assault: how many of the target's teams are within 4" of the attacker, those in contact included. Left out, all are.`,
+  )
   readonly teamsInReach?: number;
 
   @defaulted(

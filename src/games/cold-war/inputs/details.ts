@@ -2,7 +2,10 @@ import { anyText, anyWhole, flag, length, list, optional, output } from '../../.
 
 @output('Outcomes of a Cold War ruling that an app must act on.')
 export class ColdWarDetails {
-  @optional(anyWhole, 'The attempt on which a battery ranged in. Send it as `rangedInOn` for other units under the template.')
+  @optional(
+    anyWhole,
+    'The attempt on which a battery ranged in. Send it as `rangedInOn` for other units under the template.',
+  )
   readonly rangedInOn?: number;
 
   @optional(anyWhole, 'Smoke markers to place on the target.')

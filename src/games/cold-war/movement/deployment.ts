@@ -16,7 +16,10 @@ function keepingClear({ unit, table }: Mover): Pick<Way, 'others' | 'keepFrom'> 
   const away = { keepAway: FAR, rule: spearhead };
   const outside = objectives.filter((objective) => !own || clearance(own, objective) > 0);
   return {
-    others: (piece: Piece): Berth => (piece.side === 'ENEMY' ? { ...away, keepAway: piece.concealed === true || piece.unseen ? NEAR : FAR } : othersFor(unit)(piece)),
+    others: (piece: Piece): Berth =>
+      piece.side === 'ENEMY'
+        ? { ...away, keepAway: piece.concealed === true || piece.unseen ? NEAR : FAR }
+        : othersFor(unit)(piece),
     keepFrom: [
       ...(theirs ? [{ ...away, shape: { outline: theirs, grow: 0 }, name: "the enemy's deployment zone" }] : []),
       ...outside.map((objective) => ({ ...away, shape: { outline: [objective], grow: 0 }, name: 'an objective' })),
@@ -31,22 +34,39 @@ function leads({ unit }: Mover, referee: Referee): boolean {
 export function spearheadMove(mover: Mover, referee: Referee): TableMove | undefined {
   const { table, at } = mover;
   if (!leads(mover, referee)) {
-    referee.object({ code: 'CANNOT_MOVE', message: 'Only a Spearhead unit moves during deployment.', path: 'unit.rules' });
+    referee.object({
+      code: 'CANNOT_MOVE',
+      message: 'Only a Spearhead unit moves during deployment.',
+      path: 'unit.rules',
+    });
     return undefined;
   }
   if (table.deploymentZone && clearance(table.deploymentZone, at) > 0 && !referee.choose(spearheadChain))
-    referee.object({ code: 'CANNOT_MOVE', message: 'A unit that is placed outside its zone gets no Spearhead move.', path: 'at', rule: spearhead });
+    referee.object({
+      code: 'CANNOT_MOVE',
+      message: 'A unit that is placed outside its zone gets no Spearhead move.',
+      path: 'at',
+      rule: spearhead,
+    });
   const ways = SPEEDS.map((speed): Way => ({ ...atSpeed(speed, mover, referee), ...keepingClear(mover) }));
   const [open] = ways.filter(({ keepTo }) => !keepTo).toSorted((a, b) => b.allowance - a.allowance);
   return open && { ...open, or: ways.filter((way) => way !== open) };
 }
 
-export function deployment(mover: Mover, { ambush, concealed }: ColdWarPositionInput, referee: Referee): TableMove | undefined {
+export function deployment(
+  mover: Mover,
+  { ambush, concealed }: ColdWarPositionInput,
+  referee: Referee,
+): TableMove | undefined {
   const { unit, table } = mover;
   if (!table.deploymentZone) {
     // With no zone to be set down in, all that is left of its deployment is the move from where it stands.
     if (!ambush && leads(mover, referee)) return spearheadMove(mover, referee);
-    referee.object({ code: 'NO_DEPLOYMENT_ZONE', message: 'The table has no deployment zone.', path: 'table.deploymentZone' });
+    referee.object({
+      code: 'NO_DEPLOYMENT_ZONE',
+      message: 'The table has no deployment zone.',
+      path: 'table.deploymentZone',
+    });
     return undefined;
   }
   const zone = { outline: table.deploymentZone, grow: 0 };
@@ -54,7 +74,10 @@ export function deployment(mover: Mover, { ambush, concealed }: ColdWarPositionI
   const fromAmbush = (piece: Piece): Berth => ({ endAway: concealed || piece.unseen ? AMBUSH_NEAR : AMBUSH_FAR });
   const spearheads = table.others.filter(
     ({ side, rules, path, ownUnit }) =>
-      side === 'FRIEND' && !ownUnit && !ambush && referee.one('movesAtDeployment', undefined, { asUnit: referee.keywords(rules, 'UNIT', path) }),
+      side === 'FRIEND' &&
+      !ownUnit &&
+      !ambush &&
+      referee.one('movesAtDeployment', undefined, { asUnit: referee.keywords(rules, 'UNIT', path) }),
   );
   const extended = [zone, ...spearheads.map(({ at }) => ({ outline: [at], grow: NEAR + at.radius }))];
   const terrain = terrainFor(unit, referee);
@@ -63,6 +86,9 @@ export function deployment(mover: Mover, { ambush, concealed }: ColdWarPositionI
     terrain: (piece) => ({ ...terrain(piece), test: undefined }),
     others: (piece) => (ambush && piece.side === 'ENEMY' && piece.type !== 'AIRCRAFT' ? fromAmbush(piece) : {}),
     endIn: within('its deployment zone', [zone]),
-    or: spearheads.length > 0 ? [{ ...keepingClear(mover), endIn: within("its deployment zone or a Spearhead's extension of it", extended) }] : [],
+    or:
+      spearheads.length > 0
+        ? [{ ...keepingClear(mover), endIn: within("its deployment zone or a Spearhead's extension of it", extended) }]
+        : [],
   };
 }

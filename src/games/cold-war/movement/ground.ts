@@ -25,7 +25,15 @@ function crossing(unit: Unit, referee: Referee): MoveTest {
   const { cross } = unit.card;
   const eased = referee.one('cross', unit.card) ?? 0;
   const text = 'Roll the Cross number for this piece of terrain: a failure ends the move.';
-  return { key: 'cross-check', text, count: 1, sides: 6, needs: cross && cross + eased, action: 'crossCheck', rule: crossCheckRule };
+  return {
+    key: 'cross-check',
+    text,
+    count: 1,
+    sides: 6,
+    needs: cross && cross + eased,
+    action: 'crossCheck',
+    rule: crossCheckRule,
+  };
 }
 
 /** What terrain does to a team. Over open ground only, all difficult terrain bars its way. */
@@ -34,10 +42,12 @@ export function terrainFor(unit: Unit, referee: Referee, openOnly = false): NonN
   return ({ kind, tankProof }): Going | undefined => {
     if (GROUND[kind] === 'OPEN') return undefined;
     if (GROUND[kind] === 'IMPASSABLE') return { barred: true, except: ['BRIDGE'] };
-    if (kind === 'MINEFIELD') referee.warn('The known rules do not cover mines: a minefield counts only as difficult terrain.');
+    if (kind === 'MINEFIELD')
+      referee.warn('The known rules do not cover mines: a minefield counts only as difficult terrain.');
     const except = ['ROAD', 'BRIDGE'] as const;
     if (openOnly) return { barred: true, except, reason: 'A Cross-country Dash is over open ground only.' };
-    if (!walks && (tankProof === true || (kind === 'BUILDING' && referee.choose(vehiclesInBuildings)))) return { barred: true };
+    if (!walks && (tankProof === true || (kind === 'BUILDING' && referee.choose(vehiclesInBuildings))))
+      return { barred: true };
     if (crossesFreely(unit)) return undefined;
     const test = crossing(unit, referee);
     return { except, test: () => test };
@@ -50,7 +60,8 @@ export function othersFor({ card }: Unit, dashing = false): (piece: Piece) => Be
   return ({ side, type, unseen }) => {
     if (type === 'AIRCRAFT') return { ignored: true };
     if (side === 'FRIEND') return { passable: walks || type === 'INFANTRY' };
-    if (card.pinned && !unseen) return { keepAway: Infinity, rule: pinnedDown, reason: 'A pinned team moves no nearer to an enemy in sight.' };
+    if (card.pinned && !unseen)
+      return { keepAway: Infinity, rule: pinnedDown, reason: 'A pinned team moves no nearer to an enemy in sight.' };
     if (dashing && !unseen) return { keepAway: DASH_LIMIT, notFromWithin: true, rule: dash };
     return walks ? {} : { keepAway: APPROACH_LIMIT, atLeast: true };
   };

@@ -16,20 +16,28 @@ function command({ unit }: Mover): TableMove['command'] {
 
 function grounded({ unit }: Mover, referee: Referee): boolean {
   const flies = unit.card.type === 'AIRCRAFT';
-  if (flies) referee.object({ code: 'CANNOT_MOVE', message: 'Aircraft go anywhere with a TACTICAL move, and make no other.', path: 'unit.type' });
+  if (flies)
+    referee.object({
+      code: 'CANNOT_MOVE',
+      message: 'Aircraft go anywhere with a TACTICAL move, and make no other.',
+      path: 'unit.type',
+    });
   return !flies;
 }
 
 function ordinary(speed: Speed, mover: Mover, referee: Referee): TableMove | undefined {
   const { unit } = mover;
   const dashing = speed !== 'tactical';
-  if (!dashing && unit.card.type === 'AIRCRAFT') return { allowance: Infinity, others: ({ type }) => ({ ignored: type !== 'AIRCRAFT' }) };
+  if (!dashing && unit.card.type === 'AIRCRAFT')
+    return { allowance: Infinity, others: ({ type }) => ({ ignored: type !== 'AIRCRAFT' }) };
   if (!grounded(mover, referee)) return undefined;
   teamsAbleTo(unit, dashing ? ['MOVE', 'DASH'] : ['MOVE'], 'CANNOT_MOVE', referee);
   const way = atSpeed(speed, mover, referee);
-  if (way.allowance === 0) referee.object({ code: 'CANNOT_MOVE', message: 'Its card has no such speed.', path: `unit.speeds.${speed}` });
+  if (way.allowance === 0)
+    referee.object({ code: 'CANNOT_MOVE', message: 'Its card has no such speed.', path: `unit.speeds.${speed}` });
   if (dashing) checkRoomToDash(mover, referee);
-  if (dashing && unit.card.outOfCommand) referee.warn('A team that is Out of Command dashes only towards its leader, which is not checked.');
+  if (dashing && unit.card.outOfCommand)
+    referee.warn('A team that is Out of Command dashes only towards its leader, which is not checked.');
   return { ...way, command: command(mover) };
 }
 

@@ -22,7 +22,8 @@ export type Speed = (typeof SPEEDS)[number];
 export function atSpeed(speed: Speed, mover: Mover, referee: Referee): Way {
   const { unit } = mover;
   const speeds = needed(unit.card.speeds, 'unit.speeds', 'the four speeds on its card');
-  const raised = speed === 'tactical' ? referee.one('tacticalSpeed', speeds.tactical, { asUnit: unit.keywords }) : undefined;
+  const raised =
+    speed === 'tactical' ? referee.one('tacticalSpeed', speeds.tactical, { asUnit: unit.keywords }) : undefined;
   const printed = raised ?? speeds[speed];
   const slowed = mover.night && printed > speeds.terrainDash;
   if (slowed) referee.cite(night);
@@ -36,7 +37,10 @@ export function atSpeed(speed: Speed, mover: Mover, referee: Referee): Way {
 
 /** A pinned team's duty to come no nearer takes the place of the dash limit in its way, so the start is checked here. */
 export function checkRoomToDash({ unit, at, table }: Mover, referee: Referee): void {
-  const near = table.others.find((piece) => piece.side === 'ENEMY' && !piece.unseen && piece.type !== 'AIRCRAFT' && gapBetween(at, piece.at) <= DASH_LIMIT);
+  const near = table.others.find(
+    (piece) =>
+      piece.side === 'ENEMY' && !piece.unseen && piece.type !== 'AIRCRAFT' && gapBetween(at, piece.at) <= DASH_LIMIT,
+  );
   const message = `No team dashes within ${referee.length(DASH_LIMIT)} of an enemy in sight.`;
   if (near && unit.card.pinned) referee.object({ code: 'CANNOT_MOVE', message, path: near.path, rule: dash });
 }

@@ -16,7 +16,8 @@ export const aaMg = rule({
   belongsOn: ['WEAPON'],
   related: ['Dedicated AA', 'Anti-aircraft Fire'],
   source: onPage(64),
-  editionNote: 'Team Yankee also makes it reroll passed Firepower tests against aircraft. Flames of War calls it Self-Defence AA.',
+  editionNote:
+    'Team Yankee also makes it reroll passed Firepower tests against aircraft. Flames of War calls it Self-Defence AA.',
   example: gunfire(['AA MG'], { target: aircraft() }),
   asWeapon: {
     atAircraft: () => 'ROF_1',
@@ -46,7 +47,8 @@ export const guidedAa = rule({
   grants: [guided],
   asWeapon: {
     atAircraft: () => 'FULL_ROF',
-    cannotFire: ({ target }) => (target?.type === 'AIRCRAFT' ? undefined : 'A Guided AA weapon fires only at aircraft.'),
+    cannotFire: ({ target }) =>
+      target?.type === 'AIRCRAFT' ? undefined : 'A Guided AA weapon fires only at aircraft.',
   },
 });
 
@@ -80,7 +82,11 @@ export const antiAircraftFire = rule({
   searchTerms: ['shoot at planes', 'air defence'],
   text: "It is made in the aircraft's turn, just before they attack. An aircraft that fails its save is shot down only if the weapon passes a Firepower test. A team that has fired at aircraft cannot shoot or charge in its own next turn, nor use that weapon in defensive fire.",
   belongsOn: ['SITUATION'],
-  example: attack({ attacker: tanks({ weapons: [gun('Dedicated AA')], firedAtAircraft: ['Gun'] }), target: infantry(), distance: 8 }),
+  example: attack({
+    attacker: tanks({ weapons: [gun('Dedicated AA')], firedAtAircraft: ['Gun'] }),
+    target: infantry(),
+    distance: 8,
+  }),
   always: {
     forbids: ({ unit, team, to }) =>
       to('SHOOT', 'BOMBARD', 'CHARGE') && team.kind.weapons.some(({ name }) => unit.firedAtAircraft.includes(name))
@@ -104,8 +110,14 @@ export const aircraftArrival: UnitAction = {
   },
   plan(unit, referee) {
     referee.cite(strikeAircraft);
-    const roll = against(4, { key: 'arrival', text: 'Roll for the aircraft to arrive this turn.', roller: 'unit' }, referee);
+    const roll = against(
+      4,
+      { key: 'arrival', text: 'Roll for the aircraft to arrive this turn.', roller: 'unit' },
+      referee,
+    );
     const arrived = { summary: 'The aircraft arrive, and stay until the end of the Shooting Step.' };
-    return passOrFail(unit, (...ends) => test(roll, ...ends), arrived, { summary: 'The aircraft do not come this turn.' });
+    return passOrFail(unit, (...ends) => test(roll, ...ends), arrived, {
+      summary: 'The aircraft do not come this turn.',
+    });
   },
 };

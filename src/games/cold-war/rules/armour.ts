@@ -33,10 +33,12 @@ export const bazookaSkirts = rule({
   text: "Against HEAT, this tank's Side armour is 10.",
   belongsOn: ['UNIT'],
   source: onPage(65),
-  editionNote: 'In Team Yankee it raises Front and Side to 10. In Flames of War it gives Side 5 against Firepower 5+ or 6.',
+  editionNote:
+    'In Team Yankee it raises Front and Side to 10. In Flames of War it gives Side 5 against Firepower 5+ or 6.',
   example: sideOn('Bazooka Skirts'),
   asTarget: {
-    armour: (hit, { lean }) => (byHeat(hit, ['side']) ? lean(skirtsFloor, (fit) => ifChanged(hit.own, fit(hit.own, 10))) : undefined),
+    armour: (hit, { lean }) =>
+      byHeat(hit, ['side']) ? lean(skirtsFloor, (fit) => ifChanged(hit.own, fit(hit.own, 10))) : undefined,
   },
 });
 
@@ -51,7 +53,9 @@ export const barArmour = rule({
   example: sideOn('Bar Armour (11)'),
   asTarget: {
     armour: (hit, { lean, keyword }) =>
-      lean(barArmourCovers, (covered) => byHeat(hit, covered)) ? lean(skirtsFloor, (fit) => ifChanged(hit.own, fit(hit.own, keyword.amount))) : undefined,
+      lean(barArmourCovers, (covered) => byHeat(hit, covered))
+        ? lean(skirtsFloor, (fit) => ifChanged(hit.own, fit(hit.own, keyword.amount)))
+        : undefined,
   },
 });
 
@@ -99,7 +103,8 @@ export const gunShield = rule({
   belongsOn: ['UNIT', 'WEAPON'],
   example: gunfire([], { target: { ...howitzers('Artillery'), rules: ['Gun Shield'] } }),
   asTarget: {
-    bulletproof: ({ by, armour, target }) => only(by === 'SHOT' && armour === 'front' && !target.dashed && !target.dashedLastTurn),
+    bulletproof: ({ by, armour, target }) =>
+      only(by === 'SHOT' && armour === 'front' && !target.dashed && !target.dashedLastTurn),
   },
 });
 

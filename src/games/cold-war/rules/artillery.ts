@@ -12,7 +12,8 @@ export const artillery = rule({
   example: bombardment(['Artillery']),
   asWeapon: { template: () => ({ side: 6, clearOfFriends: 4, salvo: false }) },
   always: {
-    forbids: ({ unit, to }) => (to('BOMBARD') && unit.type !== 'AIRCRAFT' && hasMoved(unit) ? 'A team that moved cannot bombard.' : undefined),
+    forbids: ({ unit, to }) =>
+      to('BOMBARD') && unit.type !== 'AIRCRAFT' && hasMoved(unit) ? 'A team that moved cannot bombard.' : undefined,
   },
 });
 
@@ -37,7 +38,8 @@ export const repeatBombardment = rule({
 export function checkRepeat({ card }: Unit, referee: Referee): void {
   referee.cite(repeatBombardment);
   const message = 'The battery has no ranged-in marker to repeat on.';
-  if (card.rangedIn === false) referee.object({ code: 'CANNOT_ATTACK', message, path: 'repeat', rule: repeatBombardment });
+  if (card.rangedIn === false)
+    referee.object({ code: 'CANNOT_ATTACK', message, path: 'repeat', rule: repeatBombardment });
 }
 
 export const observer = rule({

@@ -65,8 +65,11 @@ export const chargeIntoContact = rule({
     forbids({ unit, to }, { choose, length }) {
       if (to('CLOSE') && unit.type === 'GUN' && !choose(gunsCharge)) return 'Guns cannot move into contact.';
       if (!to('CHARGE')) return undefined;
-      if ((unit.distanceMoved ?? 0) > LONGEST_APPROACH) return `A team that moved over ${length(LONGEST_APPROACH)} cannot charge.`;
-      return unit.shotHalted && !choose(chargeAfterShooting) ? 'A team that shot at Halted ROF cannot charge.' : undefined;
+      if ((unit.distanceMoved ?? 0) > LONGEST_APPROACH)
+        return `A team that moved over ${length(LONGEST_APPROACH)} cannot charge.`;
+      return unit.shotHalted && !choose(chargeAfterShooting)
+        ? 'A team that shot at Halted ROF cannot charge.'
+        : undefined;
     },
   },
 });

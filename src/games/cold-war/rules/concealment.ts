@@ -4,8 +4,13 @@ import { action, gunfire, infantry, tanks } from '../examples';
 import { rule, type Shot } from '../points';
 import { onFoot } from '../unit';
 
-function isConcealed({ concealed, target, throughSmokeScreen }: Shot, choose: (convention: Convention<boolean>) => boolean): boolean {
-  return concealed === true || (target.dugIn && onFoot(target)) || (throughSmokeScreen === true && choose(smokeConceals));
+function isConcealed(
+  { concealed, target, throughSmokeScreen }: Shot,
+  choose: (convention: Convention<boolean>) => boolean,
+): boolean {
+  return (
+    concealed === true || (target.dugIn && onFoot(target)) || (throughSmokeScreen === true && choose(smokeConceals))
+  );
 }
 
 export const concealed = rule({

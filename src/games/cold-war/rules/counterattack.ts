@@ -37,24 +37,35 @@ export interface Reply {
   passed(defender: number, state: State): boolean;
   anyPassed(state: State): boolean;
   pinned(defender: number, state: State): boolean;
-  after(cards: readonly Card[], state: State): { units: Conclusion['units']; moves: MoveOwed[]; counterattacking: string[] };
+  after(
+    cards: readonly Card[],
+    state: State,
+  ): { units: Conclusion['units']; moves: MoveOwed[]; counterattacking: string[] };
 }
 
 /** Every defender reads the same die, so the state keeps the die and not who passed. */
 export function replyOf(defenders: readonly Unit[], counters: Counters, referee: Referee): Reply {
   const [face, secondFace] = [counters.add(6), counters.add(6)];
-  const text = 'Roll one die for all the defenders. Each that reaches its Counterattack rating fights back, and the rest break off.';
+  const text =
+    'Roll one die for all the defenders. Each that reaches its Counterattack rating fights back, and the rest break off.';
   const tests = defenders.map((unit) => {
     const pins = pinsOnBreaking(unit, referee);
     if (mustBreakOff(unit, referee)) return { pins, needs: Infinity, rerolls: false };
     const test = against(ratingOf(unit, 'counterattack'), { key: 'counterattack', text, roller: unit.path }, referee);
-    return { pins, test, needs: Math.max(1, test.needs), rerolls: referee.one('rerollsTest', unit.card, { asUnit: unit.keywords }) ?? false };
+    return {
+      pins,
+      test,
+      needs: Math.max(1, test.needs),
+      rerolls: referee.one('rerollsTest', unit.card, { asUnit: unit.keywords }) ?? false,
+    };
   });
   const rolling = tests.filter(({ needs }) => needs <= 6);
   /** Faces that no defender tells apart count as one, so that players may count successes. */
   const reading = (thrown: Needing, among: typeof tests, then: (score: number) => Path): Path => {
     const made = new Map<number, Path>();
-    return roll(thrown, (score) => remembered(made, Math.max(0, ...among.map(({ needs }) => (needs <= score ? needs : 0))), then));
+    return roll(thrown, (score) =>
+      remembered(made, Math.max(0, ...among.map(({ needs }) => (needs <= score ? needs : 0))), then),
+    );
   };
   const first = rolling[0]?.test;
   const again = first && rerollOf(first, 'Reroll for the units that failed and are near their commander.');
@@ -75,12 +86,28 @@ export function replyOf(defenders: readonly Unit[], counters: Counters, referee:
     pinned,
     anyPassed: (state) => tests.some((_, defender) => passed(defender, state)),
     after(cards, state) {
-      const standing = cards.map((card, index) => ({ card, index, path: itemAt(defenders, index).path })).filter(({ card }) => card.teams > 0);
+      const standing = cards
+        .map((card, index) => ({ card, index, path: itemAt(defenders, index).path }))
+        .filter(({ card }) => card.teams > 0);
       const breaking = standing.filter(({ index }) => !passed(index, state));
-      const broken = (card: Card, index: number): Card => ({ ...card, pinned: card.pinned || pinned(index, state), dugIn: false, goneToGround: false });
+      const broken = (card: Card, index: number): Card => ({
+        ...card,
+        pinned: card.pinned || pinned(index, state),
+        dugIn: false,
+        goneToGround: false,
+      });
       return {
-        units: cards.map((card, index) => ({ path: itemAt(defenders, index).path, unit: breaking.some((each) => each.index === index) ? broken(card, index) : card })),
-        moves: breaking.map(({ path, card }) => ({ path, forced: true, direction: 'AWAY', distance: card.speeds?.tactical, reason })),
+        units: cards.map((card, index) => ({
+          path: itemAt(defenders, index).path,
+          unit: breaking.some((each) => each.index === index) ? broken(card, index) : card,
+        })),
+        moves: breaking.map(({ path, card }) => ({
+          path,
+          forced: true,
+          direction: 'AWAY',
+          distance: card.speeds?.tactical,
+          reason,
+        })),
         counterattacking: standing.filter((each) => !breaking.includes(each)).map(({ path }) => path),
       };
     },
@@ -102,13 +129,22 @@ export function planCounterattack(input: ColdWarCounterattackInput, referee: Ref
     steps: [reply.step],
     measures: defenders.flatMap(({ card, path }, index) =>
       measures(
-        { SUCCESS: (state) => Number(reply.passed(index, state)), PINNED: (state) => Number(card.pinned || reply.pinned(index, state)) },
+        {
+          SUCCESS: (state) => Number(reply.passed(index, state)),
+          PINNED: (state) => Number(card.pinned || reply.pinned(index, state)),
+        },
         defenders.length > 1 ? (card.id ?? path) : undefined,
       ),
     ),
     conclude({ state }) {
-      const { units, moves, counterattacking } = reply.after(defenders.map(({ card }) => card), state);
-      const summary = counterattacking.length === 0 ? 'The defenders break off.' : `${counted(counterattacking.length, 'unit counterattacks', 'units counterattack')}.`;
+      const { units, moves, counterattacking } = reply.after(
+        defenders.map(({ card }) => card),
+        state,
+      );
+      const summary =
+        counterattacking.length === 0
+          ? 'The defenders break off.'
+          : `${counted(counterattacking.length, 'unit counterattacks', 'units counterattack')}.`;
       return { summary, units, moves, details: { counterattacking } };
     },
   };
@@ -117,13 +153,23 @@ export function planCounterattack(input: ColdWarCounterattackInput, referee: Ref
 export const breakOff: UnitAction<ColdWarBreakOffInput> = {
   check: onTable,
   plan(unit, referee, { teamsCaught }) {
-    if (teamsCaught > unit.teams.length) throw badInput('teamsCaught', `the unit has fewer teams: give ${unit.teams.length} at most`);
+    if (teamsCaught > unit.teams.length)
+      throw badInput('teamsCaught', `the unit has fewer teams: give ${unit.teams.length} at most`);
     referee.cite(counterattack);
     // Bailed-out tanks cannot move, so they are the first to be caught.
     const caught = unit.teams.toSorted((a, b) => Number(b.bailed) - Number(a.bailed)).slice(0, teamsCaught);
-    const left = withTeams(unit, unit.teams.filter((team) => !caught.includes(team)));
-    if (left.bailedOut > 0) referee.warn(`Bailed-out tanks cannot move. Those left are taken to be over ${referee.length(CLEAR)} away already.`);
+    const left = withTeams(
+      unit,
+      unit.teams.filter((team) => !caught.includes(team)),
+    );
+    if (left.bailedOut > 0)
+      referee.warn(
+        `Bailed-out tanks cannot move. Those left are taken to be over ${referee.length(CLEAR)} away already.`,
+      );
     const summary = `The unit breaks off${teamsCaught > 0 ? `, and loses ${counted(teamsCaught, 'team')}` : ''}.`;
-    return certain(unit, { summary, unit: { ...left, pinned: pinsOnBreaking(unit, referee), dugIn: false, goneToGround: false } });
+    return certain(unit, {
+      summary,
+      unit: { ...left, pinned: pinsOnBreaking(unit, referee), dugIn: false, goneToGround: false },
+    });
   },
 };

@@ -11,14 +11,25 @@ export const mistakenTarget = rule({
   text: 'The first hit goes on the team aimed at, and the rest are shared evenly among like teams within 6" (15 cm) of it. The defender may then roll a die, and on a 3 or more swaps the hits of two teams. It cannot within 4" (10 cm) of the shooter, or 8" (20 cm) for tanks, nor against defensive fire or a bombardment.',
   belongsOn: ['SITUATION'],
   example: gunfire([], {
-    target: tanks({ teamTypes: [{ name: 'Leader', count: 1 }, { name: 'Wingman', count: 2, front: 13 }] }),
+    target: tanks({
+      teamTypes: [
+        { name: 'Leader', count: 1 },
+        { name: 'Wingman', count: 2, front: 13 },
+      ],
+    }),
     aimAt: 'Leader',
     mistakenFor: 'Wingman',
   }),
 });
 
 /** The team that was aimed at changes places with the last of those named, which has the fewest hits. */
-export function mistake(name: string | undefined, distance: number, target: Unit, teams: readonly Team[], referee: Referee): Allocation['swap'] {
+export function mistake(
+  name: string | undefined,
+  distance: number,
+  target: Unit,
+  teams: readonly Team[],
+  referee: Referee,
+): Allocation['swap'] {
   if (name === undefined) return undefined;
   const called = teamsCalled(name, target, 'mistakenFor');
   const other = teams.slice(1).findLast((team) => called.includes(team));

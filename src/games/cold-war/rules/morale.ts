@@ -9,7 +9,7 @@ import { action, infantry, tanks } from '../examples';
 import type { ColdWarFormationStandInput, ColdWarLastStandInput } from '../inputs/actions';
 import { only, type Referee, rule } from '../points';
 import { against, testOfNerve } from '../rolls';
-import { ratingOf, readUnits, type Unit, withTeams } from '../unit';
+import { nerveOf, ratingOf, readUnits, type Unit, withTeams } from '../unit';
 
 export const bailedOut = rule({
   name: 'Bailed Out',
@@ -18,7 +18,9 @@ export const bailedOut = rule({
   text: "A tank adds its armour to a die. Above the hit's Anti-tank, nothing happens. Level with it, a passed Firepower test bails the crew out. Below it, a pass destroys the tank and a failure bails it out. A bailed-out tank does nothing until it passes a Remount test in its Starting Step. Bailed out again before that, it tests at once, and is destroyed if it fails.",
   belongsOn: ['SITUATION'],
   example: action({ remount: { unit: tanks({ bailedOut: 2 }) } }),
-  always: { forbids: ({ team }) => (team.bailed ? 'A bailed-out tank can do nothing until its crew remounts.' : undefined) },
+  always: {
+    forbids: ({ team }) => (team.bailed ? 'A bailed-out tank can do nothing until its crew remounts.' : undefined),
+  },
 });
 
 export const remount: UnitAction = {
@@ -30,10 +32,26 @@ export const remount: UnitAction = {
     const counters = new Counters();
     const aboard = counters.add(1);
     const recovered = new Total();
-    const roll = against(ratingOf(unit, 'remount'), { key: 'remount', text: 'Roll for each bailed-out tank: a pass puts its crew back in.', roller: 'unit' }, referee);
-    const steps = [once(testOfNerve(unit, roll, fate((state) => aboard.set(state, 1)), nothing, referee))];
+    const roll = against(
+      ratingOf(unit, 'remount'),
+      { key: 'remount', text: 'Roll for each bailed-out tank: a pass puts its crew back in.', roller: 'unit' },
+      referee,
+    );
+    const steps = [
+      once(
+        testOfNerve(
+          unit,
+          roll,
+          fate((state) => aboard.set(state, 1)),
+          nothing,
+          referee,
+        ),
+      ),
+    ];
     const gives = [[recovered, aboard.of] as const];
-    const crews = unit.teams.filter(({ bailed }) => bailed).map((team) => ({ team, name: team.name, enter: () => counters.start, steps, gives }));
+    const crews = unit.teams
+      .filter(({ bailed }) => bailed)
+      .map((team) => ({ team, name: team.name, enter: () => counters.start, steps, gives }));
     return {
       counters,
       steps: [spread(crews)],
@@ -44,7 +62,10 @@ export const remount: UnitAction = {
       }),
       conclude({ targets }) {
         const back = crews.filter((crew) => aboard.of(targets.get(crew) ?? counters.start)).map(({ team }) => team);
-        const after = withTeams(unit, unit.teams.map((team) => (back.includes(team) ? { ...team, bailed: false } : team)));
+        const after = withTeams(
+          unit,
+          unit.teams.map((team) => (back.includes(team) ? { ...team, bailed: false } : team)),
+        );
         return concluded(unit, { summary: `Crews that remount: ${back.length} of ${crews.length}.`, unit: after });
       },
     };
@@ -58,7 +79,10 @@ export const pinnedDown = rule({
   text: 'Five hits in one Shooting Step pin a unit down, saved or not; one of twelve teams or more takes eight, and one hit of a bombardment is enough. Armoured tanks and aircraft are immune. A pinned unit shoots at Moving ROF, and cannot bombard, charge or move nearer to an enemy in sight, until it passes a Rally test in its Starting Step.',
   belongsOn: ['SITUATION'],
   example: action({ rally: { unit: infantry({ pinned: true }) } }),
-  always: { forbids: ({ unit, to }) => (unit.pinned && to('BOMBARD', 'CHARGE') ? 'A pinned unit cannot bombard or charge.' : undefined) },
+  always: {
+    forbids: ({ unit, to }) =>
+      unit.pinned && to('BOMBARD', 'CHARGE') ? 'A pinned unit cannot bombard or charge.' : undefined,
+  },
 });
 
 export const rally: UnitAction = {
@@ -67,9 +91,15 @@ export const rally: UnitAction = {
   },
   plan(unit, referee) {
     referee.cite(pinnedDown);
-    const roll = against(ratingOf(unit, 'rally'), { key: 'rally', text: 'Roll to rally: a pass ends the pinning.', roller: 'unit' }, referee);
+    const roll = against(
+      ratingOf(unit, 'rally'),
+      { key: 'rally', text: 'Roll to rally: a pass ends the pinning.', roller: 'unit' },
+      referee,
+    );
     const rallied = { summary: 'The unit rallies.', unit: { ...unit.card, pinned: false } };
-    return passOrFail(unit, (...ends) => testOfNerve(unit, roll, ...ends, referee), rallied, { summary: 'The unit stays pinned down.' });
+    return passOrFail(unit, (...ends) => testOfNerve(unit, roll, ...ends, referee), rallied, {
+      summary: 'The unit stays pinned down.',
+    });
   },
 };
 
@@ -88,18 +118,29 @@ export function inGoodSpirits({ card }: Unit, inCommand = card.teams - card.bail
 
 export const lastStand: UnitAction<ColdWarLastStandInput> = {
   check(unit, referee) {
-    if (onTable(unit, referee) && unit.card.type === 'AIRCRAFT') cannotAct(unit, 'The known rules give aircraft no Last Stand.', referee);
+    if (onTable(unit, referee) && unit.card.type === 'AIRCRAFT')
+      cannotAct(unit, 'The known rules give aircraft no Last Stand.', referee);
   },
   plan(unit, referee, { teamsInCommand }) {
     const active = unit.card.teams - unit.card.bailedOut;
-    if ((teamsInCommand ?? 0) > active) throw badInput('teamsInCommand', `only teams that can fight count: give ${active} at most`);
+    if ((teamsInCommand ?? 0) > active)
+      throw badInput('teamsInCommand', `only teams that can fight count: give ${active} at most`);
     referee.cite(lastStandRule);
     const summary = 'The unit is in Good Spirits, and takes no test.';
     if (inGoodSpirits(unit, teamsInCommand)) return certain(unit, { summary }, note('last-stand', summary));
-    const described = { key: 'last-stand', text: 'Roll for the Last Stand: a failure destroys the unit.', roller: 'unit' };
-    const roll = against(ratingOf(unit, referee.choose(lastStandRating)), described, referee);
+    const described = {
+      key: 'last-stand',
+      text: 'Roll for the Last Stand: a failure destroys the unit.',
+      roller: 'unit',
+    };
+    const roll = against(ratingOf(unit, nerveOf(unit, lastStandRating, referee)), described, referee);
     const gone = { summary: 'The unit gives up, and is destroyed.', unit: withTeams(unit, []) };
-    return passOrFail(unit, (...ends) => testOfNerve(unit, roll, ...ends, referee), { summary: 'The unit fights on.' }, gone);
+    return passOrFail(
+      unit,
+      (...ends) => testOfNerve(unit, roll, ...ends, referee),
+      { summary: 'The unit fights on.' },
+      gone,
+    );
   },
 };
 
@@ -113,7 +154,10 @@ export function planFormationStand(input: ColdWarFormationStandInput, referee: R
     counters: new Counters(),
     steps: [note('last-stand', summary)],
     measures: measures({ SUCCESS: () => Number(holds), DESTROYED: () => Number(!holds) }),
-    conclude: () => ({ summary, units: units.map((unit) => ({ path: unit.path, unit: holds ? unit.card : withTeams(unit, []) })) }),
+    conclude: () => ({
+      summary,
+      units: units.map((unit) => ({ path: unit.path, unit: holds ? unit.card : withTeams(unit, []) })),
+    }),
   };
 }
 

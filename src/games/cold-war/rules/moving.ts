@@ -18,7 +18,10 @@ export const dash = rule({
   belongsOn: ['SITUATION'],
   example: attack({ attacker: tanks({ dashed: true, weapons: [gun()] }), target: tanks(), distance: 12 }),
   always: {
-    forbids: ({ unit, to }) => (unit.dashed && to('SHOOT', 'SHOOT_UP', 'BOMBARD', 'CHARGE') ? 'A unit that dashed cannot shoot or charge.' : undefined),
+    forbids: ({ unit, to }) =>
+      unit.dashed && to('SHOOT', 'SHOOT_UP', 'BOMBARD', 'CHARGE')
+        ? 'A unit that dashed cannot shoot or charge.'
+        : undefined,
   },
 });
 
@@ -28,10 +31,15 @@ export const outOfCommand = rule({
   searchTerms: ['coherency', 'cohesion', 'unit leader'],
   text: 'A team is In Command if it ends its move within 6" (15 cm) of its leader, or 8" (20 cm) in a unit of eight teams or more. Any other takes no movement orders. It stays put, dashes towards its leader, or makes a Tactical move and needs 1 more to hit.',
   belongsOn: ['SITUATION'],
-  example: attack({ attacker: tanks({ moved: true, outOfCommand: true, weapons: [gun()] }), target: tanks(), distance: 12 }),
+  example: attack({
+    attacker: tanks({ moved: true, outOfCommand: true, weapons: [gun()] }),
+    target: tanks(),
+    distance: 12,
+  }),
   always: {
     toHit: ({ attacker, moved }) => (moved && attacker.outOfCommand ? 1 : undefined),
-    forbids: ({ unit, to }) => (unit.outOfCommand && to('ORDER') ? 'Teams that are Out of Command take no movement orders.' : undefined),
+    forbids: ({ unit, to }) =>
+      unit.outOfCommand && to('ORDER') ? 'Teams that are Out of Command take no movement orders.' : undefined,
   },
 });
 
@@ -41,8 +49,12 @@ export const spearhead = rule({
   text: 'Straight after it is deployed, this unit may move at Tactical or Dash speed, with no movement order. It stays over 8" (20 cm) from every enemy, and over 16" (40 cm) from enemies that are not concealed, from the enemy\'s zone, and from objectives outside its own zone. Friends may then deploy within 8" (20 cm) of its In Command teams, keeping the same distances.',
   belongsOn: ['UNIT'],
   source: onPage(67),
-  editionNote: "Team Yankee gives no such move to a unit that comes from reserve, or deploys in another Spearhead's extension.",
-  example: moves({ unit: tanks({ rules: ['Spearhead'] }), table: { others: [{ side: 'ENEMY', at: { x: 24, y: 36 } }] } }),
+  editionNote:
+    "Team Yankee gives no such move to a unit that comes from reserve, or deploys in another Spearhead's extension.",
+  example: moves({
+    unit: tanks({ rules: ['Spearhead'] }),
+    table: { others: [{ side: 'ENEMY', at: { x: 24, y: 36 } }] },
+  }),
   asUnit: { movesAtDeployment: () => true },
 });
 
@@ -70,8 +82,17 @@ export const crossCheck: UnitAction<ColdWarCrossCheckInput> = {
     const teams = given ?? mobile;
     if (teams > mobile) throw badInput('teams', `only ${mobile} can move: give that at most`);
     referee.cite(crossCheckRule);
-    const described = { key: 'cross-check', text: 'Roll for each team that crosses: a failure ends its move.', roller: 'unit' };
-    const roll = against(crossesFreely(unit) ? 1 : ratingOf(unit, 'cross'), described, referee, nearLeader ? referee.ask('cross', unit.card) : []);
+    const described = {
+      key: 'cross-check',
+      text: 'Roll for each team that crosses: a failure ends its move.',
+      roller: 'unit',
+    };
+    const roll = against(
+      crossesFreely(unit) ? 1 : ratingOf(unit, 'cross'),
+      described,
+      referee,
+      nearLeader ? referee.ask('cross', unit.card) : [],
+    );
     const stopped = new Total();
     return {
       counters: new Counters(),
@@ -79,7 +100,10 @@ export const crossCheck: UnitAction<ColdWarCrossCheckInput> = {
       measures: measures({ SUCCESS: stopped.as((count) => Number(count === 0)) }),
       conclude(outcome) {
         const teamsStopped = outcome.read(stopped);
-        const summary = teamsStopped === 0 ? 'Every team crosses.' : `${counted(teamsStopped, 'team stops', 'teams stop')} in the terrain.`;
+        const summary =
+          teamsStopped === 0
+            ? 'Every team crosses.'
+            : `${counted(teamsStopped, 'team stops', 'teams stop')} in the terrain.`;
         return concluded(unit, { summary, details: { teamsStopped } });
       },
     };

@@ -42,7 +42,7 @@ export const infraRed = rule({
 
 export const thermalImaging = rule({
   name: 'Thermal Imaging',
-  searchTerms: ['night vision', 'darkness', 'see through smoke'],
+  searchTerms: ['night vision', 'darkness', 'thermal sight'],
   text: 'This unit keeps the higher of two dice for how far it sees at night, and neither night nor smoke adds to what it needs to hit.',
   belongsOn: ['UNIT', 'WEAPON'],
   source: TEAM_YANKEE,
@@ -54,10 +54,13 @@ export const thermalImaging = rule({
 const SIGHT_A_PIP = 4;
 
 export function checkNightSight(view: View, { card: { nightSight } }: Unit, target: Unit, referee: Referee): void {
-  if (!view.night || view.distance <= (nightSight ?? SIGHT_A_PIP) || target.card.shot || target.card.shotLastTurn) return;
+  if (!view.night || view.distance <= (nightSight ?? SIGHT_A_PIP) || target.card.shot || target.card.shotLastTurn)
+    return;
   if (referee.one('seenAtNight', undefined, { asTarget: target.keywords })) return;
   if (nightSight === undefined) {
-    referee.warn("The target is taken to be in sight. To have that checked at night, roll the attacker's nightVisibility first.");
+    referee.warn(
+      "The target is taken to be in sight. To have that checked at night, roll the attacker's nightVisibility first.",
+    );
   } else {
     const message = `The attacker sees only ${referee.length(nightSight)} tonight.`;
     referee.object({ code: 'CANNOT_TARGET', message, path: 'distance', rule: night });
@@ -67,7 +70,8 @@ export function checkNightSight(view: View, { card: { nightSight } }: Unit, targ
 export const nightVisibility: UnitAction = {
   check(unit, referee) {
     const message = 'The unit has rolled for its sight this turn.';
-    if (onTable(unit, referee) && unit.card.nightSight !== undefined) referee.object({ code: 'ALREADY_USED', message, path: unit.path });
+    if (onTable(unit, referee) && unit.card.nightSight !== undefined)
+      referee.object({ code: 'ALREADY_USED', message, path: unit.path });
   },
   plan(unit, referee) {
     referee.cite(night);
@@ -80,7 +84,11 @@ export const nightVisibility: UnitAction = {
       counters,
       steps: [once(roll(thrown, (pips) => fate((state) => sight.set(state, pips * SIGHT_A_PIP))))],
       measures: measures({ DISTANCE: sight.of }),
-      conclude: ({ state }) => concluded(unit, { summary: `The unit sees ${referee.length(sight.of(state))}.`, unit: { ...unit.card, nightSight: sight.of(state) } }),
+      conclude: ({ state }) =>
+        concluded(unit, {
+          summary: `The unit sees ${referee.length(sight.of(state))}.`,
+          unit: { ...unit.card, nightSight: sight.of(state) },
+        }),
     };
   },
 };

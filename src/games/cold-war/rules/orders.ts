@@ -8,7 +8,7 @@ import { action, infantry, tanks } from '../examples';
 import type { Order } from '../inputs/unit';
 import { type Card, type Referee, type Rule, rule } from '../points';
 import { against, test } from '../rolls';
-import { hasMoved, onFoot, ratingOf, type Unit } from '../unit';
+import { hasMoved, nerveOf, onFoot, ratingOf, type Unit } from '../unit';
 
 export const ORDER_MOVE = 4;
 
@@ -20,9 +20,11 @@ export const blitz = rule({
   belongsOn: ['SITUATION'],
   example: action({ blitz: { unit: tanks() } }),
   always: {
-    forbids: ({ unit, to }) => (unit.order === 'BLITZ' && to('DASH') ? 'A unit cannot Dash after a Blitz order.' : undefined),
+    forbids: ({ unit, to }) =>
+      unit.order === 'BLITZ' && to('DASH') ? 'A unit cannot Dash after a Blitz order.' : undefined,
     // It is the penalty for moving Out of Command, which is not taken twice.
-    toHit: ({ attacker, moved }) => (moved && attacker.order === 'BLITZ' && attacker.orderFailed && !attacker.outOfCommand ? 1 : undefined),
+    toHit: ({ attacker, moved }) =>
+      moved && attacker.order === 'BLITZ' && attacker.orderFailed && !attacker.outOfCommand ? 1 : undefined,
   },
 });
 
@@ -40,7 +42,10 @@ export const followMe = rule({
   text: 'A movement order, given after moving: test Courage. On a pass the unit goes a further 4" (10 cm) straight ahead. Pass or fail, it cannot shoot this turn.',
   belongsOn: ['SITUATION'],
   example: action({ followMe: { unit: tanks({ moved: true }) } }),
-  always: { forbids: ({ unit, to }) => (unit.order === 'FOLLOW_ME' && to('SHOOT', 'BOMBARD') ? 'A unit cannot shoot after Follow Me.' : undefined) },
+  always: {
+    forbids: ({ unit, to }) =>
+      unit.order === 'FOLLOW_ME' && to('SHOOT', 'BOMBARD') ? 'A unit cannot shoot after Follow Me.' : undefined,
+  },
 });
 
 export const crossHere = rule({
@@ -51,7 +56,8 @@ export const crossHere = rule({
   related: ['Cross Check'],
   example: action({ crossHere: { unit: tanks() } }),
   always: {
-    forbids: ({ unit, to }) => (unit.order === 'CROSS_HERE' && to('SHOOT', 'BOMBARD') ? 'A unit cannot shoot after Cross Here.' : undefined),
+    forbids: ({ unit, to }) =>
+      unit.order === 'CROSS_HERE' && to('SHOOT', 'BOMBARD') ? 'A unit cannot shoot after Cross Here.' : undefined,
     cross: ({ order }) => (order === 'CROSS_HERE' ? -1 : undefined),
   },
 });
@@ -64,7 +70,10 @@ export const digIn = rule({
   belongsOn: ['SITUATION'],
   example: action({ digIn: { unit: infantry() } }),
   always: {
-    forbids: ({ unit, to }) => (unit.order === 'DIG_IN' && to('MOVE', 'BOMBARD') ? 'A unit that tried to dig in cannot move or bombard.' : undefined),
+    forbids: ({ unit, to }) =>
+      unit.order === 'DIG_IN' && to('MOVE', 'BOMBARD')
+        ? 'A unit that tried to dig in cannot move or bombard.'
+        : undefined,
   },
 });
 
@@ -73,7 +82,7 @@ interface Terms {
   /** Why this unit cannot be given it now. */
   readonly barred: (unit: Card, referee: Referee) => string | false;
   /** Left out, the order needs no test. */
-  readonly rating?: (referee: Referee) => 'skill' | 'courage' | 'morale';
+  readonly rating?: (unit: Unit, referee: Referee) => 'skill' | 'courage' | 'morale';
   readonly passed: string;
   readonly failed?: string;
   readonly move?: MoveOwed['direction'];
@@ -101,8 +110,9 @@ const TERMS: Readonly<Record<Order, Terms>> = {
   FOLLOW_ME: {
     rule: followMe,
     barred: (unit, { choose }) =>
-      (unit.shot || unit.assaulted || (!hasMoved(unit) && choose(orderTiming))) && 'Follow Me is ordered after moving, and before shooting.',
-    rating: ({ choose }) => choose(followMeRating),
+      (unit.shot || unit.assaulted || (!hasMoved(unit) && choose(orderTiming))) &&
+      'Follow Me is ordered after moving, and before shooting.',
+    rating: (unit, referee) => nerveOf(unit, followMeRating, referee),
     passed: 'The unit may go on straight ahead, and cannot shoot.',
     failed: 'The unit stays where it is, and cannot shoot.',
     move: 'FORWARD',
@@ -110,14 +120,17 @@ const TERMS: Readonly<Record<Order, Terms>> = {
   CROSS_HERE: {
     rule: crossHere,
     barred: (unit, { choose }) =>
-      (unit.shot || unit.assaulted || (hasMoved(unit) && choose(orderTiming))) && 'Cross Here is ordered before the unit moves or shoots.',
+      (unit.shot || unit.assaulted || (hasMoved(unit) && choose(orderTiming))) &&
+      'Cross Here is ordered before the unit moves or shoots.',
     passed: "The unit's Cross checks are 1 easier near its leader, and it cannot shoot.",
   },
   DIG_IN: {
     rule: digIn,
     barred(unit) {
       if (!onFoot(unit)) return 'Only infantry and guns dig in.';
-      return unit.dugIn ? 'The unit is dug in already.' : afterActing(unit) && 'Digging in takes the place of moving, before any shooting.';
+      return unit.dugIn
+        ? 'The unit is dug in already.'
+        : afterActing(unit) && 'Digging in takes the place of moving, before any shooting.';
     },
     rating: () => 'skill',
     passed: 'The unit has foxholes. This turn it shoots at Moving ROF.',
@@ -131,7 +144,8 @@ export function ordering(order: Order): UnitAction {
     check(unit: Unit, referee) {
       teamsAbleTo(unit, ['ORDER'], 'CANNOT_ACT', referee);
       if (unit.card.type === 'AIRCRAFT') cannotAct(unit, 'Aircraft take no movement orders.', referee);
-      if (unit.card.order) cannotAct(unit, 'The unit has had its one movement order of the turn.', referee, 'ALREADY_USED');
+      if (unit.card.order)
+        cannotAct(unit, 'The unit has had its one movement order of the turn.', referee, 'ALREADY_USED');
       const message = barred(unit.card, referee);
       if (message) referee.object({ code: 'CANNOT_ACT', message, path: unit.path, rule: owner });
     },
@@ -145,7 +159,7 @@ export function ordering(order: Order): UnitAction {
       };
       if (!rating) return certain(unit, obeyed, note('order', passed));
       const text = `Roll for ${owner.name}. Pass: ${passed} Fail: ${failed}`;
-      const roll = against(ratingOf(unit, rating(referee)), { key: 'order', text, roller: 'unit' }, referee);
+      const roll = against(ratingOf(unit, rating(unit, referee)), { key: 'order', text, roller: 'unit' }, referee);
       const balked = { summary: failed, unit: { ...card, orderFailed: true, moved: card.moved || order === 'BLITZ' } };
       return passOrFail(unit, (...ends) => test(roll, ...ends), obeyed, balked);
     },
@@ -153,7 +167,14 @@ export function ordering(order: Order): UnitAction {
 }
 
 /** The test as a move lists it; what it needs is known only if the card gives the rating. */
-export function orderTest(order: Order, { card }: Unit, referee: Referee): MoveTest {
+export function orderTest(order: Order, unit: Unit, referee: Referee): MoveTest {
   const { rule: owner, rating } = TERMS[order];
-  return { key: 'order', text: `Pass the test for ${owner.name} first.`, count: 1, sides: 6, needs: rating && card[rating(referee)], rule: owner };
+  return {
+    key: 'order',
+    text: `Pass the test for ${owner.name} first.`,
+    count: 1,
+    sides: 6,
+    needs: rating && unit.card[rating(unit, referee)],
+    rule: owner,
+  };
 }

@@ -53,9 +53,11 @@ const SCREEN_A_WEAPON = 4;
 
 export function smokeBattery(unit: Unit, mission: Mission, referee: Referee): Battery | undefined {
   const message = 'The unit has fired its smoke bombardment for this game.';
-  if (unit.card.smokeBombardmentUsed) referee.object({ code: 'ALREADY_USED', message, path: unit.path, rule: smokeBombardment });
+  if (unit.card.smokeBombardmentUsed)
+    referee.object({ code: 'ALREADY_USED', message, path: unit.path, rule: smokeBombardment });
   return batteryOf(unit, mission, referee, (weapon) => {
-    if (!referee.one('laysSmokeScreen', undefined, { asWeapon: weapon.keywords })) cannotFire(weapon, 'has no Smoke Bombardment', referee);
+    if (!referee.one('laysSmokeScreen', undefined, { asWeapon: weapon.keywords }))
+      cannotFire(weapon, 'has no Smoke Bombardment', referee);
   });
 }
 
@@ -64,7 +66,11 @@ export function planSmokeBombardment(input: ColdWarSmokeBombardmentInput, refere
   const spotter = input.spotter && readUnit(input.spotter, 'spotter', referee);
   const battery = smokeBattery(unit, input, referee);
   if (input.afterOtherFire && !referee.choose(smokeTiming))
-    referee.object({ code: 'CANNOT_ACT', message: 'A smoke bombardment comes before all other fire.', path: 'afterOtherFire' });
+    referee.object({
+      code: 'CANNOT_ACT',
+      message: 'A smoke bombardment comes before all other fire.',
+      path: 'afterOtherFire',
+    });
   if (!battery || !referee.legal) return undefined;
   if (input.distance === undefined) referee.warn('The range to the aiming point was not checked: give `distance`.');
   const counters = new Counters();
@@ -78,8 +84,15 @@ export function planSmokeBombardment(input: ColdWarSmokeBombardmentInput, refere
     measures: measures({ SUCCESS: (state) => Math.min(1, attempt.of(state)) }),
     conclude({ state }) {
       const rangedInOn = attempt.of(state);
-      const laid = { summary: `Lay ${screen}.`, unit: { ...fired, smokeBombardmentUsed: true }, details: { rangedInOn, smokeScreen } };
-      const { units, ...rest } = concluded(unit, rangedInOn > 0 ? laid : { summary: 'The battery fails to range in, and keeps its smoke.', unit: fired });
+      const laid = {
+        summary: `Lay ${screen}.`,
+        unit: { ...fired, smokeBombardmentUsed: true },
+        details: { rangedInOn, smokeScreen },
+      };
+      const { units, ...rest } = concluded(
+        unit,
+        rangedInOn > 0 ? laid : { summary: 'The battery fails to range in, and keeps its smoke.', unit: fired },
+      );
       return { ...rest, units: spotter ? [...units, { path: 'spotter', unit: spotter.card }] : units };
     },
   };

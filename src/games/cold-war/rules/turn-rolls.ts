@@ -15,8 +15,15 @@ export const reserves = rule({
   example: action({ reserves: { turn: 2 } }),
 });
 
-function growingRoll(turn: number, firstTurn: number, step: { key: string; text: string }, upshot: (successes: number) => Omit<Conclusion, 'units'>, referee: Referee): Plan {
-  if (turn < firstTurn) referee.object({ code: 'CANNOT_ACT', message: `Nothing is rolled before turn ${firstTurn}.`, path: 'turn' });
+function growingRoll(
+  turn: number,
+  firstTurn: number,
+  step: { key: string; text: string },
+  upshot: (successes: number) => Omit<Conclusion, 'units'>,
+  referee: Referee,
+): Plan {
+  if (turn < firstTurn)
+    referee.object({ code: 'CANNOT_ACT', message: `Nothing is rolled before turn ${firstTurn}.`, path: 'turn' });
   const successes = new Total();
   const die = test(against(5, { ...step, roller: 'turn' }, referee), fate(undefined, successes.plus()), nothing);
   return {
@@ -30,11 +37,26 @@ function growingRoll(turn: number, firstTurn: number, step: { key: string; text:
 export function planReserves({ turn, firstTurn = 1 }: ColdWarTurnRollInput, referee: Referee): Plan {
   referee.cite(reserves);
   const step = { key: 'reserves', text: 'Roll for reserves: each success brings on a unit.' };
-  return growingRoll(turn, firstTurn, step, (unitsArriving) => ({ summary: `${counted(unitsArriving, 'unit arrives', 'units arrive')}.`, details: { unitsArriving } }), referee);
+  return growingRoll(
+    turn,
+    firstTurn,
+    step,
+    (unitsArriving) => ({
+      summary: `${counted(unitsArriving, 'unit arrives', 'units arrive')}.`,
+      details: { unitsArriving },
+    }),
+    referee,
+  );
 }
 
 export function planChangeOfLight({ turn, firstTurn = 3 }: ColdWarTurnRollInput, referee: Referee): Plan {
   referee.cite(night);
   const step = { key: 'change-of-light', text: 'Roll for dawn or dusk: any success changes the light.' };
-  return growingRoll(turn, firstTurn, step, (successes) => ({ summary: successes > 0 ? 'The light changes.' : 'The light stays as it is.' }), referee);
+  return growingRoll(
+    turn,
+    firstTurn,
+    step,
+    (successes) => ({ summary: successes > 0 ? 'The light changes.' : 'The light stays as it is.' }),
+    referee,
+  );
 }

@@ -12,7 +12,8 @@ export const accurate = rule({
   source: onPage(64),
   example: gunfire(['Accurate'], { distance: 24 }),
   asWeapon: {
-    ignoresLongRange: ({ moved, attacker }, { choose }) => only(!moved && (attacker.order !== 'BLITZ' || choose(blitzAccurate))),
+    ignoresLongRange: ({ moved, attacker }, { choose }) =>
+      only(!moved && (attacker.order !== 'BLITZ' || choose(blitzAccurate))),
   },
 });
 
@@ -22,7 +23,8 @@ export const guided = rule({
   text: 'This missile never takes the +1 to hit for a range over 16" (40 cm). It may also fire one die at a helicopter.',
   belongsOn: ['WEAPON'],
   related: ['Helicopter'],
-  editionNote: 'Team Yankee also stops it hitting infantry, unless they are still and in bulletproof cover. Umpire does not.',
+  editionNote:
+    'Team Yankee also stops it hitting infantry, unless they are still and in bulletproof cover. Umpire does not.',
   example: gunfire(['Guided'], { distance: 24 }),
   asWeapon: { ignoresLongRange: () => true },
 });
@@ -57,7 +59,10 @@ export const forwardFiring = rule({
   belongsOn: ['WEAPON', 'UNIT'],
   source: onPage(64),
   example: gunfire(['Forward Firing'], { outOfArc: true }),
-  asWeapon: { cannotFire: ({ outOfArc }) => (outOfArc ? 'A Forward Firing weapon fires only at what is wholly in front of it.' : undefined) },
+  asWeapon: {
+    cannotFire: ({ outOfArc }) =>
+      outOfArc ? 'A Forward Firing weapon fires only at what is wholly in front of it.' : undefined,
+  },
 });
 
 export const overheadFire = rule({
@@ -89,7 +94,11 @@ export const stabiliser = rule({
   belongsOn: ['WEAPON', 'UNIT'],
   source: TEAM_YANKEE,
   editionNote: 'Team Yankee also silences the machine-guns after the longer move. Umpire leaves that to the players.',
-  example: attack({ attacker: tanks({ distanceMoved: 13, weapons: [gun('Stabiliser')] }), target: tanks(), distance: 12 }),
+  example: attack({
+    attacker: tanks({ distanceMoved: 13, weapons: [gun('Stabiliser')] }),
+    target: tanks(),
+    distance: 12,
+  }),
   asWeapon: { toHit: ({ moved, attacker }) => (moved && (attacker.distanceMoved ?? 0) > UNSTABILISED ? 1 : undefined) },
   asUnit: { tacticalSpeed: (own) => (own < 14 ? 14 : undefined) },
 });
@@ -109,7 +118,11 @@ export const pinnedRof = rule({
   text: 'While its unit is pinned down, this weapon rolls one die for each team.',
   belongsOn: ['WEAPON', 'UNIT'],
   related: ['Pinned Down'],
-  example: attack({ attacker: infantry({ pinned: true, weapons: [{ ...gun('Pinned ROF 1'), movingRof: 2 }] }), target: infantry(), distance: 8 }),
+  example: attack({
+    attacker: infantry({ pinned: true, weapons: [{ ...gun('Pinned ROF 1'), movingRof: 2 }] }),
+    target: infantry(),
+    distance: 8,
+  }),
   asWeapon: { rateOfFire: ({ attacker }) => (attacker.pinned ? 1 : undefined) },
 });
 
@@ -120,6 +133,15 @@ export const machineGun = rule({
   text: 'A vehicle or aircraft fires either all its machine-guns or one other weapon. A weapon whose name says MG, machine-gun or coaxial is one without this keyword.',
   belongsOn: ['WEAPON'],
   related: ['AA MG'],
-  example: attack({ attacker: tanks({ weapons: [{ ...gun('MG'), name: 'Bow' }, { ...gun('MG'), name: 'Turret' }] }), target: infantry(), distance: 8 }),
+  example: attack({
+    attacker: tanks({
+      weapons: [
+        { ...gun('MG'), name: 'Bow' },
+        { ...gun('MG'), name: 'Turret' },
+      ],
+    }),
+    target: infantry(),
+    distance: 8,
+  }),
   asWeapon: { machineGun: () => true },
 });

@@ -29,7 +29,12 @@ function afterFiring({ attacker: { card }, target }: Engagement, aimed: readonly
   };
 }
 
-function planSmoke({ target, bystanders, passengers }: Engagement, volleys: readonly Volley[], attacker: Card, referee: Referee): Plan {
+function planSmoke(
+  { target, bystanders, passengers }: Engagement,
+  volleys: readonly Volley[],
+  attacker: Card,
+  referee: Referee,
+): Plan {
   const hits = new Total();
   const hit = fate(undefined, hits.plus());
   const each = referee.choose(smokeMarkers);
@@ -50,7 +55,11 @@ function planSmoke({ target, bystanders, passengers }: Engagement, volleys: read
     conclude: (outcome) => ({
       summary: `${counted(outcome.read(hits), 'hit')}: place ${counted(outcome.read(hits) * each, 'smoke marker')}.`,
       details: { smokeMarkers: outcome.read(hits) * each },
-      units: [{ path: 'attacker', unit: attacker }, ...[target, ...passengers].map(({ path, card }) => ({ path, unit: card })), ...bystanders],
+      units: [
+        { path: 'attacker', unit: attacker },
+        ...[target, ...passengers].map(({ path, card }) => ({ path, unit: card })),
+        ...bystanders,
+      ],
     }),
   };
 }
@@ -58,7 +67,12 @@ function planSmoke({ target, bystanders, passengers }: Engagement, volleys: read
 export function planShooting(engagement: Engagement, referee: Referee): Plan | undefined {
   const { attack, attacker, target } = engagement;
   const view = { ...attack, distance: needed(attack.distance, 'distance', 'the range to the target') };
-  const teams = teamsAbleTo(attacker, [target.card.type === 'AIRCRAFT' ? 'SHOOT_UP' : 'SHOOT'], 'CANNOT_ATTACK', referee);
+  const teams = teamsAbleTo(
+    attacker,
+    [target.card.type === 'AIRCRAFT' ? 'SHOOT_UP' : 'SHOOT'],
+    'CANNOT_ATTACK',
+    referee,
+  );
   checkNightSight(view, attacker, target, referee);
   checkSmokeScreen(view, referee);
   if (teams.length === 0) return undefined;
@@ -69,7 +83,10 @@ export function planShooting(engagement: Engagement, referee: Referee): Plan | u
 
   const struck = { armour: attack.facing === 'FRONT' ? 'front' : 'side', inCover: attack.bulletproofCover } as const;
   const volleys = aimed.map((each) => volleyOf(each, fire, struck, referee));
-  withinDiceLimit(sum(volleys, ({ dice }) => dice), 'attacker.weapons');
+  withinDiceLimit(
+    sum(volleys, ({ dice }) => dice),
+    'attacker.weapons',
+  );
   const fired = afterFiring(engagement, aimed);
   if (attack.firingSmoke) return planSmoke(engagement, volleys, fired, referee);
 
@@ -79,7 +96,11 @@ export function planShooting(engagement: Engagement, referee: Referee): Plan | u
   const tally = new Tally(damage, toPin);
   const atRisk = inLineOfFire(target, attack.aimAt, attack.validTargets, 'validTargets');
   const swap = mistake(attack.mistakenFor, view.distance, target, atRisk, referee);
-  const { steps, dealt } = allocate(volleys, { damage, teams: atRisk, gives: () => tally.gives, hits: tally.hits, swap }, referee);
+  const { steps, dealt } = allocate(
+    volleys,
+    { damage, teams: atRisk, gives: () => tally.gives, hits: tally.hits, swap },
+    referee,
+  );
   if (canBePinned(target.card) && !target.card.pinned)
     steps.push(note('pinning', `The target is pinned down by ${counted(Math.max(1, toPin), 'hit')}, saved or not.`));
 

@@ -55,9 +55,12 @@ export function aim(weapon: Weapon, { attacker, teams, target, view, defensive }
   const aimed = { ...firing(weapon, attacker, teams, referee), shot, rof: 0, strained: false };
   checkRange(weapon, view.distance, referee);
   referee.forbid(referee.ask('cannotFire', shot, holders), 'CANNOT_FIRE', weapon.path);
-  if (view.overFriends && !referee.one('firesOverFriends', undefined, holders)) cannotFire(weapon, 'cannot fire over friendly teams', referee);
-  if (view.firingSmoke && !referee.one('firesSmoke', undefined, holders)) cannotFire(weapon, 'has no smoke ammunition', referee);
-  const atAircraft = target.card.type === 'AIRCRAFT' && referee.one('atAircraft', { ...shot, targetKeywords: target.keywords }, holders);
+  if (view.overFriends && !referee.one('firesOverFriends', undefined, holders))
+    cannotFire(weapon, 'cannot fire over friendly teams', referee);
+  if (view.firingSmoke && !referee.one('firesSmoke', undefined, holders))
+    cannotFire(weapon, 'has no smoke ammunition', referee);
+  const atAircraft =
+    target.card.type === 'AIRCRAFT' && referee.one('atAircraft', { ...shot, targetKeywords: target.keywords }, holders);
   if (atAircraft === undefined) cannotFire(weapon, 'cannot fire at this aircraft', referee);
   if (!referee.legal) return aimed;
   const printed = rateOfFire(weapon, moving, referee);
@@ -65,12 +68,23 @@ export function aim(weapon: Weapon, { attacker, teams, target, view, defensive }
   return { ...aimed, rof: printed > 1 ? (referee.one('rateOfFire', shot, holders) ?? printed) : printed };
 }
 
-export function volleyOf({ weapon, teams, shot, rof, strained }: Aimed, { attacker, target, defensive }: Fire, struck: Pick<Blow, 'armour' | 'inCover'>, referee: Referee): Volley {
+export function volleyOf(
+  { weapon, teams, shot, rof, strained }: Aimed,
+  { attacker, target, defensive }: Fire,
+  struck: Pick<Blow, 'armour' | 'inCover'>,
+  referee: Referee,
+): Volley {
   const holders = { asWeapon: weapon.keywords, asTarget: target.keywords };
   const longRange = shot.distance > LONG_RANGE;
-  const [key, text] = defensive ? ['defensive-fire', 'Roll to hit with defensive fire.'] : ['to-hit', 'Roll to hit for each shot.'];
+  const [key, text] = defensive
+    ? ['defensive-fire', 'Roll to hit with defensive fire.']
+    : ['to-hit', 'Roll to hit for each shot.'];
   const toHit = against(ratingOf(target, 'hitOn'), { key, text, roller: attacker.path, weapon: weapon.name }, referee, [
-    longRange && !referee.one('ignoresLongRange', shot, holders) && { value: 1, reason: `Range over ${referee.length(LONG_RANGE)}` },
+    longRange &&
+      !referee.one('ignoresLongRange', shot, holders) && {
+        value: 1,
+        reason: `Range over ${referee.length(LONG_RANGE)}`,
+      },
     ...referee.ask('toHit', shot, holders),
     strained && { value: referee.choose(lightAaPenalty), reason: 'ROF 1 already, at an aircraft' },
   ]);

@@ -17,12 +17,14 @@ export function cannotFire(weapon: Weapon, why: string, referee: Referee, code =
 export function checkRange(weapon: Weapon, distance: number, referee: Referee): void {
   const { range, minimumRange = 0 } = weapon;
   if (distance > range) cannotFire(weapon, `reaches only ${referee.length(range)}`, referee, 'OUT_OF_RANGE');
-  if (distance < minimumRange) cannotFire(weapon, `needs a range of at least ${referee.length(minimumRange)}`, referee, 'OUT_OF_RANGE');
+  if (distance < minimumRange)
+    cannotFire(weapon, `needs a range of at least ${referee.length(minimumRange)}`, referee, 'OUT_OF_RANGE');
 }
 
 export function firing(weapon: Weapon, unit: Unit, teams: readonly Team[], referee: Referee): Firing {
   const most = carrying(unit.teams, weapon).length;
-  if (weapon.count > most) throw badInput(`${weapon.path}.count`, `is the number of teams that have the weapon: give ${most} at most`);
+  if (weapon.count > most)
+    throw badInput(`${weapon.path}.count`, `is the number of teams that have the weapon: give ${most} at most`);
   const { length } = carrying(teams, weapon);
   if (length === 0) cannotFire(weapon, 'has no team to fire it', referee);
   return { weapon, teams: length };
@@ -50,17 +52,24 @@ export function ableToFire<T extends Firing>(
       else referee.warn(`${value.weapon.path} is left out. ${objection.message}`);
     }
   }
-  if (able.length === 0) referee.object({ code: 'NO_WEAPON', message: 'No weapon can fire.', path: `${unit.path}.weapons` });
+  if (able.length === 0)
+    referee.object({ code: 'NO_WEAPON', message: 'No weapon can fire.', path: `${unit.path}.weapons` });
   return able;
 }
 
 const MACHINE_GUN = /(?:\b|\d)[hlm]?mgs?\b|machine[- ]?gun|\bco-?ax/i;
 
 /** A vehicle or aircraft fires all its machine-guns or one other weapon. Any other team fires one weapon. */
-export function mayFireTogether(chosen: readonly Firing[], unit: Unit, teams: readonly Team[], referee: Referee): boolean {
+export function mayFireTogether(
+  chosen: readonly Firing[],
+  unit: Unit,
+  teams: readonly Team[],
+  referee: Referee,
+): boolean {
   const mounted = unit.card.type !== 'INFANTRY' && unit.card.type !== 'GUN';
   const isMachineGun = ({ weapon }: Firing): boolean =>
-    mounted && (MACHINE_GUN.test(weapon.name) || referee.one('machineGun', undefined, { asWeapon: weapon.keywords }) === true);
+    mounted &&
+    (MACHINE_GUN.test(weapon.name) || referee.one('machineGun', undefined, { asWeapon: weapon.keywords }) === true);
   const fit = (some: readonly Firing[]): boolean => {
     const crews = some.some(({ weapon }) => weapon.team === undefined)
       ? teams
@@ -80,7 +89,14 @@ export function mayFireTogether(chosen: readonly Firing[], unit: Unit, teams: re
 }
 
 /** Refuses, or objects, where the teams would have to fire more than they may. */
-export function checkTogether(chosen: readonly Firing[], unit: Unit, teams: readonly Team[], named: boolean, referee: Referee, path = 'using'): void {
+export function checkTogether(
+  chosen: readonly Firing[],
+  unit: Unit,
+  teams: readonly Team[],
+  named: boolean,
+  referee: Referee,
+  path = 'using',
+): void {
   if (mayFireTogether(chosen, unit, teams, referee)) return;
   const rule = 'A team fires one weapon, or all its machine-guns if it is a vehicle or aircraft';
   const names = chosen.map(({ weapon }) => weapon.name).join(', ');
