@@ -1,0 +1,223 @@
+import fc from 'fast-check';
+import { choosing, refusalOf, rolled } from '../../support/ask';
+import { attack, foot, gun, near, plane, rifles, shot, tank } from './forces';
+
+const kills = (...given) => shot(...given).mean('CASUALTIES');
+
+describe('armour saves', () => {
+  it('adds 1 at long range, except against HEAT', () => {
+    const far = shot({}, { distance: 20 });
+    expect(far.mean('CASUALTIES')).toEqual(near((1 / 2) * (1 / 6) * (5 / 6)));
+    expect(far.mean('BAILED_OUT')).toEqual(near((1 / 2) * ((1 / 6) * (1 / 6) + (1 / 6) * (5 / 6))));
+    expect(kills({ rules: ['HEAT'] }, { distance: 20 })).toEqual(near((1 / 2) * (2 / 6) * (5 / 6)));
+  });
+
+  // Anti-tank 14 is above the total on 13 - armour faces of the die.
+  it.each([
+    ['Bazooka Skirts', 8, 'SIDE', {}, 3],
+    ['Bazooka Skirts', 12, 'REAR', {}, 3],
+    ['Bazooka Skirts', 12, 'SIDE', { 'skirts-floor': 'only-raise' }, 1],
+    ['Bazooka Skirts', 8, 'FRONT', {}, 5],
+    ['Bar Armour (11)', 8, 'SIDE', {}, 2],
+    ['Bar Armour (11)', 8, 'FRONT', {}, 5],
+    ['Bar Armour (11)', 8, 'FRONT', { 'bar-armour-covers': 'front-and-side' }, 2],
+    ['ERA', 8, 'SIDE', {}, 0],
+  ])('meets HEAT with %s over armour %d, from the %s, given %j', (rule, armour, facing, chosen, faces) => {
+    const target = tank({ front: armour, side: armour, rules: [rule] });
+    expect(kills({ antiTank: 14, firepower: 1, rules: ['HEAT'] }, { target, facing }, choosing(chosen))).toEqual(
+      near((2 / 3) * (faces / 6)),
+    );
+  });
+
+  it('gives skirts no say against other weapons', () => {
+    expect(shot({}, { target: tank({ rules: ['Bazooka Skirts'] }), facing: 'SIDE' }).cites).toEqual([]);
+  });
+
+  it('throws no save that cannot matter', () => {
+    expect(shot({ antiTank: 20 }, {}, rolled(1)).result.next).toMatchObject({ key: 'firepower', needs: 2 });
+    expect(shot({ antiTank: 13 }, {}, rolled(1)).result.progress).toBe('COMPLETE');
+    expect(kills({ antiTank: 20, firepower: 1 })).toEqual(near(2 / 3));
+  });
+
+  it('tests to remount on a second bail-out, with a reroll near the commander', () => {
+    // Each shot: 2/3 to hit; destroyed 2/6 * 2/3; bailed out 2/6 * 1/3 + 1/6 * 2/3.
+    const [destroyed, bailed] = [4 / 27, 4 / 27];
+    expect(kills({ haltedRof: 2, firepower: 3 })).toEqual(near(1 - (1 - destroyed) ** 2 + bailed ** 2 / 2));
+    expect(kills({ firepower: 3 }, { target: tank({ bailedOut: 1 }) })).toEqual(near(destroyed + bailed / 2));
+    expect(kills({ firepower: 3 }, { target: tank({ bailedOut: 1, nearCommander: true }) })).toEqual(
+      near(destroyed + bailed / 4),
+    );
+  });
+
+  it('asks for hits, saves, Firepower and then the remount', () => {
+    const play = (...dice) => shot({ haltedRof: 2 }, {}, rolled(...dice));
+    expect(play(2).result.next).toMatchObject({ key: 'save', count: 2, needs: 4 });
+    expect(play(2, [3, 1], [2, 1]).result.next).toMatchObject({ key: 'remount', count: 1, needs: 4 });
+    expect(play(2, [3, 1], [2, 1], 1).unit('target')).toMatchObject({ teams: 1, bailedOut: 1 });
+    expect(play(2, [3, 1], [2, 1], 0).unit('target')).toMatchObject({ teams: 0, bailedOut: 0, teamsLost: 1 });
+  });
+
+  it('counts tanks that were bailed out before, hit or not', () => {
+    const target = tank({ teams: 3, bailedOut: 2 });
+    expect(shot({ antiTank: 2 }, { target }).mean('BAILED_OUT')).toBe(2);
+    expect(shot({ antiTank: 14, firepower: 1 }, { target, validTargets: 1 }).mean('BAILED_OUT')).toEqual(
+      near(2 + 1 / 9),
+    );
+  });
+});
+
+describe('other saves', () => {
+  const crew = (more) => ({ type: 'GUN', teams: 1, hitOn: 4, save: 4, rules: ['Gun Shield'], ...more });
+  it.each([
+    ['infantry in the open', [], { target: foot(1) }, 1 / 3],
+    ['infantry whose save is left out', [], { target: foot(1, { save: null }) }, 1 / 3],
+    ['infantry in cover', [], { target: foot(1), bulletproofCover: true }, (1 / 3) * (5 / 6)],
+    ['Brutal in cover', ['Brutal'], { target: foot(1), bulletproofCover: true }, (5 / 9) * (5 / 6)],
+    ['a gun behind its shield', [], { target: crew() }, (1 / 2) * (5 / 6)],
+    ['a gun from the side', [], { target: crew(), facing: 'SIDE' }, 1 / 2],
+    ['a gun that dashed', [], { target: crew({ dashedLastTurn: true }) }, 1 / 2],
+    ['a lorry in cover', ['Brutal'], { target: plane({ type: 'UNARMOURED_TANK' }), bulletproofCover: true }, 8 / 9],
+    ['an aircraft, which Brutal spares', ['Brutal', 'Dedicated AA'], { target: plane() }, (2 / 3) * (5 / 6)],
+  ])('%s', (_, rules, rest, chance) => expect(kills({ rules }, rest)).toEqual(near(chance / 2)));
+});
+
+describe('passengers', () => {
+  const riding = { passengers: [foot(2, { id: 'riders' })] };
+  const sure = { antiTank: 30, firepower: 1 };
+
+  it('save for themselves, twice against Brutal, and get out pinned', () => {
+    expect(shot(sure, riding).mean('CASUALTIES', 'riders')).toEqual(near((2 / 3) * 2 * (1 / 3)));
+    expect(shot({ ...sure, rules: ['Brutal'] }, riding).mean('CASUALTIES', 'riders')).toEqual(
+      near((2 / 3) * 2 * (5 / 9)),
+    );
+    expect(shot(sure, riding, rolled(1, 1)).unit('passengers.0')).toMatchObject({ teams: 1, pinned: true });
+    expect(shot(sure, riding, rolled(0)).unit('passengers.0')).toMatchObject({ teams: 2, pinned: false });
+  });
+
+  it('die with an aircraft, unless the convention says otherwise', () => {
+    const lost = (more) =>
+      shot({ ...sure, rules: ['Dedicated AA'] }, { ...riding, target: plane({ teams: 1 }) }, more).mean(
+        'CASUALTIES',
+        'riders',
+      );
+    expect([lost(), lost(choosing({ 'passengers-fate': 'all' }))]).toEqual([near(2 / 3), near(2 / 9)]);
+  });
+
+  it('must fit', () => {
+    expect(shot({}, { ...riding, target: tank({ rules: ['Passengers 1'] }) }).objectionCodes).toEqual([
+      'OVER_CAPACITY',
+    ]);
+  });
+});
+
+describe('sharing out hits', () => {
+  const platoon = foot(5, { weapons: [rifles(3), rifles(2, { name: 'RPG' })] });
+  const left = (ruling) => ruling.unit('target').weapons.map(({ count }) => count);
+
+  it('begins with the team aimed at, whose weapon is lost with it', () => {
+    expect(left(shot({}, { target: platoon }, rolled(1, 0)))).toEqual([2, 2]);
+    expect(left(shot({}, { target: platoon, aimAt: 'rpg' }, rolled(1, 0)))).toEqual([3, 1]);
+  });
+
+  it('lets Mistaken Target swap hits on a 3, but not at close range', () => {
+    const mistaken = { target: platoon, aimAt: 'RPG', mistakenFor: 'Rifle' };
+    expect(left(shot({}, mistaken, rolled(1, [3], 0)))).toEqual([2, 2]);
+    expect(left(shot({}, mistaken, rolled(1, [2], 0)))).toEqual([3, 1]);
+    expect(shot({}, mistaken, rolled(0)).result.progress).toBe('COMPLETE');
+    expect(shot({}, { ...mistaken, distance: 4 }).step('mistaken-target')).toBeUndefined();
+    const target = tank({ teams: 2, teamTypes: [{ name: 'Heavy', count: 1, front: 20 }] });
+    expect(kills({}, { target, mistakenFor: 'Heavy' })).toEqual(near((1 / 3) * (2 / 3) * (2 / 6) * (5 / 6)));
+  });
+
+  it('wastes a second hit on a team that the first destroyed', () => {
+    expect(shot({ haltedRof: 3 }, { target: foot(2) }, rolled(3, [1, 1, 6])).measured('CASUALTIES')).toBe(1);
+  });
+
+  it('deals the deadliest hits first, or as listed', () => {
+    const attacker = tank({
+      teams: 2,
+      weapons: [gun({ antiTank: 14, firepower: 1 }), gun({ antiTank: 30, firepower: 1 })],
+    });
+    const fire = (more) =>
+      attack({ attacker, target: tank({ teams: 2 }), distance: 10 }, { ...rolled(1, 1), ...more }).result.next.diceFor;
+    expect([fire(), fire(choosing({ 'hit-order': 'as-listed' }))]).toEqual([['team 2'], ['team 1']]);
+  });
+
+  /** Every way that the hits can fall, each team worked out apart from the engine. */
+  function bruteForce(weapons, teams) {
+    const ofTeam = (hits) => {
+      let [fit, bailed] = [1, 0];
+      for (const { antiTank, firepower } of hits) {
+        const [passed, ties] = [(7 - firepower) / 6, antiTank - 13];
+        const [under, level] = [Math.min(6, Math.max(0, ties - 1)) / 6, Number(ties >= 1 && ties <= 6) / 6];
+        const [kill, bail] = [under * passed, under * (1 - passed) + level * passed];
+        [fit, bailed] = [fit * (1 - kill - bail), fit * bail + bailed * (1 - kill - bail / 2)];
+      }
+      return { lost: 1 - fit - bailed, bailed };
+    };
+    let ways = [{ chance: 1, hits: [] }];
+    for (const weapon of weapons) {
+      for (let die = 0; die < weapon.haltedRof; die++)
+        ways = ways.flatMap(({ chance, hits }) => [
+          { chance: chance / 3, hits },
+          { chance: (chance * 2) / 3, hits: [...hits, weapon] },
+        ]);
+    }
+    const found = { lost: 0, bailed: 0, wiped: 0 };
+    for (const { chance, hits } of ways) {
+      const each = Array.from({ length: teams }, (_, team) => ofTeam(hits.filter((_, hit) => hit % teams === team)));
+      for (const key of ['lost', 'bailed']) found[key] += chance * each.reduce((sum, team) => sum + team[key], 0);
+      found.wiped += chance * each.reduce((product, { lost }) => product * lost, 1);
+    }
+    return found;
+  }
+
+  it('agrees with a brute force for mixed guns on several tanks', () => {
+    const range = (min, max) => fc.integer({ min, max });
+    const profile = fc.record({ antiTank: range(14, 21), firepower: range(1, 6), haltedRof: range(1, 3) });
+    const guns = fc.uniqueArray(profile, { minLength: 1, maxLength: 3, selector: ({ firepower }) => firepower });
+    fc.assert(
+      fc.property(guns, range(1, 4), (weapons, teams) => {
+        const request = {
+          attacker: tank({ teams: 3, weapons: weapons.map(gun) }),
+          target: tank({ teams }),
+          distance: 10,
+        };
+        const ruling = attack(request, choosing({ 'hit-order': 'as-listed' }));
+        const { lost, bailed, wiped } = bruteForce(weapons, teams);
+        expect(['CASUALTIES', 'BAILED_OUT', 'DESTROYED'].map((measure) => ruling.mean(measure))).toEqual(
+          [lost, bailed, wiped].map(near),
+        );
+      }),
+      { numRuns: 40 },
+    );
+  });
+});
+
+describe('the largest attacks', () => {
+  const volley = (classes, target, profiles = classes) => {
+    const count = Math.floor(50 / profiles);
+    const weapon = (_, index) =>
+      gun({ count, haltedRof: Math.floor(600 / profiles / count), antiTank: 15 + (index % classes), firepower: 3 });
+    return attack({
+      attacker: tank({ teams: 50, weapons: Array.from({ length: profiles }, weapon) }),
+      target,
+      distance: 10,
+    });
+  };
+
+  it.each([
+    ['one class on 50 tanks', 1, tank({ teams: 50 }), 1],
+    ['two classes on 50 tanks', 2, tank({ teams: 50 }), 2],
+    ['one class on 2 tanks', 1, tank({ teams: 2 }), 1],
+    ['five classes on one tank', 5, tank(), 5],
+    ['ten profiles on 50 infantry', 10, foot(50, { hitOn: 3 }), 10],
+  ])('works out 600 dice of %s', (_, classes, target, profiles) => {
+    expect(volley(classes, target, profiles).mean('HITS')).toBeCloseTo(400, 8);
+  });
+
+  it('refuses what it cannot work out exactly', () => {
+    expect(refusalOf(() => volley(5, tank({ teams: 50 }))).code).toBe('LIMIT_EXCEEDED');
+    expect(refusalOf(() => shot({ count: 50, haltedRof: 13 })).code).toBe('LIMIT_EXCEEDED');
+  });
+});
