@@ -81,7 +81,7 @@ export function holds(feature: Feature<unknown>, point: Point): boolean {
 }
 
 /** A point with no size, which nothing can run into. */
-export function isSpeck(feature: Feature<unknown>): boolean {
+function isSpeck(feature: Feature<unknown>): boolean {
   return feature.outline.length === 1 && judgedGrowth(feature) === 0;
 }
 

@@ -36,7 +36,7 @@ function offGrid(paths: Paths64, grid: number): Region {
   return paths.map((path) => path.map(({ x, y }) => ({ x: x / grid, y: y / grid })));
 }
 
-export function cornersIn(region: Region): number {
+function cornersIn(region: Region): number {
   return sum(region, (ring) => ring.length);
 }
 

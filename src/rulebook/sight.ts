@@ -7,7 +7,7 @@ import { type GivenHexBoard, type HexBoard, hexBoardOf, mustBeOnBoard, type Spot
 import { type GivenTable, mustBeOnTable, type Piece, type Table, tableOf, type Terrain } from './movement/table';
 
 /** Where one base is, as another with a heading has it. */
-export interface Aspect {
+interface Aspect {
   /** By quarters, from centre to centre. A line between two quarters belongs to the one further forward. */
   readonly quarter: 'FRONT' | 'SIDE' | 'REAR';
   /** It is wholly in front of the line across the front of the other's base. */

@@ -18,7 +18,7 @@ export interface GivenHexTerrain extends Hex {
   readonly facings?: readonly HexSide[];
 }
 
-export interface GivenHexPiece extends Pick<GivenPiece, 'id' | 'side' | 'rules' | 'type'> {
+interface GivenHexPiece extends Pick<GivenPiece, 'id' | 'side' | 'rules' | 'type'> {
   readonly at: Hex;
 }
 
@@ -41,7 +41,7 @@ export interface HexBoard extends GivenHexBoard {
 }
 
 /** Every empty hex is this very object. */
-export const OPEN_GROUND: Spot = { terrain: [], others: [] };
+const OPEN_GROUND: Spot = { terrain: [], others: [] };
 
 export function mustBeOnBoard(grid: HexGrid, hex: Hex, path: string): void {
   if (isOnGrid(grid, hex)) return;
