@@ -9,7 +9,7 @@ import {
   type TableMove,
   type TableMovement,
 } from './description';
-import { checkFormation } from './formation';
+import { checkFormation, standingBy } from './formation';
 import { mustBeOnBoard } from './hex-board';
 import { hexJourney, hexReach } from './hex-moves';
 import { mustBeOnTable } from './table';
@@ -120,7 +120,7 @@ function tableJourneys(
   });
   const members = [
     ...bases.map((base) => ({ ...base, ...base.at, ...base.points.at(-1), moved: true })),
-    ...table.others.filter(({ ownUnit }) => ownUnit).map((piece) => ({ ...piece, ...piece.at, moved: false })),
+    ...standingBy(table),
   ];
   const inCommand = checkFormation(members, move, ledger);
   return journeys.map((journey, index) => ({ ...journey, inCommand: inCommand[index] }));

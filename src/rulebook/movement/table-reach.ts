@@ -7,6 +7,7 @@ import type { Ledger } from '../ledger';
 import { distinct, MOST_FAULTS, NO_ENEMY_IN_REACH, NOWHERE_TO_GO, type Reach } from './answers';
 import type { MoveTest, TableMove, TableMovement } from './description';
 import { objectionTo } from './faults';
+import { inFormation } from './formation';
 import { type Gait, gaitsOf, type Ground, NEAR_ENOUGH, targetsOf } from './gaits';
 
 export function testOf({ piece, going }: Ground, length?: number): MoveTest[] {
@@ -49,14 +50,14 @@ export function tableReach(move: TableMove, { table, at }: TableMovement, ledger
     return [{ region, tests: [...(gait.way.tests ?? []), ...touched.flatMap(({ tag }) => testOf(tag))] }];
   });
   const rings = reaches.flatMap(({ region }) => region);
-  const region = reaches.length > 1 ? united(rings, work) : rings;
+  const region = inFormation(reaches.length > 1 ? united(rings, work) : rings, move, table, at, ledger);
   const furthest = Math.max(...gaits.map(({ allowance }) => allowance));
   const enemies = targetsOf(move, table, at)
     .filter(({ piece, contact }) => distance(at, piece.at) - contact <= furthest + 1e-6)
     .filter(({ piece, contact }) => outsideBy(region, piece.at, work) <= contact + NEAR_ENOUGH)
     .map(({ piece: { path, id } }) => ({ path, id }));
   const slowest = gaits.findLast(({ way }) => way === move);
-  if (slowest && (move.charge ? enemies : region).length === 0)
+  if (slowest && ledger.legal && (move.charge ? enemies : region).length === 0)
     objectToNoReach(slowest, move.charge !== undefined, ledger);
   return { region, enemies, tests: distinct(reaches.flatMap(({ tests }) => tests)) };
 }

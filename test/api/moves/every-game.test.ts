@@ -5,7 +5,7 @@ import { games } from '../../../src/games';
 import { TERRAIN_KINDS } from '../../../src/rulebook/movement/table';
 import { outlines, spots } from '../../board/boards';
 import { ask } from '../../support/ask';
-import { corners } from './sandbox';
+import { corners, ringsOf } from './sandbox';
 
 const numRuns = Number(process.env.BOARDS ?? 12);
 const TOLERANCE = 0.05;
@@ -72,7 +72,6 @@ const goals = fc.array(
   spots.map(({ x, y }) => ({ x: x + 0.137, y: y - 0.211 })),
   { minLength: 4, maxLength: 4 },
 );
-const ringsOf = ({ region }) => region.polygons.flat().map((ring) => ring.map(([x, y]) => ({ x, y })));
 
 describe.each(games.filter(({ field, position }) => position && field in UNITS))(
   '$name on random tables',

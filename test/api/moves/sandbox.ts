@@ -65,3 +65,4 @@ export const piece = (kind, left, bottom, right, top, more = {}) => ({
 export const enemy = (x, y, radius = 0, more = {}) => ({ side: 'ENEMY', at: { x, y, radius }, ...more });
 export const friend = (x, y, radius = 0, more = {}) => enemy(x, y, radius, { side: 'FRIEND', ...more });
 export const codes = ({ objections }) => objections.map(({ code }) => code);
+export const ringsOf = ({ region }) => region.polygons.flat().map((ring) => ring.map(([x, y]) => ({ x, y })));

@@ -1,6 +1,7 @@
-import { encloses } from '../../../src/board/plane';
+import fc from 'fast-check';
+import { outsideBy } from '../../../src/board/regions';
 import { ask, refusalOf } from '../../support/ask';
-import { codes, corners, enemy, friend, piece, sandbox } from './sandbox';
+import { codes, corners, enemy, friend, piece, ringsOf, sandbox } from './sandbox';
 
 jest.mock('../../../src/games', () => {
   const real = jest.requireActual('../../../src/games');
@@ -19,12 +20,7 @@ function moving(move, table = {}, at = {}, options = undefined) {
     ask(query, { position, options, move: { kind: 'MOVE', points: pairs.map(([x, y]) => ({ x, y })), bases } });
   const option = () => ask('legalMoves', { position, options }).options[0];
   const offers = (x, y) => {
-    const within = (ring) =>
-      encloses(
-        ring.map(([x, y]) => ({ x, y })),
-        { x, y },
-      );
-    const offered = option().region.polygons.some(([outer, ...holes]) => within(outer) && !holes.some(within));
+    const offered = outsideBy(ringsOf(option()), { x, y }) < 0;
     expect(route('findRoute')([[x, y]]).legal).toBe(offered);
     return offered;
   };
@@ -263,6 +259,26 @@ describe('other bases', () => {
     expect(check([[42, 24]])).toMatchObject({ legal: true, enemies: [{ id: 'just' }] });
     expect(codes(check([[40, 24]]))).toEqual(['NO_ENEMY_IN_REACH']);
     expect(codes(moving(charge).option())).toEqual(['NO_ENEMY_IN_REACH']);
+  });
+
+  it('offers only the ground that keeps it in cohesion with the bases that stay put', () => {
+    const mates = fc.array(fc.tuple(fc.nat(6), fc.nat(4)), { minLength: 1, maxLength: 4 });
+    fc.assert(
+      fc.property(mates, fc.nat(8), fc.nat(6), fc.constantFrom(1, 2), (places, x, y, neighbours) => {
+        const others = places.map(([across, down]) => friend(32 + across / 2, 23 + down / 2, 0, { ownUnit: true }));
+        const move = {
+          allowance: 6,
+          cohesion: { within: 1.55, neighbours, span: 3.2 },
+          command: { within: 2.3, compulsory: true },
+        };
+        others[0].leader = true;
+        const { option, check } = moving(move, { others });
+        const end = { x: 31.51 + x / 2, y: 22.52 + y / 2 };
+        const outside = outsideBy(ringsOf(option()), end);
+        fc.pre(Math.abs(outside) > 0.01);
+        expect(check([[end.x, end.y]]).legal).toBe(outside < 0);
+      }),
+    );
   });
 
   it('judges cohesion and command over several bases', () => {
