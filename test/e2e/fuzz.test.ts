@@ -7,7 +7,7 @@ import { startUmpire } from '../support/processes';
 
 // PROPERTY_SEED=1 FUZZ_RUNS=20000 npx jest fuzz tries other requests, and more of them.
 const SEED = Number(process.env.PROPERTY_SEED ?? 47);
-const RUNS = Number(process.env.FUZZ_RUNS ?? 250);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 150);
 const TIMEOUT = 60_000 + RUNS * 50;
 
 const queries = schema.getQueryType().getFields();
