@@ -1,3 +1,4 @@
+import { counted } from '../../../core/lists';
 import {
   all,
   change,
@@ -63,8 +64,10 @@ function swarm(strike: Strike, most: number, referee: Referee): { readonly hit: 
   }
   const graded = { severity: severityFor(strike, referee), most: 6 + penOf(most) - value, dice: 1 };
   const { text, by } = penetration(blow, foe.fortunes, graded, referee);
-  const described = `Roll one D6 and add ${perHit} for each hit, against damage value ${value}+. A natural 1 fails. ${text}`;
-  const die = varying(landed.of, fewest, (hits) => {
+  // One hit more than the fewest, so that the plan's steps show a full result as well as a superficial one.
+  const shown = Math.min(fewest + 1, most);
+  const described = `Roll one D6 and add ${perHit} for each hit, against damage value ${value}+. A natural 1 fails. ${text} The plan's figure is for ${counted(shown, 'hit')}.`;
+  const die = varying(landed.of, shown, (hits) => {
     const needs = needsToDamage(value, penOf(hits));
     const modifiers = [{ value: hits * perHit, helps: true, reason: 'Hits' }, ...toDamage.modifiers];
     const thrown = { ...toDamage, text: described, needs, modifiers };
