@@ -139,7 +139,7 @@ describe('sharing out hits', () => {
       weapons: [gun({ antiTank: 14, firepower: 1 }), gun({ antiTank: 30, firepower: 1 })],
     });
     const fire = (more) =>
-      attack({ attacker, target: tank({ teams: 2 }), distance: 10 }, { ...rolled(1, 1), ...more }).result.next.diceFor;
+      attack({ attacker, target: tank({ teams: 2 }), distance: 10 }, { ...rolled(1, 1), ...more }).result.next.owners;
     expect([fire(), fire(choosing({ 'hit-order': 'as-listed' }))]).toEqual([['team 2'], ['team 1']]);
   });
 
