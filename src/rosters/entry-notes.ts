@@ -8,7 +8,7 @@ import { type LineKeyword, readKeywordLine } from '../rulebook/keyword-line';
 import type { Place, SpecialRule } from '../rulebook/rule';
 import type { Book } from '../rulebook/rulebook';
 import { READING } from './file/limits';
-import type { Profile } from './selections';
+import type { Profile, Selection } from './selections';
 import { Stats, type Warn } from './stats';
 
 const WORK_A_PROFILE = 2000;
@@ -63,6 +63,8 @@ export class EntryNotes {
     return keywords;
   };
 
+  readonly rulesOn = ({ rules }: Selection): LineKeyword[] => rules.flatMap(this.read);
+
   /** As `read`, for an option that is named after a rule. Any other name gives nothing. */
   readOption(name: string): LineKeyword[] {
     return this.glossary.read(name).every(({ rule }) => rule) ? this.read(name) : [];
@@ -79,10 +81,9 @@ export class EntryNotes {
     for (const { rule, value } of keywords) {
       if (!rule?.belongsOn.includes(place)) continue;
       const plain = value === undefined ? undefined : rule.value?.read(value);
-      if (plain === undefined && (rule.value?.required || (value ?? '#') !== '#')) continue;
-      if (!usable.has(rule) || usable.get(rule) === rule.name) {
-        usable.set(rule, plain === undefined ? rule.name : `${rule.name} (${plain})`);
-      }
+      // Even where a value may be left out, a ruling that came to need it would be refused.
+      if (rule.value && plain === undefined) continue;
+      if (!usable.has(rule)) usable.set(rule, plain === undefined ? rule.name : `${rule.name} (${plain})`);
       this.excuse(rule);
     }
     return [...usable.values()];
@@ -113,7 +114,7 @@ export class EntryNotes {
         const value = rule.value ? `, or what its value is (${rule.value.accepted})` : '';
         this.warn(`${quoted(written)} is left out: the roster does not show which unit or weapon has it${value}.`);
       } else if (rule.editionNote) {
-        this.warn(`${rule.name} is ruled by Umpire's text, which may differ from the roster's. ${rule.editionNote}`);
+        this.warn(`${rule.name} is ruled by Umpire's text, and the roster's may differ. ${rule.editionNote}`);
       }
     }
   }

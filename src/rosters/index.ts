@@ -1,6 +1,6 @@
 import { quoted } from '../core/refusal';
 import type { Work } from '../core/work';
-import { games, type ListedGame } from '../games';
+import { gameOf, type ListedGame } from '../games';
 import { type ArmyList, readArmyList } from './army-list';
 import { coldWarReader } from './cold-war';
 import { EntryNotes, Glossary } from './entry-notes';
@@ -32,16 +32,17 @@ function readerOf({ systemId, systemName }: ArmyList): GameReader | undefined {
 /** Every keyword of an entry is listed first, so that one which no unit takes up is noticed. */
 function listKeywords({ selection, notes }: Entry, reader: GameReader | undefined): void {
   notes.spend(WORK_AN_ENTRY);
-  for (const { rules, profiles } of within(selection)) {
-    for (const { name } of rules) if (name) notes.read(name);
-    if (reader) for (const profile of profiles) notes.read(notes.stats(profile).written(reader.keywordsUnder) ?? '');
+  for (const each of within(selection)) {
+    notes.rulesOn(each);
+    if (reader)
+      for (const profile of each.profiles) notes.read(notes.stats(profile).written(reader.keywordsUnder) ?? '');
   }
 }
 
 export async function importRoster(file: RosterFile, work: Work): Promise<ImportedRoster> {
   const list = await readArmyList(file, work);
   const reader = readerOf(list);
-  const game = games.find(({ id }) => id === reader?.game);
+  const game = reader && gameOf(reader.game);
   const glossary = new Glossary(work, game?.rulebook);
   const entries = list.forces.flatMap((force) =>
     force.selections.map((selection): Entry => ({ force, selection, notes: new EntryNotes(glossary), units: [] })),
@@ -58,7 +59,7 @@ export async function importRoster(file: RosterFile, work: Work): Promise<Import
     for (const { name, rules, ownPoints } of list.forces) {
       if (ownPoints !== 0)
         notes.warn(`The force ${quoted(name)} itself costs ${ownPoints} points, which \`army\` leaves out.`);
-      for (const rule of rules) notes.warn(`The force's own rule ${quoted(rule.name)} is given to no unit.`);
+      for (const rule of rules) notes.warn(`The force's own rule ${quoted(rule)} is given to no unit.`);
     }
   } else {
     notes.warn(

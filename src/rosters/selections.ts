@@ -9,11 +9,6 @@ export interface Profile {
   readonly characteristics: readonly { readonly name: string; readonly value: string }[];
 }
 
-export interface ListedRule {
-  readonly name: string;
-  readonly description: string;
-}
-
 /** Something that the player picked: a unit, a model, a weapon or an option. */
 export interface Selection {
   readonly id?: string;
@@ -25,7 +20,7 @@ export interface Selection {
   /** With everything under it. */
   readonly points: number;
   readonly profiles: readonly Profile[];
-  readonly rules: readonly ListedRule[];
+  readonly rules: readonly string[];
   /** The primary one first. */
   readonly categories: readonly string[];
   readonly selections: readonly Selection[];
@@ -35,7 +30,7 @@ export interface Force {
   readonly name: string;
   /** What the force costs by itself. */
   readonly ownPoints: number;
-  readonly rules: readonly ListedRule[];
+  readonly rules: readonly string[];
   readonly selections: readonly Selection[];
 }
 
@@ -89,12 +84,10 @@ function profileOf(part: Part): Profile {
   };
 }
 
-function rulesOf(part: Part): ListedRule[] {
-  return shown(part, 'rule').map((rule) => ({
-    name: nameOf(rule),
-    description: attribute(rule, 'description') ?? partsOf(rule, 'description')[0]?.text ?? '',
-  }));
-}
+const rulesOf = (part: Part): string[] =>
+  shown(part, 'rule')
+    .map(nameOf)
+    .filter((name) => name);
 
 /** Version 2.00 keeps a force's selections under its categories. */
 function selectionsOf(owner: Part, currency: string | undefined, under: readonly string[] = []): Selection[] {

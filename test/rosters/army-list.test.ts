@@ -35,7 +35,7 @@ describe('reading a roster', () => {
     const [first] = (await read(xml)).forces[0].selections;
     expect(first).toMatchObject({
       name: 'Jäger “Nord” & Co',
-      rules: [{ name: 'Tough', description: 'Hard <to> hurt.' }],
+      rules: ['Tough'],
     });
     expect(first.selections[0].selections[0].profiles[0].characteristics.map(({ value }) => value)).toEqual([
       '24"',

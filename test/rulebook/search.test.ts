@@ -45,6 +45,7 @@ describe('searching the rules', () => {
     ['blast(3)', 'Blast NAME'],
     ['cold-war/heat', 'HEAT NAME'],
     ['infra-red vision', 'IR Vision ALIAS'],
+    ['what does Tough do?', 'Tough NAME'],
     ['t', 'Tough PREFIX'],
     ['heavy armou', 'Heavy Armor PREFIX'],
     ['firing', 'Slow Firing PREFIX'],

@@ -107,7 +107,7 @@ export function unitsOf(selection: Selection, notes: EntryNotes): ColdWarUnitInp
   const loose = all.flatMap((on) => {
     const isBare =
       on !== selection && on.rules.length + on.profiles.length === 0 && !kinds.some(({ from }) => from.includes(on));
-    const keywords = isBare ? notes.readOption(on.name) : on.rules.flatMap(({ name }) => notes.read(name));
+    const keywords = isBare ? notes.readOption(on.name) : notes.rulesOn(on);
     if (isBare && keywords.length + on.selections.length === 0)
       notes.warn(`The option ${quoted(on.name)} has no profile or rule, and changes nothing.`);
     return keywords.filter(({ rule }) => !claimed.has(rule)).map((keyword): Loose => ({ on, keyword }));

@@ -9,7 +9,6 @@ const TAGS = [
   'profile',
   'characteristic',
   'rule',
-  'description',
   'category',
   'cost',
   'costLimit',
@@ -76,7 +75,7 @@ export class Outline {
 
   write(text: string): void {
     const part = this.current;
-    if (part?.tag === 'characteristic' || part?.tag === 'description') part.text += text;
+    if (part?.tag === 'characteristic') part.text += text;
   }
 
   close(): void {

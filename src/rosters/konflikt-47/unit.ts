@@ -45,9 +45,7 @@ function menIn(selection: Selection): Selection[] {
 }
 
 function crewOf(all: readonly Selection[], notes: EntryNotes): number | undefined {
-  const rules = all
-    .flatMap((each) => each.rules.map(({ name }) => name))
-    .filter((name) => /^crew \(\d+\)$/i.test(name));
+  const rules = all.flatMap((each) => each.rules).filter((name) => /^crew \(\d+\)$/i.test(name));
   for (const name of rules) notes.excuse(name);
   const names = [...all.flatMap((each) => profilesOf(each, /^crew$/i).map(({ name }) => name)), ...rules];
   return Number(/\d+/.exec(names.join())?.[0]) || undefined;
@@ -93,16 +91,13 @@ function vehicleOf(
   return { type, models: 1, damageValue: value, transportCapacity: stats?.read(places, 'Transport') };
 }
 
-/** One man brings these to his whole unit. */
-const ONE_MAN_IS_ENOUGH = /^(medic|officer)$/i;
-
-function rulesOf(unit: Selection, men: readonly Selection[], notes: EntryNotes): string[] {
+function rulesOf(unit: Selection, men: readonly Selection[], slot: Slot | undefined, notes: EntryNotes): string[] {
   const keywordsOn = (each: Selection): LineKeyword[] => {
     const ranks = profilesOf(each, /^rank$/i).map(
       (rank) => `Officer (${notes.stats(rank).written('Morale Bonus') ?? ''})`,
     );
     const ofWeapons = weaponsOn(each).map((weapon) => notes.stats(weapon).written('Special Rules') ?? '');
-    const named = [...ranks, ...ofWeapons, ...each.rules.map(({ name }) => name)].flatMap(notes.read);
+    const named = [...[...ranks, ...ofWeapons].flatMap(notes.read), ...notes.rulesOn(each)];
     if (ofWeapons.length > 0) return named.filter(({ rule }) => !rule?.belongsOn.includes('WEAPON'));
     const isBare = each !== unit && named.length + each.profiles.length + each.selections.length === 0;
     if (!isBare || isMan(each) || isQualityOption(each)) return named;
@@ -117,8 +112,10 @@ function rulesOf(unit: Selection, men: readonly Selection[], notes: EntryNotes):
     ofEachMan.flatMap((keywords) => [...new Set(keywords.map(({ rule }) => rule))]),
     (rule) => rule,
   );
+  // An officer's team is an officer's, and a medic's a medic's; but one medic in a fighting unit must not disarm it.
+  const leaders = slot === 'MEDIC' ? ['Officer', 'Medic'] : ['Officer'];
   const isEveryones = ({ rule }: LineKeyword): boolean =>
-    holders.get(rule)?.length === men.length || ONE_MAN_IS_ENOUGH.test(rule?.name ?? '');
+    holders.get(rule)?.length === men.length || leaders.includes(rule?.name ?? '');
   const rules = notes.usable([...shared, ...ofEachMan.flat().filter(isEveryones)], 'UNIT');
   const ofSome = notes.usable(ofEachMan.flat(), 'UNIT').filter((rule) => !rules.includes(rule));
   if (ofSome.length > 0) notes.warn(`Only some of its men have ${listed(ofSome)}, so the unit goes without.`);
@@ -143,8 +140,8 @@ export function unitOf(unit: Selection, slot: Slot | undefined, notes: EntryNote
     quality: qualityOf(all, notes),
     models,
     ...vehicle,
-    weapons: weaponsOf(unit, models, notes),
-    rules: rulesOf(unit, men, notes),
+    weapons: weaponsOf(unit, models, vehicle !== undefined, notes),
+    rules: rulesOf(unit, men, slot, notes),
   };
   return notes.accepted(Konflikt47UnitInput, written, 'Its unit');
 }

@@ -1,12 +1,25 @@
 import { groupBy, sum } from '../../core/lists';
 import { quoted } from '../../core/refusal';
 import { Konflikt47WeaponInput } from '../../games/konflikt-47/inputs/weapon';
+import { rowNamed } from '../../games/konflikt-47/weapons/table';
 import type { LineKeyword } from '../../rulebook/keyword-line';
 import { type EntryNotes, shortened } from '../entry-notes';
 import { type Profile, profilesOf, type Selection, within } from '../selections';
 import { BY_RULE, penetration, range, shots } from './values';
 
 export const weaponsOn = (selection: Selection): Profile[] => profilesOf(selection, /weapon/i);
+
+/** Catalogues follow the later books, which changed some weapons. */
+function compareWithTable(weapon: Konflikt47WeaponInput, notes: EntryNotes): void {
+  const row = rowNamed(weapon.name);
+  for (const figure of ['range', 'shots', 'penetration'] as const) {
+    const [listed, printed] = [weapon[figure], row?.[figure]];
+    if (listed === undefined || printed === undefined || listed === printed || weapon.range === 0) continue;
+    notes.warn(
+      `${quoted(weapon.name)} has ${figure} ${listed} in the roster, which is used, and ${printed} in Umpire's table.`,
+    );
+  }
+}
 
 /** `beside` holds the rules that the roster lists next to the profile, where they can only be this weapon's. */
 function weaponOf(
@@ -19,8 +32,8 @@ function weaponOf(
   const dice = stats.read(shots, 'Shots');
   const pen = stats.read(penetration, 'Penetration', 'Pen');
   const what = `The weapon ${quoted(profile.name)}`;
-  if (stats.unread) {
-    notes.warn(`${what} is left out.`);
+  if (stats.unread || (dice === BY_RULE && !rowNamed(profile.name))) {
+    notes.warn(`${what} is left out, for want of its figures.`);
     return undefined;
   }
   const howitzer = /^0\s*\//.test(stats.written('Range') ?? '') ? notes.read('Howitzer') : [];
@@ -35,7 +48,7 @@ function weaponOf(
     count: 1,
     range: reach?.maximum ?? 0,
     minimumRange: reach?.minimum,
-    shots: !reach ? '0' : dice === BY_RULE ? '1' : (dice ?? '0'),
+    shots: !reach ? '0' : dice === BY_RULE ? undefined : (dice ?? '0'),
     penetration: figures?.infantry,
     vehiclePenetration: figures?.vehicles === figures?.infantry ? undefined : figures?.vehicles,
     rules,
@@ -44,16 +57,31 @@ function weaponOf(
 }
 
 /** A unit's weapons, with those that are alike added together. */
-export function weaponsOf(unit: Selection, models: number, notes: EntryNotes): Konflikt47WeaponInput[] {
+export function weaponsOf(
+  unit: Selection,
+  models: number,
+  isVehicle: boolean,
+  notes: EntryNotes,
+): Konflikt47WeaponInput[] {
   const holders = within(unit).filter((each) => weaponsOn(each).length > 0);
   const alone = sum(holders, (holder) => weaponsOn(holder).length) === 1;
+  const ofOnlyWeapon = alone
+    ? within(unit)
+        .flatMap(notes.rulesOn)
+        .filter(({ rule }) => !rule?.belongsOn.includes('UNIT'))
+    : [];
   const armed = sum(holders, (holder) => (holder === unit ? 0 : holder.number));
   const weapons = holders.flatMap((holder) =>
     weaponsOn(holder).flatMap((profile, _, all) => {
-      const listedWith = alone ? within(unit) : all.length === 1 && holder !== unit ? [holder] : [];
-      const beside = listedWith.flatMap(({ rules }) => rules.flatMap(({ name }) => notes.read(name)));
-      const weapon = weaponOf(profile, beside, notes);
+      const beside = all.length === 1 && holder !== unit ? notes.rulesOn(holder) : [];
+      const weapon = weaponOf(profile, [...beside, ...ofOnlyWeapon], notes);
       if (!weapon) return [];
+      compareWithTable(weapon, notes);
+      if (all.length > 1 && holder !== unit) {
+        notes.warn(
+          `${quoted(holder.name)} has several profiles. If they are ways to fire one weapon, choose with \`using\`.`,
+        );
+      }
       const isSquads = holder === unit && holder.number < models && !weapon.rules?.includes('Team');
       const count = isSquads ? Math.max(1, models - armed) : holder.number;
       if (isSquads) notes.warn(`The roster does not say how many have ${quoted(weapon.name)}; ${count} was assumed.`);
@@ -61,7 +89,10 @@ export function weaponsOf(unit: Selection, models: number, notes: EntryNotes): K
     }),
   );
   const alike = groupBy(weapons, ({ weapon }) => JSON.stringify(weapon));
-  return [...alike.values()].map((group) =>
-    Object.assign(group[0].weapon, { count: sum(group, ({ count }) => count) }),
-  );
+  return [...alike.values()].map((group) => {
+    const [{ weapon }] = group;
+    // Catalogues give a vehicle the ground weapon's profile, but its mounting does the work of a crew and a tripod.
+    const rules = weapon.rules?.filter((rule) => !isVehicle || !['Team', 'Fixed'].includes(rule));
+    return { ...weapon, rules, count: sum(group, ({ count }) => count) };
+  });
 }

@@ -61,8 +61,13 @@ export class RuleSearch {
     const names = this.names.filter(({ rule }) => wanted(rule));
     // A word that players use is no slip: `heal` asks for a medic, not for HEAT.
     const isMeant = byWords.some(({ reason, closeness }) => reason === 'PLAYERS_WORDS' && closeness > 0.6);
+    const books = this.books.filter(wanted);
+    const exact = books.flatMap((book) => exactMatch(book, text));
+    // `what does Tough do` asks for a name too.
+    const subject = text.slice(words[0]?.start, words.at(-1)?.end);
+    const isQuestion = /^(what|how|when|who|does|is)\b/i.test(text);
     const matches = [
-      ...this.books.filter(wanted).flatMap((book) => exactMatch(book, text)),
+      ...(exact.length > 0 || !isQuestion ? exact : books.flatMap((book) => exactMatch(book, subject))),
       ...nearMatches(names, text).filter(({ reason }) => reason !== 'TYPO' || !isMeant),
       ...byWords,
     ].sort((a, b) => scoreOf(b) - scoreOf(a));

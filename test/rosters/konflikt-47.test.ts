@@ -1,0 +1,183 @@
+import { ask, askAndWait, rulingsOf } from '../support/ask';
+import { konflikt, men, platoon, quality, rifles, squad, unit, weapon } from './lists';
+import { asJson, asXml, pick, profile, roster, zipped } from './write-roster';
+
+const { attack } = rulingsOf('konflikt47');
+const imported = (list, more) => askAndWait('importRoster', { file: { text: asXml(list) }, ...more });
+
+async function entryOf(selection) {
+  const { entries, warnings, army } = await imported(konflikt([selection]));
+  return { ...entries[0], ...entries[0].unit?.konflikt47, warnings: warnings.join('\n'), army: army.konflikt47 };
+}
+
+describe("a Konflikt '47 roster", () => {
+  it('gives units that fight as they are', async () => {
+    const { entries, game } = await imported(platoon);
+    const [officer, first, tough, tank] = entries.map((entry) => entry.unit.konflikt47);
+    expect(game).toBe('KONFLIKT_47');
+    expect(officer).toMatchObject({ models: 1, quality: 'VETERAN', rules: ['Officer (2)'] });
+    expect(first).toMatchObject({ id: 'a1', name: 'Ash', models: 6, weapons: [{ name: 'Rifle', count: 6 }] });
+    // Six rifles hit on 3+ and damage on 4+, and Tough stops one in three.
+    expect(attack({ attacker: first, target: tough, distance: 10 }).mean('CASUALTIES')).toBeCloseTo(
+      6 * (2 / 3) * (1 / 2) * (2 / 3),
+      10,
+    );
+    expect(tank).toMatchObject({
+      type: 'TRACKED',
+      damageValue: 9,
+      quality: 'VETERAN',
+      weapons: [{ penetration: 5, rules: ['HE (D2)'] }],
+    });
+    expect(attack({ attacker: tank, target: tank, distance: 20 }).mean('HITS')).toBeCloseTo(2 / 3, 10);
+  });
+
+  it('gives an army that is checked as it is', async () => {
+    const check = async (limit) => {
+      const { army } = await imported({ ...platoon, costLimits: [{ name: 'pts', value: limit }] });
+      return ask('validateArmy', { army: { konflikt47: army.konflikt47 } });
+    };
+    expect(await check(330)).toMatchObject({ legal: true, points: 10 + 60 + 60 + 200 });
+    expect((await check(329)).objections).toMatchObject([{ code: 'OVER_POINTS' }]);
+  });
+
+  it('warns only of editions when all was read, in any format', async () => {
+    const fromXml = await imported(platoon);
+    expect(fromXml.warnings).toEqual([expect.stringContaining('Officer is ruled by')]);
+    expect(
+      await askAndWait('importRoster', { file: { base64: zipped({ a: asJson(platoon) }).toString('base64') } }),
+    ).toEqual(fromXml);
+  });
+
+  it('gives ranges in centimetres if asked', async () => {
+    const { entries, army } = await imported(konflikt([squad('A')]), { lengthUnit: 'CM' });
+    expect(entries[0].unit.konflikt47.weapons[0].range).toBe(60.96);
+    expect(army.konflikt47.platoons[0].entries[0].unit).toEqual(entries[0].unit.konflikt47);
+  });
+
+  it('reports an unknown keyword, and the unit still fights', async () => {
+    const {
+      keywords,
+      warnings,
+      unit: made,
+    } = await entryOf(squad('Odd Squad', { rules: ['Tough Front Armour', 'Fastt', 'Infrared (IR) Vision'] }));
+    expect(keywords.map(({ rule }) => rule?.name)).toEqual([undefined, undefined, 'IR Vision']);
+    expect(warnings).toMatch(/"Odd Squad": "Tough Front Armour" is not a rule[^]*"Fastt".*nearest.*"Fast"/);
+    expect(attack({ attacker: made.konflikt47, target: made.konflikt47, distance: 10 }).legal).toBe(true);
+  });
+
+  it.each(['Tough Fighters', 'Fanatics'])('warns that later books mean something else by %s', async (name) => {
+    expect(await entryOf(squad('A', { rules: [name] }))).toMatchObject({
+      rules: [name],
+      warnings: expect.stringContaining(`"A": ${name} is ruled by`),
+    });
+  });
+
+  const regular = { profiles: [quality('Regular')] };
+  const of = (selections, more) => unit('A', 'Infantry Squads', selections, { ...regular, ...more });
+  const crew = (size) => ({ profiles: [quality('Regular'), profile('Crew', String(size))] });
+
+  it.each([
+    [
+      'men typed as upgrades',
+      of([men('Private', 4, [rifles(4)], { type: 'upgrade', ...regular })]),
+      { models: 4, weapons: [{ count: 4 }] },
+      /^$/,
+    ],
+    [
+      'a weapon in a nested option',
+      of([men('Private', 2, [pick('Kit', { number: 2, selections: [rifles(2)] })])]),
+      { models: 2, weapons: [{ count: 2 }] },
+      /^$/,
+    ],
+    [
+      'a weapon held by the squad',
+      of([men('Private', 5)], { profiles: [quality('Regular'), ...rifles(1).profiles] }),
+      { weapons: [{ count: 5 }] },
+      /5 was assumed/,
+    ],
+    [
+      'a crew and its spotter',
+      of(
+        [men('Spotter', 1), weapon('Light Howitzer', ['0/24-48"', '1', 'HE', 'Team, Fixed, Indirect Fire, HE (D6)'])],
+        { ...crew(3), categories: ['Artillery and Anti-tank Guns'] },
+      ),
+      {
+        type: 'ARTILLERY',
+        models: 3,
+        weapons: [
+          { range: 48, minimumRange: 24, penetration: null, rules: expect.arrayContaining(['Howitzer', 'HE (D6)']) },
+        ],
+      },
+      /spotter/,
+    ],
+    [
+      "figures that are not the table's",
+      of([weapon('MMG', ['36"', '5', '-', 'Team, Fixed'])], crew(3)),
+      { weapons: [{ shots: '5' }] },
+      /"MMG" has shots 5 .* 4/,
+    ],
+    [
+      'a figure that cannot be read',
+      of([men('Private', 2, [weapon('Sling', ['far', '1', '-'])])]),
+      { models: 2, weapons: [] },
+      /Range of "Sling", "far", could not be read/,
+    ],
+    [
+      'a value that no ruling takes',
+      of([weapon('Big Gun', ['48"', '1', '+4', 'HE (2")'])], crew(2)),
+      { weapons: [{ rules: [] }] },
+      /"HE \(2\\"\)" is left out/,
+    ],
+    [
+      "one man's rule",
+      of([men('Hero', 1, [], { rules: ['Fast'] }), men('Private', 3)]),
+      { rules: [] },
+      /Only some of its men have "Fast"/,
+    ],
+    [
+      'a medic among riflemen',
+      of([men('Orderly', 1, [], { rules: ['Medic'] }), men('Private', 3)]),
+      { rules: [] },
+      /Only some of its men have "Medic"/,
+    ],
+    ["every man's rule", of([men('Beast', 3, [], { rules: ['Fast'] })]), { rules: ['Fast'] }, /^$/],
+    [
+      'an option named for a rule',
+      of([men('Private', 3), pick('Anti-Tank Grenades'), pick('Mascot')]),
+      { rules: ['Tank Hunters'] },
+      /"Mascot" has no profile/,
+    ],
+    [
+      'mixed quality',
+      of([men('NCO', 1, [], { profiles: [quality('Veteran')] }), men('Private', 3, [], regular)], { profiles: [] }),
+      { quality: 'REGULAR' },
+      /differ in quality/,
+    ],
+    ['more men than a unit may have', of([men('Private', 51)]), { unit: null }, /models: 51 is past/],
+    [
+      'no slot',
+      of([men('Private', 3)], { categories: ['Oddities'] }),
+      { models: 3, army: { platoons: [] } },
+      /fits no slot.*30 points/,
+    ],
+    [
+      'a unit taken twice',
+      of([men('Private', 10, [rifles(10)])], { number: 2 }),
+      { models: 5, points: 100, army: { platoons: [{ entries: [{ points: 50 }, { points: 50 }] }] } },
+      /2 equal units/,
+    ],
+  ])('reads %s', async (_, selection, expected, warning) => {
+    expect(await entryOf(selection)).toMatchObject({ ...expected, warnings: expect.stringMatching(warning) });
+  });
+});
+
+describe("another game's roster", () => {
+  it('has entries and keywords, but no units', async () => {
+    expect(await imported(roster('Bolt Action 2.0', [squad('A', { rules: ['Tough'] })]))).toMatchObject({
+      game: null,
+      army: null,
+      entries: [{ name: 'A', points: 60, unit: null, keywords: [{ written: 'Tough', rule: null }] }],
+      warnings: [expect.stringContaining('"Bolt Action 2.0"')],
+    });
+  });
+});
