@@ -110,8 +110,11 @@ class Play {
         return this.spread(step.targets, lanes);
       case 'deal':
         return this.deal(step, lanes);
-      case 'pool':
-        return this.throw(lanes.map((lane) => [lane, dieAt(step, lane.state), countAt(step, lane.state)]));
+      case 'pool': {
+        const dice = lanes.map((lane): Dice => [lane, dieAt(step, lane.state), countAt(step, lane.state)]);
+        for (const lane of lanes) lane.state = step.spends?.set(lane.state, 0) ?? lane.state;
+        return this.throw(dice);
+      }
     }
   }
 
@@ -170,7 +173,6 @@ class Play {
     const dice: Trace[] = [];
     for (const [lane, path, count] of pool) {
       for (let left = count; left > 0; left--) dice.push(follow(path, lane, dice.length));
-      if (pool.spends) lane.state = pool.spends.set(lane.state, 0);
     }
     while (waiting.length > 0) {
       // The deepest stage goes first, so that every die bound for a later roll has arrived before that is thrown.
