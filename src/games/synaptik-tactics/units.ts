@@ -1,7 +1,7 @@
 import { fold } from '../../core/names';
 import { badInput, needed, quoted } from '../../core/refusal';
 import { weaponName } from '../../rulebook';
-import type { Order } from './inputs/kinds';
+import type { Order, Spent } from './inputs/kinds';
 import type { SynaptikTacticsUnitInput as Card } from './inputs/unit';
 import type { SynaptikTacticsWeaponInput } from './inputs/weapon';
 import type { Keywords, Referee } from './points';
@@ -70,6 +70,10 @@ export function readUnits(cards: readonly Card[], path: string, referee: Referee
 
 export function hasActivated({ activated, order }: Card): boolean {
   return activated ?? order !== undefined;
+}
+
+export function withSpent({ spent }: Card, what: Spent): Pick<Card, 'spent'> {
+  return { spent: [...new Set([...spent, what])] };
 }
 
 /** A destroyed friend is no help, and nor is one shut in a transport. */

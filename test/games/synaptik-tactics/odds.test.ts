@@ -98,6 +98,46 @@ it('agrees with a brute force on any mix of whole-pool rules, shooting or striki
   );
 });
 
+it('rolls only what its odds allow, whatever the weapons and defences', () => {
+  const weapon = fc.subarray([
+    'AP',
+    'Repeating',
+    'Impact (2)',
+    'Cleave',
+    'Suppressing',
+    'Disruptor',
+    'High Calibre',
+    'Charge (3)',
+    'Costly (1)',
+  ]);
+  const side = fc.record({
+    models: fc.integer({ min: 1, max: 2 }),
+    wounds: fc.integer({ min: 1, max: 3 }),
+    saveDie: fc.constant(8),
+    paintTokens: fc.nat(1),
+    suppression: fc.nat(1),
+    rules: fc.subarray([
+      'Shield (1)',
+      'Duplicate Plate (1)',
+      'Heavy Armor',
+      'Hit and Run (1)',
+      'Feeding',
+      'Consume (1)',
+    ]),
+    weapons: fc.array(
+      weapon.map((rules) => ({ count: 1, attacks: 1, rules })),
+      { minLength: 1, maxLength: 2 },
+    ),
+  });
+  fc.assert(
+    fc.property(side, side, fc.string(), (attacker, target, seed) => {
+      const ruling = fight(attacker, target, { nearTarget: [{ models: 1, rules: ['Medic'] }] }, { dice: { seed } });
+      for (const { measure, value } of ruling.result.measures) expect(ruling.chance(measure, value)).toBeGreaterThan(0);
+    }),
+    { numRuns: 40 },
+  );
+});
+
 describe('the work budget', () => {
   const unlike = (profiles, dice) =>
     Array.from({ length: profiles }, (_, index) => ({

@@ -110,6 +110,12 @@ describe('unlike hits', () => {
     expect(shoot(mixed, big('Heavy Armor'), {}, rolled(1, [9], 1, [1])).measured('DAMAGE')).toBe(0);
   });
 
+  it('each start afresh once their rerolls and Medic rolls are made', () => {
+    const rest = { nearTarget: [{ models: 1, rules: ['Medic'] }] };
+    const ruling = shoot(mixed, big('Duplicate Plate (1)'), rest, rolled(1, 0, 0, 1, 0));
+    expect([owed(ruling), ruling.measured('DAMAGE')]).toEqual([null, 2]);
+  });
+
   it('get no spare save from cover that they ignore', () => {
     const attacker = firing(weapon(1), weapon(1, 'Blast (1)'));
     expect(shoot(attacker, big('Deployable Cover (2)'), {}, rolled(1, 3, 1, 0)).measured('DAMAGE')).toBe(1);

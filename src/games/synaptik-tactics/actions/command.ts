@@ -4,7 +4,7 @@ import { checkQuota, type Plan } from '../../../rulebook';
 import type { SynaptikTacticsCommandInput, SynaptikTacticsRecipientInput } from '../inputs/actions';
 import { NO_DETAILS } from '../inputs/details';
 import type { Activations, Referee } from '../points';
-import { hasActivated, mustBeAlive, nameOf, readUnit, sentence, type Unit } from '../units';
+import { hasActivated, mustBeAlive, nameOf, readUnit, sentence, type Unit, withSpent } from '../units';
 import { after, outright } from './outright';
 
 export type Means = 'command' | 'tactical';
@@ -93,7 +93,7 @@ export function handOut(input: SynaptikTacticsCommandInput, means: Means, refere
   return outright(means, {
     summary: words.map(sentence).join(' '),
     units: [
-      after(giver, { activated: true, spent: [...new Set([...giver.card.spent, 'COMMANDING' as const])] }),
+      after(giver, { activated: true, ...withSpent(giver.card, 'COMMANDING') }),
       ...recipients.map(({ unit }) => after(unit, activated)),
     ],
     moves: drawn.map(({ unit: { path } }) => ({ path, forced: true, direction: 'ANY', reason })),

@@ -3,7 +3,7 @@ import { measures, type Plan } from '../../../rulebook';
 import { NO_DETAILS } from '../inputs/details';
 import type { Order, Spent } from '../inputs/kinds';
 import type { Referee } from '../points';
-import { type Card, mustBeAlive, ORDER_NAMES, readUnit, type Unit } from '../units';
+import { type Card, mustBeAlive, ORDER_NAMES, readUnit, type Unit, withSpent } from '../units';
 import { after, outright } from './outright';
 
 const PRICES: Readonly<Record<string, { readonly spent: Spent; readonly words: string }>> = {
@@ -56,7 +56,7 @@ export function activate(card: Card, order: Order, referee: Referee): Plan | und
     measures: measures({ SUCCESS: () => 1, RECOVERED: shed.of }),
     conclude: (outcome) => {
       const price = PRICES[outcome.answers.get(SHAKING_OFF.key) ?? ''];
-      const cleared = price && { suppression: 0, disorder: 0, spent: [...new Set([...card.spent, price.spent])] };
+      const cleared = price && { suppression: 0, disorder: 0, ...withSpent(card, price.spent) };
       return {
         summary: price ? `${summary} It sheds its Suppression and Disorder, and ${price.words} this turn.` : summary,
         units: [after(unit, { ...ordered, ...cleared })],

@@ -5,7 +5,7 @@ import type { SynaptikTacticsDisgorgeInput, SynaptikTacticsLoadInput } from '../
 import { NO_DETAILS } from '../inputs/details';
 import type { Order } from '../inputs/kinds';
 import type { Referee } from '../points';
-import { type Card, mustBeAlive, readUnit, readUnits, type Unit } from '../units';
+import { mustBeAlive, readUnit, readUnits, type Unit, withSpent } from '../units';
 import { after, outright } from './outright';
 import { checkRoom } from './room';
 
@@ -14,10 +14,6 @@ const LANDING_ZONE = 6;
 function checkAttackToSpend(referee: Referee, { card, path }: Unit): void {
   if (card.attacked || card.spent.includes('ATTACKING'))
     referee.object({ code: 'ALREADY_USED', message: 'It has no attack left to spend this turn.', path });
-}
-
-function attackSpent({ card }: Unit): Partial<Card> {
-  return { spent: [...card.spent, 'ATTACKING'] };
 }
 
 export function checkLoading(referee: Referee, unit: Unit, transport: Unit, aboard: readonly Unit[]): void {
@@ -38,7 +34,7 @@ export function load(input: SynaptikTacticsLoadInput, referee: Referee): Plan | 
   return outright('load', {
     summary: 'The unit spends its attack to get in. While inside, it takes no orders and puts no token in the bag.',
     units: [
-      after(unit, { ...attackSpent(unit), activated: true, embarked: true }),
+      after(unit, { ...withSpent(unit.card, 'ATTACKING'), activated: true, embarked: true }),
       after(transport),
       ...aboard.map((each) => after(each)),
     ],
@@ -77,7 +73,10 @@ export function disgorge(input: SynaptikTacticsDisgorgeInput, referee: Referee):
   const price = costsAttack ? 'This takes the place of its attack.' : 'It keeps its attack.';
   return outright('disgorge', {
     summary: `The transport puts down ${counted(passengers.length, 'unit')} wholly within ${referee.length(LANDING_ZONE)}, to act at once. ${price}`,
-    units: [after(transport, { activated: true, ...(costsAttack && attackSpent(transport)) }), ...landed],
+    units: [
+      after(transport, { activated: true, ...(costsAttack && withSpent(transport.card, 'ATTACKING')) }),
+      ...landed,
+    ],
     moves: passengers.map((unit) => landing(unit, referee)),
     details: { ...NO_DETAILS, actNow: passengers.map(({ path }) => path) },
   });

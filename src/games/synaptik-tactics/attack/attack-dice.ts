@@ -33,7 +33,7 @@ export class AttackDice {
   /** Those that its steps touch. */
   readonly counters: readonly Counter[];
   /** Puts the number of strikers where the steps read it. */
-  readonly muster: readonly Step[];
+  readonly muster: readonly Step[] = [];
   readonly isPlain: boolean;
   private readonly scored: Total;
   private readonly marking: Total;
@@ -65,9 +65,11 @@ export class AttackDice {
       if (answered) this.victimsMarkers = victim.markers = counters.add(suppression + mostHits(arms), suppression);
     }
 
-    const striking = (this.strikers = strikers && counters.add(card.models));
-    this.muster = striking && strikers ? [change((state) => striking.set(state, strikers(state)))] : [];
-    const own = [striking, this.ownMarkers, this.victimsMarkers].filter((counter) => counter !== undefined);
+    if (strikers) {
+      const mustered = (this.strikers = counters.add(card.models));
+      this.muster = [change((state) => mustered.set(state, strikers(state)))];
+    }
+    const own = [this.strikers, this.ownMarkers, this.victimsMarkers].filter((counter) => counter !== undefined);
     this.counters = [...own, ...(this.paint?.counters ?? [])];
     this.isPlain = !this.paint && !this.ownMarkers;
   }

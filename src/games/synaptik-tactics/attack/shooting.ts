@@ -1,7 +1,7 @@
 import { counted, sum } from '../../../core/lists';
 import { choice, note, type Step } from '../../../dice';
 import type { Plan } from '../../../rulebook';
-import { type Card } from '../units';
+import type { Card } from '../units';
 import { aimed } from './aim';
 import { bodyguardsOf } from './bodyguards';
 import { costsOf } from './costs';

@@ -27,6 +27,14 @@ export interface Arm extends Use {
 
 type Carried = Pick<Arm, 'name' | 'owner' | 'weapon'>;
 
+/** Why the weapon has no place at all in this kind of attack. */
+function lackOf({ name, card }: Weapon, melee: boolean): string | undefined {
+  if (card.count === 0) return `No model carries ${name}.`;
+  return card.usedFor === (melee ? 'SHOOTING' : 'MELEE')
+    ? `${name} is not for ${melee ? 'melee' : 'shooting'}.`
+    : undefined;
+}
+
 /** Raises an objection for everything that stops this weapon, whoever else may attack. */
 export function checkWeapon(referee: Referee, user: Unit, weapon: Weapon, manner: Manner): void {
   const { melee, order, hasFriend, distance, lineOfSight = true, paint = false } = manner;
@@ -34,9 +42,11 @@ export function checkWeapon(referee: Referee, user: Unit, weapon: Weapon, manner
   const use = { user, keywords, melee, order, hasFriend, chosen: false, extraTimes: 0 };
   const holders = { asAttacker: user.keywords, asWeapon: keywords };
   const object = (code: string, message: string): void => referee.object({ code, message, path });
-  if (card.count === 0) return object('CANNOT_FIRE', `No model carries ${name}.`);
-  if (card.usedFor === (melee ? 'SHOOTING' : 'MELEE'))
-    return object('CANNOT_FIRE', `${name} is not for ${melee ? 'melee' : 'shooting'}.`);
+  const lack = lackOf(weapon, melee);
+  if (lack !== undefined) {
+    object('CANNOT_FIRE', lack);
+    return;
+  }
   referee.forbid(referee.ask('cannotUse', use, holders), 'CANNOT_FIRE', path);
   if (paint && !referee.one('paints', use, holders))
     object('CANNOT_FIRE', 'Only Paint the Target places Paint tokens.');
@@ -123,7 +133,7 @@ export function armsOf(
     carried: { name, weapon },
     objections,
   } of weighed) {
-    const couldServe = weapon.card.count > 0 && weapon.card.usedFor !== (manner.melee ? 'SHOOTING' : 'MELEE');
+    const couldServe = lackOf(weapon, manner.melee) === undefined;
     for (const objection of objections) {
       if (manner.using || isUnarmed) referee.object(objection);
       else if (couldServe) referee.warn(`${weapon.path}: ${name} is left out. ${objection.message}`);

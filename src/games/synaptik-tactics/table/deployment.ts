@@ -22,6 +22,8 @@ function anywhere(unit: Unit, turn: number | undefined, spacing: Spacing, refere
   const [deep] = referee.ask('deploysAnywhere', { unit, turn }, { asUnit: unit.keywords });
   if (!deep) return undefined;
   const { value: distance, rule } = deep;
+  if (turn === undefined && referee.one('deploysLate', unit, { asUnit: unit.keywords }))
+    referee.warn('With no `turn`, the unit is taken to have delayed, as it must to arrive outside its zone.');
   if (referee.choose(deepDeployDistance).keepsAway) {
     const clearance = { endAway: distance, atLeast: true, byCentre: true, rule };
     return { endIn: [], others: (piece) => (piece.side === 'ENEMY' ? clearance : spacing.berth(piece)) };
