@@ -15,10 +15,10 @@ import {
 } from './course';
 import { endingFaults, judge, type Judgement, keepsTo } from './judge';
 import { boxesMeet, boxOf, distance, encloses, lengthOf, type Point, rectangle, type Ring, signedArea } from './plane';
-import { CURVE, grown, type Region, shared, united, without } from './regions';
+import { CURVE, curveAmong, grown, type Region, shared, united, without } from './regions';
 import { type Findings, roam } from './roaming';
 import { steer } from './steering';
-import { marksOf, stretchesIn } from './stretches';
+import { type Mark, marksOf, stretchesIn } from './stretches';
 import { wallsOf } from './walls';
 
 export interface Route<Tag> extends Judgement<Tag> {
@@ -65,7 +65,7 @@ export function sweptBy(course: Course<unknown>, work: Work): Region {
 /** Wide rings round a crowd of bases cross each other many times over, unless neighbours are united first. */
 function ringsRound(features: readonly Feature<unknown>[], work: Work): Region {
   const round = (feature: Feature<unknown>): Region =>
-    grown({ outline: feature.outline, grow: searchedGrowth(feature) }, work);
+    grown({ outline: feature.outline, grow: searchedGrowth(feature) }, work, curveAmong(features.length));
   const wide = features.filter(({ grow }) => grow >= WIDE);
   if (wide.length <= BATCH) return features.flatMap(round);
   work.spend(2 * wide.length * features.length, 'drawing a region');
@@ -97,12 +97,20 @@ export function reachOf(course: Course<unknown>, work: Work, swept = sweptBy(cou
 /** The features that some ring touches. */
 export function touchedBy<F extends Feature<unknown>>(rings: Region, features: readonly F[], work: Work): F[] {
   if (features.length === 0) return [];
-  const rims = rings.map((ring) => marksOf([...ring, itemAt(ring, 0)]));
+  const rims = rings.map((ring) => ({ ring, box: boxOf([ring]), marks: marksOf([...ring, itemAt(ring, 0)]) }));
   return features.filter((feature) => {
     const shape = { outline: feature.outline, grow: judgedGrowth(feature) };
-    const corner = itemAt(feature.outline, 0);
-    const winding = sum(rings, (ring) => (encloses(ring, corner) ? Math.sign(signedArea(ring)) : 0));
-    return winding > 0 || rims.some((rim) => stretchesIn(shape, rim, work).length > 0);
+    const [box, corner] = [boxOf([shape.outline]), itemAt(shape.outline, 0)];
+    const near = rims.filter((rim) => boxesMeet(rim.box, box, shape.grow));
+    work.spend(rims.length + 6 * sum(near, ({ ring }) => ring.length), 'measuring the table');
+    const winding = sum(near, ({ ring }) => (encloses(ring, corner) ? Math.sign(signedArea(ring)) : 0));
+    const meets = (a: Mark, b: Mark): boolean =>
+      Math.min(a.x, b.x) <= box.right + shape.grow &&
+      Math.max(a.x, b.x) >= box.left - shape.grow &&
+      Math.min(a.y, b.y) <= box.top + shape.grow &&
+      Math.max(a.y, b.y) >= box.bottom - shape.grow &&
+      stretchesIn(shape, [a, b], work).length > 0;
+    return winding > 0 || near.some(({ marks }) => marks.some((mark, index) => meets(marks[index - 1] ?? mark, mark)));
   });
 }
 

@@ -24,6 +24,11 @@ export type Region = readonly Ring[];
 /** How far the polygon that stands for a curve may stray from it. */
 export const CURVE = 0.01;
 
+/** Among very many shapes, curves are drawn with fewer corners, and still within the promised 0.05 inch. */
+export function curveAmong(shapes: number): number {
+  return shapes > 100 ? 3 * CURVE : CURVE;
+}
+
 const GRID = 1e5;
 const WORK_PER_CORNER = 120;
 const DRAWING = 'drawing a region';

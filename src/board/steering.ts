@@ -67,7 +67,7 @@ function pastCorner(
   const low = Math.max(entering, Math.atan2(aside, ahead));
   const high = Math.min(leaving, Math.atan2(aside, ahead - run), RIGHT_ANGLE);
   if (low >= high) return [];
-  around.work.spend(10 * around.walls.length, 'searching the table');
+  around.work.spend(3 * around.walls.length, 'searching the table');
   const isBuried = around.walls.some(
     (wall) => wall !== corner.wall && surrounds(wall, corner) !== surrounds(wall, start),
   );

@@ -2,7 +2,7 @@ import { itemAt, sum } from '../core/lists';
 import type { Work } from '../core/work';
 import { boundsOf, type Feature, HAIR, judgedGrowth, searchedGrowth, type Setting } from './course';
 import { bend, clearance, distance, type Point, rectangle, type Ring } from './plane';
-import { CURVE, grown, united } from './regions';
+import { curveAmong, grown, united } from './regions';
 
 export class Corner implements Point {
   before: Corner = this;
@@ -54,7 +54,8 @@ const GOLDEN = (Math.sqrt(5) - 1) / 2;
 /** What a search steers round. Each of `ends` that a check finds outside a feature is outside its wall too. */
 export function wallsOf(setting: Setting<unknown>, ends: readonly Point[], work: Work): Wall[] {
   // A base that cannot bend round a corner casts its shadow far, and any error with it.
-  const curve = setting.straight || setting.pivots !== undefined ? CURVE / 4 : CURVE;
+  const isStiff = setting.straight === true || (setting.pivots ?? Infinity) < 2;
+  const curve = curveAmong(setting.barriers.length + setting.tolls.length) / (isStiff ? 4 : 1);
   let made = 0;
   const round = (feature: Feature<unknown>, toll: number, inwards = false): Wall[] => {
     const { outline } = feature;
@@ -64,7 +65,7 @@ export function wallsOf(setting: Setting<unknown>, ends: readonly Point[], work:
     let grow = searchedGrowth(feature) + quirk;
     const close = ends.filter((end) => {
       const room = clearance(outline, end);
-      if (judged === 0 || room < judged || room > grow + 2 * CURVE) return false;
+      if (judged === 0 || room < judged || room > grow + 2 * curve) return false;
       grow = Math.min(grow, judged + (room - judged) * (0.5 + 100 * quirk));
       return true;
     });
