@@ -68,6 +68,7 @@ export class Transitions {
   /** The lowest number in each row, and the lowest that the present roll has reached: no state below that is looked at. */
   private readonly lows: number[] = [];
   private lowest = 0;
+  private rows = 0;
   private now: number[] = [];
   private next: number[] = [];
 
@@ -80,12 +81,14 @@ export class Transitions {
   roll(byCount: ReadonlyMap<number, Chances>): Chances {
     this.lowest = this.now.length;
     for (let left = Math.max(...byCount.keys()); left >= 0; left--) {
-      for (const [state, chance] of byCount.get(left) ?? []) {
+      byCount.get(left)?.forEach((chance, state) => {
         const number = this.numberOf(state);
         this.lowest = Math.min(this.lowest, number);
         this.now[number] = (this.now[number] ?? 0) + chance;
-      }
-      if (left > 0) this.rollOne();
+      });
+      if (left === 0) break;
+      if (this.rows < this.numbered.length) this.makeRows();
+      this.rollOne();
     }
     const result = new Map<State, number>();
     for (let number = this.lowest; number < this.now.length; number++) {
@@ -97,6 +100,7 @@ export class Transitions {
     return result;
   }
 
+  /** The tightest loop of all. It calls nothing, so that the compiler checks its lists once. */
   private rollOne(): void {
     const { now, next, starts, ends, targets, weights, lows, lowest } = this;
     const known = now.length;
@@ -106,7 +110,6 @@ export class Transitions {
       const chance = now[from] ?? 0;
       if (chance === 0) continue;
       now[from] = 0;
-      if (starts[from] === -1) this.makeRow(from);
       low = Math.min(low, lows[from] ?? 0);
       const start = starts[from] ?? 0;
       const end = ends[from] ?? 0;
@@ -120,6 +123,12 @@ export class Transitions {
     this.lowest = low;
     this.now = next;
     this.next = now;
+  }
+
+  private makeRows(): void {
+    const { now, starts } = this;
+    for (let from = this.lowest; from < now.length; from++)
+      if (starts[from] === -1 && now[from] !== 0) this.makeRow(from);
   }
 
   private makeRow(from: number): void {
@@ -139,6 +148,7 @@ export class Transitions {
         weights.push(chance);
       }
     }
+    this.rows++;
     this.starts[from] = start;
     this.ends[from] = targets.length;
   }
