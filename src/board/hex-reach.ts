@@ -1,5 +1,5 @@
 import type { Work } from '../core/work';
-import { type Hex, HEX_SIDES, hexBeside, hexDistance, type HexGrid, hexKey, isOnGrid } from './hexes';
+import { type Hex, HEX_SIDES, hexBeside, hexDistance, type HexGrid, hexKey, isOnGrid, sameHex } from './hexes';
 import { Queue } from './queue';
 
 export interface Footing<Tag> {
@@ -72,14 +72,10 @@ export function hexesInReach<Tag>(course: HexCourse<Tag>, work: Work): HexStep[]
   return [...visits(course, work)].filter(({ mayEnd }) => mayEnd).map(stepOf);
 }
 
-/** The cheapest way to the first hex at which the move may end and that `isGoal` accepts. */
-export function hexRoute<Tag>(
-  course: HexCourse<Tag>,
-  isGoal: (hex: Hex) => boolean,
-  work: Work,
-): HexStep[] | undefined {
+/** The cheapest way to a hex, if the move may end there. */
+export function hexRoute<Tag>(course: HexCourse<Tag>, goal: Hex, work: Work): HexStep[] | undefined {
   for (const visit of visits(course, work)) {
-    if (!visit.mayEnd || !isGoal(visit)) continue;
+    if (!visit.mayEnd || !sameHex(visit, goal)) continue;
     const route: HexStep[] = [];
     for (let step = visit; step.previous; step = step.previous) route.push(stepOf(step));
     return route.reverse();

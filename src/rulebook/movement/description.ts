@@ -1,7 +1,7 @@
 import type { Hex } from '../../board/hexes';
 import type { Base, Shape } from '../../board/plane';
 import type { SpecialRule } from '../rule';
-import type { HexBoard, HexPiece, Spot } from './hex-board';
+import type { HexBoard, Spot } from './hex-board';
 import type { Piece, Table, Terrain, TerrainKind } from './table';
 
 export const MOVE_KINDS = {
@@ -158,9 +158,6 @@ export interface HexMove extends Grounds {
   readonly hex?: (spot: Spot) => HexGoing | undefined;
   /** The unit is set down within its allowance, its own hex included: only where it ends is judged. */
   readonly placed?: boolean;
-  readonly endIn?: Grounds & { readonly name: string; readonly holds: (hex: Hex) => boolean };
-  /** It must end within this many hexes of an enemy that `targets` accepts. */
-  readonly charge?: { readonly within: number; readonly targets?: (piece: HexPiece) => boolean };
   readonly tests?: readonly MoveTest[];
 }
 

@@ -10,19 +10,9 @@ import {
 import { type Hex, hexDistance, sameHex } from '../../board/hexes';
 import { remembered } from '../../core/lists';
 import type { Ledger, Objection } from '../ledger';
-import {
-  distinct,
-  type Journey,
-  MOST_FAULTS,
-  limited,
-  type Named,
-  NO_ENEMY_IN_REACH,
-  NO_JOURNEY,
-  NOWHERE_TO_GO,
-  type Reach,
-} from './answers';
+import { distinct, type Journey, MOST_FAULTS, limited, NO_JOURNEY, NOWHERE_TO_GO, type Reach } from './answers';
 import type { Grounds, HexGoing, HexMove, HexMovement, MoveTest } from './description';
-import type { HexPiece, Spot } from './hex-board';
+import type { Spot } from './hex-board';
 
 interface Cause extends Grounds {
   readonly code: string;
@@ -30,31 +20,20 @@ interface Cause extends Grounds {
 
 interface Ground extends HexCourse<Cause> {
   readonly testsIn: (hexes: readonly Hex[]) => MoveTest[];
-  readonly enemiesFrom: (hexes: readonly Hex[]) => Named[];
 }
 
-function groundOf(move: HexMove, { board, at }: HexMovement, { work }: Ledger): Ground {
-  const { allowance, placed, endIn, charge, tests = [] } = move;
+function groundOf(move: HexMove, { board, at }: HexMovement): Ground {
+  const { allowance, placed, tests = [] } = move;
   const goings = new Map<Spot, HexGoing>();
   const goingIn = (spot: Spot): HexGoing => remembered(goings, spot, () => move.hex?.(spot) ?? {});
-  const targets = board.others.filter((piece) => charge && piece.side === 'ENEMY' && (charge.targets?.(piece) ?? true));
-  const reaches = (hex: Hex, piece: HexPiece): boolean => hexDistance(hex, piece.at) <= (charge?.within ?? 0);
-  const outOfPlace = (hex: Hex): Cause | undefined => {
-    work.spend(6 * targets.length, 'searching the board');
-    if (endIn && !endIn.holds(hex)) {
-      return { code: 'OUTSIDE_ZONE', reason: endIn.reason ?? `It must end in ${endIn.name}.`, rule: endIn.rule };
-    }
-    const isShort = charge && !targets.some((piece) => reaches(hex, piece));
-    return isShort ? { code: 'NO_ENEMY_IN_REACH', reason: 'A charge must end in reach of an enemy.' } : undefined;
-  };
   const footing = (hex: Hex): Footing<Cause> => {
     const spot = board.spotAt(hex);
     const { cost = 1, barred, noEnding, stopsIn, reason, rule } = goingIn(spot);
     const code = spot.others.length > 0 ? 'BLOCKED_BY_BASE' : 'BLOCKED_BY_TERRAIN';
     const cause = barred || noEnding ? { code, reason, rule } : undefined;
-    if (placed) return { cost: 1, noEnding: cause ?? outOfPlace(hex) };
+    if (placed) return { cost: 1, noEnding: cause };
     const noLeaving = stopsIn ? { code, reason, rule } : undefined;
-    return { cost, noEntry: barred ? cause : undefined, noEnding: cause ?? outOfPlace(hex), noLeaving };
+    return { cost, noEntry: barred ? cause : undefined, noEnding: cause, noLeaving };
   };
   return {
     grid: board,
@@ -62,18 +41,16 @@ function groundOf(move: HexMove, { board, at }: HexMovement, { work }: Ledger): 
     allowance,
     footing,
     testsIn: (hexes) => [...tests, ...hexes.flatMap((hex) => goingIn(board.spotAt(hex)).test ?? [])],
-    enemiesFrom: (hexes) =>
-      targets.filter((piece) => hexes.some((hex) => reaches(hex, piece))).map(({ path, id }) => ({ path, id })),
   };
 }
 
 export function hexReach(move: HexMove, movement: HexMovement, ledger: Ledger): Reach {
-  const ground = groundOf(move, movement, ledger);
+  const ground = groundOf(move, movement);
   const { column, row } = movement.at;
   const stays = move.placed && ground.footing(movement.at).noEnding === undefined ? [{ column, row, cost: 0 }] : [];
   const hexes = [...stays, ...hexesInReach(ground, ledger.work)];
-  if (hexes.length === 0) ledger.object(move.charge ? NO_ENEMY_IN_REACH : NOWHERE_TO_GO);
-  return { hexes, tests: distinct(ground.testsIn(hexes)), enemies: ground.enemiesFrom(hexes) };
+  if (hexes.length === 0) ledger.object(NOWHERE_TO_GO);
+  return { hexes, tests: distinct(ground.testsIn(hexes)), enemies: [] };
 }
 
 function objectionTo(fault: HexFault<Cause>, steps: readonly HexStep[], move: HexMove): Objection {
@@ -117,14 +94,13 @@ export function hexJourney(
   find: boolean,
   ledger: Ledger,
 ): Journey {
-  const ground = groundOf(move, movement, ledger);
+  const ground = groundOf(move, movement);
   const end = given.at(-1) ?? movement.at;
   const searching = find && !move.placed;
   const stays = searching && sameHex(end, movement.at);
   const leap = leapTo(end, ground);
   const isHopeless = leap.faults.some(({ kind }) => kind !== 'TOO_FAR');
-  const found =
-    searching && !stays && !isHopeless ? hexRoute(ground, (hex) => sameHex(hex, end), ledger.work) : undefined;
+  const found = searching && !stays && !isHopeless ? hexRoute(ground, end, ledger.work) : undefined;
   const lost = searching && !stays && !found;
   const { steps, faults } = move.placed || lost ? leap : judgeHexes(ground, stays ? [] : (found ?? given));
   for (const fault of faults.slice(0, MOST_FAULTS)) ledger.object(objectionTo(fault, steps, move));
@@ -133,7 +109,5 @@ export function hexJourney(
     if (faults.length === 0) ledger.object({ code: 'NO_ROUTE', message: 'No legal route reaches that hex.' });
     return { ...NO_JOURNEY, allowance };
   }
-  const enemies = ground.enemiesFrom([end]);
-  if (move.charge && steps.length === 0 && enemies.length === 0) ledger.object(NO_ENEMY_IN_REACH);
-  return { cost: steps.at(-1)?.cost ?? 0, allowance, hexes: steps, tests: ground.testsIn(steps), crossed: [], enemies };
+  return { ...NO_JOURNEY, cost: steps.at(-1)?.cost ?? 0, allowance, hexes: steps, tests: ground.testsIn(steps) };
 }

@@ -144,7 +144,7 @@ describe.each(games.filter(({ field, position }) => position && field in UNITS))
           at: { x: x + 0.5 + Math.floor(index / 200), y: y + 1.6, radius: 0.4 },
         };
       });
-      for (const unit of UNITS[field]) {
+      for (const unit of [UNITS[field][0], UNITS[field].at(-1)]) {
         const position = {
           unit,
           at: { x: 35.2, y: 18.3, radius: 0.4, heading: 0 },

@@ -70,17 +70,6 @@ describe('moves on hexes', () => {
     ]);
   });
 
-  it('charges the enemies that it can get next to', () => {
-    const others = [
-      { side: 'ENEMY', at: hex(13, 10), id: 'near' },
-      { side: 'ENEMY', at: hex(6, 10) },
-    ];
-    expect(moving({ allowance: 2, charge: { within: 1 } }, { others }).option()).toMatchObject({
-      hexes: [hex(12, 10)],
-      enemies: [{ id: 'near' }],
-    });
-  });
-
   it('searches the whole of a board of 200 by 200', () => {
     expect(moving({ allowance: Infinity }, { columns: 200, rows: 200 }).find([hex(199, 10)]).cost).toBe(189);
   });
