@@ -57,7 +57,8 @@ export function tableReach(move: TableMove, { table, at }: TableMovement, ledger
     .filter(({ piece, contact }) => outsideBy(region, piece.at, work) <= contact + NEAR_ENOUGH)
     .map(({ piece: { path, id } }) => ({ path, id }));
   const slowest = gaits.findLast(({ way }) => way === move);
-  if (slowest && ledger.legal && (move.charge ? enemies : region).length === 0)
+  // A move with no allowance is a turn on the spot, and needs nowhere to go.
+  if (slowest && move.allowance > 0 && ledger.legal && (move.charge ? enemies : region).length === 0)
     objectToNoReach(slowest, move.charge !== undefined, ledger);
   return { region, enemies, tests: distinct(reaches.flatMap(({ tests }) => tests)) };
 }
