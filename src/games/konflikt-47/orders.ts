@@ -1,5 +1,8 @@
+import type { Objection, SpecialRule } from '../../rulebook';
 import type { Order } from './inputs/unit';
 import type { Referee } from './points';
+import { gravityPulse } from './rules/rift-tech';
+import { assault } from './rules/weapon-keywords';
 import { damageValueOf, isClosedArmour, type Unit } from './units';
 
 const LIGHTEST_TANK = 8;
@@ -13,10 +16,11 @@ export function objectIfOrdered({ given, path }: Unit, referee: Referee): void {
 /** Objects to whatever keeps a unit from this order. `code` is for a prohibition that has none of its own. */
 export function objectToOrder(unit: Unit, order: Order, code: string, referee: Referee): void {
   const { given, path, keywords } = unit;
-  const cannotMove = (message: string, field: string): void =>
-    referee.object({ code: 'CANNOT_MOVE', message, path: `${path}.${field}` });
+  const cannotMove = (message: string, field: string, rule?: SpecialRule): void =>
+    referee.object({ code: 'CANNOT_MOVE', message, rule, path: `${path}.${field}` });
   if (given.immobilised && (order === 'ADVANCE' || order === 'RUN')) cannotMove('It is immobilised.', 'immobilised');
-  if (given.cannotRun && order === 'RUN') cannotMove('A gravity pulse keeps it from running.', 'cannotRun');
+  if (given.cannotRun && order === 'RUN')
+    cannotMove('A gravity pulse keeps it from running.', 'cannotRun', gravityPulse);
   if (given.type === 'ARTILLERY' && order === 'RUN') {
     if (unit.models < 2) cannotMove('It takes two men to move a gun.', 'models');
     if (unit.weapons.some(({ row, name }) => /heavy/i.test(row?.name ?? name)))
@@ -28,23 +32,22 @@ export function objectToOrder(unit: Unit, order: Order, code: string, referee: R
   referee.forbid(referee.ask('cannotTake', order, { asUnit: keywords }), code, path);
 }
 
-function whyNoAssault(unit: Unit, referee: Referee): string | undefined {
+function whyNoAssault(unit: Unit, referee: Referee): Pick<Objection, 'message' | 'rule'> | false {
   const { type } = unit.given;
-  if (type === 'ARTILLERY') return "A gun's crew cannot assault.";
+  if (type === 'ARTILLERY') return { message: "A gun's crew cannot assault." };
   if (type === 'WALKER') {
     const able = referee.one('walkerAssaults', undefined, { asUnit: unit.keywords });
-    return able ? undefined : 'A walker can assault only if it has the Assault rule.';
+    return !able && { message: 'A walker can assault only if it has the Assault rule.', rule: assault };
   }
-  return unit.vehicle && damageValueOf(unit) < LIGHTEST_TANK
-    ? `Only a vehicle of damage value ${LIGHTEST_TANK}+ can assault.`
-    : undefined;
+  const message = `Only a vehicle of damage value ${LIGHTEST_TANK}+ can assault.`;
+  return unit.vehicle && damageValueOf(unit) < LIGHTEST_TANK && { message };
 }
 
 export function objectToAssault(unit: Unit, code: string, referee: Referee): void {
   objectToOrder(unit, 'RUN', code, referee);
   referee.forbid(referee.ask('cannotTake', 'ASSAULT', { asUnit: unit.keywords }), code, unit.path);
-  const message = whyNoAssault(unit, referee);
-  if (message) referee.object({ code, message, path: unit.path });
+  const why = whyNoAssault(unit, referee);
+  if (why) referee.object({ code, ...why, path: unit.path });
 }
 
 /** Infantry with nothing made to hurt closed armour must test at -3 to assault it. */

@@ -1,4 +1,4 @@
-import type { Gauge, Notation, Outcome, Step, Total } from '../../dice';
+import type { Notation, Outcome, Step, Total } from '../../dice';
 import type { Facing } from '../../inputs';
 import { type Combining, every, first, highest, lowest, type Point, rulesOf } from '../../rulebook';
 import type * as rulebook from '../../rulebook';
@@ -62,8 +62,8 @@ export interface Sequel {
   readonly after: (unit: Konflikt47UnitInput, outcome: Outcome) => Konflikt47UnitInput;
   /** A sentence for the summary. */
   readonly told?: (outcome: Outcome) => string | false;
-  /** 1 where it removes the unit. */
-  readonly destroys?: Gauge;
+  /** Above 0 where it removes the unit. */
+  readonly removes?: Total;
 }
 
 /** How a unit moves, where that is not as its type does. */
@@ -74,7 +74,7 @@ export interface Gait {
 }
 
 interface UnitPoints {
-  readonly quality: Point<Konflikt47UnitInput, Quality>;
+  readonly quality: Point<undefined, Quality>;
   /** It ignores pins and morale checks. */
   readonly unshakeable: Point<undefined, true>;
   readonly hasNoNco: Point<undefined, true>;

@@ -3,6 +3,7 @@ import { badInput, needed } from '../../core/refusal';
 import { holds, type SpecialRule } from '../../rulebook';
 import type { Konflikt47UnitInput, Quality } from './inputs/unit';
 import type { Keywords, Referee } from './points';
+import { team } from './rules/weapon-keywords';
 import { readWeapons, type Weapon } from './weapons';
 
 const MORALE = { INEXPERIENCED: 8, REGULAR: 9, VETERAN: 10 };
@@ -31,8 +32,18 @@ export interface Unit {
 }
 
 function isWeaponTeam({ models }: Konflikt47UnitInput, weapons: readonly Weapon[]): boolean {
-  const served = sum(weapons, ({ team, count }) => (team ? count : 0));
-  return served === 1 && (models <= LARGEST_TEAM || weapons.every(({ team }) => team));
+  const served = sum(weapons, (weapon) => (weapon.team ? weapon.count : 0));
+  return served === 1 && (models <= LARGEST_TEAM || weapons.every((weapon) => weapon.team));
+}
+
+function qualityOf({ quality }: Konflikt47UnitInput, path: string, asUnit: Keywords, referee: Referee): Quality {
+  const [set] = referee.ask('quality', undefined, { asUnit });
+  if (set && quality && quality !== set.value) {
+    referee.warn(
+      `${path} is given as ${quality}, so ${set.rule.name} is taken to be spent. Leave out \`quality\` if it is not.`,
+    );
+  }
+  return quality ?? set?.value ?? 'REGULAR';
 }
 
 export function readUnit(given: Konflikt47UnitInput, path: string, referee: Referee): Unit {
@@ -45,16 +56,17 @@ export function readUnit(given: Konflikt47UnitInput, path: string, referee: Refe
     referee.warn(`${path}.damageValue is for vehicles, and was left out: troops take theirs from their quality.`);
   }
   const keywords = referee.keywords(given.rules, 'UNIT', path);
-  const shared = vehicle ? [] : keywords.filter(({ rule }) => rule.belongsOn[0] === 'WEAPON');
+  // On a vehicle, a weapon keyword that also means something for a unit means only that: Assault.
+  const shared = keywords.filter(({ rule }) => rule.belongsOn[0] === 'WEAPON' && !(vehicle && rule.asUnit));
   const weapons = readWeapons(given.weapons, path, { vehicle, shared }, referee);
   const kit = [...keywords];
   for (const weapon of weapons) {
     if (weapon.count > 0) kit.push(...weapon.keywords.filter(({ rule }) => !holds(kit, rule)));
   }
-  const quality = referee.one('quality', given, { asUnit: keywords }) ?? given.quality ?? 'REGULAR';
+  const quality = qualityOf(given, path, keywords, referee);
   const unshakeable = referee.one('unshakeable', undefined, { asUnit: keywords }) ?? false;
   const pins = unshakeable ? 0 : given.pins;
-  const weaponTeam = !vehicle && (given.weaponTeam ?? isWeaponTeam(given, weapons));
+  const weaponTeam = !vehicle && (given.weaponTeam ?? (holds(keywords, team) || isWeaponTeam(given, weapons)));
   const morale = MORALE[quality];
   const rulesWithout = (...lost: SpecialRule[]): string[] =>
     given.rules.filter((written) => !lost.some((rule) => rule === referee.rulebook.read(written)?.rule));

@@ -30,6 +30,15 @@ describe('HE', () => {
     expect(shoot(gun('Medium howitzer'), tank(6), 20).mean('HITS')).toEqual(near((2 / 3) * 7));
   });
 
+  it('adds up the hits of many shells and of mixed weapons, but takes only the highest pins', () => {
+    const battery = (target, ...weapons) =>
+      shoot({ models: 50, weapons: weapons.map(([name, count]) => ({ name, count })) }, target, 10);
+    expect(battery(squad(50), ['Heavy howitzer', 50]).mean('HITS')).toBeCloseTo(50 * (2 / 3) * 10.5, 6);
+    const mixed = battery({ ...twenty, order: 'DOWN' }, ['Rifle', 1], ['Light howitzer', 1], ['Heavy AT gun', 1]);
+    expect(mixed.mean('HITS')).toEqual(near((1 / 2) * (1 + 9 / 6 + 2 / 3)));
+    expect([mixed.chance('PINS', 0), mixed.chance('PINS', 2)]).toEqual([near(1 / 8), near(1 / 4)]);
+  });
+
   it('gives way to solid shot on request', () => {
     expect(shoot(gun('Heavy AT gun'), twenty, 20, { round: 'ANTI_TANK' }).mean('HITS')).toEqual(near(2 / 3));
     expect(shoot(gun('Heavy AT gun'), tank(7), 20, { round: 'HIGH_EXPLOSIVE' }).step('to-damage').needs).toBe(6);

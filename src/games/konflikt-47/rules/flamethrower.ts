@@ -12,7 +12,7 @@ function fuel({ unit, weapon: { name, count } }: Shot): Sequel {
   const thrown = { key: 'fuel', text, roller: unit.path, weapon: name, sides: 6, needs };
   return {
     steps: [pool(count, check(thrown, nothing, fate(undefined, empty.plus())))],
-    destroys: empty.as((spent) => Number(removed && spent > 0)),
+    removes: removed ? empty : undefined,
     after: (left, outcome) => {
       const spent = outcome.read(empty);
       return { ...spending(left, name, spent), models: removed && spent > 0 ? 0 : left.models };

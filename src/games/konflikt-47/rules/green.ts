@@ -40,7 +40,7 @@ export const green: Rule = rule({
   belongsOn: ['UNIT'],
   source: onPage(81),
   example: shooting(riflemen(10), { models: 10, rules: ['Green'] }, 10),
-  asUnit: { quality: ({ quality }) => (quality === undefined ? 'INEXPERIENCED' : undefined) },
+  asUnit: { quality: () => 'INEXPERIENCED' },
   asTarget: {
     // One that is given as regular or better has had its roll.
     afterCasualties: (fortunes) => (fortunes.unit.quality === 'INEXPERIENCED' ? firstCasualty(fortunes) : undefined),

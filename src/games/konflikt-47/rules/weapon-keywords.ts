@@ -76,7 +76,6 @@ export const flak = rule({
   belongsOn: ['WEAPON', 'UNIT'],
   source: onPage(79),
   example: shooting(crew('HMG', { rules: ['Flak'] }), { models: 1 }, 12, { aircraft: true }),
-  asAttacker: { hitsAircraft: () => true },
   asWeapon: { hitsAircraft: () => true },
   always: { toHit: ({ aircraft }) => (aircraft ? -2 : undefined) },
 });

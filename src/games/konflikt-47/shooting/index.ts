@@ -1,6 +1,6 @@
 import { counted } from '../../../core/lists';
 import { needed } from '../../../core/refusal';
-import { Counters, note, type State, type Step, Total, when } from '../../../dice';
+import { type Counter, Counters, note, type State, type Step, Total, when } from '../../../dice';
 import { measures, type Plan } from '../../../rulebook';
 import { bystanders } from '../bystanders';
 import { ambushFire, smoke } from '../conventions';
@@ -134,14 +134,17 @@ export function planShooting(engagement: Engagement, referee: Referee): Plan | u
 
   const counters = new Counters();
   const fortunes = new Fortunes(target, counters);
-  const hits = new Total();
+  const hitsHangOn: Counter[] = [];
+  const hits = new Total(hitsHangOn);
+  const mark = { counters, fortunes, friends: aroundTarget.friends, hits, hitsHangOn, few: firings.length <= 2 };
   const atArmour = !attack.aircraft && isArmoured(target);
   const volleys = firings.map((firing) => {
     const shot = { ...firing, target, attack, atArmour, longRange: distance > firing.weapon.range / 2 };
     const cover = coverFrom(firing, engagement, referee);
-    return volleyOf(shot, { counters, fortunes, friends: aroundTarget.friends, cover, hits }, referee);
+    return volleyOf(shot, { ...mark, cover }, referee);
   });
   const sequels = volleys.flatMap((volley) => volley.sequels);
+  const removal = sequels.find(({ removes }) => removes)?.removes;
   const casualties = [...pickedCasualties(fortunes, attacker, referee), ...fortunes.afterCasualties(referee)];
   const morale = moraleAfter(fortunes, volleys, engagement, referee);
   const fired = afterShooting(engagement, order, referee);
@@ -165,7 +168,8 @@ export function planShooting(engagement: Engagement, referee: Referee): Plan | u
       MORALE_CHECK: (state) => Number(morale.checks(state)),
       DESTROYED: fortunes.destroyed,
       IMMOBILISED: target.vehicle ? fortunes.stuck : undefined,
-      ATTACKER_DESTROYED: sequels.find(({ destroys }) => destroys)?.destroys,
+      ATTACKER_CASUALTIES: removal?.as((times) => (times > 0 ? attacker.models : 0)),
+      ATTACKER_DESTROYED: removal?.as((times) => Number(times > 0)),
     }),
     conclude: (outcome) => {
       const { units, details } = others(outcome.state);

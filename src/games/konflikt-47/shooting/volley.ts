@@ -1,4 +1,15 @@
-import { all, change, type Counters, fate, highestOf, type Notation, nothing, once, type Path } from '../../../dice';
+import {
+  all,
+  change,
+  type Counter,
+  type Counters,
+  fate,
+  highestOf,
+  type Notation,
+  nothing,
+  once,
+  type Path,
+} from '../../../dice';
 import { pool, rollAmount, type State, type Step, times, Total, when, writeNotation } from '../../../dice';
 import { closedVehiclePins } from '../conventions';
 import { damageToTroops } from '../damage/troops';
@@ -11,6 +22,7 @@ import { aim, type Cover } from './to-hit';
 import { holdersFor } from './weapons-firing';
 
 const ONE: Notation = { dice: 0, sides: 0, plus: 1 };
+const MOST_KEPT = 36;
 
 /** What every volley of one shooting falls on. */
 export interface Mark {
@@ -19,6 +31,10 @@ export interface Mark {
   readonly friends: Keywords;
   readonly cover: Cover;
   readonly hits: Total;
+  /** The counters that `hits` is decided by. */
+  readonly hitsHangOn: Counter[];
+  /** No more than two weapon profiles fire. */
+  readonly few: boolean;
 }
 
 /** The fire of one weapon profile. */
@@ -85,8 +101,8 @@ export function volleyOf(shot: Shot, mark: Mark, referee: Referee): Volley {
   const named = { roller: unit.path, weapon: weapon.name };
   const multiplying = `Roll ${writeNotation(hits)} for each shot that hit: it makes that many hits.${trim ? ` ${trim.text}` : ''}`;
   const volley = (perHit: (count: number) => Path, then?: readonly Step[]): Volley => {
-    const struck = rollAmount(hits, { ...named, key: 'hits', text: multiplying }, perHit);
-    const { perWeapon, die } = shotsOf(shot, aim(shot, mark.cover, struck, referee));
+    const multiplied = rollAmount(hits, { ...named, key: 'hits', text: multiplying }, perHit);
+    const { perWeapon, die } = shotsOf(shot, aim(shot, mark.cover, multiplied, referee));
     return { count: weapon.count * perWeapon, die, then, pins, forcesCheck, sequels };
   };
 
@@ -95,20 +111,23 @@ export function volleyOf(shot: Shot, mark: Mark, referee: Referee): Volley {
   if (!trim && !rollsPins) {
     return volley((count) => all(fate(pin, mark.hits.plus(count), landed.plus()), times(count, damage)));
   }
-  const owed = mark.counters.add(most);
+  // Pins are placed before damage is rolled, but keeping count of many hits meanwhile is dear, and changes no result.
+  const counting = trim !== undefined || (mark.few && most <= MOST_KEPT);
+  const owed = mark.counters.add(counting ? most : 1);
+  if (trim) mark.hitsHangOn.push(owed);
   const text = `Roll ${writeNotation(pinDice)}: the target takes that many pins, in place of the usual one.`;
   const pinRoll = rollAmount(pinDice, { ...named, key: 'pins', text }, (count) =>
     fate((state) => pinning(state, count)),
   );
-  const toRoll = (state: State): number => trim?.to(owed.of(state)) ?? owed.of(state);
-  return volley(
-    (count) => fate((state) => owed.add(state, count), landed.plus()),
-    [
-      ...(pins ? [when('the target is hit', (state) => owed.of(state) > 0, once(pinRoll))] : []),
-      pool(toRoll, all(fate(undefined, mark.hits.plus()), damage)),
-      change((state) => owed.set(state, 0)),
-    ],
-  );
+  const placePins = pins ? [when('the target is hit', (state) => owed.of(state) > 0, once(pinRoll))] : [];
+  const spent = change((state) => owed.set(state, 0));
+  const struck = (count: number): Path =>
+    fate((state) => owed.add(state, count), landed.plus(), mark.hits.plus(trim ? 0 : count));
+  if (!counting) return volley((count) => all(struck(count), times(count, damage)), [...placePins, spent]);
+  const rolling = trim
+    ? pool((state) => trim.to(owed.of(state)), all(fate(undefined, mark.hits.plus()), damage))
+    : pool(owed.of, damage);
+  return volley(struck, [...placePins, rolling, spent]);
 }
 
 /** Plain volleys share one pool, so that all their rolls to hit come before any roll to damage. */

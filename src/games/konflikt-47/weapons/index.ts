@@ -80,6 +80,9 @@ function readWeapon(
   const own = referee.keywords(rulesOf(given, row, bearer.vehicle), 'WEAPON', path);
   const keywords = [...own, ...bearer.shared.filter(({ rule }) => !holds(own, rule))];
   const explosive = holds(keywords, highExplosive);
+  if (!row && !explosive && range !== 0 && given.penetration === undefined) {
+    referee.warn(`${path} gives no \`penetration\`, and is taken for a small arm.`);
+  }
   const printed = given.penetration ?? row?.penetration ?? 0;
   const shellOnly = explosive && (printed <= 0 || (row !== undefined && row.penetration === undefined));
   const smallArm = !explosive && printed <= 0 && !given.vehiclePenetration;
