@@ -44,6 +44,8 @@ export interface Throw {
 /** Members stand in queues, and each hit goes to the front of one. */
 export interface Wounding {
   readonly queues: readonly (readonly number[])[];
+  /** Finishes "Each hit goes on…". */
+  readonly text: string;
   /** Is told the health at the front of each queue, 0 where it is empty, and gives a queue that is not. */
   pick(fronts: readonly number[], wouldKill: (health: number) => boolean): number;
 }

@@ -22,6 +22,11 @@ export interface Squad {
   readonly weapons: readonly Weapon[];
 }
 
+/** What steps and summaries call it. */
+export function labelOf({ unit, path }: Squad): string {
+  return unit.name ?? unit.id ?? path;
+}
+
 export function membersWho(unit: Unit, test: (member: Member) => boolean): number[] {
   return unit.members.flatMap((member, index) => (test(member) ? [index] : []));
 }

@@ -47,7 +47,11 @@ describe('Sweep', () => {
   });
 
   it('divides 5 shots between three hexes, at the worst distance', () => {
-    expect(fire(sweep).steps.map(({ count, needs }) => [count, needs])).toEqual([
+    expect(
+      fire(sweep)
+        .steps.filter(({ key }) => key === 'to-hit')
+        .map(({ count, needs }) => [count, needs]),
+    ).toEqual([
       [3, 4],
       [1, 4],
     ]);

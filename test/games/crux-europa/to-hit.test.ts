@@ -180,7 +180,7 @@ describe('what may attack', () => {
 
     it("gives a unit's weapon keyword to the weapon of that name", () => {
       const attacker = squad(2, 1, { rules: ['Flame'], weapons: [gun({ name: 'Flame' }), gun()] });
-      expect(fire({ attacker, ...city }).steps.map((step) => step.needs)).toEqual([6, 4]);
+      expect(fire({ attacker, ...city }).steps.flatMap((step) => step.needs ?? [])).toEqual([6, 4]);
     });
   });
 

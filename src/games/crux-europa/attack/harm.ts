@@ -4,6 +4,7 @@ import {
   type Fate,
   fate,
   type Gauge,
+  note,
   nothing,
   type Outcome,
   pool,
@@ -16,7 +17,7 @@ import {
 } from '../../../dice';
 import { type Measured, measures, type Plan } from '../../../rulebook';
 import type { Aim, Referee } from '../points';
-import type { Squad, Unit } from '../squad';
+import { labelOf, type Squad, type Unit } from '../squad';
 import { type Blow, type Victim, Wounds } from './wounds';
 
 /** Dice that are thrown together at one target. */
@@ -80,7 +81,7 @@ function shareOf(struck: Struck, alone: boolean, counters: Counters, referee: Re
   const landed = new Map<Fate, { volley: Volley; blow: Blow }>();
   const stopped = fate();
 
-  const steps = volleys.map((volley) => {
+  const pools = volleys.map((volley) => {
     const landing = (blow: Blow): Fate => {
       const hit = ownHits
         ? fate((state) => ownHits.add(wounds.strike(state, blow)))
@@ -97,6 +98,9 @@ function shareOf(struck: Struck, alone: boolean, counters: Counters, referee: Re
     });
     return pool(volley.dice, die);
   });
+
+  const marking = note('damage', alone ? wounds.text : `${labelOf(squad)}: ${wounds.text}`);
+  const steps = pools.length > 0 ? [...pools, marking] : [];
 
   const gives: [Total, (state: State) => number][] = ownHits ? [[hits, ownHits.of]] : [];
   const gauge = (read: (state: State) => number, scale = 1): Gauge => {

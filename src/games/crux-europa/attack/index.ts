@@ -8,7 +8,7 @@ import { withEffect, withoutEffects } from '../effects';
 import type { CruxEuropaAttackInput } from '../inputs/attack';
 import type { Aim, Mark, Referee } from '../points';
 import { adjoin } from '../rules/fortifications';
-import { checkMembers, checkStanding, readSquad, type Squad, type Unit } from '../squad';
+import { checkMembers, checkStanding, labelOf, readSquad, type Squad, type Unit } from '../squad';
 import { holdersOf, type Scene } from './aim';
 import { chooseFiring, type Firing } from './firing';
 import { planHarm, type Volley } from './harm';
@@ -139,7 +139,7 @@ export function planAttack(attack: CruxEuropaAttackInput, referee: Referee): Pla
             ]
           : [],
       );
-      const named = ({ unit, path }: Squad): string => (tolls.length > 1 ? `${unit.name ?? unit.id ?? path}: ` : '');
+      const named = (squad: Squad): string => (tolls.length > 1 ? `${labelOf(squad)}: ` : '');
       return {
         summary: tolls.map(({ squad, summary }) => named(squad) + summary).join(' '),
         units: [

@@ -4,7 +4,7 @@ import type { Answered, Bonus } from '../../../rulebook';
 import { areaRolls, criticalRating, meleeCover } from '../conventions';
 import type { Aim, Referee, Throw } from '../points';
 import { bounded, hitRoll } from '../rules/hit-rating';
-import { type Squad, standing } from '../squad';
+import { labelOf, type Squad, standing } from '../squad';
 import { holdersOf, inBlast, rangePenalty } from './aim';
 import type { Firing } from './firing';
 import { damageInWords, reductionOf, type Volley } from './harm';
@@ -80,7 +80,7 @@ export function volleysOf(aim: Aim, dice: number, referee: Referee): Volley[] {
   const bonuses = bonusesOf(aim, coverOf(aim, referee), referee);
   const reduction = reductionOf(squad, referee, aim);
   const fortified = exposure.fortification ? worthOfFortification(aim, bonuses, referee) : 0;
-  const against = marks.length > 1 ? ` against ${squad.unit.name ?? squad.unit.id ?? squad.path}` : '';
+  const against = marks.length > 1 ? ` against ${labelOf(squad)}` : '';
 
   return throwsOf(aim, dice, referee).map(({ dice: count, rating, damage, part = 'each attack', critical }) => {
     const { thrown, total } = hitRoll(
@@ -99,7 +99,8 @@ export function volleysOf(aim: Aim, dice: number, referee: Referee): Volley[] {
     const unfortified = fortified > 0 ? bounded(rating + total + fortified, referee) : undefined;
     const sentences = [
       `Roll a D10 for ${part}${against}: ${needs === 0 ? 'none can hit' : `${needs} or under hits for ${damageInWords(blow)}`}.`,
-      criticalHit?.needs && `${criticalHit.needs} or under deals ${damageInWords(criticalHit.blow)} instead.`,
+      criticalHit?.needs &&
+        `${criticalHit.needs} or under is instead a critical hit, for ${damageInWords(criticalHit.blow)}.`,
       unfortified && unfortified > needs && `A miss on ${unfortified} or under was stopped by the fortification.`,
     ];
     return {

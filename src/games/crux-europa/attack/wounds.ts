@@ -46,6 +46,8 @@ function excessesOf(healths: readonly number[], damages: readonly number[], work
 /** How hits fall on one unit's members. */
 export class Wounds {
   readonly killed: Counter | undefined;
+  /** How to mark the hits off at the table. */
+  readonly text: string;
   private readonly squad: Squad;
   private readonly queues: readonly Queue[];
   private readonly wounding: Wounding | undefined;
@@ -95,6 +97,19 @@ export class Wounds {
     const narrow = this.carries || excesses.has(1) || (offTotal && excesses.size > 0);
     this.killsAt = merciful ? Infinity : narrow ? referee.choose(killThreshold) : 2;
     this.killed = unit.members.length <= MOST_FOR_KILLS ? counters.add(upright.length) : undefined;
+
+    const first =
+      aimAt === undefined ? 'the first member standing' : `member ${aimAt}, and then on the first one standing`;
+    this.text = [
+      upright.length > 1 &&
+        `Each hit goes on ${this.wounding?.text ?? first}; what is over ${this.carries ? 'carries on' : 'is lost'}.`,
+      offTotal && 'Damage Reduction comes off the total once, and not off each hit.',
+      merciful
+        ? 'Health 0 or less incapacitates.'
+        : `Health 0 or less incapacitates, and ${-this.killsAt / 2} or less kills.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
   }
 
   /** In halves. */

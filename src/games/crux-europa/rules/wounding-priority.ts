@@ -21,6 +21,7 @@ export const woundingPriority = rule({
       const queueOf = ({ role }: Member): number =>
         role === 'MEDIC' ? MEDIC : role === 'LIEUTENANT' ? LIEUTENANT : REST;
       return {
+        text: 'the Adjutant until he is down, and then on the Medic if it would kill and the Lieutenant if not',
         queues: [REST, LIEUTENANT, MEDIC].map((queue) =>
           membersWho(unit, (member) => member.health > 0 && queueOf(member) === queue),
         ),
