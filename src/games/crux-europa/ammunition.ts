@@ -32,12 +32,15 @@ export function withStock(unit: Unit, weapon: Weapon, copy: number, change: Part
   return { ...unit, weapons: unit.weapons.with(weapon.index, restocked) };
 }
 
-/** The kinds of round that share the weapon's barrel, itself among them. */
+/** The kinds of round that share the weapon's barrel, itself among them. A supply that is never loaded is not one. */
 export function breechOf({ weapons }: Squad, weapon: Weapon): readonly Weapon[] {
-  return weapon.breech ? weapons.filter(({ breech }) => breech === weapon.breech) : [weapon];
+  return weapon.breech ? weapons.filter(({ breech, reloads }) => breech === weapon.breech && reloads !== 0) : [weapon];
 }
 
-export function fired(unit: Unit, weapon: Weapon, copy: number): Unit {
+/** A request may leave it open which kind of round was in the breech. Firing one shows that no other was. */
+export function fired(squad: Squad, weapon: Weapon, copy: number): Unit {
+  const others = { ...squad, weapons: squad.weapons.filter((other) => other !== weapon) };
+  const unit = weapon.breech ? unloaded(others, weapon, copy) : squad.unit;
   return withStock(unit, weapon, copy, { rounds: stockOf(unit, weapon, copy).rounds - 1 });
 }
 

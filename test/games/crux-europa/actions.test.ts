@@ -145,6 +145,17 @@ describe('ammunition', () => {
     expect(fire({ attacker: fumbled.unit('unit') }).legal).toBe(false);
   });
 
+  it('empties the whole breech on firing, and keeps a grenade that is carried apart', () => {
+    const kind = (name, rule) => ({ name, count: 1, rating: 6, damage: 1, range: 8, rules: [rule] });
+    const shoot = (weapons, name) =>
+      fire({ attacker: vehicle(3, { weapons }), using: [name] }, { dice: { seed: 'a' } }).unit('attacker');
+    expect(stock(shoot([kind('AP', 'Main Gun'), kind('HE', 'Main Gun')], 'AP'), 'HE')[0]).toEqual([0]);
+    const unit = act({
+      reload: { unit: shoot([kind('Launcher', 'Launcher'), kind('Smoke', 'Smoke')], 'Launcher') },
+    }).unit('unit');
+    expect(act({ fireSmoke: { unit, distance: 2 } }).legal).toBe(true);
+  });
+
   it('gives an AT rifle one reload', () => {
     const empty = (unit) => spend(unit, 'AT Rifle', { rounds: [0, 0] });
     const once = act({ reload: { unit: empty(card('Lancier')) } }).unit('unit');

@@ -112,6 +112,7 @@ describe('what may attack', () => {
       'CANNOT_TARGET',
     ],
     ['a melee at 2', { kind: 'MELEE', distance: 2 }, 'OUT_OF_RANGE'],
+    ['a launcher in a melee', { attacker: armed('Launcher'), kind: 'MELEE', distance: 1 }, 'CANNOT_FIRE'],
     ['rifles at aircraft', { target: aircraft }, 'CANNOT_TARGET'],
     ['a unit in Stealth', { target: squad(1, 1, { effects: ['Stealth'] }) }, 'CANNOT_TARGET'],
     ['a vanished target', { target: squad(1, 1, { effects: ['Vanish!'] }) }, 'CANNOT_TARGET'],

@@ -89,7 +89,7 @@ function begin<Input>(
     return refuse('CANNOT_ACT', `${who} enough of an action left.`, 'unit.members');
   }
   const unspent = crew.paid(once ? { ...squad.unit, used: [...squad.unit.used, rule.name] } : squad.unit);
-  const unit = weapon && copy !== undefined ? fired(unspent, weapon, copy) : unspent;
+  const unit = weapon && copy !== undefined ? fired({ ...squad, unit: unspent }, weapon, copy) : unspent;
   return { squad: { ...squad, unit }, rule, referee, weapon, unspent, refuse, amount: () => keyword?.amount ?? 0 };
 }
 

@@ -42,7 +42,7 @@ export function rangePenalty(aim: Aim, referee: Referee): readonly Bonus[] {
   const { weapon, distance, at } = aim;
   const tooFar = (limit: number): Bonus[] => {
     citeProfile(weapon, referee);
-    const message = `${weapon.name} reaches ${counted(limit, 'hex', 'hexes')}, not ${distance}.`;
+    const message = `${aim.melee ? 'A melee' : weapon.name} reaches ${counted(limit, 'hex', 'hexes')}, not ${distance}.`;
     referee.object({
       code: 'OUT_OF_RANGE',
       message,
@@ -86,6 +86,11 @@ export function checkAim(aim: Aim, referee: Referee): void {
       `does not spread ${counted(exposure.fromImpact, 'hex', 'hexes')} from where it lands`,
       'fromImpact',
     );
+  }
+  if (aim.melee && !weapon.melee) {
+    if (weapon.area || weapon.planted) refuse('CANNOT_FIRE', 'is not a melee weapon', weapon.path);
+    else if ((weapon.range ?? 0) > 1)
+      aim.warn(`${weapon.name} is a ranged weapon, and its figures were taken as the unit's melee profile.`);
   }
   if (!inBlast(aim)) return;
   referee.forbid(referee.ask('mayTarget', aim, holders), 'CANNOT_TARGET', squad.path);

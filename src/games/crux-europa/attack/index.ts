@@ -76,12 +76,12 @@ function markedBy(aims: readonly Aim[], referee: Referee): (unit: Unit) => Unit 
     inflicted.reduce((marked, effect) => withEffect(marked, effect, referee), withoutEffects(unit, ended, referee));
 }
 
-function ammunitionSpent(attacker: Unit, firing: readonly Firing[], hits: readonly Volley[]): Unit {
+function ammunitionSpent(attacker: Squad, firing: readonly Firing[], hits: readonly Volley[]): Unit {
   return firing.reduce((unit, { weapon, hands }) => {
     if (weapon.planted) return unit;
     const spent = weapon.spentOnlyOnHit ? hits.filter((hit) => hit.roll.weapon === weapon.name).length : hands.length;
-    return hands.slice(0, spent).reduce((left, { copy }) => fired(left, weapon, copy), unit);
-  }, attacker);
+    return hands.slice(0, spent).reduce((left, { copy }) => fired({ ...attacker, unit: left }, weapon, copy), unit);
+  }, attacker.unit);
 }
 
 /** Shooting, a melee, or a charge going off. */
@@ -146,7 +146,7 @@ export function planAttack(attack: CruxEuropaAttackInput, referee: Referee): Pla
           {
             path: 'attacker',
             unit: ammunitionSpent(
-              paid,
+              { ...attacker, unit: paid },
               firing,
               tolls.flatMap(({ hits }) => hits),
             ),
