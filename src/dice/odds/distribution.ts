@@ -7,10 +7,24 @@ function zeros(length: number): number[] {
   return new Array<number>(length).fill(0);
 }
 
+/** Adding up targets that each fall or stand is the commonest sum, and takes one pass. */
+function plusOneOrNone(a: Distribution, none: number, one: number): Distribution {
+  const total = a.slice();
+  let carried = 0;
+  for (let value = 0; value < total.length; value++) {
+    const chance = total[value] ?? 0;
+    total[value] = chance * none + carried;
+    carried = chance * one;
+  }
+  total.push(carried);
+  return total;
+}
+
 /** The distribution of the sum of two independent numbers. */
 export function convolve(a: Distribution, b: Distribution): Distribution {
   if (a === ZERO) return b;
   if (b === ZERO) return a;
+  if (b.length === 2) return plusOneOrNone(a, b[0] ?? 0, b[1] ?? 0);
   const total = zeros(a.length + b.length - 1);
   for (let shift = 0; shift < b.length; shift++) addInto(total, a, b[shift] ?? 0, shift);
   return total;

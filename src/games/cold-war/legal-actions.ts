@@ -6,6 +6,7 @@ import { ORDERS } from './actions';
 import { assaultingTeams, checkCharge } from './assault';
 import { lay } from './bombardment/battery';
 import type { ColdWarSituationInput } from './inputs/actions';
+import { checkSpeed, MOVE_AT, SPEEDS } from './movement/speeds';
 import type { Card, Referee, Weapon } from './points';
 import { aircraftArrival } from './rules/aircraft';
 import { inGoodSpirits, lastStand, rally, remount } from './rules/morale';
@@ -64,8 +65,7 @@ export function legalActions(input: ColdWarSituationInput, referee: Referee): De
     }),
     deed(referee, 'ACTION', 'smokeBombardment', () => smokeBattery(unit, { distance: input.distance }, referee)),
     ...checked('ORDER', ORDERS),
-    deed(referee, 'ORDER', 'TACTICAL', () => teamsAbleTo(unit, ['MOVE'], 'CANNOT_MOVE', referee)),
-    deed(referee, 'ORDER', 'DASH', () => teamsAbleTo(unit, ['MOVE', 'DASH'], 'CANNOT_MOVE', referee)),
+    ...SPEEDS.map((speed) => deed(referee, 'ORDER', MOVE_AT[speed], () => checkSpeed(speed, unit, referee))),
     deed(referee, 'ORDER', 'CHARGE', () => {
       const { length } = assaultingTeams(unit, { inContact: input.distance === 0 }, referee);
       if (target) checkCharge(unit, target, input.distance, referee);

@@ -7,14 +7,14 @@ import { ratingOf, type Unit } from '../unit';
 
 export const ORDINALS = ['first', 'second', 'third'];
 
-export interface Spotting {
+interface Spotting {
   readonly attemptsUsed: number;
   readonly night: boolean;
   readonly overTerrain: boolean;
   readonly throughSmoke?: boolean;
 }
 
-export interface RangingIn {
+interface RangingIn {
   /** The attempt that succeeded, or 0. */
   readonly attempt: Counter;
   readonly possible: readonly number[];

@@ -8,33 +8,19 @@ import { ORDER_MOVE, ordering, orderTest } from '../rules/orders';
 import { readUnit } from '../unit';
 import { deployment, spearheadMove } from './deployment';
 import { othersFor, terrainFor } from './ground';
-import { atSpeed, checkRoomToDash, type Mover, type Speed } from './speeds';
+import { atSpeed, checkRoomToDash, checkSpeed, type Mover, type Speed } from './speeds';
 
 function command({ unit }: Mover): TableMove['command'] {
   return { within: unit.card.teams >= 8 ? 8 : 6 };
 }
 
-function grounded({ unit }: Mover, referee: Referee): boolean {
-  const flies = unit.card.type === 'AIRCRAFT';
-  if (flies)
-    referee.object({
-      code: 'CANNOT_MOVE',
-      message: 'Aircraft go anywhere with a TACTICAL move, and make no other.',
-      path: 'unit.type',
-    });
-  return !flies;
-}
-
 function ordinary(speed: Speed, mover: Mover, referee: Referee): TableMove | undefined {
   const { unit } = mover;
   const dashing = speed !== 'tactical';
-  if (!dashing && unit.card.type === 'AIRCRAFT')
-    return { allowance: Infinity, others: ({ type }) => ({ ignored: type !== 'AIRCRAFT' }) };
-  if (!grounded(mover, referee)) return undefined;
-  teamsAbleTo(unit, dashing ? ['MOVE', 'DASH'] : ['MOVE'], 'CANNOT_MOVE', referee);
+  checkSpeed(speed, unit, referee);
+  if (unit.card.type === 'AIRCRAFT')
+    return dashing ? undefined : { allowance: Infinity, others: ({ type }) => ({ ignored: type !== 'AIRCRAFT' }) };
   const way = atSpeed(speed, mover, referee);
-  if (way.allowance === 0)
-    referee.object({ code: 'CANNOT_MOVE', message: 'Its card has no such speed.', path: `unit.speeds.${speed}` });
   if (dashing) checkRoomToDash(mover, referee);
   if (dashing && unit.card.outOfCommand)
     referee.warn('A team that is Out of Command dashes only towards its leader, which is not checked.');
@@ -44,7 +30,6 @@ function ordinary(speed: Speed, mover: Mover, referee: Referee): TableMove | und
 /** The move of an order that the unit has passed its test for, or could still be given. */
 function ordered(order: Order, action: string, mover: Mover, referee: Referee): TableMove | undefined {
   const { unit } = mover;
-  if (!grounded(mover, referee)) return undefined;
   const given = unit.card.order === order && !unit.card.orderFailed;
   if (given) teamsAbleTo(unit, ['MOVE'], 'CANNOT_MOVE', referee);
   else ordering(order).check(unit, referee);

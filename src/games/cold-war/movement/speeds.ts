@@ -1,6 +1,7 @@
 import { gapBetween } from '../../../board/plane';
 import { needed } from '../../../core/refusal';
 import type { Base, Table, Way } from '../../../rulebook/movement';
+import { teamsAbleTo } from '../able';
 import type { Referee } from '../points';
 import { dash } from '../rules/moving';
 import { night } from '../rules/night';
@@ -17,6 +18,24 @@ export interface Mover {
 
 export const SPEEDS = ['tactical', 'terrainDash', 'crossCountryDash', 'roadDash'] as const;
 export type Speed = (typeof SPEEDS)[number];
+
+export const MOVE_AT = {
+  tactical: 'TACTICAL',
+  terrainDash: 'TERRAIN_DASH',
+  crossCountryDash: 'CROSS_COUNTRY_DASH',
+  roadDash: 'ROAD_DASH',
+} as const;
+
+/** Objects if the unit may not move at this speed, wherever it stands. */
+export function checkSpeed(speed: Speed, unit: Unit, referee: Referee): void {
+  const { type, speeds } = unit.card;
+  const object = (message: string, field: string): void =>
+    referee.object({ code: 'CANNOT_MOVE', message, path: `${unit.path}.${field}` });
+  teamsAbleTo(unit, speed === 'tactical' ? ['MOVE'] : ['MOVE', 'DASH'], 'CANNOT_MOVE', referee);
+  if (type !== 'AIRCRAFT' && speeds?.[speed] === 0) object('Its card has no such speed.', `speeds.${speed}`);
+  if (type === 'AIRCRAFT' && speed !== 'tactical')
+    object('Aircraft go anywhere with a TACTICAL move, and do not dash.', 'type');
+}
 
 /** The way that a team goes at one of the speeds on its card. */
 export function atSpeed(speed: Speed, mover: Mover, referee: Referee): Way {

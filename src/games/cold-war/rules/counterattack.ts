@@ -31,7 +31,7 @@ function pinsOnBreaking({ card }: Unit, referee: Referee): boolean {
 }
 
 /** The defenders' answer to a round of an assault. */
-export interface Reply {
+interface Reply {
   readonly step: Step;
   /** By each defender's place in the list. */
   passed(defender: number, state: State): boolean;

@@ -20,7 +20,7 @@ export const dash = rule({
   always: {
     forbids: ({ unit, to }) =>
       unit.dashed && to('SHOOT', 'SHOOT_UP', 'BOMBARD', 'CHARGE')
-        ? 'A unit that dashed cannot shoot or charge.'
+        ? 'A unit that dashed cannot shoot, bombard or charge.'
         : undefined,
   },
 });

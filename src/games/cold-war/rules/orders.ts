@@ -16,12 +16,14 @@ export const blitz = rule({
   name: 'Blitz',
   aliases: ['Blitz Move'],
   searchTerms: ['movement order', 'pop up'],
-  text: 'A movement order, given before moving: test Skill. On a pass the unit moves 4" (10 cm), and keeps its Halted ROF unless it goes on to make a Tactical move. On a failure it counts as having moved and needs 1 more to hit. It cannot Dash either way.',
+  text: 'A movement order, given before moving: test Skill. On a pass the unit moves 4" (10 cm), and keeps its Halted ROF unless it goes on to make a Tactical move. On a failure it counts as having moved and needs 1 more to hit. It cannot Dash or bombard either way.',
   belongsOn: ['SITUATION'],
   example: action({ blitz: { unit: tanks() } }),
   always: {
     forbids: ({ unit, to }) =>
-      unit.order === 'BLITZ' && to('DASH') ? 'A unit cannot Dash after a Blitz order.' : undefined,
+      unit.order === 'BLITZ' && to('DASH', 'BOMBARD')
+        ? 'A unit cannot Dash or bombard after a Blitz order.'
+        : undefined,
     // It is the penalty for moving Out of Command, which is not taken twice.
     toHit: ({ attacker, moved }) =>
       moved && attacker.order === 'BLITZ' && attacker.orderFailed && !attacker.outOfCommand ? 1 : undefined,
