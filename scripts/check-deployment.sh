@@ -113,9 +113,9 @@ check_image() {
 
   # The build gets its packages from a cache filled out here, so it needs neither the network nor this machine's settings.
   mkdir "$work/npm" && cp package.json package-lock.json "$work/npm"
-  (cd "$work/npm" && npm ci --cache cache --ignore-scripts --no-audit --no-fund >"$work/npm.log")
+  (cd "$work/npm" && npm ci --prefer-offline --ignore-scripts --no-audit --no-fund >"$work/npm.log")
   "${buildah[@]}" build --format docker --pull=never --signature-policy "$work/policy.json" \
-    --build-arg NODE_IMAGE=localhost/node-stand-in --volume "$work/npm/cache:/root/.npm" \
+    --build-arg NODE_IMAGE=localhost/node-stand-in --volume "$(npm config get cache):/root/.npm" \
     -f docker/Dockerfile -t localhost/wargame-umpire . >"$work/build.log" 2>&1
 
   local port=$((FIRST_PORT + 3)) container entrypoint health_check

@@ -10,6 +10,8 @@ const PROGRAMS = {
   'redis-server': {
     names: ['redis-server'],
     debian: 'usr/bin/redis-server',
+    // Debian's redis-server is only a link to a program in this package.
+    alongside: ['redis-tools'],
     conda: true,
     howToGet: 'install redis-server (apt install redis-server, or brew install redis)',
   },
@@ -32,7 +34,7 @@ function unpackDebian(name, folder) {
     run('apt-get', ['-o', `Dir::State::Lists=${lists}`, '-o', `Dir::Cache=${downloads}`, ...args], downloads);
   apt('update');
   const missing = apt('install', '--simulate', '--no-install-recommends', name).matchAll(/^Inst (\S+)/gm);
-  apt('download', ...new Set([name, ...[...missing].map(([, wanted]) => wanted)]));
+  apt('download', ...new Set([name, ...(PROGRAMS[name].alongside ?? []), ...[...missing].map(([, wanted]) => wanted)]));
   for (const file of fs.readdirSync(downloads).filter((each) => each.endsWith('.deb')))
     run('dpkg-deb', ['-x', file, folder], downloads);
   fs.rmSync(downloads, { recursive: true });
