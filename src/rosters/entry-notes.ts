@@ -8,9 +8,10 @@ import { type LineKeyword, readKeywordLine } from '../rulebook/keyword-line';
 import type { Place, SpecialRule } from '../rulebook/rule';
 import type { Book } from '../rulebook/rulebook';
 import { READING } from './file/limits';
-import type { Profile, Selection } from './selections';
+import { type Profile, type Selection, within } from './selections';
 import { Stats, type Warn } from './stats';
 
+const WORK_A_SELECTION = 3000;
 const WORK_A_PROFILE = 2000;
 const WORK_AN_INPUT = 3000;
 
@@ -50,6 +51,13 @@ export class EntryNotes {
     this.glossary.work.spend(units, READING);
   }
 
+  /** Everything in a selection that a unit is about to be made of, paid for in advance. */
+  unpack(selection: Selection): Selection[] {
+    const all = within(selection);
+    this.spend(WORK_A_SELECTION * all.length);
+    return all;
+  }
+
   stats(profile: Profile): Stats {
     this.spend(WORK_A_PROFILE + 200 * profile.characteristics.length);
     return new Stats(profile, this.warn);
@@ -81,8 +89,9 @@ export class EntryNotes {
     for (const { rule, value } of keywords) {
       if (!rule?.belongsOn.includes(place)) continue;
       const plain = value === undefined ? undefined : rule.value?.read(value);
-      // Even where a value may be left out, a ruling that came to need it would be refused.
-      if (rule.value && plain === undefined) continue;
+      // A score to reach may be optional in a request, but a ruling that came to need it would be refused.
+      const needsValue = value !== undefined || rule.value?.required === true || rule.value?.kind === 'ROLL';
+      if (needsValue && plain === undefined) continue;
       if (!usable.has(rule)) usable.set(rule, plain === undefined ? rule.name : `${rule.name} (${plain})`);
       this.excuse(rule);
     }

@@ -3,7 +3,7 @@ import { listOf } from '../core/lists';
 import { overLimit, quoted } from '../core/refusal';
 import type { GameId } from '../rulebook/game-id';
 import type { EntryNotes } from './entry-notes';
-import { type Force, oneOf, type Selection } from './selections';
+import { type Force, oneCopy, type Selection } from './selections';
 import type { Warn } from './stats';
 
 /** A top-level selection, and the units that have been made of it. */
@@ -36,6 +36,6 @@ export function copiesOf(selection: Selection, notes: EntryNotes): Selection[] {
     throw overLimit('entries', `${quoted(name)} is taken ${number} times, and the limit is ${LIMITS.entries}`, 'file');
   }
   notes.warn(`${quoted(name)} is taken ${number} times, and was read as ${number} equal units.`);
-  const one = oneOf(selection);
+  const one = oneCopy(selection);
   return listOf(number, (index) => ({ ...one, id: id && `${id}/${index + 1}` }));
 }

@@ -20,7 +20,7 @@ export interface ImportedRoster extends ArmyList {
   readonly army?: object;
 }
 
-const WORK_AN_ENTRY = 500;
+const WORK_AN_ENTRY = 300;
 
 function readerOf({ systemId, systemName }: ArmyList): GameReader | undefined {
   return (

@@ -135,12 +135,12 @@ export function within(selection: Selection, found: Selection[] = []): Selection
 }
 
 /** One of the copies that a selection stands for, since its numbers and points count them all. */
-export function oneOf(selection: Selection, copies = selection.number): Selection {
+export function oneCopy(selection: Selection, copies = selection.number): Selection {
   return {
     ...selection,
     number: Math.ceil(selection.number / copies),
     points: selection.points / copies,
-    selections: selection.selections.map((inner) => oneOf(inner, copies)),
+    selections: selection.selections.map((inner) => oneCopy(inner, copies)),
   };
 }
 

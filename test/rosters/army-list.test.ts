@@ -184,6 +184,7 @@ describe('limits', () => {
     ['rosterBytes', () => padded(fiveMegabytes + 1)],
     ['rosterBytes', () => zipped({ a: 'x' }, { size: fiveMegabytes + 1 })],
     ['rosterDepth', () => nested(65)],
+    ['rosterName', () => asXml({ ...list, name: 'x'.repeat(2001) })],
     ['rosterDepth', () => '['.repeat(100_000)],
     ['rosterZipFiles', () => zipped(Object.fromEntries(Array.from({ length: 101 }, (_, index) => [index, ''])))],
     ['work', () => `<roster>${'<a/>'.repeat(1_000_000)}</roster>`],

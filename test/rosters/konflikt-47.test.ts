@@ -48,6 +48,11 @@ describe("a Konflikt '47 roster", () => {
     ).toEqual(fromXml);
   });
 
+  it('counts the work of every copy of a unit', async () => {
+    const crowd = unit('A', 'Infantry Squads', Array(100).fill(men('Private', 200)), { number: 200 });
+    await expect(imported(konflikt([crowd]))).rejects.toMatchObject({ code: 'LIMIT_EXCEEDED' });
+  });
+
   it('gives ranges in centimetres if asked', async () => {
     const { entries, army } = await imported(konflikt([squad('A')]), { lengthUnit: 'CM' });
     expect(entries[0].unit.konflikt47.weapons[0].range).toBe(60.96);
@@ -139,6 +144,12 @@ describe("a Konflikt '47 roster", () => {
       of([men('Orderly', 1, [], { rules: ['Medic'] }), men('Private', 3)]),
       { rules: [] },
       /Only some of its men have "Medic"/,
+    ],
+    [
+      'a keyword whose value is optional',
+      of([weapon('Fist', ['-', '1', '-', 'Fist'])], crew(1)),
+      { weapons: [{ shots: '0', rules: ['Fist'] }] },
+      /^$/,
     ],
     ["every man's rule", of([men('Beast', 3, [], { rules: ['Fast'] })]), { rules: ['Fast'] }, /^$/],
     [

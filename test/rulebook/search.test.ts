@@ -49,6 +49,7 @@ describe('searching the rules', () => {
     ['t', 'Tough PREFIX'],
     ['heavy armou', 'Heavy Armor PREFIX'],
     ['firing', 'Slow Firing PREFIX'],
+    ['infrared vizion', 'IR Vision TYPO'],
     ['Tuogh', 'Tough TYPO'],
     ['tough figthers', 'Tough Fighters TYPO'],
     ['burnthru', 'Burnthrough TYPO'],

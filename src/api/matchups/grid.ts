@@ -51,8 +51,9 @@ export interface Cell {
   readonly at: Readonly<Record<string, number>>;
 }
 
-function withUsing({ attack, at }: Cell): Cell {
-  return { attack: { ...attack, using: Reflect.get(Object(attack.attacker), 'using') }, at };
+/** A field of a unit that has not been checked yet. */
+export function fieldOf(unit: unknown, name: string): unknown {
+  return typeof unit === 'object' && unit !== null ? Reflect.get(unit, name) : undefined;
 }
 
 export function cellsOf(grid: object, path: string): Cell[] {
@@ -74,7 +75,7 @@ export function cellsOf(grid: object, path: string): Cell[] {
       })),
     );
   }
-  return cells.map(withUsing);
+  return cells.map(({ attack, at }) => ({ attack: { ...attack, using: fieldOf(attack.attacker, 'using') }, at }));
 }
 
 /** A path into a cell's attack, as a path into the grid: `target.rules.0` is `targets.2.rules.0`. */

@@ -12,7 +12,7 @@ import { WithOptions } from '../options';
 import { fieldsFor } from '../per-game';
 import { query } from '../query';
 import { measure, oddsOfPlan } from '../rulings/odds';
-import { type Cell, cellsOf, gridInput, pathInGrid } from './grid';
+import { type Cell, cellsOf, fieldOf, gridInput, pathInGrid } from './grid';
 import { type Matchup, Matchups } from './types';
 
 /** Checking and planning one attack, apart from what its rules and odds spend themselves. */
@@ -80,13 +80,12 @@ function refused(game: ListedGame, cell: Cell, error: unknown): Judged {
 
 function matchupOf(game: ListedGame, cell: Cell, given: MatchupsArgs, work: Work): Matchup {
   const { attacker, target, distance, band } = cell.attack;
-  const idOf = (unit: unknown): unknown => Reflect.get(Object(unit), 'id');
   const place = {
     attacker: 0,
     target: 0,
     ...cell.at,
-    attackerId: idOf(attacker),
-    targetId: idOf(target),
+    attackerId: fieldOf(attacker, 'id'),
+    targetId: fieldOf(target, 'id'),
     distance,
     band,
   };

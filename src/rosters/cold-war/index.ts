@@ -30,9 +30,10 @@ function isFormation(selection: Selection): boolean {
 
 function armyEntries(selection: Selection, entry: Entry): ColdWarEntryInput[] {
   const { notes, units } = entry;
+  const all = notes.unpack(selection);
   const inner = gathered(selection);
   if (inner.length === 0) {
-    const copies = within(selection).slice(1).some(countsTeams) ? copiesOf(selection, notes) : [selection];
+    const copies = all.slice(1).some(countsTeams) ? copiesOf(selection, notes) : [selection];
     return copies.map((copy) => {
       const made = unitsOf(copy, notes);
       units.push(...made);

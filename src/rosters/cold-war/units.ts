@@ -4,7 +4,7 @@ import { type ColdWarTeamTypeInput, ColdWarUnitInput } from '../../games/cold-wa
 import type { ColdWarWeaponInput } from '../../games/cold-war/inputs/weapon';
 import type { LineKeyword } from '../../rulebook/keyword-line';
 import { type EntryNotes, listed, shortened } from '../entry-notes';
-import { type Selection, within } from '../selections';
+import type { Selection } from '../selections';
 import { cardsOn } from './cards';
 import { onFoot, type TeamKind, teamKindsOf } from './teams';
 import { type Carried, weaponsOf } from './weapons';
@@ -95,7 +95,7 @@ function unitOf(
 
 /** One unit for each type of team in a selection, since infantry and their transports fight as separate units. */
 export function unitsOf(selection: Selection, notes: EntryNotes): ColdWarUnitInput[] {
-  const all = within(selection);
+  const all = notes.unpack(selection);
   const cards = all.flatMap((each) => cardsOn(each, notes));
   if (cards.length === 0) {
     notes.warn(`${quoted(selection.name)} has no unit profile, so no unit was made of it.`);

@@ -13,8 +13,6 @@ export interface RosterFile {
   readonly base64?: string;
 }
 
-const WORK_A_CHARACTER = 2;
-
 async function textOf({ text = '', base64 }: RosterFile, warn: (warning: string) => void): Promise<string> {
   if (base64 === undefined) {
     checkSize(Buffer.byteLength(text));
@@ -28,7 +26,7 @@ async function textOf({ text = '', base64 }: RosterFile, warn: (warning: string)
 /** Opens a roster of any accepted kind, told apart by its content. */
 export async function openRoster(file: RosterFile, work: Work, warn: (warning: string) => void): Promise<Part> {
   const text = (await textOf(file, warn)).replace(/^\uFEFF+/, '');
-  work.spend(text.length * WORK_A_CHARACTER, READING);
+  work.spend(text.length, READING);
   const start = text.trimStart().slice(0, 20);
   if (start.startsWith('<')) return readXml(text, work);
   if (/^[{[]/.test(start)) return readJson(text, work);

@@ -1,7 +1,8 @@
 import { overLimit, Refusal } from '../../core/refusal';
 
-export const MOST_ROSTER_BYTES = 5 * 1024 * 1024;
+const MOST_ROSTER_BYTES = 5 * 1024 * 1024;
 export const MOST_LEVELS = 64;
+export const LONGEST_NAME = 2000;
 
 export const READING = 'reading the roster';
 

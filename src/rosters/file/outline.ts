@@ -1,6 +1,6 @@
 import { overLimit, quoted } from '../../core/refusal';
 import type { Work } from '../../core/work';
-import { MOST_LEVELS, READING } from './limits';
+import { LONGEST_NAME, MOST_LEVELS, READING } from './limits';
 
 const TAGS = [
   'roster',
@@ -70,7 +70,11 @@ export class Outline {
 
   set(name: string, value: string): void {
     this.work.spend(WORK_AN_ATTRIBUTE, READING);
-    this.current?.attributes.set(name, value);
+    const part = this.current;
+    if (part && /name$/i.test(name) && value.length > LONGEST_NAME) {
+      throw overLimit('rosterName', `a name is over ${LONGEST_NAME} characters long (at ${placeOf(part)})`, 'file');
+    }
+    part?.attributes.set(name, value);
   }
 
   write(text: string): void {

@@ -123,7 +123,7 @@ function rulesOf(unit: Selection, men: readonly Selection[], slot: Slot | undefi
 }
 
 export function unitOf(unit: Selection, slot: Slot | undefined, notes: EntryNotes): Konflikt47UnitInput | undefined {
-  const all = within(unit);
+  const all = notes.unpack(unit);
   if (!all.some((each) => each.profiles.length > 0 || each.type === 'model')) {
     notes.warn('It has no profiles, so no unit was made of it.');
     return undefined;

@@ -59,6 +59,7 @@ export class WordIndex {
         rule,
         reason: called ? 'PLAYERS_WORDS' : whole ? 'TEXT' : 'SOME_WORDS',
         closeness: 0.5 * covered + 0.2 * phrase + (0.29 * score) / (score + 10 * words.length),
+        wordForWord: whole && answers.every(({ sureness }) => sureness === 1),
         stems: new Set(answers.flatMap(({ stems }) => stems)),
       };
     });

@@ -29,7 +29,7 @@ export interface Found {
 }
 
 const MOST_WORDS = 12;
-const WORK_A_WORD = 40_000;
+const WORK_A_WORD = 60_000;
 
 function highlightsOf({ rule, alias, stems, letters }: Match, textStems?: ReadonlySet<string>): Highlight[] {
   const lit = (field: Highlight['field'], text: string, wanted?: ReadonlySet<string>): Highlight[] =>
@@ -60,7 +60,7 @@ export class RuleSearch {
     const byWords = this.words.matches(words, wanted);
     const names = this.names.filter(({ rule }) => wanted(rule));
     // A word that players use is no slip: `heal` asks for a medic, not for HEAT.
-    const isMeant = byWords.some(({ reason, closeness }) => reason === 'PLAYERS_WORDS' && closeness > 0.6);
+    const isMeant = byWords.some(({ reason, wordForWord }) => reason === 'PLAYERS_WORDS' && wordForWord);
     const books = this.books.filter(wanted);
     const exact = books.flatMap((book) => exactMatch(book, text));
     // `what does Tough do` asks for a name too.

@@ -18,6 +18,8 @@ export interface Match {
   readonly reason: MatchReason;
   /** From 0 to under 1, among matches with the same reason. */
   readonly closeness: number;
+  /** Every word of the search was found as it was spelt. */
+  readonly wordForWord?: boolean;
   /** Where it was an alias that matched. */
   readonly alias?: string;
   /** The words to light up, by their stems. */
