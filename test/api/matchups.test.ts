@@ -1,3 +1,4 @@
+import { games } from '../../src/games';
 import { ask, refusalOf, rulingsOf } from '../support/ask';
 
 const riflemen = (count, more) => ({ models: count, weapons: [{ name: 'Rifle', count }], ...more });
@@ -112,4 +113,25 @@ describe('matchups', () => {
       message: expect.stringContaining('work limit'),
     });
   });
+});
+
+it.each(games)("matchups agree with resolveAttack on the examples of $name's rules", ({ field, rulebook }) => {
+  const examples = rulebook.rules.flatMap(({ example }) =>
+    example?.query === 'resolveAttack' ? [example.arguments] : [],
+  );
+  expect(examples.length).toBeGreaterThan(0);
+  for (const { attack, options } of examples.slice(0, 6)) {
+    const { attacker, using, target, distance, band, ...rest } = attack[field];
+    const listed = (value) => (value === undefined ? undefined : [value]);
+    const lists = {
+      attackers: [{ ...attacker, using }],
+      targets: [target],
+      distances: listed(distance),
+      ...(band && { bands: [band] }),
+    };
+    const [cell] = ask('matchups', { matchups: { [field]: { ...rest, ...lists } }, options }).cells;
+    const { legal, odds } = ask('resolveAttack', { attack, options });
+    const killChance = odds.find(({ measure }) => measure === 'DESTROYED')?.mean ?? null;
+    expect(cell).toMatchObject({ error: null, legal, killChance });
+  }
 });

@@ -56,7 +56,7 @@ function judge(game: ListedGame, cell: Cell, { options, measures }: MatchupsArgs
   return {
     ...verdict,
     means: odds(measures),
-    killChance: odds(['DESTROYED'])[0]?.mean ?? 0,
+    killChance: odds(['DESTROYED'])[0]?.mean,
     casualtiesAtLeast: listOf(casualties.at(-1)?.value ?? 0, (index) => atLeast(index + 1)),
   };
 }

@@ -56,7 +56,10 @@ export class Matchup {
   @required(list(nested(() => Mean)), 'The means of the measures asked for. Empty unless the attack is legal.')
   readonly means!: readonly Mean[];
 
-  @optional(anyNumber, 'The exact chance that the whole target is destroyed. Null unless the attack is legal.')
+  @optional(
+    anyNumber,
+    'The exact chance that the whole target is destroyed. Null unless the attack is legal and counts DESTROYED.',
+  )
   readonly killChance?: number;
 
   @required(list(anyNumber), 'The exact chances of at least 1 casualty, at least 2, and so on, as far as is possible.')
