@@ -1,20 +1,22 @@
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Milliseconds for one call, from as many calls as fill `span` milliseconds. Garbage collection is included. */
-function timeOf(call, span) {
+async function timeOf(call, span) {
   const began = performance.now();
   let calls = 0;
   do {
-    call();
+    const answer = call();
+    if (answer instanceof Promise) await answer;
     calls++;
   } while (performance.now() - began < span);
   return (performance.now() - began) / calls;
 }
 
 /** Times two things in turn, once both are warm: the median of each, and of the second over the first in each round. */
-function inTurn(first, second, { rounds = 7, span = 80, warmUp = 500 } = {}) {
-  for (const call of [first, second]) timeOf(call, warmUp);
-  const times = Array.from({ length: rounds }, () => [timeOf(first, span), timeOf(second, span)]);
+async function inTurn(first, second, { rounds = 7, span = 80, warmUp = 500 } = {}) {
+  for (const call of [first, second]) await timeOf(call, warmUp);
+  const times = [];
+  while (times.length < rounds) times.push([await timeOf(first, span), await timeOf(second, span)]);
   return {
     first: median(times.map(([one]) => one)),
     second: median(times.map(([, other]) => other)),
@@ -33,4 +35,4 @@ function printTable(head, rows) {
   console.log(`${[head, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n')}\n`);
 }
 
-module.exports = { against, figure, inTurn, median, ms, printTable, timeOf };
+module.exports = { against, figure, inTurn, median, ms, printTable };

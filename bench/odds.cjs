@@ -32,13 +32,14 @@ function exactOdds(attack) {
   };
 }
 
-function odds() {
-  const rows = CASES.map(([label, attack, play, target]) => {
+async function odds() {
+  const rows = [];
+  for (const [label, attack, play, target] of CASES) {
     const exact = exactOdds(attack);
     checkAgreement(sampled(play), exact());
-    const { first, second, ratio } = inTurn(exact, () => sampled(play), { warmUp: 1000 });
-    return [label, ms(first), ms(second), figure(ratio), against(ratio, target)];
-  });
+    const { first, second, ratio } = await inTurn(exact, () => sampled(play), { warmUp: 1000 });
+    rows.push([label, ms(first), ms(second), figure(ratio), against(ratio, target)]);
+  }
   printTable(['Odds of', 'Exact', '10,000 samples', 'Times faster', 'Target'], rows);
 }
 

@@ -1,0 +1,69 @@
+// Requests that can be made at any size. Each gives the query's REST name and its body.
+const { listOf } = require('../dist/core/lists');
+const { paintedFire, platoon, rifles, tankGuns, PAINTED } = require('./attacks.cjs');
+const { scattered } = require('./reach-boards.cjs');
+
+const attack = (given) => ['resolve-attack', { attack: given, dice: { seed: 'bench' } }];
+
+const konflikt = (dice) => attack(rifles(dice, 24));
+const coldWar = (dice) => attack(tankGuns(dice, 10));
+const synaptik = (dice) => attack(paintedFire(dice, PAINTED));
+
+/** Weapons of different Anti-tank, whose hits cannot be dealt out together. */
+function mixedGuns(profiles) {
+  const gun = (index) => ({ count: 3, range: 32, haltedRof: 2, antiTank: 13 + (index % 6), firepower: 2 + (index >> 2) });
+  const attacker = { ...platoon(3 * profiles), weapons: listOf(profiles, gun) };
+  return attack({ coldWar: { attacker, target: platoon(10), distance: 12 } });
+}
+
+const KINDS = ['BUILDING', 'ROUGH', 'IMPASSABLE', 'OBSTACLE'];
+
+/** A Run among pieces, and twice as many bases, all over a table of 72 by 48 inches. */
+const moves = (unit) => (pieces) => {
+  const { start, barriers } = scattered({ pieces, bases: 2 * pieces, spread: 36 });
+  const within = ({ x, y }) => ({ x: Math.min(Math.max(x, 0.5), 71.5), y: Math.min(Math.max(y, 0.5), 47.5) });
+  const terrain = barriers.slice(0, pieces).map(({ outline }, index) => ({ kind: KINDS[index % 4], outline }));
+  const others = barriers
+    .slice(pieces)
+    .map(({ outline: [at] }) => ({ side: at.y > 36 ? 'ENEMY' : 'FRIEND', at: { ...within(at), radius: 0.5 } }));
+  const position = { unit, at: { ...start, heading: 0 }, table: { terrain, others } };
+  return ['legal-moves', { position: { konflikt47: position } }];
+};
+
+const profile = (typeName, name, stats) => {
+  const written = Object.entries(stats).map(([key, text]) => `<characteristic name="${key}">${text}</characteristic>`);
+  return `<profiles><profile typeName="${typeName}" name="${name}"><characteristics>${written.join('')}</characteristics></profile></profiles>`;
+};
+
+const SQUAD = `<selection name="Rifle Squad" type="unit" number="1">
+  <categories><category name="Infantry Squads" primary="true"/></categories>
+  <costs><cost name="points" value="100"/></costs><rules><rule name="Tank Hunters"/></rules>
+  ${profile('Troop Quality', 'Regular', { Morale: 9, 'Damage Value': '4+' })}
+  <selections><selection name="Soldier" type="model" number="10"><selections>
+    <selection name="Rifle" type="upgrade" number="10">${profile('Weapon', 'Rifle', { Range: '24"', Shots: 1, Penetration: '-' })}</selection>
+  </selections></selection></selections></selection>`;
+
+function roster(squads) {
+  const force = (size) => `<force name="Reinforced Platoon"><selections>${SQUAD.repeat(size)}</selections></force>`;
+  const forces = listOf(Math.ceil(squads / 15), (index) => force(Math.min(15, squads - 15 * index))).join('');
+  const text = `<roster name="Bench" battleScribeVersion="2.03" gameSystemName="Konflikt_47"><forces>${forces}</forces></roster>`;
+  return ['import-roster', { file: { text } }];
+}
+
+/** Each attacker against five targets. */
+function matchups(count) {
+  const attackers = listOf(count, (index) => rifles(10 + (index % 20), 10).konflikt47.attacker);
+  const targets = listOf(5, (index) => ({ models: 6 + index, rules: ['Tough'] }));
+  return ['matchups', { matchups: { konflikt47: { attackers, targets, distances: [18] } } }];
+}
+
+module.exports = {
+  coldWar,
+  infantryMoves: moves({ models: 10 }),
+  konflikt,
+  matchups,
+  mixedGuns,
+  roster,
+  synaptik,
+  truckMoves: moves({ type: 'WHEELED', models: 1, damageValue: 6 }),
+};
