@@ -8,7 +8,7 @@ import type { Arm } from './weapons';
 import { Wounding } from './wounds';
 
 /** Weapons that have been used, and the side that pays for them. */
-export interface Paying {
+interface Paying {
   readonly user: Fighter;
   readonly arms: readonly Arm[];
   readonly friends: readonly Fighter[];
@@ -32,10 +32,12 @@ function wounds(
   const owed = (models?: number): number =>
     sum(prices, ({ arm, wounds: each }) => each * arm.owner.carries(arm.weapon, models ?? arm.user.card.models));
   if (wounding.tended) withinDiceLimit(owed(), `${user.unit.path}.weapons`);
-  const listed = prices.map(({ arm, wounds: each }) => `${counted(each, 'wound')} for each ${arm.name}`).join(' and ');
+  const listed = prices
+    .map(({ arm, wounds: each }) => `${counted(each, 'wound')} for each use of ${arm.name}`)
+    .join(' and ');
   const count = (state: State): number => owed(strikers?.(state));
   return [
-    note(key, sentence(`${nameOf(victim.unit)} suffers ${listed} that was used`)),
+    note(key, sentence(`${nameOf(victim.unit)} suffers ${listed}`)),
     wounding.tended
       ? pool(strikers ? count : owed(), wounding.path(ONE_WOUND))
       : change((state) => victim.struck(state, count(state), ONE_WOUND)),

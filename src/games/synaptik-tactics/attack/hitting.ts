@@ -7,7 +7,7 @@ import { namesOf } from './weapons';
 /** Weapons whose attack dice are thrown together. */
 export type Lot = readonly [Aimed, ...Aimed[]];
 
-export interface Thrower {
+interface Thrower {
   readonly roller: string;
   /** The dice depend on the models that are left. */
   readonly isReply: boolean;
@@ -79,7 +79,7 @@ export class Hitting {
   private poolInWords(): string {
     const { lot, thrower } = this;
     if (!thrower.isReply || lot[0].charge) return '';
-    return ` of the weapons still in hand (${lot.map(({ name, dice }) => `${dice(0)} for each ${name}`).join(', ')})`;
+    return ` of the weapons still in hand (${lot.map(({ name, dice }) => `${name}: ${dice(0)} each`).join(', ')})`;
   }
 
   private describeCharge(sides: number): Roll {

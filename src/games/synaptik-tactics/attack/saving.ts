@@ -31,9 +31,18 @@ function readingOf(defence: Defence): string {
 
 function saveRoll({ weapon, defence }: Batch, roller: string, isMixed = false): Roll & { readonly needs: number } {
   const { sides, needs, modifiers, perHit, extraDice } = defence;
-  const extra = `${extraDice}${isMixed ? ' (less any already rolled in this attack)' : ''}`;
-  const dice = perHit ? `a D${sides} for each hit${extraDice > 0 ? `, and ${extra} more` : ''}` : `${extra} D${sides}`;
-  const text = `${extraDice > 0 ? 'If there are any hits, roll' : 'Roll'} ${dice}. ${readingOf(defence)}`;
+  const dice = perHit
+    ? `a D${sides} for each hit${extraDice > 0 ? `, and ${extraDice} more` : ''}`
+    : `${extraDice} D${sides}`;
+  const text = [
+    `${extraDice > 0 ? 'If there are any hits, roll' : 'Roll'} ${dice}. ${readingOf(defence)}`,
+    isMixed && extraDice > 0 && `Leave out those of the ${extraDice} that were rolled earlier in this attack.`,
+    isMixed &&
+      (extraDice > 0 || defence.doubleOn) &&
+      'Until the unit is wounded, spare saves count against the hits still to come.',
+  ]
+    .filter(Boolean)
+    .join(' ');
   return { key: 'save', text, roller, weapon, sides, needs, modifiers };
 }
 

@@ -7,6 +7,7 @@ import type { Referee } from '../points';
 import { type Card, nameOf, readUnit, sentence } from '../units';
 import { Fighter } from './fighter';
 
+const LIST = new Intl.ListFormat('en-GB');
 const TERRAIN: Readonly<Record<Remains, string>> = { HEAVY_COVER: 'Heavy Cover', IMPASSABLE: 'Impassable Terrain' };
 
 /** What an attack did, besides what the fighters' own counters keep. */
@@ -110,6 +111,6 @@ export class Scene {
       casualties > 0 && `loses ${counted(casualties, 'model')}`,
       markers > 0 && `gains ${counted(markers, 'suppression marker')}`,
     ].filter((loss) => loss !== false);
-    return losses.length > 0 ? [`${name} ${losses.join(' and ')}`] : [];
+    return losses.length > 0 ? [`${name} ${LIST.format(losses)}`] : [];
   }
 }

@@ -134,7 +134,7 @@ export class Strike {
     return arms.flatMap((arm) => {
       const { perWeapon } = disruptionOf(this.scene.referee, arm, defender);
       const used = (state: State): number => arm.owner.carries(arm.weapon, strikers?.(state) ?? arm.user.card.models);
-      const text = `Each ${arm.name} that is used strips ${counted(perWeapon, 'Shield token')}.`;
+      const text = `Strip ${counted(perWeapon, 'Shield token')} for each use of ${arm.name}.`;
       return perWeapon > 0
         ? [note('disruptor', text), change((state) => shields.add(state, -perWeapon * used(state)))]
         : [];

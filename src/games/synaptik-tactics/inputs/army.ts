@@ -3,7 +3,7 @@ import { Role } from './kinds';
 import { type SynaptikTacticsUnitInput, unit } from './unit';
 
 @input('One unit of a Synaptik Tactics army.')
-export class SynaptikTacticsEntryInput {
+class SynaptikTacticsEntryInput {
   @required(Role, 'Its type.')
   readonly role!: Role;
 

@@ -4,7 +4,7 @@ import { Band, coverBonus } from './kinds';
 import { type SynaptikTacticsUnitInput, unit, units } from './unit';
 
 @input('A weapon chosen for a Firing Line.')
-export class SynaptikTacticsFiringLineInput {
+class SynaptikTacticsFiringLineInput {
   @required(text(), 'Its name, as `using` would give it.')
   readonly weapon!: string;
 

@@ -7,7 +7,7 @@ const Remains = enumeration('SynaptikTacticsRemains', 'The terrain that a destro
 export type Remains = ValueOf<typeof Remains>;
 
 @output('A destroyed unit that stays on the table.')
-export class SynaptikTacticsWreck {
+class SynaptikTacticsWreck {
   @required(anyText, 'Where the request had the unit.')
   readonly path!: string;
 

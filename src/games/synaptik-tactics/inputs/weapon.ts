@@ -2,7 +2,7 @@ import { defaulted, enumeration, input, keywords, length, nested, optional, requ
 import { type AttackKind, text, upTo } from '../../../inputs';
 
 @input("Where a weapon's range bands end, from its card.")
-export class SynaptikTacticsBandsInput {
+class SynaptikTacticsBandsInput {
   @required(length, 'The far edge of Hot range.')
   readonly hot!: number;
 
