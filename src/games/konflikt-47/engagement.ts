@@ -27,6 +27,7 @@ function warnOfIdleFields(attack: Konflikt47AttackInput, referee: Referee): void
   if (melee && attack.cover !== 'NONE') idle.push('cover');
   if (!melee && attack.attackerFights !== 'HAND_TO_HAND') idle.push('attackerFights');
   if (!melee && attack.targetFights !== 'HAND_TO_HAND') idle.push('targetFights');
+  if (attack.visibility !== undefined && !attack.night) referee.warn('visibility counts only when `night` is set.');
   for (const field of idle) referee.warn(`${field} changes nothing in ${melee ? 'a melee' : 'shooting'}.`);
 }
 

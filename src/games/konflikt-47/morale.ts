@@ -1,4 +1,4 @@
-import { clamp } from '../../core/lists';
+import { clamp, counted } from '../../core/lists';
 import { check, fate, type Modifier, nothing, type Path, pool, type Roll, type State, type Step } from '../../dice';
 import { varying } from '../../dice';
 import type { Bonus } from '../../rulebook';
@@ -76,12 +76,24 @@ interface Checking {
   readonly passed?: Path;
 }
 
+/** Enough for players to work out the figure without asking again. */
+function howItVaries({ unit, may, sequels }: Fortunes, pinsShown: number): string[] {
+  return [
+    pinsShown > 0 && `The figure allows for ${counted(pinsShown, 'new pin')}.`,
+    (pinsShown > 0 || sequels.length > 0) && 'Any other new pin counts against it too, down to 2.',
+    may.bePicked && !unit.weaponTeam && 'It is 1 lower if the NCO has just been picked off.',
+    unit.weaponTeam && unit.models > 1 && 'It is 1 lower if only one man is left.',
+  ].filter((each) => typeof each === 'string');
+}
+
 /** A check that destroys the unit if it is failed, and counts all that has befallen it. */
 export function moraleCheck(fortunes: Fortunes, around: Surroundings, how: Checking, referee: Referee): Step {
   const { unit, pins, promoted, standing } = fortunes;
   const { pinsShown, count = 1, passed = nothing } = how;
-  const counting = pinsShown > 0 ? `The figure allows for ${pinsShown} new ${pinsShown > 1 ? 'pins' : 'pin'}. ` : '';
-  const text = `Roll 2D6 against morale: if it is higher, the unit is destroyed. ${counting}Each further pin lowers it, as does a newly lost NCO or a weapon team down to one man; it stays between 2 and 10.`;
+  const text = [
+    'Roll 2D6 against morale: if it is higher, the unit is destroyed.',
+    ...howItVaries(fortunes, pinsShown),
+  ].join(' ');
   const test = moraleTest(unit, around, { key: 'morale-check', text }, referee);
   const rout = fate(fortunes.rout);
   const alone = (men: number): number => Number(unit.weaponTeam && men === 1);

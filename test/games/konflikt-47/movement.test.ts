@@ -73,6 +73,31 @@ it('doubles on a road for vehicles, and for walkers only by convention', () => {
   expect(allows(walker(), 'ADVANCE', [[38]], table, choosing({ 'walker-terrain': 'as-tracked' }))).toBe(true);
 });
 
+it('leaves a building at either pace, and starts no Run in rough ground', () => {
+  const leaves = (kind, move) => allows(squad(5), move, [[25]], { terrain: [box(kind, 18, 22)] });
+  expect([leaves('BUILDING', 'ADVANCE'), leaves('BUILDING', 'RUN'), leaves('ROUGH', 'RUN')]).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
+it('deploys inside its zone, where a gun may start in rough ground', () => {
+  const table = { terrain: [box('ROUGH', 2, 6)], deploymentZone: box('ROAD', 0, 12).outline };
+  const deploys = (unit, x) => allows(unit, 'DEPLOY', [[x]], table);
+  expect([deploys(gun('Light AT gun'), 4), deploys(car, 4), deploys(car, 8), deploys(car, 13)]).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ]);
+});
+
+it('lets a walker turn once before it charges, and a tank not at all', () => {
+  const table = { others: [{ side: 'ENEMY', at: { x: 20, y: 31, radius: 1 } }] };
+  expect([walker('Assault'), tank(9)].map((unit) => allows(unit, 'CHARGE', [[20, 30]], table))).toEqual([true, false]);
+});
+
 it('counts pivots, and reverses at half rate on an Advance', () => {
   const bend = [[23], [23, 27]];
   expect([

@@ -1,12 +1,12 @@
 import { Counters, fate, note, once, Total } from '../../../dice';
 import { measures, type Plan } from '../../../rulebook';
+import { Held } from '../../../rulebook/keywords';
 import { Fortunes } from '../fortunes';
 import { horrorCheck } from '../horror-check';
 import type { Konflikt47TestInput } from '../inputs/actions';
 import { moraleCheck } from '../morale';
 import type { Referee } from '../points';
 import { horror } from '../rules/horror';
-import { Held } from '../../../rulebook/keywords';
 import { simplePlan, tested } from './testing';
 
 export function planMoraleCheck(input: Konflikt47TestInput, referee: Referee): Plan | undefined {

@@ -7,6 +7,11 @@ export interface Blow extends Omit<Hit, 'pen'> {
   readonly bonuses: readonly (Bonus | false | undefined)[];
 }
 
+/** `a 6`, `4 or more`. */
+export function orMore(needs: number): string {
+  return needs === 6 ? 'a 6' : `${needs} or more`;
+}
+
 export function holdersOf({ striker, target, shot }: Omit<Hit, 'pen'>): Holders {
   return { asAttacker: striker.keywords, asWeapon: shot?.weapon.keywords, asTarget: target.kit };
 }
@@ -38,7 +43,7 @@ export function shrugOff(hit: Hit, referee: Referee): ShrugOff {
   const save = { key: 'save', roller: hit.target.path, sides: 6 };
   const { total, modifiers } = referee.modified(save, []);
   const needs = Math.max(1, answer.value - total);
-  const text = `${answer.rule.name}: roll a D6 for each hit that did damage, in the order of those dice. On ${needs} or more the damage is ignored.`;
+  const text = `${answer.rule.name}: roll a D6 for each hit that did damage, in the order of those dice. On ${orMore(needs)} the damage is ignored.`;
   const roll = { ...save, text, needs, modifiers };
   return { needs, unless: (damaged) => (needs > 6 ? damaged : check(roll, nothing, damaged)) };
 }

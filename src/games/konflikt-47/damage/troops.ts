@@ -4,16 +4,20 @@ import { exceptionalDamage } from '../conventions';
 import type { Fortunes } from '../fortunes';
 import type { Hit, Keywords, Referee } from '../points';
 import { damageValueOf, type Unit } from '../units';
-import { type Blow, holdersOf, needsToDamage, shrugOff, weigh } from './to-damage';
+import { type Blow, holdersOf, needsToDamage, orMore, shrugOff, weigh } from './to-damage';
 
 const EXCEPTIONAL =
   'Roll again for each 6 that did damage. Another 6 is exceptional damage: the firer picks who falls, and no medic can help.';
+
+function hasNco({ given, keywords }: Unit, referee: Referee): boolean {
+  return !given.ncoLost && !referee.one('hasNoNco', undefined, { asTarget: keywords });
+}
 
 /** Whether it can matter which model falls. */
 function hasKeyMan({ unit, carriesTeamWeapon }: Fortunes, referee: Referee): boolean {
   if (unit.models < 2) return false;
   if (carriesTeamWeapon || (unit.weaponTeam && unit.given.type === 'INFANTRY')) return true;
-  return !unit.given.ncoLost && !referee.one('hasNoNco', undefined, { asTarget: unit.keywords });
+  return hasNco(unit, referee);
 }
 
 /** Where a hit that does damage leads: on a natural 6, and on any other score. */
@@ -42,7 +46,7 @@ function wounds(
     const casualty = fate((state) => lost.add(state));
     const picked = matters ? fate((state) => picks.add(lost.add(state))) : casualty;
     const damaged = (path: Path): Path => shrug.unless(mark ? all(mark, path) : path);
-    const text = `Roll a D6 for each casualty that the firer did not pick. On ${heal ?? 0} or more the medic saves him.`;
+    const text = `Roll a D6 for each casualty that the firer did not pick. On ${orMore(heal ?? 6)} the medic saves him.`;
     const medic = { key: 'medic', text, roller: target.path, sides: 6 };
     const ordinary = heal === undefined ? casualty : check({ ...medic, needs: heal }, nothing, casualty);
     const plain = damaged(aimed ? picked : ordinary);
@@ -69,7 +73,7 @@ export function damageToTroops(
   const [onSix, plain] = wounds(hit, fortunes, friends, mark, referee);
   const against = `damage value ${value}+${protection ? ` (${protection.rule.name})` : ''}`;
   const sixes = onSix === plain ? '' : ' Keep the 6s apart.';
-  const text = `Roll a D6 for each hit, against ${against}. Each ${needs} or more kills a model.${sixes}`;
+  const text = `Roll a D6 for each hit, against ${against}. It kills a model on ${orMore(needs)}.${sixes}`;
   return roll({ ...toDamage, text, needs }, (score) => (score === 6 ? onSix : score >= needs ? plain : nothing));
 }
 
@@ -78,10 +82,10 @@ export function pickedCasualties(fortunes: Fortunes, firer: Unit, referee: Refer
   const { unit, picks, lost, standing } = fortunes;
   if (!fortunes.may.bePicked) return [];
   const wiped = referee.one('diesWithGunner', unit);
-  const hasNco = !unit.given.ncoLost && !referee.one('hasNoNco', undefined, { asTarget: unit.keywords });
   const keyMan: Step[] = [];
   if (wiped) keyMan.push(change((state) => (picks.of(state) > 0 ? lost.set(state, unit.models) : state)));
-  if (!hasNco) keyMan.push(change((state) => (fortunes.ncoPicked(state) ? picks.add(state, -1) : state)));
+  if (!hasNco(unit, referee))
+    keyMan.push(change((state) => (fortunes.ncoPicked(state) ? picks.add(state, -1) : state)));
   if (!referee.choose(exceptionalDamage)) return keyMan;
   const question = 'Whom does the firer pick: the man with the team weapon, else the NCO, or an ordinary model?';
   const pick = choice(

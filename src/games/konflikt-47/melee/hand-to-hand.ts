@@ -102,5 +102,5 @@ export function handToHand(strike: Strike, moving: number | undefined, referee: 
   const base = moving ?? (referee.choose(handToHandRoll) ? 4 : undefined);
   const die = base === undefined ? hit : rollToHit({ roller: unit.path, each: 'attack', base }, hit, referee);
   const counting = `The ${unit.path} strikes. ${dice.text}${base === undefined ? ' Every attack hits.' : ''}`;
-  return [pool(poolSize(strike, dice.of), die), note('attacks', counting), ...then];
+  return [note('attacks', counting), pool(poolSize(strike, dice.of), die), ...then];
 }

@@ -121,8 +121,6 @@ export function planMelee(engagement: Engagement, referee: Referee): Plan | unde
   const horror = steady ? [once(horrorCheck(target.unit, target.around, fate(undefined, steady.plus()), referee))] : [];
   const crushing = overrun(attacker, target, referee);
   const fight = crushing ?? blows(engagement, attacker, target, terrified, counters, referee);
-  if (!referee.legal) return undefined;
-
   const pinsOnFire = attacker.unit.given.type === 'WALKER' && target.unit.vehicle ? 2 : 1;
   const fires = [target, attacker].flatMap(({ fortunes, around }) => fireCheck(fortunes, around, pinsOnFire, referee));
   const verdict = verdictOf(attacker, target, counters, referee);

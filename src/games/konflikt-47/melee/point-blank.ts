@@ -44,7 +44,7 @@ export function pointBlank(strike: Strike, moving: number | undefined, referee: 
     const damage = target.vehicle
       ? damageToVehicle(blow, foe.fortunes, count * highestOf(shots), referee)
       : damageToTroops(blow, foe.fortunes, referee);
-    const aim = { roller: unit.path, weapon: name, each: 'point blank shot', base: moving, bonuses };
+    const aim = { roller: unit.path, weapon: name, each: 'shot at point blank', base: moving, bonuses };
     const { perWeapon, die } = shotsOf(shot, rollToHit(aim, all(scoring(side), damage), referee));
     const lostWith = (men: number): number =>
       unit.weapons.reduce(

@@ -1,5 +1,6 @@
 import { check, type Path } from '../../../dice';
 import type { Bonus } from '../../../rulebook';
+import { orMore } from '../damage/to-damage';
 import type { Referee, Shot } from '../points';
 import type { Unit } from '../units';
 import { holdersFor } from './weapons-firing';
@@ -51,7 +52,7 @@ export function rollToHit({ roller, weapon, each, base = BASE, bonuses = [] }: A
   const toHit = { key: 'to-hit', roller, weapon, sides: 6 };
   const { total, modifiers } = referee.modified(toHit, bonuses);
   const needs = Math.max(2, base - total);
-  const text = `Roll a D6 for each ${each}. ${needs > 6 ? 'Only a 6 may hit' : `Each ${needs} or more hits`}.`;
+  const text = `Roll a D6 for each ${weapon ? `${weapon} ` : ''}${each}. ${needs > 6 ? 'Only a 6 may hit' : `It hits on ${orMore(needs)}`}.`;
   const onward = needs > 6 ? check({ ...toHit, key: 'to-hit-again', text: AGAIN, needs: 6 }, hit) : hit;
   return check({ ...toHit, text, needs: Math.min(needs, 6), modifiers }, onward);
 }
