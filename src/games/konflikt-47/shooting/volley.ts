@@ -22,7 +22,7 @@ import { aim, type Cover } from './to-hit';
 import { holdersFor } from './weapons-firing';
 
 const ONE: Notation = { dice: 0, sides: 0, plus: 1 };
-const MOST_KEPT = 36;
+const MOST_KEPT = { troops: 36, vehicle: 12 };
 
 /** What every volley of one shooting falls on. */
 export interface Mark {
@@ -112,7 +112,7 @@ export function volleyOf(shot: Shot, mark: Mark, referee: Referee): Volley {
     return volley((count) => all(fate(pin, mark.hits.plus(count), landed.plus()), times(count, damage)));
   }
   // Pins are placed before damage is rolled, but keeping count of many hits meanwhile is dear, and changes no result.
-  const counting = trim !== undefined || (mark.few && most <= MOST_KEPT);
+  const counting = trim !== undefined || (mark.few && most <= MOST_KEPT[shot.target.vehicle ? 'vehicle' : 'troops']);
   const owed = mark.counters.add(counting ? most : 1);
   if (trim) mark.hitsHangOn.push(owed);
   const text = `Roll ${writeNotation(pinDice)}: the target takes that many pins, in place of the usual one.`;
