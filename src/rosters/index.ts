@@ -13,7 +13,7 @@ const READERS: readonly GameReader[] = [konflikt47Reader, coldWarReader];
 
 export const ROSTER_GAMES = READERS.map(({ game }) => game);
 
-export interface ImportedRoster extends ArmyList {
+interface ImportedRoster extends ArmyList {
   readonly game?: ListedGame;
   readonly entries: readonly Entry[];
   /** In the shape of the game's army input. */

@@ -1,4 +1,3 @@
-import { listOf } from '../../core/lists';
 import { overLimit } from '../../core/refusal';
 import type { ListedGame } from '../../games';
 import { input, type Kind, list } from '../../inputs';
@@ -69,8 +68,8 @@ export function cellsOf(grid: object, path: string): Cell[] {
       );
     }
     cells = cells.flatMap(({ attack, at }) =>
-      listOf(values.length, (index): Cell => ({
-        attack: { ...attack, [axis]: values[index] },
+      values.map((value: unknown, index): Cell => ({
+        attack: { ...attack, [axis]: value },
         at: { ...at, [axis]: index },
       })),
     );

@@ -28,7 +28,7 @@ export const range: ValueReader<{ minimum?: number; maximum: number }> = (writte
 export type Bombardment = 'Artillery' | 'Salvo';
 
 /** Dice halted and dice moving, where a dash is undefined. A single figure is both. */
-export type RateOfFire = Bombardment | readonly [halted: number | undefined, moving: number | undefined];
+type RateOfFire = Bombardment | readonly [halted: number | undefined, moving: number | undefined];
 
 /** `3`, `3 / 2`, `1 / -`, `SALVO`, and `ARTILLERY` with the slips that catalogues make in it. */
 export const rateOfFire: ValueReader<RateOfFire> = (written) => {
@@ -47,7 +47,7 @@ export const roll: ValueReader<number> = (written) => {
   return needs === undefined ? undefined : Number(needs);
 };
 
-export interface Ratings {
+interface Ratings {
   /** The rating that the cell is named for. */
   readonly main: number;
   /** Those that follow it, under their labels. Undefined stands for a dash. */
