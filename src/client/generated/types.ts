@@ -8,12 +8,20 @@ export interface components {
           konflikt47: components['schemas']['Konflikt47ActionInput'];
         }
       | {
+          /** @description For Cold War. */
+          coldWar: components['schemas']['ColdWarActionInput'];
+        }
+      | {
           /** @description For Crux Europa. */
           cruxEuropa: components['schemas']['CruxEuropaActionInput'];
         }
       | {
           /** @description For Synaptik Tactics. */
           synaptikTactics: components['schemas']['SynaptikTacticsActionInput'];
+        }
+      | {
+          /** @description For WW2 Optional Rules. */
+          ww2Optional: components['schemas']['Ww2OptionalActionInput'];
         };
     /**
      * @description What sort of thing a unit might do.
@@ -42,6 +50,8 @@ export interface components {
     Army: {
       /** @description For Konflikt '47. */
       konflikt47: components['schemas']['Konflikt47Army'] | null;
+      /** @description For Cold War. */
+      coldWar: components['schemas']['ColdWarArmy'] | null;
     };
     /** @description An army list. Set the field of one game. */
     ArmyInput:
@@ -50,12 +60,20 @@ export interface components {
           konflikt47: components['schemas']['Konflikt47ArmyInput'];
         }
       | {
+          /** @description For Cold War. */
+          coldWar: components['schemas']['ColdWarArmyInput'];
+        }
+      | {
           /** @description For Crux Europa. */
           cruxEuropa: components['schemas']['CruxEuropaArmyInput'];
         }
       | {
           /** @description For Synaptik Tactics. */
           synaptikTactics: components['schemas']['SynaptikTacticsArmyInput'];
+        }
+      | {
+          /** @description For WW2 Optional Rules. */
+          ww2Optional: components['schemas']['Ww2OptionalArmyInput'];
         };
     /** @description Whether an army list keeps to the rules. */
     ArmyVerdict: {
@@ -83,12 +101,20 @@ export interface components {
           konflikt47: components['schemas']['Konflikt47AttackInput'];
         }
       | {
+          /** @description For Cold War. */
+          coldWar: components['schemas']['ColdWarAttackInput'];
+        }
+      | {
           /** @description For Crux Europa. */
           cruxEuropa: components['schemas']['CruxEuropaAttackInput'];
         }
       | {
           /** @description For Synaptik Tactics. */
           synaptikTactics: components['schemas']['SynaptikTacticsAttackInput'];
+        }
+      | {
+          /** @description For WW2 Optional Rules. */
+          ww2Optional: components['schemas']['Ww2OptionalAttackInput'];
         };
     /**
      * @description How an attack is made.
@@ -155,6 +181,1366 @@ export interface components {
       key: string;
       /** @description The answer taken. */
       answer: string;
+    };
+    /** @description A Cold War test, order or piece of upkeep. */
+    ColdWarActionInput:
+      | {
+          /** @description Crews try to get back into their bailed-out tanks. */
+          remount: components['schemas']['ColdWarUnitActionInput'];
+        }
+      | {
+          /** @description A pinned unit tries to recover. */
+          rally: components['schemas']['ColdWarUnitActionInput'];
+        }
+      | {
+          /** @description The test of a unit that is not in Good Spirits. */
+          lastStand: components['schemas']['ColdWarLastStandInput'];
+        }
+      | {
+          /** @description Whether a formation fights on. No die is rolled. */
+          formationLastStand: components['schemas']['ColdWarFormationStandInput'];
+        }
+      | {
+          /** @description The roll for reserves to arrive. */
+          reserves: components['schemas']['ColdWarTurnRollInput'];
+        }
+      | {
+          /** @description The roll for strike aircraft to arrive. */
+          aircraftArrival: components['schemas']['ColdWarUnitActionInput'];
+        }
+      | {
+          /** @description The roll for dawn to break or night to fall. */
+          changeOfLight: components['schemas']['ColdWarTurnRollInput'];
+        }
+      | {
+          /** @description The order for a short move that keeps Halted ROF. */
+          blitz: components['schemas']['ColdWarUnitActionInput'];
+        }
+      | {
+          /** @description The order for a short move after shooting. */
+          shootAndScoot: components['schemas']['ColdWarUnitActionInput'];
+        }
+      | {
+          /** @description The order for an extra move straight ahead. */
+          followMe: components['schemas']['ColdWarUnitActionInput'];
+        }
+      | {
+          /** @description The order that eases Cross checks. */
+          crossHere: components['schemas']['ColdWarUnitActionInput'];
+        }
+      | {
+          /** @description The order to dig foxholes. */
+          digIn: components['schemas']['ColdWarUnitActionInput'];
+        }
+      | {
+          /** @description Cross checks for one piece of difficult terrain. */
+          crossCheck: components['schemas']['ColdWarCrossCheckInput'];
+        }
+      | {
+          /** @description The roll for how far a unit sees at night. */
+          nightVisibility: components['schemas']['ColdWarUnitActionInput'];
+        }
+      | {
+          /** @description A battery's one smoke screen of the game. */
+          smokeBombardment: components['schemas']['ColdWarSmokeBombardmentInput'];
+        }
+      | {
+          /** @description The defenders' one roll to fight back after a round of an assault. */
+          counterattack: components['schemas']['ColdWarCounterattackInput'];
+        }
+      | {
+          /** @description The end of the move of a unit that has lost an assault. */
+          breakOff: components['schemas']['ColdWarBreakOffInput'];
+        }
+      | {
+          /** @description The end of the unit's own turn: clears what expires, and settles whether it has Gone to Ground. */
+          endOfTurn: components['schemas']['ColdWarUnitActionInput'];
+        };
+    /** @description A Cold War force: its formations and their support. */
+    ColdWarArmy: {
+      /** @description The most that it may cost. */
+      pointsLimit: number | null;
+      /** @description Its formations. */
+      formations: components['schemas']['ColdWarFormation'][];
+      /** @description The support boxes of its force diagram. Left out, support is not checked against any. */
+      supportBoxes: components['schemas']['ColdWarBox'][] | null;
+      /** @description Its support units. */
+      support: components['schemas']['ColdWarEntry'][];
+    };
+    /** @description A Cold War force: its formations and their support. */
+    ColdWarArmyInput: {
+      /** @description The most that it may cost. Accepts a number from 0 to 1000000. */
+      pointsLimit?: number | null;
+      /** @description Its formations. Accepts a list of up to 20. */
+      formations: components['schemas']['ColdWarFormationInput'][];
+      /** @description The support boxes of its force diagram. Left out, support is not checked against any. Accepts a list of up to 200. */
+      supportBoxes?: components['schemas']['ColdWarBoxInput'][] | null;
+      /** @description Its support units. Accepts a list of up to 200. */
+      support?: components['schemas']['ColdWarEntryInput'][] | null;
+    };
+    /** @description Cold War shooting, a bombardment, or one round of an assault. */
+    ColdWarAttackInput: {
+      /**
+       * @description How the attack is made.
+       * @default SHOOTING
+       */
+      kind?: components['schemas']['AttackKind'] | null;
+      /** @description The attacker's weapons that take part, by name; one without a name is `weapon 1`, `weapon 2` and so on. Left out, all that may be used together are. Accepts a list of up to 12. */
+      using?: string[] | null;
+      /** @description The unit that attacks. */
+      attacker: components['schemas']['ColdWarUnitInput'];
+      /** @description The unit that is attacked. */
+      target: components['schemas']['ColdWarUnitInput'];
+      /** @description To the target or the aiming point. In an assault, the length of the charge: 0 is already in contact. Accepts a length from 0 to 10000. */
+      distance?: number | null;
+      /**
+       * @description Where the shots strike. SIDE and REAR both meet Side armour, and get round a Gun Shield.
+       * @default FRONT
+       */
+      facing?: components['schemas']['Facing'] | null;
+      /**
+       * @description The target is concealed.
+       * @default false
+       */
+      concealed?: boolean | null;
+      /**
+       * @description The target is in bulletproof cover. Under a bombardment, merely being behind terrain is not.
+       * @default false
+       */
+      bulletproofCover?: boolean | null;
+      /**
+       * @description The shots pass through a smoke marker, or the template lies over smoke.
+       * @default false
+       */
+      throughSmoke?: boolean | null;
+      /**
+       * @description The shots pass through a smoke bombardment's screen.
+       * @default false
+       */
+      throughSmokeScreen?: boolean | null;
+      /**
+       * @description It is night.
+       * @default false
+       */
+      night?: boolean | null;
+      /**
+       * @description The target or aiming point is not wholly in front of the attacker.
+       * @default false
+       */
+      outOfArc?: boolean | null;
+      /**
+       * @description For shooting: friendly teams are in the line of fire.
+       * @default false
+       */
+      overFriends?: boolean | null;
+      /**
+       * @description For shooting: smoke ammunition is fired, which places markers and does no harm.
+       * @default false
+       */
+      firingSmoke?: boolean | null;
+      /** @description The target's team that takes the first hit: the name of one of its `teamTypes` or weapons. */
+      aimAt?: string | null;
+      /** @description For shooting: the defender tries Mistaken Target, to swap the first team's hits with those of a team so named. */
+      mistakenFor?: string | null;
+      /**
+       * Format: int32
+       * @description How many of the target's teams can take hits: in shooting, those in range and sight and within 6" of the first; in an assault, those in contact. Left out, all can. Accepts a whole number from 1 to 50.
+       */
+      validTargets?: number | null;
+      /** @description Units that ride in the target, seated evenly among its teams. Accepts a list of up to 4. */
+      passengers?: components['schemas']['ColdWarUnitInput'][] | null;
+      /**
+       * Format: int32
+       * @description For a bombardment: how many of the target's teams lie under the template. Accepts a whole number from 0 to 50.
+       */
+      teamsUnderTemplate?: number | null;
+      /**
+       * Format: int32
+       * @description For a bombardment: the attempt on which it ranged in this turn. Left out, ranging in is rolled. Not a repeat bombardment. Accepts a whole number from 1 to 3.
+       */
+      rangedInOn?: number | null;
+      /**
+       * @description For a bombardment: it repeats on the aiming point that it has already ranged in on.
+       * @default false
+       */
+      repeat?: boolean | null;
+      /** @description For a bombardment: the team that spots, if it is not of the battery. */
+      spotter?: components['schemas']['ColdWarUnitInput'] | null;
+      /**
+       * @description For a bombardment: the spotter cannot see the aiming point, which only a repeat allows.
+       * @default false
+       */
+      unseen?: boolean | null;
+      /**
+       * Format: int32
+       * @description For a bombardment: how many of the spotter's three attempts other batteries have used this turn. Accepts a whole number from 0 to 3.
+       * @default 0
+       */
+      attemptsUsed?: number | null;
+      /**
+       * @description For a bombardment: the template lies over terrain.
+       * @default false
+       */
+      overTerrain?: boolean | null;
+      /** @description For a bombardment: from the template to the nearest friendly team. Left out, it is far enough. Accepts a length from 0 to 10000. */
+      nearestFriend?: number | null;
+      /**
+       * @description For an assault: the attacker was assaulted, and has passed its test to counterattack.
+       * @default false
+       */
+      counterattacking?: boolean | null;
+      /**
+       * Format: int32
+       * @description For an assault: how many of the attacker's teams get into the fight. Left out, all that may. Accepts a whole number from 1 to 50.
+       */
+      teamsInContact?: number | null;
+      /**
+       * Format: int32
+       * @description For an assault: how many of the target's teams are within 4" of the attacker, those in contact included. Left out, all are. Accepts a whole number from 1 to 50.
+       */
+      teamsInReach?: number | null;
+      /**
+       * @description For an assault: the attacker charges out of terrain, so it is concealed from defensive fire and may sneak up.
+       * @default false
+       */
+      fromTerrain?: boolean | null;
+      /** @description For an assault: the target's weapons that give defensive fire, by name; an empty list holds fire. Left out, the most dangerous do. Accepts a list of up to 12. */
+      defendingWith?: string[] | null;
+      /** @description For an assault: the target's friends within 8" of the attacker, which add their defensive fire. Accepts a list of up to 24. */
+      nearTarget?: components['schemas']['ColdWarUnitInput'][] | null;
+    };
+    /** @description A unit of Cold War, and the weapons that it uses in a matchup. */
+    ColdWarAttackerInput: {
+      /** @description The caller's own id for the unit. It comes back unchanged. */
+      id?: string | null;
+      /** @description The caller's own name for the unit. It comes back unchanged. */
+      name?: string | null;
+      /** @description Its special rules, as keywords. Accepts a list of up to 64. */
+      rules?: string[] | null;
+      /** @description What kind of teams it has. */
+      type: components['schemas']['ColdWarUnitType'];
+      /**
+       * Format: int32
+       * @description Teams still on the table, bailed-out ones included; 0 once the unit is destroyed. Accepts a whole number from 0 to 50.
+       */
+      teams: number;
+      /** @description For a mixed unit: the teams that differ from the rest. Accepts a list of up to 12. */
+      teamTypes?: components['schemas']['ColdWarTeamTypeInput'][] | null;
+      /**
+       * Format: int32
+       * @description Its Is Hit On number. Accepts a whole number from 2 to 6.
+       */
+      hitOn?: number | null;
+      /**
+       * Format: int32
+       * @description A tank's Front armour. Accepts a whole number from 0 to 40.
+       */
+      front?: number | null;
+      /**
+       * Format: int32
+       * @description A tank's Side armour, which covers its rear too. Accepts a whole number from 0 to 40.
+       */
+      side?: number | null;
+      /**
+       * Format: int32
+       * @description A tank's Top armour. Accepts a whole number from 0 to 40.
+       */
+      top?: number | null;
+      /**
+       * Format: int32
+       * @description The save of anything but an armoured tank. Infantry save on 3+ unless this says otherwise. Accepts a whole number from 1 to 6.
+       */
+      save?: number | null;
+      /**
+       * Format: int32
+       * @description Its Courage, for Follow Me. Accepts a whole number from 1 to 6.
+       */
+      courage?: number | null;
+      /**
+       * Format: int32
+       * @description Its Morale, for a Last Stand. Accepts a whole number from 1 to 6.
+       */
+      morale?: number | null;
+      /**
+       * Format: int32
+       * @description The score on which a crew gets back into its tank. Accepts a whole number from 1 to 6.
+       */
+      remount?: number | null;
+      /**
+       * Format: int32
+       * @description The score on which it recovers from being pinned down. Accepts a whole number from 1 to 6.
+       */
+      rally?: number | null;
+      /**
+       * Format: int32
+       * @description Its Skill, for movement orders and ranging in. Accepts a whole number from 1 to 6.
+       */
+      skill?: number | null;
+      /**
+       * Format: int32
+       * @description Its score to hit in an assault. Accepts a whole number from 1 to 6.
+       */
+      assault?: number | null;
+      /**
+       * Format: int32
+       * @description The score on which it fights back in an assault. Accepts a whole number from 1 to 6.
+       */
+      counterattack?: number | null;
+      /**
+       * Format: int32
+       * @description The score that passes a Cross check; 1 for AUTO. Accepts a whole number from 1 to 6.
+       */
+      cross?: number | null;
+      /** @description Its speeds. */
+      speeds?: components['schemas']['ColdWarSpeedsInput'] | null;
+      /** @description The weapons that it carries. Accepts a list of up to 12. */
+      weapons?: components['schemas']['ColdWarWeaponInput'][] | null;
+      /**
+       * Format: int32
+       * @description How many of its tanks are bailed out. Accepts a whole number from 0 to 50.
+       * @default 0
+       */
+      bailedOut?: number | null;
+      /**
+       * Format: int32
+       * @description How many teams it has lost in this game. Accepts a whole number from 0 to 999.
+       * @default 0
+       */
+      teamsLost?: number | null;
+      /**
+       * @description It is pinned down.
+       * @default false
+       */
+      pinned?: boolean | null;
+      /**
+       * @description It is Gone to Ground, which counts only while it is also concealed.
+       * @default false
+       */
+      goneToGround?: boolean | null;
+      /**
+       * @description It is in foxholes, and so concealed and in bulletproof cover.
+       * @default false
+       */
+      dugIn?: boolean | null;
+      /**
+       * @description Its Formation Commander is within 6" and in sight of its leader or, for a remount, of the tank.
+       * @default false
+       */
+      nearCommander?: boolean | null;
+      /**
+       * @description It moved this turn. The short move of a passed Blitz does not count.
+       * @default false
+       */
+      moved?: boolean | null;
+      /** @description How far it moved this turn, which limits a charge. Accepts a length from 0 to 10000. */
+      distanceMoved?: number | null;
+      /**
+       * @description It moved at a Dash speed this turn.
+       * @default false
+       */
+      dashed?: boolean | null;
+      /**
+       * @description The teams that act are Out of Command.
+       * @default false
+       */
+      outOfCommand?: boolean | null;
+      /** @description The movement order that it was given this turn. */
+      order?: components['schemas']['ColdWarOrder'] | null;
+      /**
+       * @description It failed the test for that order.
+       * @default false
+       */
+      orderFailed?: boolean | null;
+      /**
+       * @description It shot or bombarded this turn.
+       * @default false
+       */
+      shot?: boolean | null;
+      /**
+       * @description That fire was more than it could have given on the move, which rules out a charge.
+       * @default false
+       */
+      shotHalted?: boolean | null;
+      /**
+       * @description It fought in an assault this turn.
+       * @default false
+       */
+      assaulted?: boolean | null;
+      /** @description The weapons that it has fired at aircraft since its last turn ended, by name. Accepts a list of up to 12. */
+      firedAtAircraft?: string[] | null;
+      /**
+       * @description It dashed in its last turn, so a Gun Shield does not cover it.
+       * @default false
+       */
+      dashedLastTurn?: boolean | null;
+      /**
+       * @description It fired in its last turn, so it is seen at any range at night.
+       * @default false
+       */
+      shotLastTurn?: boolean | null;
+      /** @description How far it sees tonight, as rolled this turn. Accepts a length from 0 to 10000. */
+      nightSight?: number | null;
+      /**
+       * Format: int32
+       * @description Hits that it has taken in this Shooting Step, which add up to pin it. Accepts a whole number from 0 to 99.
+       * @default 0
+       */
+      hitsThisStep?: number | null;
+      /**
+       * Format: int32
+       * @description Teams that it has lost in this Shooting Step, which still count towards its size for pinning. Accepts a whole number from 0 to 50.
+       * @default 0
+       */
+      lostThisStep?: number | null;
+      /** @description Whether it has a ranged-in marker on the table. Left out, a repeat bombardment is taken on trust. */
+      rangedIn?: boolean | null;
+      /**
+       * @description It has fired its one smoke bombardment of the game.
+       * @default false
+       */
+      smokeBombardmentUsed?: boolean | null;
+      /** @description The attacker's weapons that take part, by name; one without a name is `weapon 1`, `weapon 2` and so on. Left out, all that may be used together are. Accepts a list of up to 12. */
+      using?: string[] | null;
+    };
+    /** @description A box of a force diagram, which holds one unit. List it again for each further box of the same name. */
+    ColdWarBox: {
+      /** @description What entries call it. */
+      name: string;
+      /** @description Whether it must be filled. */
+      kind: components['schemas']['ColdWarBoxKind'];
+      /** @description The names of the entries that it offers. Left out, it takes any. */
+      offers: string[] | null;
+    };
+    /** @description A box of a force diagram, which holds one unit. List it again for each further box of the same name. */
+    ColdWarBoxInput: {
+      /** @description What entries call it. */
+      name: string;
+      /**
+       * @description Whether it must be filled.
+       * @default OPTIONAL
+       */
+      kind?: components['schemas']['ColdWarBoxKind'] | null;
+      /** @description The names of the entries that it offers. Left out, it takes any. Accepts a list of up to 64. */
+      offers?: string[] | null;
+    };
+    /**
+     * @description Whether a box of a force diagram must be filled.
+     *
+     *     - `HQ`: The formation's headquarters, which it must have.
+     *     - `COMPULSORY`: A black box.
+     *     - `OPTIONAL`: A grey box, or a support box.
+     * @enum {string}
+     */
+    ColdWarBoxKind: 'HQ' | 'COMPULSORY' | 'OPTIONAL';
+    /** @description The end of the move of a unit that has lost an assault. */
+    ColdWarBreakOffInput: {
+      /** @description The unit. */
+      unit: components['schemas']['ColdWarUnitInput'];
+      /**
+       * Format: int32
+       * @description How many of its teams, bailed-out tanks included, are still within 6" of the attackers. Accepts a whole number from 0 to 50.
+       * @default 0
+       */
+      teamsCaught?: number | null;
+    };
+    /** @description The defenders' one roll to fight back after a round of an assault. */
+    ColdWarCounterattackInput: {
+      /** @description The unit. */
+      unit: components['schemas']['ColdWarUnitInput'];
+      /** @description The other defending units, which share the roll. Accepts a list of up to 24. */
+      nearby?: components['schemas']['ColdWarUnitInput'][] | null;
+    };
+    /** @description Cross checks for one piece of difficult terrain. */
+    ColdWarCrossCheckInput: {
+      /** @description The unit. */
+      unit: components['schemas']['ColdWarUnitInput'];
+      /**
+       * Format: int32
+       * @description How many of its teams cross. Left out, all that can move. Accepts a whole number from 1 to 50.
+       */
+      teams?: number | null;
+      /**
+       * @description After Cross Here: the teams cross within 6" of where their leader does.
+       * @default true
+       */
+      nearLeader?: boolean | null;
+    };
+    /** @description Outcomes of a Cold War ruling that an app must act on. */
+    ColdWarDetails: {
+      /**
+       * Format: int32
+       * @description The attempt on which a battery ranged in. Send it as `rangedInOn` for other units under the template.
+       */
+      rangedInOn: number | null;
+      /**
+       * Format: int32
+       * @description Smoke markers to place on the target.
+       */
+      smokeMarkers: number | null;
+      /** @description The length of the smoke screen to lay from the aiming point. */
+      smokeScreen: number | null;
+      /** @description Whether defensive fire stopped the charge. */
+      chargeStopped: boolean | null;
+      /** @description The paths of the defenders that fight back. Each now attacks with `counterattacking`. */
+      counterattacking: string[] | null;
+      /**
+       * Format: int32
+       * @description Teams that failed their Cross check, and end their move.
+       */
+      teamsStopped: number | null;
+      /**
+       * Format: int32
+       * @description Units that arrive from reserve.
+       */
+      unitsArriving: number | null;
+    };
+    /** @description One unit of a Cold War army. */
+    ColdWarEntry: {
+      /** @description Its name. */
+      name: string | null;
+      /** @description What it costs. */
+      points: number;
+      /** @description The name of the box that it fills. Left out, the box that offers it or has its name. */
+      box: string | null;
+      /** @description The unit itself, whose keywords are then checked. */
+      unit: components['schemas']['ColdWarUnit'] | null;
+    };
+    /** @description One unit of a Cold War army. */
+    ColdWarEntryInput: {
+      /** @description Its name. */
+      name?: string | null;
+      /** @description What it costs. Accepts a number from 0 to 1000000. */
+      points: number;
+      /** @description The name of the box that it fills. Left out, the box that offers it or has its name. */
+      box?: string | null;
+      /** @description The unit itself, whose keywords are then checked. */
+      unit?: components['schemas']['ColdWarUnitInput'] | null;
+    };
+    /** @description A formation: a company of platoons, or a battalion of companies. */
+    ColdWarFormation: {
+      /** @description Its name. */
+      name: string | null;
+      /** @description The boxes of its diagram. Left out, its units are not checked against any. */
+      boxes: components['schemas']['ColdWarBox'][] | null;
+      /** @description Its units. */
+      entries: components['schemas']['ColdWarEntry'][];
+    };
+    /** @description A formation: a company of platoons, or a battalion of companies. */
+    ColdWarFormationInput: {
+      /** @description Its name. */
+      name?: string | null;
+      /** @description The boxes of its diagram. Left out, its units are not checked against any. Accepts a list of up to 200. */
+      boxes?: components['schemas']['ColdWarBoxInput'][] | null;
+      /** @description Its units. Accepts a list of up to 200. */
+      entries: components['schemas']['ColdWarEntryInput'][];
+    };
+    /** @description Whether a formation fights on. No die is rolled. */
+    ColdWarFormationStandInput: {
+      /** @description Its units on the table or in reserve, with its HQ and without transports. Accepts a list of up to 24. */
+      units: components['schemas']['ColdWarUnitInput'][];
+    };
+    /** @description The test of a unit that is not in Good Spirits. */
+    ColdWarLastStandInput: {
+      /** @description The unit. */
+      unit: components['schemas']['ColdWarUnitInput'];
+      /**
+       * Format: int32
+       * @description How many of its teams are In Command and not bailed out. Left out, all that are not bailed out. Accepts a whole number from 0 to 50.
+       */
+      teamsInCommand?: number | null;
+    };
+    /** @description Attacks in Cold War. Every field but the lists is as in an attack, and holds for every cell. */
+    ColdWarMatchupsInput: {
+      /**
+       * @description How the attack is made.
+       * @default SHOOTING
+       */
+      kind?: components['schemas']['AttackKind'] | null;
+      /** @description The units that attack. Accepts a list of 1 to 100. */
+      attackers: components['schemas']['ColdWarAttackerInput'][];
+      /** @description The units that each of them attacks. Accepts a list of 1 to 100. */
+      targets: components['schemas']['ColdWarUnitInput'][];
+      /** @description The distances to try each pair at. Accepts a list of 1 to 100. */
+      distances?: number[] | null;
+      /**
+       * @description Where the shots strike. SIDE and REAR both meet Side armour, and get round a Gun Shield.
+       * @default FRONT
+       */
+      facing?: components['schemas']['Facing'] | null;
+      /**
+       * @description The target is concealed.
+       * @default false
+       */
+      concealed?: boolean | null;
+      /**
+       * @description The target is in bulletproof cover. Under a bombardment, merely being behind terrain is not.
+       * @default false
+       */
+      bulletproofCover?: boolean | null;
+      /**
+       * @description The shots pass through a smoke marker, or the template lies over smoke.
+       * @default false
+       */
+      throughSmoke?: boolean | null;
+      /**
+       * @description The shots pass through a smoke bombardment's screen.
+       * @default false
+       */
+      throughSmokeScreen?: boolean | null;
+      /**
+       * @description It is night.
+       * @default false
+       */
+      night?: boolean | null;
+      /**
+       * @description The target or aiming point is not wholly in front of the attacker.
+       * @default false
+       */
+      outOfArc?: boolean | null;
+      /**
+       * @description For shooting: friendly teams are in the line of fire.
+       * @default false
+       */
+      overFriends?: boolean | null;
+      /**
+       * @description For shooting: smoke ammunition is fired, which places markers and does no harm.
+       * @default false
+       */
+      firingSmoke?: boolean | null;
+      /** @description The target's team that takes the first hit: the name of one of its `teamTypes` or weapons. */
+      aimAt?: string | null;
+      /** @description For shooting: the defender tries Mistaken Target, to swap the first team's hits with those of a team so named. */
+      mistakenFor?: string | null;
+      /**
+       * Format: int32
+       * @description How many of the target's teams can take hits: in shooting, those in range and sight and within 6" of the first; in an assault, those in contact. Left out, all can. Accepts a whole number from 1 to 50.
+       */
+      validTargets?: number | null;
+      /** @description Units that ride in the target, seated evenly among its teams. Accepts a list of up to 4. */
+      passengers?: components['schemas']['ColdWarUnitInput'][] | null;
+      /**
+       * Format: int32
+       * @description For a bombardment: how many of the target's teams lie under the template. Accepts a whole number from 0 to 50.
+       */
+      teamsUnderTemplate?: number | null;
+      /**
+       * Format: int32
+       * @description For a bombardment: the attempt on which it ranged in this turn. Left out, ranging in is rolled. Not a repeat bombardment. Accepts a whole number from 1 to 3.
+       */
+      rangedInOn?: number | null;
+      /**
+       * @description For a bombardment: it repeats on the aiming point that it has already ranged in on.
+       * @default false
+       */
+      repeat?: boolean | null;
+      /** @description For a bombardment: the team that spots, if it is not of the battery. */
+      spotter?: components['schemas']['ColdWarUnitInput'] | null;
+      /**
+       * @description For a bombardment: the spotter cannot see the aiming point, which only a repeat allows.
+       * @default false
+       */
+      unseen?: boolean | null;
+      /**
+       * Format: int32
+       * @description For a bombardment: how many of the spotter's three attempts other batteries have used this turn. Accepts a whole number from 0 to 3.
+       * @default 0
+       */
+      attemptsUsed?: number | null;
+      /**
+       * @description For a bombardment: the template lies over terrain.
+       * @default false
+       */
+      overTerrain?: boolean | null;
+      /** @description For a bombardment: from the template to the nearest friendly team. Left out, it is far enough. Accepts a length from 0 to 10000. */
+      nearestFriend?: number | null;
+      /**
+       * @description For an assault: the attacker was assaulted, and has passed its test to counterattack.
+       * @default false
+       */
+      counterattacking?: boolean | null;
+      /**
+       * Format: int32
+       * @description For an assault: how many of the attacker's teams get into the fight. Left out, all that may. Accepts a whole number from 1 to 50.
+       */
+      teamsInContact?: number | null;
+      /**
+       * Format: int32
+       * @description For an assault: how many of the target's teams are within 4" of the attacker, those in contact included. Left out, all are. Accepts a whole number from 1 to 50.
+       */
+      teamsInReach?: number | null;
+      /**
+       * @description For an assault: the attacker charges out of terrain, so it is concealed from defensive fire and may sneak up.
+       * @default false
+       */
+      fromTerrain?: boolean | null;
+      /** @description For an assault: the target's weapons that give defensive fire, by name; an empty list holds fire. Left out, the most dangerous do. Accepts a list of up to 12. */
+      defendingWith?: string[] | null;
+      /** @description For an assault: the target's friends within 8" of the attacker, which add their defensive fire. Accepts a list of up to 24. */
+      nearTarget?: components['schemas']['ColdWarUnitInput'][] | null;
+    };
+    /**
+     * @description A movement order. A unit may have one a turn.
+     *
+     *     - `BLITZ`: A short move that keeps Halted ROF.
+     *     - `SHOOT_AND_SCOOT`: A short move after shooting.
+     *     - `FOLLOW_ME`: An extra move straight ahead.
+     *     - `CROSS_HERE`: An easier Cross check.
+     *     - `DIG_IN`: Foxholes in place of a move.
+     * @enum {string}
+     */
+    ColdWarOrder: 'BLITZ' | 'SHOOT_AND_SCOOT' | 'FOLLOW_ME' | 'CROSS_HERE' | 'DIG_IN';
+    /** @description One team of a Cold War unit on the table. */
+    ColdWarPositionInput: {
+      /** @description The table. Left out, it is bare and 72 by 48 inches. */
+      table?: components['schemas']['TableInput'] | null;
+      /** @description Where the moving base stands. */
+      at: components['schemas']['PlacementInput'];
+      /** @description Its unit. */
+      unit: components['schemas']['ColdWarUnitInput'];
+      /**
+       * @description It is night, when nothing goes faster than its Terrain Dash.
+       * @default false
+       */
+      night?: boolean | null;
+      /**
+       * @description For DEPLOY: the unit is placed from ambush.
+       * @default false
+       */
+      ambush?: boolean | null;
+      /**
+       * @description For an ambush: it is placed where terrain conceals it.
+       * @default false
+       */
+      concealed?: boolean | null;
+    };
+    /** @description The fields of an attack in Cold War that the board settles. */
+    ColdWarSight: {
+      /** @description To the target or the aiming point. In an assault, the length of the charge: 0 is already in contact. */
+      distance: number | null;
+      /** @description Where the shots strike. SIDE and REAR both meet Side armour, and get round a Gun Shield. */
+      facing: components['schemas']['Facing'];
+      /** @description The target is concealed. */
+      concealed: boolean;
+      /** @description The target is in bulletproof cover. Under a bombardment, merely being behind terrain is not. */
+      bulletproofCover: boolean;
+      /** @description The shots pass through a smoke marker, or the template lies over smoke. */
+      throughSmoke: boolean;
+      /** @description The target or aiming point is not wholly in front of the attacker. */
+      outOfArc: boolean;
+      /** @description For shooting: friendly teams are in the line of fire. */
+      overFriends: boolean;
+    };
+    /** @description Two Cold War teams on the table. */
+    ColdWarSightInput: {
+      /** @description The table. Left out, it is bare and 72 by 48 inches. */
+      table?: components['schemas']['TableInput'] | null;
+      /** @description Where the attacker stands. */
+      from: components['schemas']['PlacementInput'];
+      /** @description Where the target stands. */
+      to: components['schemas']['PlacementInput'];
+      /** @description The unit that looks. */
+      attacker?: components['schemas']['ColdWarUnitInput'] | null;
+      /** @description The unit that is looked at. Left out, it is taken to be on the ground. */
+      target?: components['schemas']['ColdWarUnitInput'] | null;
+    };
+    /** @description A Cold War unit whose choices are wanted. */
+    ColdWarSituationInput: {
+      /** @description The unit. */
+      unit: components['schemas']['ColdWarUnitInput'];
+      /** @description An enemy to weigh its weapons and a charge against. */
+      target?: components['schemas']['ColdWarUnitInput'] | null;
+      /** @description To that enemy. Left out, ranges are not checked. Accepts a length from 0 to 10000. */
+      distance?: number | null;
+      /**
+       * @description It is night.
+       * @default false
+       */
+      night?: boolean | null;
+    };
+    /** @description A battery's one smoke screen of the game. */
+    ColdWarSmokeBombardmentInput: {
+      /** @description The unit. */
+      unit: components['schemas']['ColdWarUnitInput'];
+      /** @description The weapons that fire, by name. Left out, all that can. Accepts a list of up to 12. */
+      using?: string[] | null;
+      /** @description To the aiming point. Accepts a length from 0 to 10000. */
+      distance?: number | null;
+      /**
+       * @description The aiming point is not wholly in front of the battery.
+       * @default false
+       */
+      outOfArc?: boolean | null;
+      /** @description The team that spots, if it is not of the battery. */
+      spotter?: components['schemas']['ColdWarUnitInput'] | null;
+      /**
+       * Format: int32
+       * @description How many of the spotter's three attempts other batteries have used this turn. Accepts a whole number from 0 to 3.
+       * @default 0
+       */
+      attemptsUsed?: number | null;
+      /**
+       * @description The aiming point is over terrain or smoke.
+       * @default false
+       */
+      overTerrain?: boolean | null;
+      /**
+       * @description It is night.
+       * @default false
+       */
+      night?: boolean | null;
+      /**
+       * @description Something other than a smoke bombardment has been fired in this Shooting Step.
+       * @default false
+       */
+      afterOtherFire?: boolean | null;
+    };
+    /** @description The four speeds on a unit's card. A dash is 0. */
+    ColdWarSpeeds: {
+      /** @description Over any passable ground, still able to shoot. */
+      tactical: number;
+      /** @description A dash that crosses terrain. */
+      terrainDash: number;
+      /** @description A dash over open ground. */
+      crossCountryDash: number;
+      /** @description A dash wholly on a road. */
+      roadDash: number;
+    };
+    /** @description The four speeds on a unit's card. A dash is 0. */
+    ColdWarSpeedsInput: {
+      /** @description Over any passable ground, still able to shoot. Accepts a length from 0 to 10000. */
+      tactical: number;
+      /** @description A dash that crosses terrain. Accepts a length from 0 to 10000. */
+      terrainDash: number;
+      /** @description A dash over open ground. Accepts a length from 0 to 10000. */
+      crossCountryDash: number;
+      /** @description A dash wholly on a road. Accepts a length from 0 to 10000. */
+      roadDash: number;
+    };
+    /** @description Some teams of a mixed unit. A rating that is left out is the unit's own. */
+    ColdWarTeamType: {
+      /** @description What weapons and attacks call them. */
+      name: string;
+      /**
+       * Format: int32
+       * @description How many of the unit's teams they are.
+       */
+      count: number;
+      /**
+       * Format: int32
+       * @description How many of the unit's bailed-out tanks are among them.
+       */
+      bailedOut: number;
+      /**
+       * Format: int32
+       * @description Their Front armour.
+       */
+      front: number | null;
+      /**
+       * Format: int32
+       * @description Their Side armour.
+       */
+      side: number | null;
+      /**
+       * Format: int32
+       * @description Their Top armour.
+       */
+      top: number | null;
+      /**
+       * Format: int32
+       * @description Their save.
+       */
+      save: number | null;
+      /**
+       * Format: int32
+       * @description Their score to hit in an assault.
+       */
+      assault: number | null;
+      /** @description Their special rules, besides the unit's. */
+      rules: string[];
+    };
+    /** @description Some teams of a mixed unit. A rating that is left out is the unit's own. */
+    ColdWarTeamTypeInput: {
+      /** @description What weapons and attacks call them. */
+      name: string;
+      /**
+       * Format: int32
+       * @description How many of the unit's teams they are. Accepts a whole number from 0 to 50.
+       */
+      count: number;
+      /**
+       * Format: int32
+       * @description How many of the unit's bailed-out tanks are among them. Accepts a whole number from 0 to 50.
+       * @default 0
+       */
+      bailedOut?: number | null;
+      /**
+       * Format: int32
+       * @description Their Front armour. Accepts a whole number from 0 to 40.
+       */
+      front?: number | null;
+      /**
+       * Format: int32
+       * @description Their Side armour. Accepts a whole number from 0 to 40.
+       */
+      side?: number | null;
+      /**
+       * Format: int32
+       * @description Their Top armour. Accepts a whole number from 0 to 40.
+       */
+      top?: number | null;
+      /**
+       * Format: int32
+       * @description Their save. Accepts a whole number from 1 to 6.
+       */
+      save?: number | null;
+      /**
+       * Format: int32
+       * @description Their score to hit in an assault. Accepts a whole number from 1 to 6.
+       */
+      assault?: number | null;
+      /** @description Their special rules, besides the unit's. Accepts a list of up to 64. */
+      rules?: string[] | null;
+    };
+    /** @description A roll of the Starting Step that gains a die each turn. */
+    ColdWarTurnRollInput: {
+      /**
+       * Format: int32
+       * @description The number of this turn. Accepts a whole number from 1 to 30.
+       */
+      turn: number;
+      /**
+       * Format: int32
+       * @description The turn on which the first die is rolled. Left out, 1 for reserves and 3 for the light. Accepts a whole number from 1 to 30.
+       */
+      firstTurn?: number | null;
+    };
+    /** @description A Cold War unit: its card, and all that must be remembered between rulings. */
+    ColdWarUnit: {
+      /** @description The caller's own id for the unit. It comes back unchanged. */
+      id: string | null;
+      /** @description The caller's own name for the unit. It comes back unchanged. */
+      name: string | null;
+      /** @description Its special rules, as keywords. */
+      rules: string[];
+      /** @description What kind of teams it has. */
+      type: components['schemas']['ColdWarUnitType'];
+      /**
+       * Format: int32
+       * @description Teams still on the table, bailed-out ones included; 0 once the unit is destroyed.
+       */
+      teams: number;
+      /** @description For a mixed unit: the teams that differ from the rest. */
+      teamTypes: components['schemas']['ColdWarTeamType'][];
+      /**
+       * Format: int32
+       * @description Its Is Hit On number.
+       */
+      hitOn: number | null;
+      /**
+       * Format: int32
+       * @description A tank's Front armour.
+       */
+      front: number | null;
+      /**
+       * Format: int32
+       * @description A tank's Side armour, which covers its rear too.
+       */
+      side: number | null;
+      /**
+       * Format: int32
+       * @description A tank's Top armour.
+       */
+      top: number | null;
+      /**
+       * Format: int32
+       * @description The save of anything but an armoured tank. Infantry save on 3+ unless this says otherwise.
+       */
+      save: number | null;
+      /**
+       * Format: int32
+       * @description Its Courage, for Follow Me.
+       */
+      courage: number | null;
+      /**
+       * Format: int32
+       * @description Its Morale, for a Last Stand.
+       */
+      morale: number | null;
+      /**
+       * Format: int32
+       * @description The score on which a crew gets back into its tank.
+       */
+      remount: number | null;
+      /**
+       * Format: int32
+       * @description The score on which it recovers from being pinned down.
+       */
+      rally: number | null;
+      /**
+       * Format: int32
+       * @description Its Skill, for movement orders and ranging in.
+       */
+      skill: number | null;
+      /**
+       * Format: int32
+       * @description Its score to hit in an assault.
+       */
+      assault: number | null;
+      /**
+       * Format: int32
+       * @description The score on which it fights back in an assault.
+       */
+      counterattack: number | null;
+      /**
+       * Format: int32
+       * @description The score that passes a Cross check; 1 for AUTO.
+       */
+      cross: number | null;
+      /** @description Its speeds. */
+      speeds: components['schemas']['ColdWarSpeeds'] | null;
+      /** @description The weapons that it carries. */
+      weapons: components['schemas']['ColdWarWeapon'][];
+      /**
+       * Format: int32
+       * @description How many of its tanks are bailed out.
+       */
+      bailedOut: number;
+      /**
+       * Format: int32
+       * @description How many teams it has lost in this game.
+       */
+      teamsLost: number;
+      /** @description It is pinned down. */
+      pinned: boolean;
+      /** @description It is Gone to Ground, which counts only while it is also concealed. */
+      goneToGround: boolean;
+      /** @description It is in foxholes, and so concealed and in bulletproof cover. */
+      dugIn: boolean;
+      /** @description Its Formation Commander is within 6" and in sight of its leader or, for a remount, of the tank. */
+      nearCommander: boolean;
+      /** @description It moved this turn. The short move of a passed Blitz does not count. */
+      moved: boolean;
+      /** @description How far it moved this turn, which limits a charge. */
+      distanceMoved: number | null;
+      /** @description It moved at a Dash speed this turn. */
+      dashed: boolean;
+      /** @description The teams that act are Out of Command. */
+      outOfCommand: boolean;
+      /** @description The movement order that it was given this turn. */
+      order: components['schemas']['ColdWarOrder'] | null;
+      /** @description It failed the test for that order. */
+      orderFailed: boolean;
+      /** @description It shot or bombarded this turn. */
+      shot: boolean;
+      /** @description That fire was more than it could have given on the move, which rules out a charge. */
+      shotHalted: boolean;
+      /** @description It fought in an assault this turn. */
+      assaulted: boolean;
+      /** @description The weapons that it has fired at aircraft since its last turn ended, by name. */
+      firedAtAircraft: string[];
+      /** @description It dashed in its last turn, so a Gun Shield does not cover it. */
+      dashedLastTurn: boolean;
+      /** @description It fired in its last turn, so it is seen at any range at night. */
+      shotLastTurn: boolean;
+      /** @description How far it sees tonight, as rolled this turn. */
+      nightSight: number | null;
+      /**
+       * Format: int32
+       * @description Hits that it has taken in this Shooting Step, which add up to pin it.
+       */
+      hitsThisStep: number;
+      /**
+       * Format: int32
+       * @description Teams that it has lost in this Shooting Step, which still count towards its size for pinning.
+       */
+      lostThisStep: number;
+      /** @description Whether it has a ranged-in marker on the table. Left out, a repeat bombardment is taken on trust. */
+      rangedIn: boolean | null;
+      /** @description It has fired its one smoke bombardment of the game. */
+      smokeBombardmentUsed: boolean;
+    };
+    /** @description An action that needs nothing but the unit. */
+    ColdWarUnitActionInput: {
+      /** @description The unit. */
+      unit: components['schemas']['ColdWarUnitInput'];
+    };
+    /** @description A Cold War unit: its card, and all that must be remembered between rulings. */
+    ColdWarUnitInput: {
+      /** @description The caller's own id for the unit. It comes back unchanged. */
+      id?: string | null;
+      /** @description The caller's own name for the unit. It comes back unchanged. */
+      name?: string | null;
+      /** @description Its special rules, as keywords. Accepts a list of up to 64. */
+      rules?: string[] | null;
+      /** @description What kind of teams it has. */
+      type: components['schemas']['ColdWarUnitType'];
+      /**
+       * Format: int32
+       * @description Teams still on the table, bailed-out ones included; 0 once the unit is destroyed. Accepts a whole number from 0 to 50.
+       */
+      teams: number;
+      /** @description For a mixed unit: the teams that differ from the rest. Accepts a list of up to 12. */
+      teamTypes?: components['schemas']['ColdWarTeamTypeInput'][] | null;
+      /**
+       * Format: int32
+       * @description Its Is Hit On number. Accepts a whole number from 2 to 6.
+       */
+      hitOn?: number | null;
+      /**
+       * Format: int32
+       * @description A tank's Front armour. Accepts a whole number from 0 to 40.
+       */
+      front?: number | null;
+      /**
+       * Format: int32
+       * @description A tank's Side armour, which covers its rear too. Accepts a whole number from 0 to 40.
+       */
+      side?: number | null;
+      /**
+       * Format: int32
+       * @description A tank's Top armour. Accepts a whole number from 0 to 40.
+       */
+      top?: number | null;
+      /**
+       * Format: int32
+       * @description The save of anything but an armoured tank. Infantry save on 3+ unless this says otherwise. Accepts a whole number from 1 to 6.
+       */
+      save?: number | null;
+      /**
+       * Format: int32
+       * @description Its Courage, for Follow Me. Accepts a whole number from 1 to 6.
+       */
+      courage?: number | null;
+      /**
+       * Format: int32
+       * @description Its Morale, for a Last Stand. Accepts a whole number from 1 to 6.
+       */
+      morale?: number | null;
+      /**
+       * Format: int32
+       * @description The score on which a crew gets back into its tank. Accepts a whole number from 1 to 6.
+       */
+      remount?: number | null;
+      /**
+       * Format: int32
+       * @description The score on which it recovers from being pinned down. Accepts a whole number from 1 to 6.
+       */
+      rally?: number | null;
+      /**
+       * Format: int32
+       * @description Its Skill, for movement orders and ranging in. Accepts a whole number from 1 to 6.
+       */
+      skill?: number | null;
+      /**
+       * Format: int32
+       * @description Its score to hit in an assault. Accepts a whole number from 1 to 6.
+       */
+      assault?: number | null;
+      /**
+       * Format: int32
+       * @description The score on which it fights back in an assault. Accepts a whole number from 1 to 6.
+       */
+      counterattack?: number | null;
+      /**
+       * Format: int32
+       * @description The score that passes a Cross check; 1 for AUTO. Accepts a whole number from 1 to 6.
+       */
+      cross?: number | null;
+      /** @description Its speeds. */
+      speeds?: components['schemas']['ColdWarSpeedsInput'] | null;
+      /** @description The weapons that it carries. Accepts a list of up to 12. */
+      weapons?: components['schemas']['ColdWarWeaponInput'][] | null;
+      /**
+       * Format: int32
+       * @description How many of its tanks are bailed out. Accepts a whole number from 0 to 50.
+       * @default 0
+       */
+      bailedOut?: number | null;
+      /**
+       * Format: int32
+       * @description How many teams it has lost in this game. Accepts a whole number from 0 to 999.
+       * @default 0
+       */
+      teamsLost?: number | null;
+      /**
+       * @description It is pinned down.
+       * @default false
+       */
+      pinned?: boolean | null;
+      /**
+       * @description It is Gone to Ground, which counts only while it is also concealed.
+       * @default false
+       */
+      goneToGround?: boolean | null;
+      /**
+       * @description It is in foxholes, and so concealed and in bulletproof cover.
+       * @default false
+       */
+      dugIn?: boolean | null;
+      /**
+       * @description Its Formation Commander is within 6" and in sight of its leader or, for a remount, of the tank.
+       * @default false
+       */
+      nearCommander?: boolean | null;
+      /**
+       * @description It moved this turn. The short move of a passed Blitz does not count.
+       * @default false
+       */
+      moved?: boolean | null;
+      /** @description How far it moved this turn, which limits a charge. Accepts a length from 0 to 10000. */
+      distanceMoved?: number | null;
+      /**
+       * @description It moved at a Dash speed this turn.
+       * @default false
+       */
+      dashed?: boolean | null;
+      /**
+       * @description The teams that act are Out of Command.
+       * @default false
+       */
+      outOfCommand?: boolean | null;
+      /** @description The movement order that it was given this turn. */
+      order?: components['schemas']['ColdWarOrder'] | null;
+      /**
+       * @description It failed the test for that order.
+       * @default false
+       */
+      orderFailed?: boolean | null;
+      /**
+       * @description It shot or bombarded this turn.
+       * @default false
+       */
+      shot?: boolean | null;
+      /**
+       * @description That fire was more than it could have given on the move, which rules out a charge.
+       * @default false
+       */
+      shotHalted?: boolean | null;
+      /**
+       * @description It fought in an assault this turn.
+       * @default false
+       */
+      assaulted?: boolean | null;
+      /** @description The weapons that it has fired at aircraft since its last turn ended, by name. Accepts a list of up to 12. */
+      firedAtAircraft?: string[] | null;
+      /**
+       * @description It dashed in its last turn, so a Gun Shield does not cover it.
+       * @default false
+       */
+      dashedLastTurn?: boolean | null;
+      /**
+       * @description It fired in its last turn, so it is seen at any range at night.
+       * @default false
+       */
+      shotLastTurn?: boolean | null;
+      /** @description How far it sees tonight, as rolled this turn. Accepts a length from 0 to 10000. */
+      nightSight?: number | null;
+      /**
+       * Format: int32
+       * @description Hits that it has taken in this Shooting Step, which add up to pin it. Accepts a whole number from 0 to 99.
+       * @default 0
+       */
+      hitsThisStep?: number | null;
+      /**
+       * Format: int32
+       * @description Teams that it has lost in this Shooting Step, which still count towards its size for pinning. Accepts a whole number from 0 to 50.
+       * @default 0
+       */
+      lostThisStep?: number | null;
+      /** @description Whether it has a ranged-in marker on the table. Left out, a repeat bombardment is taken on trust. */
+      rangedIn?: boolean | null;
+      /**
+       * @description It has fired its one smoke bombardment of the game.
+       * @default false
+       */
+      smokeBombardmentUsed?: boolean | null;
+    };
+    /**
+     * @description What kind of teams a unit has.
+     *
+     *     - `TANK`: Armoured vehicles, which save with their armour.
+     *     - `UNARMOURED_TANK`: Vehicles with a plain save.
+     *     - `INFANTRY`: Soldiers on foot.
+     *     - `GUN`: Crewed guns.
+     *     - `AIRCRAFT`: Strike aircraft, or helicopters if the unit has the Helicopter keyword.
+     * @enum {string}
+     */
+    ColdWarUnitType: 'TANK' | 'UNARMOURED_TANK' | 'INFANTRY' | 'GUN' | 'AIRCRAFT';
+    /** @description One weapon line of a unit's card. `count` is the number of teams that fire it. */
+    ColdWarWeapon: {
+      /** @description Its name. One that says MG, machine-gun or coaxial marks it as a machine-gun. */
+      name: string | null;
+      /**
+       * Format: int32
+       * @description How many teams have it, bailed-out ones included.
+       */
+      count: number;
+      /** @description The name of the one of the unit's `teamTypes` that carries it. */
+      team: string | null;
+      /** @description Its longest range. */
+      range: number;
+      /** @description Its shortest range, if it has one. */
+      minimumRange: number | null;
+      /**
+       * Format: int32
+       * @description Dice for each team when halted. Left out or 0, the card has a dash.
+       */
+      haltedRof: number | null;
+      /**
+       * Format: int32
+       * @description Dice for each team that moved or is pinned. Left out or 0, the card has a dash.
+       */
+      movingRof: number | null;
+      /**
+       * Format: int32
+       * @description Its Anti-tank rating.
+       */
+      antiTank: number;
+      /**
+       * Format: int32
+       * @description The score that passes a Firepower test; 1 for AUTO.
+       */
+      firepower: number;
+      /** @description Its special rules, as keywords. A ROF of Artillery or Salvo is written here. */
+      rules: string[];
+    };
+    /** @description One weapon line of a unit's card. `count` is the number of teams that fire it. */
+    ColdWarWeaponInput: {
+      /** @description Its name. One that says MG, machine-gun or coaxial marks it as a machine-gun. */
+      name?: string | null;
+      /**
+       * Format: int32
+       * @description How many teams have it, bailed-out ones included. Accepts a whole number from 0 to 50.
+       */
+      count: number;
+      /** @description The name of the one of the unit's `teamTypes` that carries it. */
+      team?: string | null;
+      /** @description Its longest range. Accepts a length from 0 to 10000. */
+      range: number;
+      /** @description Its shortest range, if it has one. Accepts a length from 0 to 10000. */
+      minimumRange?: number | null;
+      /**
+       * Format: int32
+       * @description Dice for each team when halted. Left out or 0, the card has a dash. Accepts a whole number from 0 to 600.
+       */
+      haltedRof?: number | null;
+      /**
+       * Format: int32
+       * @description Dice for each team that moved or is pinned. Left out or 0, the card has a dash. Accepts a whole number from 0 to 600.
+       */
+      movingRof?: number | null;
+      /**
+       * Format: int32
+       * @description Its Anti-tank rating. Accepts a whole number from 0 to 40.
+       */
+      antiTank: number;
+      /**
+       * Format: int32
+       * @description The score that passes a Firepower test; 1 for AUTO. Accepts a whole number from 1 to 6.
+       */
+      firepower: number;
+      /** @description Its special rules, as keywords. A ROF of Artillery or Salvo is written here. Accepts a list of up to 64. */
+      rules?: string[] | null;
     };
     /** @description A question that the known rules leave open, and the answer in force. */
     Convention: {
@@ -303,7 +1689,7 @@ export interface components {
           mendFortification: components['schemas']['CruxEuropaMendInput'];
         }
       | {
-          /** @description Cast Steam Cloud, Make a Path, Raise Wall or Dig Trench. */
+          /** @description Cast a spell that is priced by its area. */
           castAreaSpell: components['schemas']['CruxEuropaAreaSpellInput'];
         }
       | {
@@ -1469,10 +2855,14 @@ export interface components {
     Details: {
       /** @description For Konflikt '47. */
       konflikt47: components['schemas']['Konflikt47Details'] | null;
+      /** @description For Cold War. */
+      coldWar: components['schemas']['ColdWarDetails'] | null;
       /** @description For Crux Europa. */
       cruxEuropa: components['schemas']['CruxEuropaDetails'] | null;
       /** @description For Synaptik Tactics. */
       synaptikTactics: components['schemas']['SynaptikTacticsDetails'] | null;
+      /** @description For WW2 Optional Rules. */
+      ww2Optional: components['schemas']['Ww2OptionalDetails'] | null;
     };
     /** @description Where the dice come from. Only `random` makes an answer unrepeatable. */
     DiceInput: {
@@ -1667,11 +3057,52 @@ export interface components {
       /** @description Rules whose names are close to an unknown keyword, closest first. */
       suggestions: components['schemas']['RuleReference'][];
     };
-    /** @description A Konflikt '47 test or reaction. */
-    Konflikt47ActionInput: {
-      /** @description A test to obey an order. */
-      orderTest: components['schemas']['Konflikt47OrderTestInput'];
-    };
+    /** @description A Konflikt '47 test, reaction or piece of upkeep. Set one field. */
+    Konflikt47ActionInput:
+      | {
+          /** @description Gives a unit an order, with the test that it may have to pass. */
+          orderTest: components['schemas']['Konflikt47OrderTestInput'];
+        }
+      | {
+          /** @description The same as `orderTest` with a Rally order. */
+          rally: components['schemas']['Konflikt47TestInput'];
+        }
+      | {
+          /** @description A morale check. A unit that fails is destroyed. */
+          moraleCheck: components['schemas']['Konflikt47TestInput'];
+        }
+      | {
+          /** @description The check of a unit that horrors assault, which decides whether it may react. */
+          horrorCheck: components['schemas']['Konflikt47TestInput'];
+        }
+      | {
+          /** @description A reaction, with its test. */
+          react: components['schemas']['Konflikt47ReactionInput'];
+        }
+      | {
+          /** @description Cavalry or bikers go on foot for good, as part of an Advance. */
+          dismount: components['schemas']['Konflikt47UnitActionInput'];
+        }
+      | {
+          /** @description Troops get into a transport. It takes a Run order, whose test is taken as passed. */
+          board: components['schemas']['Konflikt47BoardInput'];
+        }
+      | {
+          /** @description Passengers get out, on an Advance or a Run. */
+          disembark: components['schemas']['Konflikt47UnitActionInput'];
+        }
+      | {
+          /** @description One unit of passengers escapes from a destroyed transport. */
+          bailOut: components['schemas']['Konflikt47UnitActionInput'];
+        }
+      | {
+          /** @description Rolls how far a unit may move after a melee. */
+          consolidate: components['schemas']['Konflikt47UnitActionInput'];
+        }
+      | {
+          /** @description Takes back the order die, and clears whatever lasts one turn. */
+          endOfTurn: components['schemas']['Konflikt47EndOfTurnInput'];
+        };
     /** @description A Konflikt '47 army. */
     Konflikt47Army: {
       /** @description The most that it may cost. A standard game is 1,000. */
@@ -1881,6 +3312,17 @@ export interface components {
       /** @description The attacker's weapons that take part, by name; one without a name is `weapon 1`, `weapon 2` and so on. Left out, all that may be used together are. Accepts a list of up to 12. */
       using?: string[] | null;
     };
+    /** @description Troops get into a transport. It takes a Run order, whose test is taken as passed. */
+    Konflikt47BoardInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Konflikt47UnitInput'];
+      /** @description The transport, with its `transportCapacity`. */
+      target: components['schemas']['Konflikt47UnitInput'];
+      /** @description The units that are already aboard. Accepts a list of up to 24. */
+      passengers?: components['schemas']['Konflikt47UnitInput'][] | null;
+      /** @description To the transport, before the Run. Left out, the unit is taken to reach it. Accepts a length from 0 to 10000. */
+      distance?: number | null;
+    };
     /**
      * @description What about half or more of the target is behind.
      *
@@ -1890,10 +3332,39 @@ export interface components {
      * @enum {string}
      */
     Konflikt47Cover: 'NONE' | 'SOFT' | 'HARD';
-    /** @description Outcomes of a Konflikt '47 ruling that an app must act on. */
+    /** @description Outcomes of a Konflikt '47 ruling that an app must act on. One that the ruling cannot have is null. */
     Konflikt47Details: {
-      /** @description Whether the target failed a morale check and is gone. */
+      /** @description The target, or the unit that checked, broke and is gone. */
       routed: boolean | null;
+      /** @description The transport is destroyed: resolve `bailOut` for each of its passengers. */
+      passengersBailOut: boolean | null;
+      /** @description Both sides are still there, and fight a follow-on round if both accept it. */
+      followOnOpen: boolean | null;
+      /** @description The attacker may not decline the follow-on round. */
+      attackerMustFollowOn: boolean | null;
+      /** @description The target may not decline the follow-on round. */
+      targetMustFollowOn: boolean | null;
+      /** @description After a check for Horror: the unit may react to the assault. */
+      mayReact: boolean | null;
+      /** @description The unit now shoots: resolve that as an attack with `reaction` set. */
+      shoots: boolean | null;
+      /** @description Set where an order test came up double 6. */
+      fubar: components['schemas']['Konflikt47Fubar'] | null;
+    };
+    /** @description Takes back the order die, and clears whatever lasts one turn. */
+    Konflikt47EndOfTurnInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Konflikt47UnitInput'];
+      /**
+       * @description Carry an Ambush or Down order into the next turn.
+       * @default false
+       */
+      keepOrder?: boolean | null;
+      /**
+       * @description It is an empty transport, and nearer to an enemy than to any friend.
+       * @default false
+       */
+      abandoned?: boolean | null;
     };
     /** @description One unit of a platoon. */
     Konflikt47Entry: {
@@ -1935,6 +3406,15 @@ export interface components {
      * @enum {string}
      */
     Konflikt47Fighting: 'HAND_TO_HAND' | 'POINT_BLANK_FIRE';
+    /**
+     * @description What a double 6 on an order test leads to.
+     *
+     *     - `FRIENDLY_FIRE`: The unit fires on a friend that the opponent picks, among those with an enemy within 12 inches.
+     *     - `PANIC`: The unit runs from the nearest enemy that it can see.
+     *     - `DOWN`: It can do neither, and goes Down.
+     * @enum {string}
+     */
+    Konflikt47Fubar: 'FRIENDLY_FIRE' | 'PANIC' | 'DOWN';
     /** @description Attacks in Konflikt '47. Every field but the lists is as in an attack, and holds for every cell. */
     Konflikt47MatchupsInput: {
       /**
@@ -2068,10 +3548,37 @@ export interface components {
      * @enum {string}
      */
     Konflikt47Order: 'FIRE' | 'ADVANCE' | 'RUN' | 'AMBUSH' | 'RALLY' | 'DOWN';
-    /** @description A test to obey an order. */
+    /** @description Gives a unit an order, with the test that it may have to pass. */
     Konflikt47OrderTestInput: {
-      /** @description The unit that is given the order. */
+      /** @description The unit. */
       unit: components['schemas']['Konflikt47UnitInput'];
+      /**
+       * Format: int32
+       * @description The bonus of an officer within 6 inches: 1 for a second lieutenant, up to 4 for a major. Accepts a whole number from 0 to 4.
+       * @default 0
+       */
+      officerBonus?: number | null;
+      /**
+       * @description A horror that `nearby` does not list is within 6 inches, friend or foe.
+       * @default false
+       */
+      nearHorror?: boolean | null;
+      /** @description Friends within 6 inches that matter: officers, medics, horrors; a command vehicle within 12. Accepts a list of up to 24. */
+      nearby?: components['schemas']['Konflikt47UnitInput'][] | null;
+      /** @description The order. */
+      order: components['schemas']['Konflikt47Order'];
+      /** @description With a Run: the unit that it means to assault. Closed armour may call for a test at -3. */
+      target?: components['schemas']['Konflikt47UnitInput'] | null;
+      /**
+       * @description It can see an enemy, to flee from after a FUBAR or, for a vehicle, to reverse from.
+       * @default true
+       */
+      enemyInSight?: boolean | null;
+      /**
+       * @description It could fire on a friend that has an enemy within 12 inches, after a FUBAR.
+       * @default true
+       */
+      friendNearEnemy?: boolean | null;
     };
     /** @description One reinforced platoon. */
     Konflikt47Platoon: {
@@ -2082,6 +3589,21 @@ export interface components {
     Konflikt47PlatoonInput: {
       /** @description Its units. Accepts a list of up to 200. */
       entries: components['schemas']['Konflikt47EntryInput'][];
+    };
+    /** @description A Konflikt '47 unit on the table. */
+    Konflikt47PositionInput: {
+      /** @description The table. Left out, it is bare and 72 by 48 inches. */
+      table?: components['schemas']['TableInput'] | null;
+      /** @description Where the moving base stands. */
+      at: components['schemas']['PlacementInput'];
+      /** @description The unit that moves. */
+      unit: components['schemas']['Konflikt47UnitInput'];
+      /**
+       * Format: int32
+       * @description The bonus of an officer within 6 inches, for the order test. Accepts a whole number from 0 to 4.
+       * @default 0
+       */
+      officerBonus?: number | null;
     };
     /**
      * @description Sets morale and, for troops, damage value.
@@ -2113,6 +3635,47 @@ export interface components {
       targetId?: string | null;
     };
     /**
+     * @description An answer to an enemy's ordered action.
+     *
+     *     - `GO_DOWN`: When shot at: go Down, with no test.
+     *     - `FIREFIGHT`: When shot at: shoot back.
+     *     - `RUN_TO_COVER`: When shot at: move into nearby cover.
+     *     - `STAND_AND_SHOOT`: When assaulted: fire at the chargers.
+     *     - `ESCAPE`: When assaulted: make a Run move directly away.
+     *     - `RECCE`: For a Recce vehicle, when shot at or assaulted: reverse, and go Down.
+     * @enum {string}
+     */
+    Konflikt47Reaction: 'GO_DOWN' | 'FIREFIGHT' | 'RUN_TO_COVER' | 'STAND_AND_SHOOT' | 'ESCAPE' | 'RECCE';
+    /** @description A reaction, with its test. */
+    Konflikt47ReactionInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Konflikt47UnitInput'];
+      /**
+       * Format: int32
+       * @description The bonus of an officer within 6 inches: 1 for a second lieutenant, up to 4 for a major. Accepts a whole number from 0 to 4.
+       * @default 0
+       */
+      officerBonus?: number | null;
+      /**
+       * @description A horror that `nearby` does not list is within 6 inches, friend or foe.
+       * @default false
+       */
+      nearHorror?: boolean | null;
+      /** @description Friends within 6 inches that matter: officers, medics, horrors; a command vehicle within 12. Accepts a list of up to 24. */
+      nearby?: components['schemas']['Konflikt47UnitInput'][] | null;
+      /** @description What an enemy has declared against it. Left out, whatever a reaction calls for is taken to be so. */
+      threat?: components['schemas']['Konflikt47Threat'] | null;
+      /** @description To the enemy in question. Left out, ranges are not checked. Accepts a length from 0 to 10000. */
+      distance?: number | null;
+      /**
+       * @description It has just failed its check for Horror.
+       * @default false
+       */
+      horrified?: boolean | null;
+      /** @description The reaction. */
+      reaction: components['schemas']['Konflikt47Reaction'];
+    };
+    /**
      * @description What a gun with two kinds of round fires.
      *
      *     - `ANTI_TANK`: Solid shot, at its printed Pen.
@@ -2120,10 +3683,60 @@ export interface components {
      * @enum {string}
      */
     Konflikt47Round: 'ANTI_TANK' | 'HIGH_EXPLOSIVE';
+    /** @description The fields of an attack in Konflikt '47 that the board settles. */
+    Konflikt47Sight: {
+      /** @description From the attacker to the target. Shooting needs it; a melee without it is taken to reach. */
+      distance: number | null;
+      /** @description The target's cover. */
+      cover: components['schemas']['Konflikt47Cover'];
+      /** @description The side of a vehicle or gun that is struck. */
+      facing: components['schemas']['Facing'];
+      /** @description The target is inside a building. */
+      inBuilding: boolean;
+      /** @description The line of fire crosses smoke. */
+      throughSmoke: boolean;
+      /** @description The target is outside the attacker's front arc, so Fixed weapons do not bear. */
+      outsideFrontArc: boolean;
+    };
+    /** @description Two Konflikt '47 units on the table. */
+    Konflikt47SightInput: {
+      /** @description The table. Left out, it is bare and 72 by 48 inches. */
+      table?: components['schemas']['TableInput'] | null;
+      /** @description Where the attacker stands. */
+      from: components['schemas']['PlacementInput'];
+      /** @description Where the target stands. */
+      to: components['schemas']['PlacementInput'];
+      /** @description The unit that looks. */
+      attacker: components['schemas']['Konflikt47UnitInput'];
+      /** @description The unit that it looks at. */
+      target: components['schemas']['Konflikt47UnitInput'];
+    };
     /** @description A Konflikt '47 unit, and what is going on around it. */
     Konflikt47SituationInput: {
       /** @description The unit. */
       unit: components['schemas']['Konflikt47UnitInput'];
+      /**
+       * Format: int32
+       * @description The bonus of an officer within 6 inches: 1 for a second lieutenant, up to 4 for a major. Accepts a whole number from 0 to 4.
+       * @default 0
+       */
+      officerBonus?: number | null;
+      /**
+       * @description A horror that `nearby` does not list is within 6 inches, friend or foe.
+       * @default false
+       */
+      nearHorror?: boolean | null;
+      /** @description Friends within 6 inches that matter: officers, medics, horrors; a command vehicle within 12. Accepts a list of up to 24. */
+      nearby?: components['schemas']['Konflikt47UnitInput'][] | null;
+      /** @description What an enemy has declared against it. Left out, whatever a reaction calls for is taken to be so. */
+      threat?: components['schemas']['Konflikt47Threat'] | null;
+      /** @description To the enemy in question. Left out, ranges are not checked. Accepts a length from 0 to 10000. */
+      distance?: number | null;
+      /**
+       * @description It has just failed its check for Horror.
+       * @default false
+       */
+      horrified?: boolean | null;
     };
     /**
      * @description A place in the reinforced platoon.
@@ -2161,6 +3774,33 @@ export interface components {
       | 'TANK'
       | 'TRANSPORT'
       | 'TOW';
+    /** @description A unit, and whatever near it bears on its morale. */
+    Konflikt47TestInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Konflikt47UnitInput'];
+      /**
+       * Format: int32
+       * @description The bonus of an officer within 6 inches: 1 for a second lieutenant, up to 4 for a major. Accepts a whole number from 0 to 4.
+       * @default 0
+       */
+      officerBonus?: number | null;
+      /**
+       * @description A horror that `nearby` does not list is within 6 inches, friend or foe.
+       * @default false
+       */
+      nearHorror?: boolean | null;
+      /** @description Friends within 6 inches that matter: officers, medics, horrors; a command vehicle within 12. Accepts a list of up to 24. */
+      nearby?: components['schemas']['Konflikt47UnitInput'][] | null;
+    };
+    /**
+     * @description What an enemy has declared against a unit.
+     *
+     *     - `SHOOTING`: It is being shot at.
+     *     - `ASSAULT`: It is being assaulted.
+     *     - `REACTION`: It is the target of an enemy's reaction or consolidation, which cannot be answered.
+     * @enum {string}
+     */
+    Konflikt47Threat: 'SHOOTING' | 'ASSAULT' | 'REACTION';
     /** @description A Konflikt '47 squad, team, gun or vehicle. */
     Konflikt47Unit: {
       /** @description The caller's own id for the unit. It comes back unchanged. */
@@ -2211,6 +3851,11 @@ export interface components {
       recceUsed: boolean;
       /** @description Set once it has fired indirectly. */
       rangedIn: components['schemas']['Konflikt47RangedIn'] | null;
+    };
+    /** @description One unit. */
+    Konflikt47UnitActionInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Konflikt47UnitInput'];
     };
     /** @description A Konflikt '47 squad, team, gun or vehicle. */
     Konflikt47UnitInput: {
@@ -2462,7 +4107,7 @@ export interface components {
       objections: components['schemas']['Objection'][];
       /** @description The means of the measures asked for. Empty unless the attack is legal. */
       means: components['schemas']['Mean'][];
-      /** @description The exact chance that the whole target is destroyed. Null unless the attack is legal. */
+      /** @description The exact chance that the whole target is destroyed. Null unless the attack is legal and counts DESTROYED. */
       killChance: number | null;
       /** @description The exact chances of at least 1 casualty, at least 2, and so on, as far as is possible. */
       casualtiesAtLeast: number[];
@@ -2496,12 +4141,20 @@ export interface components {
           konflikt47: components['schemas']['Konflikt47MatchupsInput'];
         }
       | {
+          /** @description For Cold War. */
+          coldWar: components['schemas']['ColdWarMatchupsInput'];
+        }
+      | {
           /** @description For Crux Europa. */
           cruxEuropa: components['schemas']['CruxEuropaMatchupsInput'];
         }
       | {
           /** @description For Synaptik Tactics. */
           synaptikTactics: components['schemas']['SynaptikTacticsMatchupsInput'];
+        }
+      | {
+          /** @description For WW2 Optional Rules. */
+          ww2Optional: components['schemas']['Ww2OptionalMatchupsInput'];
         };
     /** @description The exact mean of one measure. */
     Mean: {
@@ -2880,13 +4533,261 @@ export interface components {
     /** @description A unit, where it stands, and the board. Set the field of one game. */
     PositionInput:
       | {
+          /** @description For Konflikt '47. */
+          konflikt47: components['schemas']['Konflikt47PositionInput'];
+        }
+      | {
+          /** @description For Cold War. */
+          coldWar: components['schemas']['ColdWarPositionInput'];
+        }
+      | {
           /** @description For Crux Europa. */
           cruxEuropa: components['schemas']['CruxEuropaPositionInput'];
         }
       | {
           /** @description For Synaptik Tactics. */
           synaptikTactics: components['schemas']['SynaptikTacticsPositionInput'];
+        }
+      | {
+          /** @description For WW2 Optional Rules. */
+          ww2Optional: components['schemas']['Ww2OptionalPositionInput'];
         };
+    /** @description The four speeds on a unit's card. A dash is 0. */
+    PrintedColdWarSpeeds: {
+      /** @description Over any passable ground, still able to shoot. */
+      tactical: number | null;
+      /** @description A dash that crosses terrain. */
+      terrainDash: number | null;
+      /** @description A dash over open ground. */
+      crossCountryDash: number | null;
+      /** @description A dash wholly on a road. */
+      roadDash: number | null;
+    };
+    /** @description Some teams of a mixed unit. A rating that is left out is the unit's own. */
+    PrintedColdWarTeamType: {
+      /** @description What weapons and attacks call them. */
+      name: string | null;
+      /**
+       * Format: int32
+       * @description How many of the unit's teams they are.
+       */
+      count: number | null;
+      /**
+       * Format: int32
+       * @description How many of the unit's bailed-out tanks are among them.
+       */
+      bailedOut: number | null;
+      /**
+       * Format: int32
+       * @description Their Front armour.
+       */
+      front: number | null;
+      /**
+       * Format: int32
+       * @description Their Side armour.
+       */
+      side: number | null;
+      /**
+       * Format: int32
+       * @description Their Top armour.
+       */
+      top: number | null;
+      /**
+       * Format: int32
+       * @description Their save.
+       */
+      save: number | null;
+      /**
+       * Format: int32
+       * @description Their score to hit in an assault.
+       */
+      assault: number | null;
+      /** @description Their special rules, besides the unit's. */
+      rules: string[] | null;
+    };
+    /** @description A Cold War unit: its card, and all that must be remembered between rulings. */
+    PrintedColdWarUnit: {
+      /** @description The caller's own id for the unit. It comes back unchanged. */
+      id: string | null;
+      /** @description The caller's own name for the unit. It comes back unchanged. */
+      name: string | null;
+      /** @description Its special rules, as keywords. */
+      rules: string[] | null;
+      /** @description What kind of teams it has. */
+      type: components['schemas']['ColdWarUnitType'] | null;
+      /**
+       * Format: int32
+       * @description Teams still on the table, bailed-out ones included; 0 once the unit is destroyed.
+       */
+      teams: number | null;
+      /** @description For a mixed unit: the teams that differ from the rest. */
+      teamTypes: components['schemas']['PrintedColdWarTeamType'][] | null;
+      /**
+       * Format: int32
+       * @description Its Is Hit On number.
+       */
+      hitOn: number | null;
+      /**
+       * Format: int32
+       * @description A tank's Front armour.
+       */
+      front: number | null;
+      /**
+       * Format: int32
+       * @description A tank's Side armour, which covers its rear too.
+       */
+      side: number | null;
+      /**
+       * Format: int32
+       * @description A tank's Top armour.
+       */
+      top: number | null;
+      /**
+       * Format: int32
+       * @description The save of anything but an armoured tank. Infantry save on 3+ unless this says otherwise.
+       */
+      save: number | null;
+      /**
+       * Format: int32
+       * @description Its Courage, for Follow Me.
+       */
+      courage: number | null;
+      /**
+       * Format: int32
+       * @description Its Morale, for a Last Stand.
+       */
+      morale: number | null;
+      /**
+       * Format: int32
+       * @description The score on which a crew gets back into its tank.
+       */
+      remount: number | null;
+      /**
+       * Format: int32
+       * @description The score on which it recovers from being pinned down.
+       */
+      rally: number | null;
+      /**
+       * Format: int32
+       * @description Its Skill, for movement orders and ranging in.
+       */
+      skill: number | null;
+      /**
+       * Format: int32
+       * @description Its score to hit in an assault.
+       */
+      assault: number | null;
+      /**
+       * Format: int32
+       * @description The score on which it fights back in an assault.
+       */
+      counterattack: number | null;
+      /**
+       * Format: int32
+       * @description The score that passes a Cross check; 1 for AUTO.
+       */
+      cross: number | null;
+      /** @description Its speeds. */
+      speeds: components['schemas']['PrintedColdWarSpeeds'] | null;
+      /** @description The weapons that it carries. */
+      weapons: components['schemas']['PrintedColdWarWeapon'][] | null;
+      /**
+       * Format: int32
+       * @description How many of its tanks are bailed out.
+       */
+      bailedOut: number | null;
+      /**
+       * Format: int32
+       * @description How many teams it has lost in this game.
+       */
+      teamsLost: number | null;
+      /** @description It is pinned down. */
+      pinned: boolean | null;
+      /** @description It is Gone to Ground, which counts only while it is also concealed. */
+      goneToGround: boolean | null;
+      /** @description It is in foxholes, and so concealed and in bulletproof cover. */
+      dugIn: boolean | null;
+      /** @description Its Formation Commander is within 6" and in sight of its leader or, for a remount, of the tank. */
+      nearCommander: boolean | null;
+      /** @description It moved this turn. The short move of a passed Blitz does not count. */
+      moved: boolean | null;
+      /** @description How far it moved this turn, which limits a charge. */
+      distanceMoved: number | null;
+      /** @description It moved at a Dash speed this turn. */
+      dashed: boolean | null;
+      /** @description The teams that act are Out of Command. */
+      outOfCommand: boolean | null;
+      /** @description The movement order that it was given this turn. */
+      order: components['schemas']['ColdWarOrder'] | null;
+      /** @description It failed the test for that order. */
+      orderFailed: boolean | null;
+      /** @description It shot or bombarded this turn. */
+      shot: boolean | null;
+      /** @description That fire was more than it could have given on the move, which rules out a charge. */
+      shotHalted: boolean | null;
+      /** @description It fought in an assault this turn. */
+      assaulted: boolean | null;
+      /** @description The weapons that it has fired at aircraft since its last turn ended, by name. */
+      firedAtAircraft: string[] | null;
+      /** @description It dashed in its last turn, so a Gun Shield does not cover it. */
+      dashedLastTurn: boolean | null;
+      /** @description It fired in its last turn, so it is seen at any range at night. */
+      shotLastTurn: boolean | null;
+      /** @description How far it sees tonight, as rolled this turn. */
+      nightSight: number | null;
+      /**
+       * Format: int32
+       * @description Hits that it has taken in this Shooting Step, which add up to pin it.
+       */
+      hitsThisStep: number | null;
+      /**
+       * Format: int32
+       * @description Teams that it has lost in this Shooting Step, which still count towards its size for pinning.
+       */
+      lostThisStep: number | null;
+      /** @description Whether it has a ranged-in marker on the table. Left out, a repeat bombardment is taken on trust. */
+      rangedIn: boolean | null;
+      /** @description It has fired its one smoke bombardment of the game. */
+      smokeBombardmentUsed: boolean | null;
+    };
+    /** @description One weapon line of a unit's card. `count` is the number of teams that fire it. */
+    PrintedColdWarWeapon: {
+      /** @description Its name. One that says MG, machine-gun or coaxial marks it as a machine-gun. */
+      name: string | null;
+      /**
+       * Format: int32
+       * @description How many teams have it, bailed-out ones included.
+       */
+      count: number | null;
+      /** @description The name of the one of the unit's `teamTypes` that carries it. */
+      team: string | null;
+      /** @description Its longest range. */
+      range: number | null;
+      /** @description Its shortest range, if it has one. */
+      minimumRange: number | null;
+      /**
+       * Format: int32
+       * @description Dice for each team when halted. Left out or 0, the card has a dash.
+       */
+      haltedRof: number | null;
+      /**
+       * Format: int32
+       * @description Dice for each team that moved or is pinned. Left out or 0, the card has a dash.
+       */
+      movingRof: number | null;
+      /**
+       * Format: int32
+       * @description Its Anti-tank rating.
+       */
+      antiTank: number | null;
+      /**
+       * Format: int32
+       * @description The score that passes a Firepower test; 1 for AUTO.
+       */
+      firepower: number | null;
+      /** @description Its special rules, as keywords. A ROF of Artillery or Salvo is written here. */
+      rules: string[] | null;
+    };
     /** @description One soldier of a squad, or a whole vehicle. */
     PrintedCruxEuropaMember: {
       /** @description Health left, or a vehicle's Armor; 0 once it is down. */
@@ -3230,10 +5131,107 @@ export interface components {
     PrintedUnit: {
       /** @description For Konflikt '47. */
       konflikt47: components['schemas']['PrintedKonflikt47Unit'] | null;
+      /** @description For Cold War. */
+      coldWar: components['schemas']['PrintedColdWarUnit'] | null;
       /** @description For Crux Europa. */
       cruxEuropa: components['schemas']['PrintedCruxEuropaUnit'] | null;
       /** @description For Synaptik Tactics. */
       synaptikTactics: components['schemas']['PrintedSynaptikTacticsUnit'] | null;
+      /** @description For WW2 Optional Rules. */
+      ww2Optional: components['schemas']['PrintedWw2OptionalUnit'] | null;
+    };
+    /** @description A squad, squadron, vehicle or independent soldier under the WW2 Optional Rules. */
+    PrintedWw2OptionalUnit: {
+      /** @description The caller's own id for the unit. It comes back unchanged. */
+      id: string | null;
+      /** @description The caller's own name for the unit. It comes back unchanged. */
+      name: string | null;
+      /** @description Its special rules, as keywords. */
+      rules: string[] | null;
+      /** @description What sort of unit it is. */
+      type: components['schemas']['Ww2OptionalUnitType'] | null;
+      /**
+       * Format: int32
+       * @description Models still in the unit; 0 once it is destroyed.
+       */
+      models: number | null;
+      /**
+       * Format: int32
+       * @description Models that it began the game with. Needed of cavalry for the priority roll.
+       */
+      fullStrength: number | null;
+      /**
+       * Format: int32
+       * @description Of each model.
+       */
+      wounds: number | null;
+      /** @description For each wounded model still standing, the wounds lost. */
+      woundsLost: number[] | null;
+      /**
+       * Format: int32
+       * @description Each model's attacks in a melee, before any optional rule.
+       */
+      attacks: number | null;
+      /** @description From the core game; not needed where an optional rule sets it. */
+      move: number | null;
+      /** @description Its move along a road, from the core game; not needed for cavalry. */
+      roadMove: number | null;
+      /** @description Its move in difficult ground, from the core game; not needed for cavalry. */
+      roughMove: number | null;
+      /** @description Its charge range, from the core game; not needed for cavalry. */
+      chargeMove: number | null;
+      /** @description The weapons that it carries. */
+      weapons: components['schemas']['PrintedWw2OptionalWeapon'][] | null;
+      /** @description It has moved this turn. */
+      moved: boolean | null;
+      /** @description What has taken up its turn, if anything. */
+      spentOn: components['schemas']['Ww2OptionalTask'] | null;
+      /** @description Work that engineers have in hand. Leave it out to give the job up. */
+      work: components['schemas']['PrintedWw2OptionalWork'] | null;
+      /** @description Engineers: their own vehicle is within 6 inches. */
+      nearVehicle: boolean | null;
+      /**
+       * Format: int32
+       * @description Turns, this one included, for which a cavalry charge keeps it from fighting.
+       */
+      disruptedTurns: number | null;
+      /** @description A vehicle: it has tipped into a trench. */
+      stuck: boolean | null;
+      /** @description A bridge layer: its bridge is on the ground. */
+      bridgeLaid: boolean | null;
+      /** @description An amphibious vehicle: whether it is in the water. A landing craft always is. */
+      afloat: boolean | null;
+      /** @description A horse caisson: whether its load is mounted up. */
+      cargoMounted: boolean | null;
+    };
+    /** @description A weapon of the core game. A name that is a weapon keyword, such as `Mortar` or `Carbine`, brings that keyword. */
+    PrintedWw2OptionalWeapon: {
+      /** @description Its name. */
+      name: string | null;
+      /**
+       * Format: int32
+       * @description How many the unit has.
+       */
+      count: number | null;
+      /**
+       * Format: int32
+       * @description The dice that each rolls to hit.
+       */
+      shots: number | null;
+      /** @description Its longest range on foot. Left out, range is not checked. */
+      range: number | null;
+      /** @description Its class and special rules, as keywords. */
+      rules: string[] | null;
+    };
+    /** @description Engineering work that has been begun. */
+    PrintedWw2OptionalWork: {
+      /** @description What is being done. */
+      job: components['schemas']['Ww2OptionalJob'] | null;
+      /**
+       * Format: int32
+       * @description Turns spent on it so far.
+       */
+      turnsDone: number | null;
     };
     /**
      * @description How far a ruling has got.
@@ -3479,10 +5477,16 @@ export interface components {
     };
     /** @description Part of an attack, ready to be sent with its units. One field is set. */
     SettledAttack: {
+      /** @description For Konflikt '47. */
+      konflikt47: components['schemas']['Konflikt47Sight'] | null;
+      /** @description For Cold War. */
+      coldWar: components['schemas']['ColdWarSight'] | null;
       /** @description For Crux Europa. */
       cruxEuropa: components['schemas']['CruxEuropaSight'] | null;
       /** @description For Synaptik Tactics. */
       synaptikTactics: components['schemas']['SynaptikTacticsSight'] | null;
+      /** @description For WW2 Optional Rules. */
+      ww2Optional: components['schemas']['Ww2OptionalSight'] | null;
     };
     /**
      * @description Whose a base is.
@@ -3495,12 +5499,24 @@ export interface components {
     /** @description Two units, where they stand, and the board. Set the field of one game. */
     SightInput:
       | {
+          /** @description For Konflikt '47. */
+          konflikt47: components['schemas']['Konflikt47SightInput'];
+        }
+      | {
+          /** @description For Cold War. */
+          coldWar: components['schemas']['ColdWarSightInput'];
+        }
+      | {
           /** @description For Crux Europa. */
           cruxEuropa: components['schemas']['CruxEuropaSightInput'];
         }
       | {
           /** @description For Synaptik Tactics. */
           synaptikTactics: components['schemas']['SynaptikTacticsSightInput'];
+        }
+      | {
+          /** @description For WW2 Optional Rules. */
+          ww2Optional: components['schemas']['Ww2OptionalSightInput'];
         };
     /** @description A unit, and what is going on around it. Set the field of one game. */
     SituationInput:
@@ -3509,12 +5525,20 @@ export interface components {
           konflikt47: components['schemas']['Konflikt47SituationInput'];
         }
       | {
+          /** @description For Cold War. */
+          coldWar: components['schemas']['ColdWarSituationInput'];
+        }
+      | {
           /** @description For Crux Europa. */
           cruxEuropa: components['schemas']['CruxEuropaSituationInput'];
         }
       | {
           /** @description For Synaptik Tactics. */
           synaptikTactics: components['schemas']['SynaptikTacticsSituationInput'];
+        }
+      | {
+          /** @description For WW2 Optional Rules. */
+          ww2Optional: components['schemas']['Ww2OptionalSituationInput'];
         };
     /** @description A named rule, in Umpire's own words. */
     SpecialRule: {
@@ -4475,10 +6499,14 @@ export interface components {
     Unit: {
       /** @description For Konflikt '47. */
       konflikt47: components['schemas']['Konflikt47Unit'] | null;
+      /** @description For Cold War. */
+      coldWar: components['schemas']['ColdWarUnit'] | null;
       /** @description For Crux Europa. */
       cruxEuropa: components['schemas']['CruxEuropaUnit'] | null;
       /** @description For Synaptik Tactics. */
       synaptikTactics: components['schemas']['SynaptikTacticsUnit'] | null;
+      /** @description For WW2 Optional Rules. */
+      ww2Optional: components['schemas']['Ww2OptionalUnit'] | null;
     };
     /** @description A unit as a ruling leaves it. */
     UnitAfter: {
@@ -4500,6 +6528,8 @@ export interface components {
     Weapon: {
       /** @description Its name in the game's table. */
       name: string;
+      /** @description For Konflikt '47. */
+      konflikt47: components['schemas']['PrintedKonflikt47Weapon'] | null;
     };
     /**
      * @description Who won a fight.
@@ -4510,6 +6540,907 @@ export interface components {
      * @enum {string}
      */
     Winner: 'ATTACKER' | 'TARGET' | 'DRAW';
+    /** @description A hazard, ability or piece of upkeep of the WW2 Optional Rules. */
+    Ww2OptionalActionInput:
+      | {
+          /** @description Takes a unit through a minefield. */
+          crossMinefield: components['schemas']['Ww2OptionalCrossingInput'];
+        }
+      | {
+          /** @description Sets off a minefield that has been hit by high explosive. */
+          detonateMinefield: components['schemas']['Ww2OptionalDetonationInput'];
+        }
+      | {
+          /** @description Takes a unit over a trench. */
+          crossTrench: components['schemas']['Ww2OptionalCrossingInput'];
+        }
+      | {
+          /** @description Pulls a stuck vehicle out of a trench. */
+          recoverVehicle: components['schemas']['Ww2OptionalPairInput'];
+        }
+      | {
+          /** @description One turn of clearing or building a defence. */
+          engineerWorks: components['schemas']['Ww2OptionalWorksInput'];
+        }
+      | {
+          /** @description Lays a vehicle's bridge. */
+          layBridge: components['schemas']['Ww2OptionalBridgingInput'];
+        }
+      | {
+          /** @description Picks a vehicle's bridge up again. */
+          liftBridge: components['schemas']['Ww2OptionalBridgeSiteInput'];
+        }
+      | {
+          /** @description Throws a carried bridge across. */
+          throwBridge: components['schemas']['Ww2OptionalBridgingInput'];
+        }
+      | {
+          /** @description The roll for priority between two players. */
+          priorityRoll: components['schemas']['Ww2OptionalPriorityInput'];
+        }
+      | {
+          /** @description Turns cavalry into infantry, for good. */
+          dismount: components['schemas']['Ww2OptionalUnitActionInput'];
+        }
+      | {
+          /** @description Rolls the retreat of cavalry who have failed their courage test under high explosive. */
+          retreat: components['schemas']['Ww2OptionalUnitActionInput'];
+        }
+      | {
+          /** @description A cavalry charge that rides through infantry in place of fighting. */
+          disruptFormation: components['schemas']['Ww2OptionalDisruptionInput'];
+        }
+      | {
+          /** @description Reveals a hidden unit whose marker is near enough. */
+          revealHidden: components['schemas']['Ww2OptionalRevealInput'];
+        }
+      | {
+          /** @description Wounds a hidden unit on which a template has scattered. */
+          strayTemplate: components['schemas']['Ww2OptionalStrayTemplateInput'];
+        }
+      | {
+          /** @description Puts a sniper into hiding, at set-up or after he has been found. */
+          hide: components['schemas']['Ww2OptionalUnitActionInput'];
+        }
+      | {
+          /** @description Moves a Recon unit after the enemy's first shot at it. */
+          evade: components['schemas']['Ww2OptionalUnitActionInput'];
+        }
+      | {
+          /** @description Scatters paratroopers around their first model. DISTANCE is the farthest that any lands from it. */
+          parachuteDrop: components['schemas']['Ww2OptionalUnitActionInput'];
+        }
+      | {
+          /** @description Gets the occupants out of a pillbox or bunker, named in `shelter`, that has been damaged. */
+          escapePillbox: components['schemas']['Ww2OptionalSituationInput'];
+        }
+      | {
+          /** @description Gets passengers or crew out of a vehicle that is afloat. */
+          disembark: components['schemas']['Ww2OptionalAfloatInput'];
+        }
+      | {
+          /** @description Settles the fate of those aboard a vehicle that is destroyed afloat. */
+          escapeSinking: components['schemas']['Ww2OptionalAfloatInput'];
+        }
+      | {
+          /** @description Gives the Games Workshop templates that stand in for one of the core game's. */
+          templateSize: components['schemas']['Ww2OptionalTemplateInput'];
+        }
+      | {
+          /** @description Clears what lasts for a turn, and counts down a disruption. */
+          endOfTurn: components['schemas']['Ww2OptionalUnitActionInput'];
+        };
+    /** @description Passengers or crew of a vehicle that is afloat. */
+    Ww2OptionalAfloatInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Ww2OptionalUnitInput'];
+      /** @description From the vehicle to the shore. Accepts a length from 0 to 10000. */
+      shoreDistance: number;
+    };
+    /** @description An army under the WW2 Optional Rules. */
+    Ww2OptionalArmyInput: {
+      /** @description The most that it may cost. Accepts a number from 0 to 1000000. */
+      pointsLimit?: number | null;
+      /** @description Its units and defences. Accepts a list of up to 200. */
+      entries: components['schemas']['Ww2OptionalEntryInput'][];
+      /** @description What one regular soldier of this army costs. It sets the price of a hidden minefield. Accepts a number from 0 to 1000000. */
+      soldierCost?: number | null;
+      /**
+       * Format: int32
+       * @description How many markers for hidden units the player puts on the table. Accepts a whole number from 0 to 400.
+       */
+      markers?: number | null;
+    };
+    /** @description An attack under the WW2 Optional Rules. A BOMBARDMENT is fire from mortars, off-board guns or aircraft. */
+    Ww2OptionalAttackInput: {
+      /**
+       * @description How the attack is made.
+       * @default SHOOTING
+       */
+      kind?: components['schemas']['AttackKind'] | null;
+      /** @description The attacker's weapons that take part, by name; one without a name is `weapon 1`, `weapon 2` and so on. Left out, all that may be used together are. Accepts a list of up to 12. */
+      using?: string[] | null;
+      /** @description The unit that attacks. */
+      attacker: components['schemas']['Ww2OptionalUnitInput'];
+      /** @description The unit that is attacked. */
+      target: components['schemas']['Ww2OptionalUnitInput'];
+      /** @description To the target. In a melee, the length of the charge. Accepts a length from 0 to 10000. */
+      distance?: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll to hit that the core game gives these weapons against this target. Accepts a whole number from 1 to 6.
+       */
+      hitOn?: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll to wound that the core game gives these weapons against this target. Accepts a whole number from 1 to 6.
+       */
+      woundOn?: number | null;
+      /**
+       * @description What the target is in.
+       * @default NONE
+       */
+      shelter?: components['schemas']['Ww2OptionalShelter'] | null;
+      /** @description To the target's shelter, where 0 is contact with a firing slit. Left out, it is `distance`. Accepts a length from 0 to 10000. */
+      shelterDistance?: number | null;
+      /**
+       * @description What the attacker is in.
+       * @default NONE
+       */
+      attackerShelter?: components['schemas']['Ww2OptionalShelter'] | null;
+      /**
+       * Format: int32
+       * @description What the target's cover takes off the roll to hit, if `hitOn` does not allow for it. A sniper ignores it. Accepts a whole number from 0 to 5.
+       */
+      coverPenalty?: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll of a special save that the core game gives the target against shooting. Accepts a whole number from 2 to 6.
+       */
+      saveOn?: number | null;
+      /**
+       * Format: int32
+       * @description For an h-class weapon: the models under the templates of each hit, doubled ones included. Accepts a whole number from 1 to 50.
+       */
+      modelsHit?: number | null;
+      /** @description Against a horse caisson: the part that the shooter names, and that `woundOn` is for. */
+      aimAt?: components['schemas']['Ww2OptionalCaissonPart'] | null;
+      /**
+       * @description Splits a volley around the move of a Recon unit.
+       * @default WHOLE
+       */
+      volley?: components['schemas']['Ww2OptionalVolleyPart'] | null;
+      /**
+       * @description The shots are fired in the target's own action phase.
+       * @default false
+       */
+      enemyPhase?: boolean | null;
+      /**
+       * @description This is the defender's free round at paratroops who have just landed.
+       * @default false
+       */
+      freeRound?: boolean | null;
+      /** @description Passengers and crew aboard a target that is afloat. Accepts a list of up to 24. */
+      passengers?: components['schemas']['Ww2OptionalUnitInput'][] | null;
+      /** @description From a target that is afloat to the shore. Needed if it has `passengers`. Accepts a length from 0 to 10000. */
+      shoreDistance?: number | null;
+      /**
+       * Format: int32
+       * @description In a melee: the D6 roll on which the target wounds the attacker. Left out, it is `woundOn`. Accepts a whole number from 1 to 6.
+       */
+      targetWoundOn?: number | null;
+      /** @description In a melee: the target's choice of lance or sabre, by the weapon's name. Accepts a list of up to 12. */
+      targetUsing?: string[] | null;
+      /**
+       * Format: int32
+       * @description In a melee: how many pairs of models are in contact. Left out, as many as can be. Accepts a whole number from 1 to 50.
+       */
+      pairs?: number | null;
+    };
+    /** @description A unit of WW2 Optional Rules, and the weapons that it uses in a matchup. */
+    Ww2OptionalAttackerInput: {
+      /** @description The caller's own id for the unit. It comes back unchanged. */
+      id?: string | null;
+      /** @description The caller's own name for the unit. It comes back unchanged. */
+      name?: string | null;
+      /** @description Its special rules, as keywords. Accepts a list of up to 64. */
+      rules?: string[] | null;
+      /**
+       * @description What sort of unit it is.
+       * @default INFANTRY
+       */
+      type?: components['schemas']['Ww2OptionalUnitType'] | null;
+      /**
+       * Format: int32
+       * @description Models still in the unit; 0 once it is destroyed. Accepts a whole number from 0 to 50.
+       */
+      models: number;
+      /**
+       * Format: int32
+       * @description Models that it began the game with. Needed of cavalry for the priority roll. Accepts a whole number from 1 to 50.
+       */
+      fullStrength?: number | null;
+      /**
+       * Format: int32
+       * @description Of each model. Accepts a whole number from 1 to 20.
+       * @default 1
+       */
+      wounds?: number | null;
+      /** @description For each wounded model still standing, the wounds lost. Accepts a list of up to 50, each a whole number from 1 to 19. */
+      woundsLost?: number[] | null;
+      /**
+       * Format: int32
+       * @description Each model's attacks in a melee, before any optional rule. Accepts a whole number from 1 to 6.
+       * @default 1
+       */
+      attacks?: number | null;
+      /** @description From the core game; not needed where an optional rule sets it. Accepts a length from 0 to 10000. */
+      move?: number | null;
+      /** @description Its move along a road, from the core game; not needed for cavalry. Accepts a length from 0 to 10000. */
+      roadMove?: number | null;
+      /** @description Its move in difficult ground, from the core game; not needed for cavalry. Accepts a length from 0 to 10000. */
+      roughMove?: number | null;
+      /** @description Its charge range, from the core game; not needed for cavalry. Accepts a length from 0 to 10000. */
+      chargeMove?: number | null;
+      /** @description The weapons that it carries. Accepts a list of up to 12. */
+      weapons?: components['schemas']['Ww2OptionalWeaponInput'][] | null;
+      /**
+       * @description It has moved this turn.
+       * @default false
+       */
+      moved?: boolean | null;
+      /** @description What has taken up its turn, if anything. */
+      spentOn?: components['schemas']['Ww2OptionalTask'] | null;
+      /** @description Work that engineers have in hand. Leave it out to give the job up. */
+      work?: components['schemas']['Ww2OptionalWorkInput'] | null;
+      /**
+       * @description Engineers: their own vehicle is within 6 inches.
+       * @default false
+       */
+      nearVehicle?: boolean | null;
+      /**
+       * Format: int32
+       * @description Turns, this one included, for which a cavalry charge keeps it from fighting. Accepts a whole number from 0 to 2.
+       * @default 0
+       */
+      disruptedTurns?: number | null;
+      /**
+       * @description A vehicle: it has tipped into a trench.
+       * @default false
+       */
+      stuck?: boolean | null;
+      /**
+       * @description A bridge layer: its bridge is on the ground.
+       * @default false
+       */
+      bridgeLaid?: boolean | null;
+      /** @description An amphibious vehicle: whether it is in the water. A landing craft always is. */
+      afloat?: boolean | null;
+      /** @description A horse caisson: whether its load is mounted up. */
+      cargoMounted?: boolean | null;
+      /** @description The attacker's weapons that take part, by name; one without a name is `weapon 1`, `weapon 2` and so on. Left out, all that may be used together are. Accepts a list of up to 12. */
+      using?: string[] | null;
+    };
+    /** @description A unit at a bridging site. */
+    Ww2OptionalBridgeSiteInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Ww2OptionalUnitInput'];
+      /** @description From the vehicle, or the leading carriers, to the site: 0 in contact. Accepts a length from 0 to 10000. */
+      distance: number;
+    };
+    /** @description Lays a vehicle's bridge, or throws a carried one across. */
+    Ww2OptionalBridgingInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Ww2OptionalUnitInput'];
+      /** @description From the vehicle, or the leading carriers, to the site: 0 in contact. Accepts a length from 0 to 10000. */
+      distance: number;
+      /** @description What is to be bridged. */
+      over: components['schemas']['Ww2OptionalGap'];
+      /** @description How wide that is. Accepts a length from 0 to 10000. */
+      width?: number | null;
+      /** @description How long the bridge is. Accepts a length from 0 to 10000. */
+      bridgeLength?: number | null;
+    };
+    /**
+     * @description The part of a horse caisson that is shot at.
+     *
+     *     - `HORSE`: The horses: a lower defence, but -1 to hit.
+     *     - `WAGON`: The wagon.
+     * @enum {string}
+     */
+    Ww2OptionalCaissonPart: 'HORSE' | 'WAGON';
+    /** @description A unit in a blast. */
+    Ww2OptionalCaughtInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Ww2OptionalUnitInput'];
+      /**
+       * Format: int32
+       * @description The D6 roll on which strength 5h wounds it, on the flank if a vehicle. Left out, only hits are counted. Accepts a whole number from 1 to 6.
+       */
+      woundOn?: number | null;
+    };
+    /** @description A unit that crosses a minefield or a trench. */
+    Ww2OptionalCrossingInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Ww2OptionalUnitInput'];
+      /** @description In a minefield: how far each model moves on it. Accepts a length from 0 to 10000. */
+      distance?: number | null;
+      /**
+       * Format: int32
+       * @description In a minefield: the D6 roll on which a mine wounds this unit. Left out, only hits are counted. Accepts a whole number from 1 to 6.
+       */
+      woundOn?: number | null;
+    };
+    /** @description Outcomes of a ruling under the WW2 Optional Rules that an app must act on. */
+    Ww2OptionalDetails: {
+      /** @description Cavalry must test their courage by the core rules; if they fail, ask for `retreat`. */
+      courageTest: boolean | null;
+      /** @description The attackers have killed a defender, and may take his place in the trench. */
+      mayEnterTrench: boolean | null;
+      /** @description The minefield has blown up, and comes off the table. */
+      detonated: boolean | null;
+      /**
+       * Format: int32
+       * @description How many vehicles have tipped into the trench.
+       */
+      vehiclesStuck: number | null;
+      /**
+       * Format: int32
+       * @description Turns of work that the job still needs; 0 once it is done.
+       */
+      turnsLeft: number | null;
+      /** @description Whether the bridge may be crossed at once, and not only from the next turn. */
+      bridgeOpen: boolean | null;
+      /** @description The ways of laying the template: the player picks one. */
+      templates: components['schemas']['Ww2OptionalTemplates'][] | null;
+    };
+    /** @description Sets off a minefield that has been hit by high explosive. */
+    Ww2OptionalDetonationInput: {
+      /**
+       * Format: int32
+       * @description The strength of the h-class weapon that hit the field. Accepts a whole number from 1 to 30.
+       */
+      strength: number;
+      /**
+       * Format: int32
+       * @description How many such hits the field took. Accepts a whole number from 1 to 600.
+       * @default 1
+       */
+      hits?: number | null;
+      /** @description The units that stand on the field. Accepts a list of up to 24. */
+      caught?: components['schemas']['Ww2OptionalCaughtInput'][] | null;
+    };
+    /** @description A cavalry charge that rides through infantry in place of fighting. */
+    Ww2OptionalDisruptionInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Ww2OptionalUnitInput'];
+      /** @description The unit that is acted on. */
+      target: components['schemas']['Ww2OptionalUnitInput'];
+      /** @description The length of the charge. Accepts a length from 0 to 10000. */
+      distance?: number | null;
+      /**
+       * @description What the target is in.
+       * @default NONE
+       */
+      shelter?: components['schemas']['Ww2OptionalShelter'] | null;
+    };
+    /** @description One thing that an army pays for. */
+    Ww2OptionalEntryInput: {
+      /**
+       * @description What it is.
+       * @default UNIT
+       */
+      role?: components['schemas']['Ww2OptionalRole'] | null;
+      /** @description What it costs. Accepts a number from 0 to 1000000. */
+      points: number;
+      /** @description Its name in the list. */
+      name?: string | null;
+      /** @description For a unit: its models, keywords and weapons. */
+      unit?: components['schemas']['Ww2OptionalUnitInput'] | null;
+      /**
+       * Format: int32
+       * @description For a unit: the place in `entries`, from 0, of the pillbox or bunker that it starts in. Accepts a whole number from 0 to 199.
+       */
+      inside?: number | null;
+    };
+    /**
+     * @description What a bridge is put across.
+     *
+     *     - `RIVER`: A river, fordable or not.
+     *     - `TRENCH`: A trench.
+     *     - `ANTI_TANK_DITCH`: An anti-tank ditch.
+     *     - `BARBED_WIRE`: Barbed wire.
+     *     - `SWAMP`: Swampland.
+     *     - `GAP`: Any other gap.
+     * @enum {string}
+     */
+    Ww2OptionalGap: 'RIVER' | 'TRENCH' | 'ANTI_TANK_DITCH' | 'BARBED_WIRE' | 'SWAMP' | 'GAP';
+    /**
+     * @description A piece of engineering work.
+     *
+     *     - `CLEAR_MINEFIELD`: Clear a minefield of 7 by 2 inches: 3 turns.
+     *     - `CLEAR_WALL`: Take down 7 inches of wall or barrier: 2 turns.
+     *     - `CLEAR_WIRE`: Cut 7 inches of barbed wire: 2 turns.
+     *     - `CLEAR_BEACH_OBSTACLE`: Remove one beach obstacle: 2 turns.
+     *     - `BUILD_WALL`: Put up 7 inches of wall or barrier: 3 turns.
+     *     - `DIG_TRENCH`: Dig 7 inches of trench: 4 turns.
+     * @enum {string}
+     */
+    Ww2OptionalJob:
+      'CLEAR_MINEFIELD' | 'CLEAR_WALL' | 'CLEAR_WIRE' | 'CLEAR_BEACH_OBSTACLE' | 'BUILD_WALL' | 'DIG_TRENCH';
+    /** @description Attacks in WW2 Optional Rules. Every field but the lists is as in an attack, and holds for every cell. */
+    Ww2OptionalMatchupsInput: {
+      /**
+       * @description How the attack is made.
+       * @default SHOOTING
+       */
+      kind?: components['schemas']['AttackKind'] | null;
+      /** @description The units that attack. Accepts a list of 1 to 100. */
+      attackers: components['schemas']['Ww2OptionalAttackerInput'][];
+      /** @description The units that each of them attacks. Accepts a list of 1 to 100. */
+      targets: components['schemas']['Ww2OptionalUnitInput'][];
+      /** @description The distances to try each pair at. Accepts a list of 1 to 100. */
+      distances?: number[] | null;
+      /**
+       * Format: int32
+       * @description The D6 roll to hit that the core game gives these weapons against this target. Accepts a whole number from 1 to 6.
+       */
+      hitOn?: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll to wound that the core game gives these weapons against this target. Accepts a whole number from 1 to 6.
+       */
+      woundOn?: number | null;
+      /**
+       * @description What the target is in.
+       * @default NONE
+       */
+      shelter?: components['schemas']['Ww2OptionalShelter'] | null;
+      /** @description To the target's shelter, where 0 is contact with a firing slit. Left out, it is `distance`. Accepts a length from 0 to 10000. */
+      shelterDistance?: number | null;
+      /**
+       * @description What the attacker is in.
+       * @default NONE
+       */
+      attackerShelter?: components['schemas']['Ww2OptionalShelter'] | null;
+      /**
+       * Format: int32
+       * @description What the target's cover takes off the roll to hit, if `hitOn` does not allow for it. A sniper ignores it. Accepts a whole number from 0 to 5.
+       */
+      coverPenalty?: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll of a special save that the core game gives the target against shooting. Accepts a whole number from 2 to 6.
+       */
+      saveOn?: number | null;
+      /**
+       * Format: int32
+       * @description For an h-class weapon: the models under the templates of each hit, doubled ones included. Accepts a whole number from 1 to 50.
+       */
+      modelsHit?: number | null;
+      /** @description Against a horse caisson: the part that the shooter names, and that `woundOn` is for. */
+      aimAt?: components['schemas']['Ww2OptionalCaissonPart'] | null;
+      /**
+       * @description Splits a volley around the move of a Recon unit.
+       * @default WHOLE
+       */
+      volley?: components['schemas']['Ww2OptionalVolleyPart'] | null;
+      /**
+       * @description The shots are fired in the target's own action phase.
+       * @default false
+       */
+      enemyPhase?: boolean | null;
+      /**
+       * @description This is the defender's free round at paratroops who have just landed.
+       * @default false
+       */
+      freeRound?: boolean | null;
+      /** @description Passengers and crew aboard a target that is afloat. Accepts a list of up to 24. */
+      passengers?: components['schemas']['Ww2OptionalUnitInput'][] | null;
+      /** @description From a target that is afloat to the shore. Needed if it has `passengers`. Accepts a length from 0 to 10000. */
+      shoreDistance?: number | null;
+      /**
+       * Format: int32
+       * @description In a melee: the D6 roll on which the target wounds the attacker. Left out, it is `woundOn`. Accepts a whole number from 1 to 6.
+       */
+      targetWoundOn?: number | null;
+      /** @description In a melee: the target's choice of lance or sabre, by the weapon's name. Accepts a list of up to 12. */
+      targetUsing?: string[] | null;
+      /**
+       * Format: int32
+       * @description In a melee: how many pairs of models are in contact. Left out, as many as can be. Accepts a whole number from 1 to 50.
+       */
+      pairs?: number | null;
+    };
+    /** @description One unit acting on another. */
+    Ww2OptionalPairInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Ww2OptionalUnitInput'];
+      /** @description The unit that is acted on. */
+      target: components['schemas']['Ww2OptionalUnitInput'];
+    };
+    /** @description A unit on the table, under the WW2 Optional Rules. */
+    Ww2OptionalPositionInput: {
+      /** @description The table. Left out, it is bare and 72 by 48 inches. */
+      table?: components['schemas']['TableInput'] | null;
+      /** @description Where the moving base stands. */
+      at: components['schemas']['PlacementInput'];
+      /** @description The unit that moves. */
+      unit: components['schemas']['Ww2OptionalUnitInput'];
+    };
+    /** @description The roll for priority between two players. */
+    Ww2OptionalPriorityInput: {
+      /** @description Units of the player who asks. Only cavalry matter. Accepts a list of up to 24. */
+      own?: components['schemas']['Ww2OptionalUnitInput'][] | null;
+      /** @description The other player's units. Only cavalry matter. Accepts a list of up to 24. */
+      enemy?: components['schemas']['Ww2OptionalUnitInput'][] | null;
+    };
+    /** @description Reveals a hidden unit whose marker is near enough. */
+    Ww2OptionalRevealInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Ww2OptionalUnitInput'];
+      /** @description The unit that is acted on. */
+      target: components['schemas']['Ww2OptionalUnitInput'];
+      /** @description From the unit to the target's marker. Accepts a length from 0 to 10000. */
+      distance: number;
+    };
+    /**
+     * @description What an entry of an army is.
+     *
+     *     - `UNIT`: Troops or vehicles.
+     *     - `PILLBOX`: A pillbox.
+     *     - `BUNKER`: A bunker.
+     *     - `HIDDEN_MINEFIELD`: A minefield under a spare marker.
+     * @enum {string}
+     */
+    Ww2OptionalRole: 'UNIT' | 'PILLBOX' | 'BUNKER' | 'HIDDEN_MINEFIELD';
+    /**
+     * @description The fieldwork that a unit is in.
+     *
+     *     - `NONE`: None.
+     *     - `TRENCH`: A trench.
+     *     - `PILLBOX`: A pillbox.
+     *     - `BUNKER`: A bunker.
+     * @enum {string}
+     */
+    Ww2OptionalShelter: 'NONE' | 'TRENCH' | 'PILLBOX' | 'BUNKER';
+    /** @description The fields of an attack in WW2 Optional Rules that the board settles. */
+    Ww2OptionalSight: {
+      /** @description To the target. In a melee, the length of the charge. */
+      distance: number | null;
+      /** @description What the target is in. */
+      shelter: components['schemas']['Ww2OptionalShelter'];
+      /** @description To the target's shelter, where 0 is contact with a firing slit. Left out, it is `distance`. */
+      shelterDistance: number | null;
+    };
+    /** @description Two units on the table, under the WW2 Optional Rules. */
+    Ww2OptionalSightInput: {
+      /** @description The table. Left out, it is bare and 72 by 48 inches. */
+      table?: components['schemas']['TableInput'] | null;
+      /** @description Where the attacker stands. */
+      from: components['schemas']['PlacementInput'];
+      /** @description Where the target stands. */
+      to: components['schemas']['PlacementInput'];
+      /** @description The unit that looks. It matters if it has Recon. */
+      attacker?: components['schemas']['Ww2OptionalUnitInput'] | null;
+      /** @description The unit that is looked at. It matters if it is hidden. */
+      target?: components['schemas']['Ww2OptionalUnitInput'] | null;
+    };
+    /** @description A unit in a fieldwork, or in none. */
+    Ww2OptionalSituationInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Ww2OptionalUnitInput'];
+      /**
+       * @description What the unit is in.
+       * @default NONE
+       */
+      shelter?: components['schemas']['Ww2OptionalShelter'] | null;
+    };
+    /** @description Wounds a hidden unit on which a template has scattered. */
+    Ww2OptionalStrayTemplateInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Ww2OptionalUnitInput'];
+      /**
+       * Format: int32
+       * @description How many of its models the template covers. Accepts a whole number from 1 to 50.
+       */
+      modelsHit: number;
+      /**
+       * Format: int32
+       * @description The D6 roll on which the weapon wounds it. Accepts a whole number from 1 to 6.
+       */
+      woundOn: number;
+    };
+    /**
+     * @description Something that takes up a unit's turn.
+     *
+     *     - `DISMOUNTING`: Getting off its horses.
+     *     - `WORKING`: Clearing or building a defence.
+     *     - `BRIDGING`: Laying or lifting a vehicle bridge.
+     *     - `CROSSING`: Climbing across a trench.
+     *     - `EVADING`: Moving out from under fire, as a Recon unit may.
+     * @enum {string}
+     */
+    Ww2OptionalTask: 'DISMOUNTING' | 'WORKING' | 'BRIDGING' | 'CROSSING' | 'EVADING';
+    /** @description Gives the Games Workshop templates that stand in for one of the core game's. */
+    Ww2OptionalTemplateInput: {
+      /** @description The core game's template. */
+      size: components['schemas']['Ww2OptionalTemplateSize'];
+      /** @description For a flame template: the weapon's range. Accepts a length from 0 to 10000. */
+      range?: number | null;
+      /**
+       * @description An h-class weapon has hit mounted cavalry.
+       * @default false
+       */
+      atCavalry?: boolean | null;
+    };
+    /**
+     * @description A Games Workshop template.
+     *
+     *     - `SMALL`: The small round template.
+     *     - `LARGE`: The large round template.
+     *     - `FLAME`: The flame template.
+     * @enum {string}
+     */
+    Ww2OptionalTemplateShape: 'SMALL' | 'LARGE' | 'FLAME';
+    /**
+     * @description One of the core game's templates.
+     *
+     *     - `TWO_BY_TWO`: 2x2.
+     *     - `THREE_BY_THREE`: 3x3.
+     *     - `FOUR_BY_FOUR`: 4x4.
+     *     - `TWO_BY_FOUR`: 2x4.
+     *     - `FLAME`: 2x2 flame.
+     * @enum {string}
+     */
+    Ww2OptionalTemplateSize: 'TWO_BY_TWO' | 'THREE_BY_THREE' | 'FOUR_BY_FOUR' | 'TWO_BY_FOUR' | 'FLAME';
+    /** @description Templates to lay, all touching. */
+    Ww2OptionalTemplates: {
+      /** @description Which template. */
+      shape: components['schemas']['Ww2OptionalTemplateShape'];
+      /**
+       * Format: int32
+       * @description How many of it.
+       */
+      count: number;
+    };
+    /** @description A squad, squadron, vehicle or independent soldier under the WW2 Optional Rules. */
+    Ww2OptionalUnit: {
+      /** @description The caller's own id for the unit. It comes back unchanged. */
+      id: string | null;
+      /** @description The caller's own name for the unit. It comes back unchanged. */
+      name: string | null;
+      /** @description Its special rules, as keywords. */
+      rules: string[];
+      /** @description What sort of unit it is. */
+      type: components['schemas']['Ww2OptionalUnitType'];
+      /**
+       * Format: int32
+       * @description Models still in the unit; 0 once it is destroyed.
+       */
+      models: number;
+      /**
+       * Format: int32
+       * @description Models that it began the game with. Needed of cavalry for the priority roll.
+       */
+      fullStrength: number | null;
+      /**
+       * Format: int32
+       * @description Of each model.
+       */
+      wounds: number;
+      /** @description For each wounded model still standing, the wounds lost. */
+      woundsLost: number[];
+      /**
+       * Format: int32
+       * @description Each model's attacks in a melee, before any optional rule.
+       */
+      attacks: number;
+      /** @description From the core game; not needed where an optional rule sets it. */
+      move: number | null;
+      /** @description Its move along a road, from the core game; not needed for cavalry. */
+      roadMove: number | null;
+      /** @description Its move in difficult ground, from the core game; not needed for cavalry. */
+      roughMove: number | null;
+      /** @description Its charge range, from the core game; not needed for cavalry. */
+      chargeMove: number | null;
+      /** @description The weapons that it carries. */
+      weapons: components['schemas']['Ww2OptionalWeapon'][];
+      /** @description It has moved this turn. */
+      moved: boolean;
+      /** @description What has taken up its turn, if anything. */
+      spentOn: components['schemas']['Ww2OptionalTask'] | null;
+      /** @description Work that engineers have in hand. Leave it out to give the job up. */
+      work: components['schemas']['Ww2OptionalWork'] | null;
+      /** @description Engineers: their own vehicle is within 6 inches. */
+      nearVehicle: boolean;
+      /**
+       * Format: int32
+       * @description Turns, this one included, for which a cavalry charge keeps it from fighting.
+       */
+      disruptedTurns: number;
+      /** @description A vehicle: it has tipped into a trench. */
+      stuck: boolean;
+      /** @description A bridge layer: its bridge is on the ground. */
+      bridgeLaid: boolean;
+      /** @description An amphibious vehicle: whether it is in the water. A landing craft always is. */
+      afloat: boolean | null;
+      /** @description A horse caisson: whether its load is mounted up. */
+      cargoMounted: boolean | null;
+    };
+    /** @description One unit. */
+    Ww2OptionalUnitActionInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Ww2OptionalUnitInput'];
+    };
+    /** @description A squad, squadron, vehicle or independent soldier under the WW2 Optional Rules. */
+    Ww2OptionalUnitInput: {
+      /** @description The caller's own id for the unit. It comes back unchanged. */
+      id?: string | null;
+      /** @description The caller's own name for the unit. It comes back unchanged. */
+      name?: string | null;
+      /** @description Its special rules, as keywords. Accepts a list of up to 64. */
+      rules?: string[] | null;
+      /**
+       * @description What sort of unit it is.
+       * @default INFANTRY
+       */
+      type?: components['schemas']['Ww2OptionalUnitType'] | null;
+      /**
+       * Format: int32
+       * @description Models still in the unit; 0 once it is destroyed. Accepts a whole number from 0 to 50.
+       */
+      models: number;
+      /**
+       * Format: int32
+       * @description Models that it began the game with. Needed of cavalry for the priority roll. Accepts a whole number from 1 to 50.
+       */
+      fullStrength?: number | null;
+      /**
+       * Format: int32
+       * @description Of each model. Accepts a whole number from 1 to 20.
+       * @default 1
+       */
+      wounds?: number | null;
+      /** @description For each wounded model still standing, the wounds lost. Accepts a list of up to 50, each a whole number from 1 to 19. */
+      woundsLost?: number[] | null;
+      /**
+       * Format: int32
+       * @description Each model's attacks in a melee, before any optional rule. Accepts a whole number from 1 to 6.
+       * @default 1
+       */
+      attacks?: number | null;
+      /** @description From the core game; not needed where an optional rule sets it. Accepts a length from 0 to 10000. */
+      move?: number | null;
+      /** @description Its move along a road, from the core game; not needed for cavalry. Accepts a length from 0 to 10000. */
+      roadMove?: number | null;
+      /** @description Its move in difficult ground, from the core game; not needed for cavalry. Accepts a length from 0 to 10000. */
+      roughMove?: number | null;
+      /** @description Its charge range, from the core game; not needed for cavalry. Accepts a length from 0 to 10000. */
+      chargeMove?: number | null;
+      /** @description The weapons that it carries. Accepts a list of up to 12. */
+      weapons?: components['schemas']['Ww2OptionalWeaponInput'][] | null;
+      /**
+       * @description It has moved this turn.
+       * @default false
+       */
+      moved?: boolean | null;
+      /** @description What has taken up its turn, if anything. */
+      spentOn?: components['schemas']['Ww2OptionalTask'] | null;
+      /** @description Work that engineers have in hand. Leave it out to give the job up. */
+      work?: components['schemas']['Ww2OptionalWorkInput'] | null;
+      /**
+       * @description Engineers: their own vehicle is within 6 inches.
+       * @default false
+       */
+      nearVehicle?: boolean | null;
+      /**
+       * Format: int32
+       * @description Turns, this one included, for which a cavalry charge keeps it from fighting. Accepts a whole number from 0 to 2.
+       * @default 0
+       */
+      disruptedTurns?: number | null;
+      /**
+       * @description A vehicle: it has tipped into a trench.
+       * @default false
+       */
+      stuck?: boolean | null;
+      /**
+       * @description A bridge layer: its bridge is on the ground.
+       * @default false
+       */
+      bridgeLaid?: boolean | null;
+      /** @description An amphibious vehicle: whether it is in the water. A landing craft always is. */
+      afloat?: boolean | null;
+      /** @description A horse caisson: whether its load is mounted up. */
+      cargoMounted?: boolean | null;
+    };
+    /**
+     * @description What sort of unit it is.
+     *
+     *     - `INFANTRY`: Soldiers on foot, dismounted cavalry included.
+     *     - `CAVALRY`: Mounted soldiers. A horse and its rider are one model.
+     *     - `VEHICLE`: A vehicle, a boat or a horse caisson.
+     *     - `LIGHT_SUPPORT`: A light support squad, on foot.
+     *     - `HEAVY_SUPPORT`: A heavy support section, such as a gun team.
+     * @enum {string}
+     */
+    Ww2OptionalUnitType: 'INFANTRY' | 'CAVALRY' | 'VEHICLE' | 'LIGHT_SUPPORT' | 'HEAVY_SUPPORT';
+    /**
+     * @description How much of a volley is fired.
+     *
+     *     - `WHOLE`: Every shot.
+     *     - `FIRST_SHOT`: One shot of the first weapon, after which a Recon unit may move.
+     *     - `REST`: Every shot but that one.
+     * @enum {string}
+     */
+    Ww2OptionalVolleyPart: 'WHOLE' | 'FIRST_SHOT' | 'REST';
+    /** @description A weapon of the core game. A name that is a weapon keyword, such as `Mortar` or `Carbine`, brings that keyword. */
+    Ww2OptionalWeapon: {
+      /** @description Its name. */
+      name: string | null;
+      /**
+       * Format: int32
+       * @description How many the unit has.
+       */
+      count: number;
+      /**
+       * Format: int32
+       * @description The dice that each rolls to hit.
+       */
+      shots: number;
+      /** @description Its longest range on foot. Left out, range is not checked. */
+      range: number | null;
+      /** @description Its class and special rules, as keywords. */
+      rules: string[];
+    };
+    /** @description A weapon of the core game. A name that is a weapon keyword, such as `Mortar` or `Carbine`, brings that keyword. */
+    Ww2OptionalWeaponInput: {
+      /** @description Its name. */
+      name?: string | null;
+      /**
+       * Format: int32
+       * @description How many the unit has. Accepts a whole number from 0 to 600.
+       */
+      count: number;
+      /**
+       * Format: int32
+       * @description The dice that each rolls to hit. Accepts a whole number from 1 to 600.
+       * @default 1
+       */
+      shots?: number | null;
+      /** @description Its longest range on foot. Left out, range is not checked. Accepts a length from 0 to 10000. */
+      range?: number | null;
+      /** @description Its class and special rules, as keywords. Accepts a list of up to 64. */
+      rules?: string[] | null;
+    };
+    /** @description Engineering work that has been begun. */
+    Ww2OptionalWork: {
+      /** @description What is being done. */
+      job: components['schemas']['Ww2OptionalJob'];
+      /**
+       * Format: int32
+       * @description Turns spent on it so far.
+       */
+      turnsDone: number;
+    };
+    /** @description Engineering work that has been begun. */
+    Ww2OptionalWorkInput: {
+      /** @description What is being done. */
+      job: components['schemas']['Ww2OptionalJob'];
+      /**
+       * Format: int32
+       * @description Turns spent on it so far. Accepts a whole number from 1 to 3.
+       */
+      turnsDone: number;
+    };
+    /** @description One turn of clearing or building a defence. */
+    Ww2OptionalWorksInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Ww2OptionalUnitInput'];
+      /** @description What to work on. Left out, the job in hand. */
+      job?: components['schemas']['Ww2OptionalJob'] | null;
+    };
     /** @description Why a request could not be judged (RFC 9457). */
     Problem: {
       type: string;
@@ -4643,6 +7574,8 @@ export interface components {
       options?: components['schemas']['OptionsInput'] | null;
       /** @description The unit and the board. */
       position: components['schemas']['PositionInput'];
+      /** @description The kinds of move to work out. Left out, all that the game has are. Accepts a list of 1 to 32. */
+      kinds?: components['schemas']['MoveKind'][] | null;
     };
     LegalMovesAnswer: components['schemas']['LegalMoves'];
     CheckMoveArguments: {
@@ -4716,6 +7649,42 @@ export type BaseMoveInput = components['schemas']['BaseMoveInput'];
 export type Choice = components['schemas']['Choice'];
 export type ChoiceInput = components['schemas']['ChoiceInput'];
 export type Chosen = components['schemas']['Chosen'];
+export type ColdWarActionInput = components['schemas']['ColdWarActionInput'];
+export type ColdWarArmy = components['schemas']['ColdWarArmy'];
+export type ColdWarArmyInput = components['schemas']['ColdWarArmyInput'];
+export type ColdWarAttackInput = components['schemas']['ColdWarAttackInput'];
+export type ColdWarAttackerInput = components['schemas']['ColdWarAttackerInput'];
+export type ColdWarBox = components['schemas']['ColdWarBox'];
+export type ColdWarBoxInput = components['schemas']['ColdWarBoxInput'];
+export type ColdWarBoxKind = components['schemas']['ColdWarBoxKind'];
+export type ColdWarBreakOffInput = components['schemas']['ColdWarBreakOffInput'];
+export type ColdWarCounterattackInput = components['schemas']['ColdWarCounterattackInput'];
+export type ColdWarCrossCheckInput = components['schemas']['ColdWarCrossCheckInput'];
+export type ColdWarDetails = components['schemas']['ColdWarDetails'];
+export type ColdWarEntry = components['schemas']['ColdWarEntry'];
+export type ColdWarEntryInput = components['schemas']['ColdWarEntryInput'];
+export type ColdWarFormation = components['schemas']['ColdWarFormation'];
+export type ColdWarFormationInput = components['schemas']['ColdWarFormationInput'];
+export type ColdWarFormationStandInput = components['schemas']['ColdWarFormationStandInput'];
+export type ColdWarLastStandInput = components['schemas']['ColdWarLastStandInput'];
+export type ColdWarMatchupsInput = components['schemas']['ColdWarMatchupsInput'];
+export type ColdWarOrder = components['schemas']['ColdWarOrder'];
+export type ColdWarPositionInput = components['schemas']['ColdWarPositionInput'];
+export type ColdWarSight = components['schemas']['ColdWarSight'];
+export type ColdWarSightInput = components['schemas']['ColdWarSightInput'];
+export type ColdWarSituationInput = components['schemas']['ColdWarSituationInput'];
+export type ColdWarSmokeBombardmentInput = components['schemas']['ColdWarSmokeBombardmentInput'];
+export type ColdWarSpeeds = components['schemas']['ColdWarSpeeds'];
+export type ColdWarSpeedsInput = components['schemas']['ColdWarSpeedsInput'];
+export type ColdWarTeamType = components['schemas']['ColdWarTeamType'];
+export type ColdWarTeamTypeInput = components['schemas']['ColdWarTeamTypeInput'];
+export type ColdWarTurnRollInput = components['schemas']['ColdWarTurnRollInput'];
+export type ColdWarUnit = components['schemas']['ColdWarUnit'];
+export type ColdWarUnitActionInput = components['schemas']['ColdWarUnitActionInput'];
+export type ColdWarUnitInput = components['schemas']['ColdWarUnitInput'];
+export type ColdWarUnitType = components['schemas']['ColdWarUnitType'];
+export type ColdWarWeapon = components['schemas']['ColdWarWeapon'];
+export type ColdWarWeaponInput = components['schemas']['ColdWarWeaponInput'];
 export type Convention = components['schemas']['Convention'];
 export type ConventionInput = components['schemas']['ConventionInput'];
 export type Crossing = components['schemas']['Crossing'];
@@ -4797,23 +7766,34 @@ export type Konflikt47Army = components['schemas']['Konflikt47Army'];
 export type Konflikt47ArmyInput = components['schemas']['Konflikt47ArmyInput'];
 export type Konflikt47AttackInput = components['schemas']['Konflikt47AttackInput'];
 export type Konflikt47AttackerInput = components['schemas']['Konflikt47AttackerInput'];
+export type Konflikt47BoardInput = components['schemas']['Konflikt47BoardInput'];
 export type Konflikt47Cover = components['schemas']['Konflikt47Cover'];
 export type Konflikt47Details = components['schemas']['Konflikt47Details'];
+export type Konflikt47EndOfTurnInput = components['schemas']['Konflikt47EndOfTurnInput'];
 export type Konflikt47Entry = components['schemas']['Konflikt47Entry'];
 export type Konflikt47EntryInput = components['schemas']['Konflikt47EntryInput'];
 export type Konflikt47Fighting = components['schemas']['Konflikt47Fighting'];
+export type Konflikt47Fubar = components['schemas']['Konflikt47Fubar'];
 export type Konflikt47MatchupsInput = components['schemas']['Konflikt47MatchupsInput'];
 export type Konflikt47Order = components['schemas']['Konflikt47Order'];
 export type Konflikt47OrderTestInput = components['schemas']['Konflikt47OrderTestInput'];
 export type Konflikt47Platoon = components['schemas']['Konflikt47Platoon'];
 export type Konflikt47PlatoonInput = components['schemas']['Konflikt47PlatoonInput'];
+export type Konflikt47PositionInput = components['schemas']['Konflikt47PositionInput'];
 export type Konflikt47Quality = components['schemas']['Konflikt47Quality'];
 export type Konflikt47RangedIn = components['schemas']['Konflikt47RangedIn'];
 export type Konflikt47RangedInInput = components['schemas']['Konflikt47RangedInInput'];
+export type Konflikt47Reaction = components['schemas']['Konflikt47Reaction'];
+export type Konflikt47ReactionInput = components['schemas']['Konflikt47ReactionInput'];
 export type Konflikt47Round = components['schemas']['Konflikt47Round'];
+export type Konflikt47Sight = components['schemas']['Konflikt47Sight'];
+export type Konflikt47SightInput = components['schemas']['Konflikt47SightInput'];
 export type Konflikt47SituationInput = components['schemas']['Konflikt47SituationInput'];
 export type Konflikt47Slot = components['schemas']['Konflikt47Slot'];
+export type Konflikt47TestInput = components['schemas']['Konflikt47TestInput'];
+export type Konflikt47Threat = components['schemas']['Konflikt47Threat'];
 export type Konflikt47Unit = components['schemas']['Konflikt47Unit'];
+export type Konflikt47UnitActionInput = components['schemas']['Konflikt47UnitActionInput'];
 export type Konflikt47UnitInput = components['schemas']['Konflikt47UnitInput'];
 export type Konflikt47UnitType = components['schemas']['Konflikt47UnitType'];
 export type Konflikt47Weapon = components['schemas']['Konflikt47Weapon'];
@@ -4850,6 +7830,10 @@ export type PlacementInput = components['schemas']['PlacementInput'];
 export type Point = components['schemas']['Point'];
 export type PointInput = components['schemas']['PointInput'];
 export type PositionInput = components['schemas']['PositionInput'];
+export type PrintedColdWarSpeeds = components['schemas']['PrintedColdWarSpeeds'];
+export type PrintedColdWarTeamType = components['schemas']['PrintedColdWarTeamType'];
+export type PrintedColdWarUnit = components['schemas']['PrintedColdWarUnit'];
+export type PrintedColdWarWeapon = components['schemas']['PrintedColdWarWeapon'];
 export type PrintedCruxEuropaMember = components['schemas']['PrintedCruxEuropaMember'];
 export type PrintedCruxEuropaUnit = components['schemas']['PrintedCruxEuropaUnit'];
 export type PrintedCruxEuropaWeapon = components['schemas']['PrintedCruxEuropaWeapon'];
@@ -4862,6 +7846,9 @@ export type PrintedSynaptikTacticsSave = components['schemas']['PrintedSynaptikT
 export type PrintedSynaptikTacticsUnit = components['schemas']['PrintedSynaptikTacticsUnit'];
 export type PrintedSynaptikTacticsWeapon = components['schemas']['PrintedSynaptikTacticsWeapon'];
 export type PrintedUnit = components['schemas']['PrintedUnit'];
+export type PrintedWw2OptionalUnit = components['schemas']['PrintedWw2OptionalUnit'];
+export type PrintedWw2OptionalWeapon = components['schemas']['PrintedWw2OptionalWeapon'];
+export type PrintedWw2OptionalWork = components['schemas']['PrintedWw2OptionalWork'];
 export type Progress = components['schemas']['Progress'];
 export type ReachableHex = components['schemas']['ReachableHex'];
 export type Region = components['schemas']['Region'];
@@ -4930,6 +7917,48 @@ export type UnitAfter = components['schemas']['UnitAfter'];
 export type UnitCard = components['schemas']['UnitCard'];
 export type Weapon = components['schemas']['Weapon'];
 export type Winner = components['schemas']['Winner'];
+export type Ww2OptionalActionInput = components['schemas']['Ww2OptionalActionInput'];
+export type Ww2OptionalAfloatInput = components['schemas']['Ww2OptionalAfloatInput'];
+export type Ww2OptionalArmyInput = components['schemas']['Ww2OptionalArmyInput'];
+export type Ww2OptionalAttackInput = components['schemas']['Ww2OptionalAttackInput'];
+export type Ww2OptionalAttackerInput = components['schemas']['Ww2OptionalAttackerInput'];
+export type Ww2OptionalBridgeSiteInput = components['schemas']['Ww2OptionalBridgeSiteInput'];
+export type Ww2OptionalBridgingInput = components['schemas']['Ww2OptionalBridgingInput'];
+export type Ww2OptionalCaissonPart = components['schemas']['Ww2OptionalCaissonPart'];
+export type Ww2OptionalCaughtInput = components['schemas']['Ww2OptionalCaughtInput'];
+export type Ww2OptionalCrossingInput = components['schemas']['Ww2OptionalCrossingInput'];
+export type Ww2OptionalDetails = components['schemas']['Ww2OptionalDetails'];
+export type Ww2OptionalDetonationInput = components['schemas']['Ww2OptionalDetonationInput'];
+export type Ww2OptionalDisruptionInput = components['schemas']['Ww2OptionalDisruptionInput'];
+export type Ww2OptionalEntryInput = components['schemas']['Ww2OptionalEntryInput'];
+export type Ww2OptionalGap = components['schemas']['Ww2OptionalGap'];
+export type Ww2OptionalJob = components['schemas']['Ww2OptionalJob'];
+export type Ww2OptionalMatchupsInput = components['schemas']['Ww2OptionalMatchupsInput'];
+export type Ww2OptionalPairInput = components['schemas']['Ww2OptionalPairInput'];
+export type Ww2OptionalPositionInput = components['schemas']['Ww2OptionalPositionInput'];
+export type Ww2OptionalPriorityInput = components['schemas']['Ww2OptionalPriorityInput'];
+export type Ww2OptionalRevealInput = components['schemas']['Ww2OptionalRevealInput'];
+export type Ww2OptionalRole = components['schemas']['Ww2OptionalRole'];
+export type Ww2OptionalShelter = components['schemas']['Ww2OptionalShelter'];
+export type Ww2OptionalSight = components['schemas']['Ww2OptionalSight'];
+export type Ww2OptionalSightInput = components['schemas']['Ww2OptionalSightInput'];
+export type Ww2OptionalSituationInput = components['schemas']['Ww2OptionalSituationInput'];
+export type Ww2OptionalStrayTemplateInput = components['schemas']['Ww2OptionalStrayTemplateInput'];
+export type Ww2OptionalTask = components['schemas']['Ww2OptionalTask'];
+export type Ww2OptionalTemplateInput = components['schemas']['Ww2OptionalTemplateInput'];
+export type Ww2OptionalTemplateShape = components['schemas']['Ww2OptionalTemplateShape'];
+export type Ww2OptionalTemplateSize = components['schemas']['Ww2OptionalTemplateSize'];
+export type Ww2OptionalTemplates = components['schemas']['Ww2OptionalTemplates'];
+export type Ww2OptionalUnit = components['schemas']['Ww2OptionalUnit'];
+export type Ww2OptionalUnitActionInput = components['schemas']['Ww2OptionalUnitActionInput'];
+export type Ww2OptionalUnitInput = components['schemas']['Ww2OptionalUnitInput'];
+export type Ww2OptionalUnitType = components['schemas']['Ww2OptionalUnitType'];
+export type Ww2OptionalVolleyPart = components['schemas']['Ww2OptionalVolleyPart'];
+export type Ww2OptionalWeapon = components['schemas']['Ww2OptionalWeapon'];
+export type Ww2OptionalWeaponInput = components['schemas']['Ww2OptionalWeaponInput'];
+export type Ww2OptionalWork = components['schemas']['Ww2OptionalWork'];
+export type Ww2OptionalWorkInput = components['schemas']['Ww2OptionalWorkInput'];
+export type Ww2OptionalWorksInput = components['schemas']['Ww2OptionalWorksInput'];
 export type Problem = components['schemas']['Problem'];
 export type GamesArguments = components['schemas']['GamesArguments'];
 export type GamesAnswer = components['schemas']['GamesAnswer'];
