@@ -5,7 +5,7 @@ import { checkRoom } from './actions/room';
 import type { SynaptikTacticsArmyInput } from './inputs/army';
 import type { Role } from './inputs/kinds';
 import type { Referee } from './points';
-import { command } from './rules/activation';
+import { command } from './rules/command';
 import { readUnit, type Unit } from './units';
 
 interface Entry {

@@ -1,0 +1,13 @@
+import { takes } from '../../../rulebook';
+import { action, carrier, squad } from '../examples';
+import { rule } from '../points';
+
+export const bulky = rule({
+  name: 'Bulky',
+  value: takes.whole(1, 99),
+  searchTerms: ['large', 'transport space'],
+  text: "Each of the unit's models takes up X places in a Transport.",
+  belongsOn: ['UNIT'],
+  example: action({ load: { unit: squad('Bulky (3)'), target: carrier() } }),
+  asUnit: { bulk: (_, { keyword }) => keyword.amount },
+});

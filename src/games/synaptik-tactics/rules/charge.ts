@@ -1,0 +1,20 @@
+import { takes } from '../../../rulebook';
+import { blastWithCharge } from '../conventions';
+import { gunner, shooting } from '../examples';
+import { rule } from '../points';
+import { blast } from './blast';
+
+export const charge = rule({
+  name: 'Charge',
+  value: takes.die(2, 3, 4, 6, 8, 10, 12, 20),
+  searchTerms: ['random attacks', 'variable shots'],
+  text: 'The weapon has no fixed attacks: roll a die with X sides, and it makes that many. One roll serves every weapon of the same profile in the unit. This keyword has nothing to do with the Charge order.',
+  belongsOn: ['WEAPON'],
+  example: shooting({ attacker: gunner('Charge (6)') }),
+  asWeapon: {
+    attacks: ({ use }, { keyword, cancel, choose }) => {
+      if (use.keywords.some((held) => held.rule === blast) && choose(blastWithCharge).rolled) cancel(blast);
+      return { die: keyword.amount };
+    },
+  },
+});

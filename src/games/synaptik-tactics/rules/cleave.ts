@@ -1,0 +1,11 @@
+import { gunner, shooting } from '../examples';
+import { rule } from '../points';
+
+export const cleave = rule({
+  name: 'Cleave',
+  searchTerms: ['spill over', 'overkill', 'excess damage'],
+  text: "When the weapon's Impact is more than it takes to kill a model, the wounds left over pass to another model of that unit.",
+  belongsOn: ['WEAPON'],
+  example: shooting({ attacker: gunner('Impact (2)', 'Cleave') }),
+  asWeapon: { carriesWoundsOn: () => true },
+});

@@ -1,0 +1,21 @@
+import { holds } from '../../../rulebook';
+import { moving } from '../examples';
+import { rule } from '../points';
+import { delayedDeploy } from './delayed-deploy';
+
+export const deepDeploy = rule({
+  name: 'Deep Deploy',
+  aliases: ['Deep Deployment'],
+  searchTerms: ['deep strike', 'drop', 'teleport', 'ambush'],
+  text: 'The unit may be set up anywhere on the table, subject to a distance of 6" from enemies (see the convention deep-deploy-distance). That turn, its order must be Charge or Firing Line. A unit that also has Delayed Deploy can arrive like this only by delaying.',
+  belongsOn: ['UNIT'],
+  related: ['Delayed Deploy'],
+  example: moving('Deep Deploy', { others: [{ side: 'ENEMY', at: { x: 50, y: 24 } }] }),
+  asUnit: { deploysAnywhere: ({ unit, turn }) => (turn === 1 && holds(unit.keywords, delayedDeploy) ? undefined : 6) },
+  always: {
+    refusesOrder: ({ unit, order }) =>
+      unit.card.deepDeployed && order !== 'CHARGE' && order !== 'FIRING_LINE'
+        ? 'On the turn of a Deep Deploy, its order must be Charge or Firing Line.'
+        : undefined,
+  },
+});

@@ -1,0 +1,13 @@
+import { takes } from '../../../rulebook';
+import { shooting, squad } from '../examples';
+import { rule } from '../points';
+
+export const deployableCover = rule({
+  name: 'Deployable Cover',
+  value: takes.whole(1, 99),
+  searchTerms: ['barricade', 'portable cover'],
+  text: 'Wherever it stands, the unit has a cover bonus of X. It is treated as cover that the unit occupies, so Blast takes it away.',
+  belongsOn: ['UNIT'],
+  example: shooting({ target: squad('Deployable Cover (2)') }),
+  asTarget: { ownCover: (_, { keyword }) => keyword.amount },
+});

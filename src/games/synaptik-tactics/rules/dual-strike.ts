@@ -1,0 +1,14 @@
+import { armed, shooting } from '../examples';
+import { rule, type Use } from '../points';
+
+const doubling = { multiplier: ({ order }: Use) => (order === 'FIRING_LINE' || order === 'CHARGE' ? 2 : undefined) };
+
+export const dualStrike = rule({
+  name: 'Dual Strike',
+  searchTerms: ['double attacks', 'twin', 'dual wield'],
+  text: "Under a Firing Line or Charge order, each of the unit's weapons rolls twice as many attack dice.",
+  belongsOn: ['UNIT', 'WEAPON'],
+  example: shooting({ attacker: { ...armed('Dual Strike'), order: 'FIRING_LINE' } }),
+  asAttacker: doubling,
+  asWeapon: doubling,
+});

@@ -1,0 +1,14 @@
+import { takes } from '../../../rulebook';
+import { shooting, squad } from '../examples';
+import { rule } from '../points';
+
+export const duplicatePlate = rule({
+  name: 'Duplicate Plate',
+  value: takes.whole(1, 99),
+  searchTerms: ['reroll armour', 'reroll defence'],
+  text: 'Each time it is attacked, the unit may reroll up to X failed saves. The second result stands.',
+  belongsOn: ['UNIT'],
+  related: ['High Calibre'],
+  example: shooting({ target: squad('Duplicate Plate (2)') }),
+  asTarget: { saveRerolls: (_, { keyword }) => keyword.amount },
+});

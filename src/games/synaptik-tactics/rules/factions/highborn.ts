@@ -1,0 +1,11 @@
+import { shooting, squad } from '../../examples';
+import { rule } from '../../points';
+
+export const highborn = rule({
+  name: 'Highborn',
+  searchTerms: ['faction', 'harder to hit', 'smaller dice'],
+  text: 'Shots at a unit of this faction roll D8s at Hot range and D6s at Standard range. Nothing changes at Cold range or in melee.',
+  belongsOn: ['FACTION', 'UNIT'],
+  example: shooting({ target: { ...squad(), faction: 'Highborn' } }),
+  asTarget: { attackDie: ({ band }) => ({ HOT: 8, STANDARD: 6, COLD: undefined })[band] },
+});

@@ -1,0 +1,13 @@
+import { holds } from '../../../../rulebook';
+import { armed, shooting } from '../../examples';
+import { rule } from '../../points';
+import { repeating } from '../repeating';
+
+export const khalifate = rule({
+  name: 'Khalifate',
+  searchTerms: ['faction', 'caliphate'],
+  text: 'When a unit of this faction takes a Firing Line order, the weapons chosen for it have Repeating.',
+  belongsOn: ['FACTION', 'UNIT'],
+  example: shooting({ attacker: { ...armed(), faction: 'Khalifate', order: 'FIRING_LINE' } }),
+  asAttacker: { gains: ({ chosen, keywords }) => (chosen && !holds(keywords, repeating) ? repeating : undefined) },
+});

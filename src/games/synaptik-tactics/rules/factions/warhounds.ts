@@ -1,0 +1,23 @@
+import { action, armed } from '../../examples';
+import { rule } from '../../points';
+
+export const warhounds = rule({
+  name: 'Warhounds',
+  searchTerms: ['faction', 'shake off', 'recover'],
+  text: 'As it activates, a unit of this faction may shed every Suppression and Disorder token. In return it gives up, as its player prefers, either its movement or its ranged attacks for the turn.',
+  belongsOn: ['FACTION', 'UNIT'],
+  example: {
+    query: 'resolveAction',
+    arguments: {
+      ...action({ activate: { unit: { ...armed(), faction: 'Warhounds', suppression: 3 }, order: 'STANDARD' } })
+        .arguments,
+      choices: [{ key: 'shake-off', answer: 'give-up-moving' }],
+    },
+  },
+  asUnit: { shakesOff: ({ card }) => card.suppression + card.disorder > 0 || undefined },
+  always: {
+    cannotMove: ({ card }) => card.spent.includes('MOVING') || undefined,
+    cannotAttack: ({ unit, melee: inMelee }) =>
+      !inMelee && unit.card.spent.includes('SHOOTING') ? 'It gave up its ranged attacks this turn.' : undefined,
+  },
+});

@@ -1,0 +1,11 @@
+import { shooting, squad } from '../examples';
+import { rule } from '../points';
+
+export const heavyArmor = rule({
+  name: 'Heavy Armor',
+  searchTerms: ['double saves', 'plate'],
+  text: 'A save die that shows 8 or more cancels two hits. A D6 can never do so.',
+  belongsOn: ['UNIT'],
+  example: shooting({ target: { ...squad('Heavy Armor'), saveDie: 10 } }),
+  asTarget: { doubleSaveOn: ({ sides }) => (sides >= 8 ? 8 : undefined) },
+});

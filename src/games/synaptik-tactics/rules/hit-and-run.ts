@@ -1,0 +1,14 @@
+import { takes } from '../../../rulebook';
+import { armed, melee } from '../examples';
+import { rule } from '../points';
+
+export const hitAndRun = rule({
+  name: 'Hit and Run',
+  value: takes.whole(1, 99),
+  searchTerms: ['shoot and scoot', 'move after shooting', 'skirmish'],
+  text: 'Straight after shooting, the unit may move as far as X inches. In a melee it adds X dice to its saves.',
+  belongsOn: ['UNIT'],
+  example: melee({ target: armed('Hit and Run (2)') }),
+  asAttacker: { moveAfterShooting: (_, { keyword }) => keyword.amount },
+  asTarget: { extraSaves: (fight, { keyword }) => (fight.melee ? keyword.amount : undefined) },
+});

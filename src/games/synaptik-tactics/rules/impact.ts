@@ -1,0 +1,14 @@
+import { takes } from '../../../rulebook';
+import { gunner, shooting, squad } from '../examples';
+import { rule } from '../points';
+
+export const impact = rule({
+  name: 'Impact',
+  value: takes.whole(1, 99),
+  searchTerms: ['multiple wounds', 'damage'],
+  text: 'Each unsaved hit deals X wounds in place of one. All of them fall on a single model, and any that it does not take to kill it are lost.',
+  belongsOn: ['WEAPON'],
+  related: ['Cleave'],
+  example: shooting({ attacker: gunner('Impact (2)'), target: { ...squad(), wounds: 2 } }),
+  asWeapon: { woundsPerHit: (_, { keyword }) => keyword.amount },
+});

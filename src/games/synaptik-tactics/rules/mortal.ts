@@ -1,0 +1,17 @@
+import { takes } from '../../../rulebook';
+import { gunner, shooting, squad } from '../examples';
+import { rule } from '../points';
+
+export const mortal = rule({
+  name: 'Mortal',
+  value: takes.whole(1, 99),
+  searchTerms: ['sacrifice', 'friendly fire'],
+  text: 'Firing the weapon deals X wounds to a friend no more than 3" away, and one more for each extra time that a Firing Line adds it to the pool. With no such friend, it cannot fire.',
+  belongsOn: ['WEAPON'],
+  example: shooting({ attacker: gunner('Mortal (1)'), nearAttacker: [squad()] }),
+  asWeapon: {
+    cannotUse: ({ hasFriend }, { length }) =>
+      hasFriend ? undefined : `Mortal needs a friend within ${length(3)} to wound.`,
+    woundsToFriend: ({ extraTimes }, { keyword }) => keyword.amount + extraTimes,
+  },
+});

@@ -1,0 +1,19 @@
+import { armed, shooting } from '../examples';
+import { rule } from '../points';
+
+export const paintTheTarget = rule({
+  name: 'Paint the Target',
+  aliases: ['Paint'],
+  searchTerms: ['markerlight', 'spotter', 'designate', 'reroll misses'],
+  text: 'The unit may attack to mark and not to harm: each hit puts a Paint token on the target and does nothing else. Until the next turn starts, every other unit that attacks that target may reroll one attack die for each token. Rerolling does not use the tokens up.',
+  belongsOn: ['UNIT', 'WEAPON'],
+  example: shooting({ attacker: armed('Paint the Target'), paint: true }),
+  asAttacker: { paints: () => true },
+  asWeapon: { paints: () => true },
+  always: {
+    sharedRerolls: ({ attacker, target: { card } }) => {
+      const own = card.paintedBy.find(({ unitId }) => unitId === attacker.card.id)?.tokens ?? 0;
+      return card.paintTokens > own ? card.paintTokens - own : undefined;
+    },
+  },
+});

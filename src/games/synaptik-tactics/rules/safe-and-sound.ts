@@ -1,0 +1,11 @@
+import { action, carrier, squad } from '../examples';
+import { rule } from '../points';
+
+export const safeAndSound = rule({
+  name: 'Safe and Sound',
+  searchTerms: ['escape hatch', 'bail out', 'wreck'],
+  text: 'If this transport is destroyed, its passengers are disgorged at once, suffering no attack and gaining no Disorder.',
+  belongsOn: ['UNIT'],
+  example: action({ transportDestroyed: { unit: carrier('Safe and Sound'), target: squad() } }),
+  asUnit: { sparesPassengers: () => true },
+});

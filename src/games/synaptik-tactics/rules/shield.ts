@@ -1,0 +1,19 @@
+import { takes } from '../../../rulebook';
+import { shieldCarryOver } from '../conventions';
+import { shooting, squad } from '../examples';
+import { rule } from '../points';
+
+export const shield = rule({
+  name: 'Shield',
+  value: takes.whole(1, 99),
+  searchTerms: ['force field', 'energy shield', 'tokens', 'absorb'],
+  text: 'Every turn begins with the unit receiving X Shield tokens. While hits against it remain uncancelled, it has to spend them: each token turns one failed save into a success.',
+  belongsOn: ['UNIT'],
+  related: ['Disruptor'],
+  example: shooting({ target: squad('Shield (2)') }),
+  asTarget: { shieldTokens: ({ card }, { keyword }) => (card.shieldTokens ?? keyword.amount) || undefined },
+  asUnit: {
+    newShieldTokens: ({ card: { shieldTokens = 0 } }, { keyword, lean }) =>
+      keyword.amount + lean(shieldCarryOver, (kept) => (kept ? shieldTokens : 0)),
+  },
+});

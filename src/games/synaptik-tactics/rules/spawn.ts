@@ -1,0 +1,16 @@
+import { takes } from '../../../rulebook';
+import { moving, strip } from '../examples';
+import { rule } from '../points';
+
+export const spawn = rule({
+  name: 'Spawn',
+  value: takes.whole(1, 99),
+  searchTerms: ['beacon', 'portal', 'summon'],
+  text: 'The ground within X inches of this unit is a deployment zone for its side.',
+  belongsOn: ['UNIT'],
+  example: moving(undefined, {
+    deploymentZone: strip(0, 12),
+    others: [{ side: 'FRIEND', at: { x: 40, y: 24 }, rules: ['Spawn (4)'] }],
+  }),
+  asNearby: { makesZone: (_, { keyword }) => keyword.amount },
+});

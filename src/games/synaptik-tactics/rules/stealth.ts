@@ -1,0 +1,11 @@
+import { shooting, squad } from '../examples';
+import { rule } from '../points';
+
+export const stealth = rule({
+  name: 'Stealth',
+  searchTerms: ['camouflage', 'double cover', 'hidden'],
+  text: 'Cover from terrain is worth double to the unit. Cover from other units or from Deployable Cover is not.',
+  belongsOn: ['UNIT'],
+  example: shooting({ target: squad('Stealth'), occupiedCover: 1 }),
+  asTarget: { terrainCover: () => 2 },
+});

@@ -1,0 +1,14 @@
+import { gunner, shooting } from '../examples';
+import { rule } from '../points';
+
+export const suppressing = rule({
+  name: 'Suppressing',
+  aliases: ['Suppression'],
+  searchTerms: ['pinning', 'suppressive fire', 'markers'],
+  text: 'Every hit from the weapon, saved or not, puts a suppression marker on the unit that takes it. When a unit with markers attacks, each marker cancels one of its hits and is then removed.',
+  belongsOn: ['WEAPON'],
+  related: ['Warhounds'],
+  example: shooting({ attacker: gunner('Suppressing') }),
+  asWeapon: { marks: () => true },
+  always: { losesHits: ({ mayHaveMarkers }) => mayHaveMarkers || undefined },
+});

@@ -1,0 +1,11 @@
+import { gunner, shooting } from '../examples';
+import { rule } from '../points';
+
+export const volley = rule({
+  name: 'Volley',
+  searchTerms: ['indirect fire', 'artillery', 'mortar', 'out of sight'],
+  text: 'The weapon can fire at a target that its user cannot see, and terrain between the two gives no cover against it.',
+  belongsOn: ['WEAPON'],
+  example: shooting({ attacker: gunner('Volley'), lineOfSight: false, interveningCover: 2 }),
+  asWeapon: { needsNoSight: () => true, ignoresCover: (source) => source === 'intervening' || undefined },
+});
