@@ -1,4 +1,4 @@
-import { Counters, note } from '../../dice';
+import { Counters, fate, note, once, roll } from '../../dice';
 import { type Conclusion, measures, type Plan, type Question, question } from '../../rulebook';
 import type { Referee, Troop, Unit } from './points';
 import { troopOf } from './troop';
@@ -31,6 +31,22 @@ export function settled(key: string, conclusion: Conclusion): Plan {
     steps: [note(key, conclusion.summary)],
     measures: measures({ SUCCESS: () => 1 }),
     conclude: () => conclusion,
+  };
+}
+
+/** An action in which the acting unit rolls D6s for a number of inches. */
+export function rolledDistance(
+  thrown: { readonly key: string; readonly text: string; readonly dice: number },
+  conclude: (inches: number) => Conclusion,
+): Plan {
+  const counters = new Counters();
+  const inches = counters.add(6 * thrown.dice);
+  const stage = roll({ ...thrown, roller: 'unit', sides: 6 }, (total) => fate((state) => inches.set(state, total)));
+  return {
+    counters,
+    steps: [once(stage)],
+    measures: measures({ DISTANCE: inches.of }),
+    conclude: ({ state }) => conclude(inches.of(state)),
   };
 }
 

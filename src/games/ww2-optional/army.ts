@@ -7,7 +7,8 @@ import { checkMarkers } from './rules/hidden-units';
 import { checkGarrison } from './rules/pillboxes';
 import { troopOf } from './troop';
 
-function checkRations({ arms, keywords, path }: Troop, referee: Referee): void {
+/** Says what it could not check. */
+function checkRations({ arms, keywords, path }: Troop, referee: Referee): string[] {
   const asWeapon = arms.flatMap((arm) => arm.keywords);
   for (const sort of SORTS) {
     const [ration] = referee.ask('ration', sort, { asUnit: keywords, asWeapon });
@@ -16,6 +17,10 @@ function checkRations({ arms, keywords, path }: Troop, referee: Referee): void {
     const quota = { what: `${sort} in this squad`, actual, most: ration.value, rule: ration.rule };
     checkQuota(referee, { code: 'TOO_MANY', path: `${path}.weapons`, ...quota });
   }
+  if (!referee.one('ration', 'grenades', { asUnit: keywords })) return [];
+  return arms
+    .filter((arm) => arm.keywords.length === 0)
+    .map((arm) => `${arm.path} has no keyword, so it is taken not to be a Grenade, Machine Gun or Heavy Weapon.`);
 }
 
 export function checkArmy(army: Ww2OptionalArmyInput, referee: Referee): ArmyCheck {
@@ -31,7 +36,7 @@ export function checkArmy(army: Ww2OptionalArmyInput, referee: Referee): ArmyChe
     if (role === 'UNIT' && !unit) unchecked.push(`${path} has no \`unit\`, so only its points are counted.`);
     return unit ? [{ ...troopOf(unit, `${path}.unit`, referee), inside }] : [];
   });
-  for (const troop of troops) checkRations(troop, referee);
+  for (const troop of troops) unchecked.push(...checkRations(troop, referee));
   entries.forEach(({ role }, index) => {
     if (role !== 'PILLBOX' && role !== 'BUNKER') return;
     checkGarrison(

@@ -55,12 +55,8 @@ export const beyondSix = convention('beyond-six', 'Can a roll succeed when modif
 
 export const sniperShelter = convention(
   'sniper-shelter',
-  'Is a trench, pillbox or bunker cover that a sniper ignores?',
-  {
-    'ignores-save': { save: true, limit: false },
-    'ignores-save-and-range-limit': { save: true, limit: true },
-    'ignores-neither': { save: false, limit: false },
-  },
+  'Does a sniper, who ignores cover, also ignore the 6-inch limit on fire into a trench, pillbox or bunker?',
+  { 'limit-holds': false, 'limit-ignored': true },
 );
 
 export const entrenchedVehicles = convention(

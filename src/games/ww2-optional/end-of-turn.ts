@@ -9,7 +9,7 @@ export const endOfTurn = unitAction(
     return settled('end-of-turn', {
       summary:
         disruptedTurns > 0 ? 'The unit may stand up next turn, but not fight.' : 'The unit is ready for the next turn.',
-      units: changed(troop, { moved: false, spentOn: undefined, disruptedTurns }),
+      units: changed(troop, { moved: false, shot: false, shotHalted: false, spentOn: undefined, disruptedTurns }),
     });
   },
 );

@@ -2,7 +2,7 @@ import { badInput, needed } from '../../core/refusal';
 import { type Holders, weaponsInUse } from '../../rulebook';
 import { sidesOf } from './engagement';
 import { weaponsLeft } from './losses';
-import type { Arm, Engagement, Points, Referee, Shot, Troop } from './points';
+import type { Arm, Engagement, Points, Referee, Shot, Troop, Unit } from './points';
 
 export function holdersOf(shot: Shot): Holders<Points> {
   return { ...sidesOf(shot), asWeapon: shot.arm.keywords };
@@ -23,6 +23,15 @@ export function checkWeapon(troop: Troop, arm: Arm, referee: Referee): number | 
   return arm.range === undefined ? undefined : arm.range * factor;
 }
 
+/** A weapon may go without a range only where there is nothing to check it against. */
+function checkUnranged({ kind, distance, arm }: Shot, referee: Referee): void {
+  if (distance === 0 || referee.one('offTable', undefined, { asWeapon: arm.keywords })) return;
+  if (distance !== undefined && kind !== 'BOMBARDMENT') {
+    needed(arm.range, `${arm.path}.range`, "the weapon's range in the core game");
+  }
+  referee.warn(`${arm.path} has no \`range\`, so the target is taken to be within it.`);
+}
+
 function checkShot(shot: Shot, referee: Referee): void {
   const { attacker, arm } = shot;
   const range = checkWeapon(attacker, arm, referee);
@@ -37,15 +46,20 @@ function checkShot(shot: Shot, referee: Referee): void {
   if (faults.length > 0 && shot.shelter !== 'NONE')
     needed(shot.shelterDistance ?? shot.distance, 'distance', 'the range to the shelter');
   referee.forbid(faults, 'CANNOT_TARGET', arm.path);
-  if (range === undefined) {
-    if (shot.distance) referee.warn(`${arm.path} has no \`range\`, so the target is taken to be within it.`);
-    return;
-  }
   if (!referee.legal) return;
+  if (range === undefined) return checkUnranged(shot, referee);
   const distance = needed(shot.distance, 'distance', 'the range to the target');
   if (distance <= range) return;
   const message = `The target is ${referee.length(distance)} away, and ${arm.name} reaches ${referee.length(range)}.`;
   referee.object({ code: 'OUT_OF_RANGE', message, path: 'distance', rule: referee.ask('range', attacker)[0]?.rule });
+}
+
+/** The attacker, remembering that it has fired these weapons. The free round at paratroopers is no part of a turn. */
+export function havingFired({ attacker, freeRound }: Engagement, arms: readonly Arm[], referee: Referee): Unit {
+  if (freeRound) return attacker.unit;
+  const troop = { ...attacker, unit: { ...attacker.unit, moved: true } };
+  const halted = arms.some((arm) => referee.ask('cannotFire', { troop, arm }, { asWeapon: arm.keywords }).length > 0);
+  return { ...attacker.unit, shot: true, shotHalted: attacker.unit.shotHalted || halted };
 }
 
 /** The weapons that fire. Objects if none can, or if one that `using` names cannot. */

@@ -4,7 +4,7 @@ import { type State, type Step, type Target, Total } from '../../dice';
 import { type Conclusion, measures, type Plan } from '../../rulebook';
 import { healthOf, withHealth } from './losses';
 import type { Referee, Troop, Unit } from './points';
-import { d6, toWound } from './rolls';
+import { d6 } from './rolls';
 
 /** Something that befalls every model of a unit, each for itself. */
 export interface Hazard {
@@ -18,37 +18,24 @@ interface Blast {
   readonly dice: number;
   /** What a die goes through before it is a hit. Left out, it is one already. */
   readonly reach?: (hit: Path) => Path;
-  /** Left out, hits are only counted. */
-  readonly woundOn?: number;
-  readonly roller: string;
-  readonly each: string;
+  /** What a hit goes through before it is a wound. Left out, hits are only counted. */
+  readonly wounds?: (wounded: Path) => Path;
 }
 
 /** Hits that stay with the model that took them: a second wound on a dead man does not pass to his neighbour. */
 export function blast(
   { unit, path }: Troop,
-  { dice, reach = (hit): Path => hit, woundOn, roller, each }: Blast,
+  { dice, reach = (hit): Path => hit, wounds }: Blast,
   counters: Counters,
-  referee: Referee,
 ): Hazard & { readonly hits: Total } {
   const hits = new Total();
-  if (woundOn === undefined) {
+  if (!wounds) {
     return { hits, step: pool(unit.models * dice, reach(fate(undefined, hits.plus()))), gauges: {}, after: () => unit };
   }
   const [struck, health] = [counters.add(dice), counters.add(unit.wounds)];
   const [damage, casualties] = [new Total(), new Total()];
-  const wound = toWound({ roller, on: woundOn }, each, referee)(fate((state) => health.add(state, -1)));
-  const steps = [
-    pool(
-      dice,
-      reach(
-        all(
-          fate((state) => struck.add(state)),
-          wound,
-        ),
-      ),
-    ),
-  ];
+  const hit = fate((state) => struck.add(state));
+  const steps = [pool(dice, reach(all(hit, wounds(fate((state) => health.add(state, -1))))))];
   const alike = new Map<number, Omit<Target, 'name'>>();
   const models = healthOf(unit).map((left, index) => ({
     name: `${path}, model ${index + 1}`,

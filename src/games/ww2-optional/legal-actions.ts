@@ -23,7 +23,18 @@ export function deedsOf(
       free('CANNOT_MOVE', 'MOVE');
       checkUnmoved(troop, referee);
     }),
-    deed(referee, 'ORDER', 'SHOOTING', () => free('CANNOT_ATTACK', 'SHOOT')),
+    deed(referee, 'ORDER', 'SHOOTING', () => {
+      free('CANNOT_ATTACK', 'SHOOT');
+      if (!referee.legal) return;
+      const faults = troop.arms.map((arm) => referee.aside(() => checkWeapon(troop, arm, referee)).objections);
+      if (faults.every(({ length }) => length > 0)) {
+        referee.object({
+          code: 'NO_WEAPON',
+          message: 'The unit has nothing that it may fire now.',
+          path: 'unit.weapons',
+        });
+      }
+    }),
     deed(referee, 'ORDER', 'MELEE', fighting),
     deed(referee, 'ORDER', 'DIG_IN', () => free('CANNOT_ACT', 'DIG_IN')),
     ...troop.arms.map((arm) =>

@@ -125,8 +125,9 @@ export function planMelee(engagement: Engagement, referee: Referee): Plan | unde
     'the D6 roll on which the winner of a combat roll wounds, 1 to 6',
   );
 
+  const charged = { ...attacker.unit, moved: attacker.unit.moved || Boolean(engagement.distance) };
   const counters = new Counters();
-  const [ourLosses, theirLosses] = [new Losses(attacker.unit, counters), new Losses(target.unit, counters)];
+  const [ourLosses, theirLosses] = [new Losses(charged, counters), new Losses(target.unit, counters)];
   const hits = new Total();
   const wounding = (winner: Troop, on: number, loser: Troop, losses: Losses): Path => {
     const slays = referee.one('woundSlays', engagement, { asTarget: loser.keywords });

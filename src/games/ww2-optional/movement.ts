@@ -72,6 +72,10 @@ function charge(march: March, referee: Referee): TableMove | undefined {
   return { ...moveOf({ ...march, charging: true }, speeds.charge, speeds, referee), charge: { within: 0, targets } };
 }
 
+function hasFreeMove({ troop }: March, referee: Referee): boolean {
+  return referee.one('freeMove', troop, { asUnit: troop.keywords }) ?? false;
+}
+
 function deployment(march: March, referee: Referee): TableMove | undefined {
   const { troop, table } = march;
   checkStanding(troop, referee);
@@ -79,6 +83,8 @@ function deployment(march: March, referee: Referee): TableMove | undefined {
   const endIn: Area[] = referee.ask('setsUpIn', march, holders).map(({ value, rule }) => ({ ...value, rule }));
   if (!referee.one('setsUpAnywhere', troop, holders)) {
     if (!table.deploymentZone) {
+      // With no zone to be set down in, all that is left of its deployment is the free move from where it stands.
+      if (hasFreeMove(march, referee)) return ordinaryMove(march, referee);
       const message = 'The scenario sets the deployment zone: give `table.deploymentZone`.';
       referee.object({ code: 'NO_DEPLOYMENT_ZONE', message, path: 'table.deploymentZone' });
       return undefined;
@@ -113,7 +119,7 @@ export function movement({ unit, at, ...given }: Ww2OptionalPositionInput, refer
       },
       CHARGE: () => charge(march, referee),
       FREE_MOVE: () => {
-        if (!referee.one('freeMove', troop, { asUnit: troop.keywords })) {
+        if (!hasFreeMove(march, referee)) {
           const message = 'Only Infiltrators and Recon units get a free move after set-up.';
           referee.object({ code: 'CANNOT_MOVE', message, path: 'unit' });
         }

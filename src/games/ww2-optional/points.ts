@@ -109,10 +109,12 @@ export interface Points {
   readonly cannotReach: Point<Shot, string>;
   /** What a weapon's range is multiplied by. */
   readonly range: Point<Troop, number>;
+  /** The weapon fires from off the table, and so needs no range. */
+  readonly offTable: Point<undefined, true>;
   readonly toHit: Point<Shot, number>;
   /** What the attacker ignores, in a sentence. */
   readonly ignoresCover: Point<Shot, string>;
-  /** The weapon hits every model of the target, without a roll or a save. */
+  /** The weapon hits every model of the target, without a roll. */
   readonly hitsAll: Point<Shot, true>;
   /** How many models each hit strikes. */
   readonly modelsHit: Point<Shot, number>;
@@ -168,6 +170,7 @@ export const combining: Combining<Points> = {
   cannotFire: every,
   cannotReach: every,
   range: lowest,
+  offTable: first,
   toHit: every,
   ignoresCover: first,
   hitsAll: first,

@@ -5,14 +5,12 @@ import { all, Counters, fate, note, nothing, type Path, pool, times, Total } fro
 import { measures, type Plan } from '../../rulebook';
 import { saveTiming, severalSaves } from './conventions';
 import { checkTarget, settingOf } from './engagement';
-import { firingWeapons, holdersOf } from './firing';
+import { firingWeapons, havingFired, holdersOf } from './firing';
 import { blast } from './hazards';
 import { Losses, lossesInWords } from './losses';
 import type { Arm, Engagement, Referee, Shot } from './points';
 import { d6, toWound } from './rolls';
 import { checkFree } from './troop';
-
-const WOUND_ON = 'the D6 roll on which the core game has these weapons wound this target, 1 to 6';
 
 /** Weapons whose dice are thrown together. */
 interface Volley extends Shot {
@@ -44,19 +42,21 @@ function savesAgainst(shot: Shot, referee: Referee): number[] {
   return saves.length > 1 && !referee.choose(severalSaves) ? [Math.min(...saves)] : saves;
 }
 
-/** From one model being hit to its being wounded. */
-function hitPath(shot: Shot, losses: Losses, referee: Referee): Path {
-  const slays = referee.one('woundSlays', shot, holdersOf(shot));
-  const wounded = slays ? losses.slay[slays] : losses.wound(referee);
+/** The rolls between a model being hit and its being wounded. */
+function wounding(shot: Shot, referee: Referee): (wounded: Path) => Path {
   const saves = savesAgainst(shot, referee);
   const woundsFirst = saves.length === 0 || referee.choose(saveTiming);
   const text = (needs: number): string =>
     `Roll a D6 for each ${woundsFirst ? 'wound' : 'hit'}: it is saved on ${needs}+.`;
   const unsaved = (then: Path): Path =>
-    saves.reduceRight((failed, on) => d6({ key: 'save', roller: 'target', on, text }, referee)(nothing, failed), then);
-  const test = { roller: 'attacker', weapon: shot.arm.name, on: needed(shot.woundOn, 'woundOn', WOUND_ON) };
+    saves.reduceRight(
+      (failed, save) => d6({ key: 'save', roller: 'target', on: save, text }, referee)(nothing, failed),
+      then,
+    );
+  const on = needed(shot.woundOn, 'woundOn', 'the D6 roll on which the core game has these weapons wound, 1 to 6');
+  const test = { roller: 'attacker', weapon: shot.arm.name, on };
   const wounds = toWound(test, woundsFirst ? 'hit' : 'unsaved hit', referee);
-  return woundsFirst ? wounds(unsaved(wounded)) : unsaved(wounds(wounded));
+  return (wounded) => (woundsFirst ? wounds(unsaved(wounded)) : unsaved(wounds(wounded)));
 }
 
 function toHit(shot: Shot, ignoresCover: boolean, referee: Referee): (hit: Path) => Path {
@@ -92,7 +92,9 @@ function planVolleys(engagement: Engagement, volleys: readonly Volley[], referee
     const ignored = referee.one('ignoresCover', shot, holdersOf(shot));
     const rolled = toHit(shot, ignored !== undefined, referee);
     const besides = setting.sequels.flatMap((sequel) => sequel.onHit?.(shot.arm) ?? []);
-    const hit = all(fate(undefined, hits.plus(models)), ...besides, times(models, hitPath(shot, losses, referee)));
+    const slays = referee.one('woundSlays', shot, holdersOf(shot));
+    const harm = wounding(shot, referee)(slays ? losses.slay[slays] : losses.wound(referee));
+    const hit = all(fate(undefined, hits.plus(models)), ...besides, times(models, harm));
     return [...(ignored ? [note('ignore-cover', ignored)] : []), pool(shot.dice, rolled(hit))];
   });
   const gauges = { HITS: hits, DAMAGE: losses.damage.of, CASUALTIES: losses.casualties, DESTROYED: losses.destroyed };
@@ -108,19 +110,18 @@ function planVolleys(engagement: Engagement, volleys: readonly Volley[], referee
   };
 }
 
-function planThroughSlit(engagement: Engagement, volleys: readonly Volley[], referee: Referee): Plan {
+function planThroughSlit(engagement: Engagement, first: Volley, volleys: readonly Volley[], referee: Referee): Plan {
   const { attacker, target } = engagement;
   const counters = new Counters();
   const dice = sum(volleys, (volley) => volley.dice);
-  const woundOn = needed(engagement.woundOn, 'woundOn', WOUND_ON);
-  const inside = blast(target, { dice, woundOn, roller: 'attacker', each: 'hit on each occupant' }, counters, referee);
-  const setting = settingOf(
-    engagement,
-    volleys.flatMap(({ arm }) => arm.keywords),
-    { counters, destroyed: () => 0 },
-    referee,
-  );
-  const text = `Every occupant takes ${counted(dice, 'hit')} through the slit, with no roll to hit and no save.`;
+  const arm = {
+    ...first.arm,
+    name: volleys.map((volley) => volley.arm.name).join(', '),
+    keywords: volleys.flatMap((volley) => volley.arm.keywords),
+  };
+  const inside = blast(target, { dice, wounds: wounding({ ...first, arm }, referee) }, counters);
+  const setting = settingOf(engagement, arm.keywords, { counters, destroyed: () => 0 }, referee);
+  const text = `Every occupant takes ${counted(dice, 'hit')} through the slit, with no roll to hit and no save from the walls.`;
   return {
     counters,
     steps: [note('through-slit', text), inside.step, ...setting.remarks],
@@ -140,8 +141,10 @@ export function planShooting(engagement: Engagement, referee: Referee): Plan | u
   if (!referee.legal) return undefined;
   const volleys = volleysOf(engagement, firing, referee);
   const throughSlit = volleys.filter((shot) => referee.one('hitsAll', shot, holdersOf(shot)));
-  if (throughSlit.length === 0) return planVolleys(engagement, volleys, referee);
-  if (throughSlit.length === volleys.length) return planThroughSlit(engagement, volleys, referee);
+  const unit = havingFired(engagement, firing, referee);
+  const fired = { ...engagement, attacker: { ...engagement.attacker, unit } };
+  if (!throughSlit[0]) return planVolleys(fired, volleys, referee);
+  if (throughSlit.length === volleys.length) return planThroughSlit(fired, throughSlit[0], volleys, referee);
   const names = volleys.map(({ arm }) => arm.name).join(', ');
   throw badInput('using', `weapons put through a slit are ruled on apart from the others: choose among ${names}`);
 }

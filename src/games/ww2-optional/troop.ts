@@ -13,14 +13,14 @@ function armsOf({ weapons }: Unit, owner: string, referee: Referee): Arm[] {
 }
 
 export function troopOf(unit: Unit, path: string, referee: Referee): Troop {
-  const { models, wounds, woundsLost, fullStrength = models } = unit;
+  const { models, wounds, woundsLost, startingModels = models } = unit;
   if (woundsLost.length > models || woundsLost.some((lost) => lost >= wounds)) {
     throw badInput(
       `${path}.woundsLost`,
       `give at most one number for each of its ${models} models, each under ${wounds}`,
     );
   }
-  if (fullStrength < models) throw badInput(`${path}.fullStrength`, `give at least its ${models} models`);
+  if (startingModels < models) throw badInput(`${path}.startingModels`, `give at least its ${models} models`);
   return { path, unit, keywords: referee.keywords(unit.rules, 'UNIT', path), arms: armsOf(unit, path, referee) };
 }
 
@@ -52,6 +52,13 @@ export function checkUnmoved({ unit, path }: Troop, referee: Referee): void {
 export function checkThat(rule: Rule, { path }: Troop, fault: string | false, referee: Referee): void {
   referee.cite(rule);
   if (fault) referee.object({ code: 'CANNOT_ACT', message: fault, path, rule });
+}
+
+/** For what takes the place of both moving and shooting. */
+export function checkFresh(rule: Rule, troop: Troop, what: string, referee: Referee): void {
+  const { moved, shot } = troop.unit;
+  const done = moved ? 'moved' : shot && 'shot';
+  checkThat(rule, troop, done && `${what} takes the unit's turn, and it has already ${done}.`, referee);
 }
 
 export function checkHolds(rule: Rule, troop: Troop, referee: Referee): void {

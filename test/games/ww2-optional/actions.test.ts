@@ -111,7 +111,7 @@ describe('engineer works', () => {
 describe('other actions', () => {
   it('adds 1 to priority for a squadron at 51%, once', () => {
     const chance = (given, more) => act({ priorityRoll: given }, more).mean('SUCCESS');
-    const [half, more] = [5, 6].map((models) => riders(models, { fullStrength: 10 }));
+    const [half, more] = [5, 6].map((models) => riders(models, { startingModels: 10 }));
     expect(chance({ own: [half] })).toBeCloseTo(1 / 2, 12);
     expect(chance({ own: [more, more] })).toBeCloseTo(21 / 31, 12);
     expect(chance({ enemy: [more] }, choosing({ 'priority-roll': 'ties-stand' }))).toBeCloseTo(10 / 36, 12);
@@ -153,6 +153,47 @@ describe('other actions', () => {
     expect(act({ templateSize: { size: 'FLAME', range: 8 } }).result.summary).toMatch(/touching/);
     expect(act({ templateSize: { size: 'FLAME', range: 9 } }).result.summary).toMatch(/within 9"/);
   });
+});
+
+describe('a unit that has shot', () => {
+  const fired = (attacker, more = {}) => shoot({ attacker, ...more }, rolled(0)).unit('attacker');
+
+  it.each([
+    ['dismount', riders(5, squad(5, 'Carbine'))],
+    ['crossTrench', squad(5)],
+    ['engineerWorks', { ...squad(5), rules: ['Engineers'], nearVehicle: true }],
+    ['layBridge', vehicle({ ...squad(1), rules: ['Bridge Layers'] })],
+  ])('has no turn left for %s until the next', (action, unit) => {
+    const after = fired(unit);
+    expect([unit, after, next(after)].map((each) => allowed(each).includes(action))).toEqual([true, false, true]);
+  });
+
+  it('rides on only if its weapons may be fired on the move', () => {
+    const [rifles, carbines] = [squad(5), squad(5, 'Carbine')].map((armed) => fired(riders(5, armed)));
+    const moves = [rifles, next(rifles), carbines, fired(squad(5))].map((unit) => allowed(unit).includes('MOVE'));
+    expect(moves).toEqual([false, true, true, true]);
+    expect(fight({ attacker: rifles, distance: 5 }).legal).toBe(false);
+  });
+
+  it('keeps its turn after the free round at paratroopers', () => {
+    const target = { models: 5, rules: ['Paratroops'] };
+    expect(fired(squad(5, 'S-class'), { target, freeRound: true }).shot).toBe(false);
+  });
+});
+
+it('remembers a charge as a move', () => {
+  expect(fight({ attacker: riders(1), distance: 8 }, rolled([6, 6, 1], 0)).unit('attacker').moved).toBe(true);
+});
+
+it.each([
+  [squad(5), true],
+  [{ models: 5 }, false],
+  [riders(5, { ...squad(5), moved: true }), false],
+  [riders(5, { ...squad(5, 'Pistol'), moved: true }), true],
+  [riders(5, squad(5, 'Lances')), false],
+  [vehicle({ ...squad(1), stuck: true }), false],
+])('offers SHOOTING to %j exactly when a ruling accepts it', (attacker, legal) => {
+  expect([allowed(attacker).includes('SHOOTING'), shoot({ attacker }).legal]).toEqual([legal, legal]);
 });
 
 it('plays four turns of a squadron, feeding each answer into the next', () => {

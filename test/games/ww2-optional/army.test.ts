@@ -43,3 +43,9 @@ describe('an army', () => {
     ]);
   });
 });
+
+it("says that it cannot tell what a shock squad's weapon is without a keyword", () => {
+  const unit = { models: 5, rules: ['Shock Troops'], weapons: [{ name: 'MG 42', count: 1 }] };
+  const { unchecked } = ask('validateArmy', { army: { ww2Optional: { entries: [{ points: 50, unit }] } } });
+  expect(unchecked).toContainEqual(expect.stringContaining('entries.0.unit.weapons.0'));
+});

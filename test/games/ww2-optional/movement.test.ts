@@ -101,6 +101,13 @@ describe('setting up', () => {
     ]);
   });
 
+  it.each(['Infiltrators', 'Recon'])('is the free move of %s, on a table with no zone', (rule) => {
+    const unit = { ...foot, rules: [rule] };
+    expect(option(unit, 'DEPLOY').allowance).toBe(6);
+    expect([36, 36.1].map((x) => route(unit, {}, x, 'DEPLOY').legal)).toEqual([true, false]);
+    expect(option(foot, 'DEPLOY').objections).toMatchObject([{ code: 'NO_DEPLOYMENT_ZONE' }]);
+  });
+
   it('gives infiltrators and recon units a free move', () => {
     expect([[], ['Infiltrators'], ['Recon']].map((rules) => option({ ...foot, rules }, 'FREE_MOVE').legal)).toEqual([
       false,

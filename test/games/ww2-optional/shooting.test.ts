@@ -17,6 +17,13 @@ describe('shooting', () => {
     });
   });
 
+  it('asks for a range wherever there is a distance to check against it', () => {
+    const armed = (name) => ({ models: 1, weapons: [{ name, count: 1 }] });
+    expect(refusalOf(() => shoot({ attacker: armed('Rifle') })).message).toMatch(/attacker\.weapons\.0\.range/);
+    expect(shoot({ attacker: armed('Rifle'), distance: null }).warnings.join()).toMatch(/no `range`/);
+    expect(shoot({ attacker: armed('Air Strike'), distance: 60 })).toMatchObject({ legal: true, warnings: [] });
+  });
+
   it('finishes one model before it wounds the next', () => {
     const ruling = shoot({ target: { models: 3, wounds: 3, woundsLost: [2] } }, rolled(4, 3));
     expect(ruling.unit('target')).toMatchObject({ models: 2, woundsLost: [2] });
@@ -46,7 +53,7 @@ describe('shooting', () => {
   });
 
   it('fits 600 dice at 50 models into one request', () => {
-    const attacker = { models: 50, weapons: [{ count: 50, shots: 12 }] };
+    const attacker = { models: 50, weapons: [{ count: 50, shots: 12, range: 24 }] };
     expect(shoot({ attacker, target: { models: 50, wounds: 3 } }, { dice: { seed: 'a' } }).mean('HITS')).toBeCloseTo(
       300,
       8,
@@ -83,6 +90,8 @@ describe('shelters', () => {
     expect(ruling.mean('HITS')).toBe(8);
     expect(ruling.mean('CASUALTIES')).toBeCloseTo(4 * (1 - 1 / 9), 12);
     expect(shoot({ ...given, distance: 1 }).legal).toBe(false);
+    // Only the pillbox's own save is lost: each hit now kills 2/3 x 1/2 of the time.
+    expect(shoot({ ...given, distance: 0, saveOn: 4 }).mean('CASUALTIES')).toBeCloseTo(4 * (1 - 4 / 9), 12);
   });
 
   it('fits 600 grenades into one request', () => {
@@ -101,7 +110,9 @@ describe('shelters', () => {
     expect(shoot(far)).toMatchObject({ legal: false, cites: ['Trenches'] });
     expect(shoot({ ...far, shelterDistance: 6 }).mean('CASUALTIES')).toBeCloseTo(2, 12);
     expect(shoot({ ...far, kind: 'BOMBARDMENT' }).legal).toBe(true);
-    expect(shoot({ ...far, attacker: { models: 2, weapons: [{ name: 'mortar', count: 1 }] } }).legal).toBe(true);
+    expect(shoot({ ...far, attacker: { models: 2, weapons: [{ name: 'mortar', count: 1, range: 48 }] } }).legal).toBe(
+      true,
+    );
     expect(shoot({ ...far, target: vehicle() }).legal).toBe(true);
     expect(shoot({ ...far, target: vehicle() }, choosing({ 'entrenched-vehicles': 'sheltered' })).legal).toBe(false);
   });
@@ -121,11 +132,9 @@ describe('snipers and hidden units', () => {
   it('a sniper ignores cover and saves', () => {
     const given = { attacker: sniper, coverPenalty: 1, saveOn: 2, shelter: 'PILLBOX' };
     expect(shoot(given).mean('CASUALTIES')).toBeCloseTo(1 / 3, 12);
-    expect(shoot(given, choosing({ 'sniper-shelter': 'ignores-neither' })).mean('CASUALTIES')).toBeCloseTo(1 / 6, 12);
+    expect(shoot(given).leansOn).toEqual([]);
     expect(shoot({ ...given, distance: 9 }).legal).toBe(false);
-    expect(shoot({ ...given, distance: 9 }, choosing({ 'sniper-shelter': 'ignores-save-and-range-limit' })).legal).toBe(
-      true,
-    );
+    expect(shoot({ ...given, distance: 9 }, choosing({ 'sniper-shelter': 'limit-ignored' })).legal).toBe(true);
     expect(shoot({ coverPenalty: 1 }).step('to-hit').needs).toBe(5);
   });
 

@@ -62,7 +62,7 @@ export class Ww2OptionalWeaponInput {
   @defaulted(upTo('dice', 1), 1, 'The dice that each rolls to hit.')
   readonly shots!: number;
 
-  @optional(length, 'Its longest range on foot. Left out, range is not checked.')
+  @optional(length, 'Its longest range on foot. Needed to fire at a `distance`, except from off the table.')
   readonly range?: number;
 
   @defaulted(keywords, [], 'Its class and special rules, as keywords.')
@@ -78,7 +78,7 @@ export class Ww2OptionalUnitInput extends UnitFields {
   readonly models!: number;
 
   @optional(upTo('models', 1), 'Models that it began the game with. Needed of cavalry for the priority roll.')
-  readonly fullStrength?: number;
+  readonly startingModels?: number;
 
   @defaulted(whole(1, MOST_WOUNDS), 1, 'Of each model.')
   readonly wounds!: number;
@@ -113,6 +113,12 @@ export class Ww2OptionalUnitInput extends UnitFields {
 
   @defaulted(flag, false, 'It has moved this turn.')
   readonly moved!: boolean;
+
+  @defaulted(flag, false, 'It has shot this turn.')
+  readonly shot!: boolean;
+
+  @defaulted(flag, false, 'Cavalry: it has shot this turn with a weapon that riders cannot fire on the move.')
+  readonly shotHalted!: boolean;
 
   @optional(Task, 'What has taken up its turn, if anything.')
   readonly spentOn?: ValueOf<typeof Task>;

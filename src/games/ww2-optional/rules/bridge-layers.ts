@@ -3,7 +3,7 @@ import { checkContact, checkSpan } from '../bridging';
 import { action } from '../examples';
 import { Ww2OptionalBridgeSiteInput, Ww2OptionalBridgingInput } from '../inputs/actions';
 import { type Referee, rule, type Troop } from '../points';
-import { checkFree, checkHolds, checkThat } from '../troop';
+import { checkFree, checkFresh, checkHolds, checkThat } from '../troop';
 
 export const bridgeLayers = rule({
   name: 'Bridge Layers',
@@ -31,7 +31,7 @@ export const bridgeLayers = rule({
 function checkLayer(troop: Troop, fault: string | false, referee: Referee): void {
   checkHolds(bridgeLayers, troop, referee);
   checkFree(troop, ['MOVE'], 'CANNOT_ACT', referee);
-  checkThat(bridgeLayers, troop, troop.unit.moved && 'The vehicle has moved this turn.', referee);
+  checkFresh(bridgeLayers, troop, 'Laying or lifting a bridge', referee);
   checkThat(bridgeLayers, troop, fault, referee);
 }
 

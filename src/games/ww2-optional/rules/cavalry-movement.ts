@@ -2,7 +2,7 @@ import { changed, settled, unitAction } from '../actions';
 import { moves } from '../examples';
 import { Ww2OptionalUnitActionInput } from '../inputs/actions';
 import { rule } from '../points';
-import { checkFree, checkThat, isMounted } from '../troop';
+import { checkFree, checkFresh, checkThat, isMounted } from '../troop';
 
 export const cavalryMovement = rule({
   name: 'Cavalry Movement',
@@ -30,12 +30,7 @@ export const dismount = unitAction(
     check: (troop, referee) => {
       checkFree(troop, ['MOVE'], 'CANNOT_ACT', referee);
       checkThat(cavalryMovement, troop, !isMounted(troop) && 'Only mounted cavalry dismount.', referee);
-      checkThat(
-        cavalryMovement,
-        troop,
-        troop.unit.moved && 'Dismounting takes a whole move, and the unit has moved.',
-        referee,
-      );
+      checkFresh(cavalryMovement, troop, 'Dismounting', referee);
     },
   },
   (troop) =>

@@ -15,12 +15,12 @@ export const cavalryPriority = rule({
   searchTerms: ['initiative', 'who goes first', 'priority roll', 'squadron'],
   text: 'A player adds 1 to the roll for priority while one of his cavalry squadrons still has 51% or more of its models. Further squadrons add nothing.',
   belongsOn: ['SITUATION'],
-  example: action({ priorityRoll: { own: [{ type: 'CAVALRY', models: 6, fullStrength: 10 }] } }),
+  example: action({ priorityRoll: { own: [{ type: 'CAVALRY', models: 6, startingModels: 10 }] } }),
 });
 
 function bonusOf(troops: readonly Troop[], roller: string, referee: Referee): Modified {
   const strong = troops.filter(isMounted).some(({ unit, path }) => {
-    const full = needed(unit.fullStrength, `${path}.fullStrength`, 'the models that the squadron began with');
+    const full = needed(unit.startingModels, `${path}.startingModels`, 'the models that the squadron began with');
     return 100 * unit.models >= 51 * full;
   });
   if (strong) referee.cite(cavalryPriority);

@@ -1,6 +1,6 @@
-import { Counters, fate, note, once, roll, type State } from '../../../dice';
+import { fate, note, type State } from '../../../dice';
 import { holds, measures } from '../../../rulebook';
-import { changed, unitAction } from '../actions';
+import { changed, rolledDistance, unitAction } from '../actions';
 import { shooting, squad } from '../examples';
 import { Ww2OptionalUnitActionInput } from '../inputs/actions';
 import { type Rule, rule, type Sequel, type Stage } from '../points';
@@ -62,32 +62,11 @@ export const retreat = unitAction(
       !isMounted(troop) && 'Only mounted cavalry retreat in this way.',
       referee,
     );
-    const counters = new Counters();
-    const inches = counters.add(18);
-    const thrown = {
-      key: 'retreat',
-      text: 'Roll 3D6: the squadron retreats that many inches.',
-      roller: 'unit',
-      sides: 6,
-      dice: 3,
-    };
-    return {
-      counters,
-      steps: [once(roll(thrown, (total) => fate((state) => inches.set(state, total))))],
-      measures: measures({ DISTANCE: inches.of }),
-      conclude: ({ state }) => ({
-        summary: `The squadron retreats ${referee.length(inches.of(state))}.`,
-        units: changed(troop),
-        moves: [
-          {
-            path: 'unit',
-            forced: true,
-            direction: 'AWAY',
-            distance: inches.of(state),
-            reason: 'It failed its courage test.',
-          },
-        ],
-      }),
-    };
+    const text = 'Roll 3D6: the squadron retreats that many inches.';
+    return rolledDistance({ key: 'retreat', text, dice: 3 }, (distance) => ({
+      summary: `The squadron retreats ${referee.length(distance)}.`,
+      units: changed(troop),
+      moves: [{ path: 'unit', forced: true, direction: 'AWAY', distance, reason: 'It failed its courage test.' }],
+    }));
   },
 );

@@ -1,6 +1,5 @@
-import { Counters, fate, once, roll } from '../../../dice';
 import { measures } from '../../../rulebook';
-import { changed, unitAction } from '../actions';
+import { changed, rolledDistance, unitAction } from '../actions';
 import { unitsAfter } from '../engagement';
 import { action } from '../examples';
 import { Ww2OptionalDisruptionInput } from '../inputs/actions';
@@ -43,34 +42,15 @@ export const disruptFormation = unitAction(
       });
     }
     const after = unitsAfter(charge, [], referee)({ attacker: attacker.unit, target: target.unit });
-    const counters = new Counters();
-    const inches = counters.add(6);
-    const thrown = {
-      key: 'ride-on',
-      text: 'Roll a D6: the cavalry may ride on that many inches.',
-      roller: 'unit',
-      sides: 6,
-    };
-    return {
-      counters,
-      steps: [once(roll(thrown, (face) => fate((state) => inches.set(state, face))))],
-      measures: measures({ SUCCESS: () => 1, DISTANCE: inches.of }),
-      conclude: ({ state }) => ({
-        summary: `The infantry are laid down, and cannot fight next turn. The cavalry may ride on ${referee.length(inches.of(state))}.`,
-        units: [
-          ...changed(attacker, { ...after.attacker, moved: true }),
-          ...changed(target, { ...after.target, disruptedTurns: 2 }),
-        ],
-        moves: [
-          {
-            path: 'unit',
-            forced: false,
-            direction: 'FORWARD',
-            distance: inches.of(state),
-            reason: 'It rides through.',
-          },
-        ],
-      }),
-    };
+    const text = 'Roll a D6: the cavalry may ride on that many inches.';
+    const plan = rolledDistance({ key: 'ride-on', text, dice: 1 }, (inches) => ({
+      summary: `The infantry are laid down, and cannot fight next turn. The cavalry may ride on ${referee.length(inches)}.`,
+      units: [
+        ...changed(attacker, { ...after.attacker, moved: true }),
+        ...changed(target, { ...after.target, disruptedTurns: 2 }),
+      ],
+      moves: [{ path: 'unit', forced: false, direction: 'FORWARD', distance: inches, reason: 'It rides through.' }],
+    }));
+    return { ...plan, measures: [...measures({ SUCCESS: () => 1 }), ...plan.measures] };
   },
 );

@@ -5,7 +5,7 @@ import { action } from '../examples';
 import { Ww2OptionalWorksInput } from '../inputs/actions';
 import { Job } from '../inputs/unit';
 import { rule } from '../points';
-import { checkFree, checkHolds, checkThat } from '../troop';
+import { checkFree, checkFresh, checkHolds, checkThat } from '../troop';
 
 const FEWEST_MEN = 5;
 
@@ -42,7 +42,7 @@ export const engineerWorks = rule({
   always: {
     barred: ({ troop: { unit }, from }) =>
       (unit.work || unit.spentOn === 'WORKING') && from !== 'WORK'
-        ? 'Engineers at work do not move, shoot or fight.'
+        ? 'Engineers at work do not move, shoot or fight. In a later turn, leave out `work` to give the job up.'
         : undefined,
   },
 });
@@ -51,17 +51,13 @@ export const work = unitAction(
   Ww2OptionalWorksInput,
   {
     check: (troop, referee) => {
-      const { models, nearVehicle, moved, spentOn } = troop.unit;
+      const { models, nearVehicle, spentOn } = troop.unit;
       checkHolds(engineerWorks, troop, referee);
       checkFree(troop, ['WORK'], 'CANNOT_ACT', referee);
       checkThat(engineerWorks, troop, models < FEWEST_MEN && `The work takes ${FEWEST_MEN} men or more.`, referee);
-      checkThat(
-        engineerWorks,
-        troop,
-        (moved || spentOn !== undefined) && 'Work takes a whole turn, and the unit has used some of this one.',
-        referee,
-      );
-      const tooFar = `Their tools are on their vehicle, which must be within ${referee.length(6)}.`;
+      checkFresh(engineerWorks, troop, 'The work', referee);
+      checkThat(engineerWorks, troop, spentOn !== undefined && 'The unit has spent this turn already.', referee);
+      const tooFar = `Their tools are on their vehicle, which must be within ${referee.length(6)}: set \`nearVehicle\` if it is.`;
       checkThat(engineerVehicles, troop, !nearVehicle && tooFar, referee);
     },
   },

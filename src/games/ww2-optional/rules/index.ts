@@ -21,7 +21,8 @@ import { evade, recon } from './recon';
 import { shockTroops } from './shock-troops';
 import { hide, sniper } from './sniper';
 import { templates, templateSize } from './templates';
-import { crossTrench, recoverVehicle, recoveryVehicle, trenches } from './trenches';
+import { crossTrench, recoverVehicle, recoveryVehicle } from './trench-crossing';
+import { trenches } from './trenches';
 import { weaponKinds } from './weapon-kinds';
 
 export const rules = [

@@ -11,7 +11,7 @@ import { blast } from '../hazards';
 import { Ww2OptionalCrossingInput, Ww2OptionalDetonationInput } from '../inputs/actions';
 import { lossesInWords } from '../losses';
 import { type Referee, type Rule, rule, type Troop } from '../points';
-import { d6 } from '../rolls';
+import { d6, toWound } from '../rolls';
 import { checkFree, troopOf } from '../troop';
 
 const INCHES_A_DIE = 3;
@@ -42,7 +42,7 @@ export const minefields: Rule = rule({
   },
 });
 
-/** The least roll that a model comes through on. */
+/** The least roll that a model comes through on. That is what a step `needs`: high rolls are good for whoever crosses. */
 function safeOn({ unit }: Troop): number {
   return unit.type === 'VEHICLE' ? 3 : 4;
 }
@@ -70,7 +70,8 @@ export const crossMinefield = unitAction(
     const step = d6({ key: 'minefield', roller: 'unit', on: safeOn(troop), text }, referee);
     const reach = (hit: Path): Path => step(nothing, hit);
     const counters = new Counters();
-    const mines = blast(troop, { dice, reach, woundOn, roller: 'unit', each: 'mine that hit' }, counters, referee);
+    const wounds = woundOn ? toWound({ roller: 'unit', on: woundOn }, 'mine that hit', referee) : undefined;
+    const mines = blast(troop, { dice, reach, wounds }, counters);
     return {
       counters,
       steps: [
@@ -104,8 +105,9 @@ export const detonateMinefield = question(
     const blasts = caught.map(({ unit, woundOn }, index) => {
       const troop = troopOf(unit, `caught.${index}.unit`, referee);
       if (woundOn === undefined) referee.warn(`caught.${index} has no \`woundOn\`, so only its hits are counted.`);
-      const each = 'model, at strength 5h';
-      return { ...troop, ...blast(troop, { dice: 1, woundOn, roller: troop.path, each }, counters, referee) };
+      const test = woundOn && { roller: troop.path, on: woundOn };
+      const wounds = test ? toWound(test, 'model, at strength 5h', referee) : undefined;
+      return { ...troop, ...blast(troop, { dice: 1, wounds }, counters) };
     });
     const text = (needs: number): string => `Roll a D6 for each hit on the field: it blows up on ${needs}+.`;
     const setsOff = d6({ key: 'detonate', roller: 'attacker', on: 6, text }, referee);

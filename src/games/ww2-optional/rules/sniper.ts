@@ -15,12 +15,9 @@ const marksman: Rule['asWeapon'] = {
   outOfTurn: () => true,
   ignoresCover: () => "A sniper ignores the target's cover, so `hitOn` must leave it out.",
   deniesSpecialSave: () => true,
-  save: ({ shelter }, { choose, cancel }) =>
-    (shelter === 'PILLBOX' || shelter === 'BUNKER') && choose(sniperShelter).save
-      ? cancel(pillboxes, bunkers)
-      : undefined,
+  save: (_, { cancel }) => cancel(pillboxes, bunkers),
   cannotReach: (shot, { choose, cancel }) =>
-    shot.shelter !== 'NONE' && !isClose(shot) && choose(sniperShelter).limit
+    shot.shelter !== 'NONE' && !isClose(shot) && choose(sniperShelter)
       ? cancel(trenches, pillboxes, bunkers)
       : undefined,
   woundSlays: ({ target: { unit } }) => (unit.wounds > 1 && unit.type !== 'VEHICLE' ? 'MODEL' : undefined),
@@ -29,7 +26,7 @@ const marksman: Rule['asWeapon'] = {
 export const sniper = rule({
   name: 'Sniper',
   searchTerms: ['marksman', 'sharpshooter', 'ignore cover', 'instant kill'],
-  text: "A sniper is an independent soldier whose shots ignore cover and allow no special save. One wound from him kills a soldier, however many that soldier has. He may start hidden at no cost, stays hidden when he fires, and may hide again once found. He may take his shot in the enemy's action phase.",
+  text: "A sniper is an independent soldier whose shots ignore cover and allow no special save, not even a pillbox's. One wound from him kills a soldier, however many that soldier has. He may start hidden at no cost, stays hidden when he fires, and may hide again once found. He may take his shot in the enemy's action phase.",
   belongsOn: ['UNIT', 'WEAPON'],
   example: shooting({ attacker: { ...squad(1), rules: ['Sniper'] }, target: { models: 1, wounds: 3 }, distance: 12 }),
   grants: [independentSoldiers],

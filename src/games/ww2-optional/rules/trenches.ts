@@ -1,27 +1,12 @@
 import { clearance } from '../../../board/plane';
-import { counted } from '../../../core/lists';
-import { Counters, fate, note, nothing, pool } from '../../../dice';
-import { measures, type Plan } from '../../../rulebook';
+import { note } from '../../../dice';
 import type { Going, Way } from '../../../rulebook/movement';
-import { changed, settled, unitAction } from '../actions';
 import { entrenchedVehicles } from '../conventions';
-import { action, shooting } from '../examples';
-import { Ww2OptionalCrossingInput, Ww2OptionalPairInput } from '../inputs/actions';
-import {
-  type Engagement,
-  type March,
-  type Referee,
-  type Rule,
-  rule,
-  type Sequel,
-  type Trek,
-  type Troop,
-} from '../points';
-import { d6 } from '../rolls';
+import { shooting } from '../examples';
+import { type Engagement, type March, type Referee, type Rule, rule, type Sequel, type Trek } from '../points';
 import { tooFar } from '../shelter';
-import { checkFree, checkHolds, checkStanding, checkThat, troopOf } from '../troop';
 
-const CROSSES_ON = 3;
+export const CROSSES_ON = 3;
 const HALTS_SHORT = 3;
 /** Near enough to count as touching. */
 const CONTACT = 0.1;
@@ -74,7 +59,7 @@ function trenchGoing({ troop, table, piece, charging }: Trek): Going {
 function climbingOver({ troop: { unit }, table, at }: March): ((ordinary: Way) => Partial<Way>) | undefined {
   const grow = at.radius + CONTACT;
   const beside = table.terrain.filter(({ kind, outline }) => kind === 'TRENCH' && clearance(outline, at) <= grow);
-  if (beside.length === 0 || unit.type === 'VEHICLE' || unit.type === 'HEAVY_SUPPORT') return undefined;
+  if (beside.length === 0 || unit.shot || unit.type === 'VEHICLE' || unit.type === 'HEAVY_SUPPORT') return undefined;
   return ({ terrain }) => ({
     terrain: (piece) => ({ ...terrain?.(piece), ...(beside.includes(piece) && { stopsIn: false }) }),
     endIn: [
@@ -116,107 +101,3 @@ export const trenches: Rule = rule({
       troop.unit.stuck ? 'A vehicle stuck in a trench fires only a Pintle Machine Gun.' : undefined,
   },
 });
-
-function driveOver(troop: Troop, referee: Referee): Plan {
-  const { models } = troop.unit;
-  if (models > 1)
-    referee.warn(
-      'The unit comes back `stuck` if any of its vehicles is: from then on, send those as a unit of their own.',
-    );
-  const counters = new Counters();
-  const stuck = counters.add(models);
-  const text = (needs: number): string =>
-    `Roll a D6 for each vehicle: it gets across on ${needs}+, and otherwise tips in and is stuck.`;
-  const crossing = d6({ key: 'cross-trench', roller: 'unit', on: CROSSES_ON, text }, referee);
-  return {
-    counters,
-    steps: [
-      pool(
-        models,
-        crossing(
-          nothing,
-          fate((state) => stuck.add(state)),
-        ),
-      ),
-    ],
-    measures: measures({
-      SUCCESS: (state) => Number(stuck.of(state) === 0),
-      IMMOBILISED: (state) => Number(stuck.of(state) > 0),
-    }),
-    conclude: ({ state }) => {
-      const vehiclesStuck = stuck.of(state);
-      return {
-        summary:
-          vehiclesStuck > 0
-            ? `${counted(vehiclesStuck, 'vehicle is', 'vehicles are')} stuck in the trench.`
-            : 'The unit is across.',
-        units: changed(troop, { moved: true, stuck: vehiclesStuck > 0 }),
-        details: { vehiclesStuck },
-      };
-    },
-  };
-}
-
-export const crossTrench = unitAction(
-  Ww2OptionalCrossingInput,
-  {
-    description: 'Takes a unit over a trench.',
-    check: (troop, referee) => {
-      const { type, moved } = troop.unit;
-      checkFree(troop, ['MOVE'], 'CANNOT_MOVE', referee);
-      checkThat(
-        trenches,
-        troop,
-        type === 'HEAVY_SUPPORT' && 'Heavy support weapons may enter a trench, but not cross it.',
-        referee,
-      );
-      checkThat(
-        trenches,
-        troop,
-        type !== 'VEHICLE' && moved && 'Crossing takes a whole turn, and the unit has moved.',
-        referee,
-      );
-    },
-  },
-  (troop, referee, { distance, woundOn }) => {
-    if ((distance ?? woundOn) !== undefined)
-      referee.warn('`distance` and `woundOn` play no part in crossing a trench.');
-    if (troop.unit.type === 'VEHICLE') return driveOver(troop, referee);
-    const summary = 'The unit crosses without a roll, which takes its whole turn.';
-    return settled('cross-trench', { summary, units: changed(troop, { moved: true, spentOn: 'CROSSING' }) });
-  },
-);
-
-export const recoveryVehicle = rule({
-  name: 'Recovery Vehicle',
-  searchTerms: ['tow', 'pull out', 'arv'],
-  text: 'It can pull out a vehicle that is stuck in a trench. The optional rules set no roll, distance or time for doing so.',
-  belongsOn: ['UNIT'],
-  related: ['Trenches'],
-  example: action({
-    recoverVehicle: {
-      unit: { type: 'VEHICLE', models: 1, rules: ['Recovery Vehicle'] },
-      target: { type: 'VEHICLE', models: 1, stuck: true },
-    },
-  }),
-});
-
-export const recoverVehicle = unitAction(
-  Ww2OptionalPairInput,
-  {
-    description: 'Pulls a stuck vehicle out of a trench.',
-    check: (troop, referee) => {
-      checkHolds(recoveryVehicle, troop, referee);
-      checkFree(troop, ['MOVE'], 'CANNOT_ACT', referee);
-    },
-  },
-  (troop, referee, given) => {
-    const target = troopOf(given.target, 'target', referee);
-    checkStanding(target, referee);
-    checkThat(trenches, target, !target.unit.stuck && 'The target is not stuck.', referee);
-    return settled('recover-vehicle', {
-      summary: 'The vehicle is pulled clear of the trench.',
-      units: [...changed(troop), ...changed(target, { stuck: false })],
-    });
-  },
-);

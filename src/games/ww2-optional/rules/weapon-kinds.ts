@@ -5,6 +5,7 @@ import { isMounted } from '../troop';
 import { cavalryShooting } from './cavalry-shooting';
 import { cavalryUnderHighExplosive } from './cavalry-under-high-explosive';
 import { parachuteUnits } from './parachute-units';
+import { bunkers, pillboxes } from './pillboxes';
 import { trenches } from './trenches';
 
 /** What the optional rules say of one family of the core game's weapons. */
@@ -27,6 +28,12 @@ const plunging: Family = {
   asWeapon: { cannotReach: (_, { cancel }) => cancel(trenches) },
 };
 
+const offTable: Family = {
+  ...plunging,
+  text: `${plunging.text} It comes from off the table, and needs no \`range\`.`,
+  asWeapon: { ...plunging.asWeapon, offTable: () => true },
+};
+
 const saddle: Family = {
   text: 'A rider may fire it after moving.',
   related: ['Cavalry Shooting'],
@@ -35,7 +42,7 @@ const saddle: Family = {
 };
 
 const slit: Family = {
-  text: 'Against a pillbox or bunker it is used only in contact with a firing slit. It then hits every occupant, and they get no save.',
+  text: 'Against a pillbox or bunker it is used only in contact with a firing slit. It then hits every occupant, and they lose its 4+ save.',
   related: ['Pillboxes', 'Bunkers'],
   example: (name) => shooting({ attacker: squad(1, name), shelter: 'PILLBOX', distance: 0 }),
   asWeapon: {
@@ -43,6 +50,7 @@ const slit: Family = {
       atSlit(shot) && (shot.shelterDistance ?? shot.distance) !== 0
         ? `${shot.arm.name} must be used in contact with a slit.`
         : undefined,
+    save: (_, { cancel }) => cancel(pillboxes, bunkers),
     hitsAll: (shot) => atSlit(shot) || undefined,
   },
 };
@@ -110,8 +118,8 @@ const KINDS: readonly (readonly [Family, string, ...string[]])[] = [
   [light, 'S-class'],
   [light, 'A-class'],
   [plunging, 'Mortar'],
-  [plunging, 'Off-board Weapon', 'Off-board', 'Off-board Artillery'],
-  [plunging, 'Air Strike'],
+  [offTable, 'Off-board Weapon', 'Off-board', 'Off-board Artillery'],
+  [offTable, 'Air Strike'],
   [saddle, 'Carbine'],
   [saddle, 'Sub-machine Gun', 'SMG'],
   [saddle, 'Pistol'],
