@@ -36,6 +36,10 @@ export function remembered<K, V>(memory: Map<K, V>, key: K, make: (key: K) => V)
   return made;
 }
 
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 export function clamp(value: number, lowest: number, highest: number): number {
   return Math.min(Math.max(value, lowest), highest);
 }

@@ -113,18 +113,24 @@ export function chanceOf(path: Path, end: Fate): number {
 
 export function totalsOf(path: Path): Total[] {
   const totals: Total[] = [];
-  for (const part of partsOf(path)) if (part.kind === 'fate') totals.push(...part.scores.map(({ total }) => total));
+  for (const part of partsOf(path)) if (part.kind === 'fate') for (const { total } of part.scores) totals.push(total);
   return totals;
 }
 
 /** The one path that all successes take, or all failures; undefined where the faces themselves matter. */
 export function pathOfAll({ roll: thrown, byScore }: Stage, success: boolean): Path | undefined {
   if (thrown.needs === undefined) return undefined;
-  const paths = byScore.filter((path, score) => path && succeeds(thrown, score) === success);
-  return paths.every((path) => path === paths[0]) ? paths[0] : undefined;
+  let taken: Path | undefined;
+  for (let score = 0; score < byScore.length; score++) {
+    const path = byScore[score];
+    if (path && succeeds(thrown, score) === success && path !== (taken ??= path)) return undefined;
+  }
+  return taken;
 }
 
 export function facesMatter(stage: Stage): boolean {
-  const outcomes = new Set(stage.byScore.flatMap((path, score) => (path ? [succeeds(stage.roll, score)] : [])));
-  return [...outcomes].some((success) => pathOfAll(stage, success) === undefined);
+  const { roll: thrown, byScore } = stage;
+  const differ = (success: boolean): boolean =>
+    !pathOfAll(stage, success) && byScore.some((path, score) => path && succeeds(thrown, score) === success);
+  return differ(true) || differ(false);
 }

@@ -1,5 +1,5 @@
 import { getMetadataStorage } from 'class-validator';
-import { remembered } from '../core/lists';
+import { isRecord, remembered } from '../core/lists';
 import { badInput, overLimit, quoted, type Refusal } from '../core/refusal';
 import type { Shape } from '../rulebook/game';
 import { type FieldSpec, fieldsOf } from './fields';
@@ -14,7 +14,7 @@ interface Constraint {
   readonly limit?: string;
 }
 
-interface Prepared extends FieldSpec {
+interface Prepared extends Pick<FieldSpec, 'name' | 'kind' | 'fallback'> {
   readonly constraints: readonly Constraint[];
 }
 
@@ -30,7 +30,9 @@ function prepare(shape: Shape): Prepared[] {
   const storage = getMetadataStorage();
   const declared = storage.getTargetValidationMetadatas(shape, '', true, false);
   return fieldsOf(shape).map((spec) => ({
-    ...spec,
+    name: spec.name,
+    kind: spec.kind,
+    fallback: spec.fallback,
     constraints: declared
       .filter(({ propertyName }) => propertyName === spec.name)
       .flatMap(({ constraintCls, constraints, each, message, context }) => {
@@ -73,6 +75,9 @@ function checkedWithin({ item, shape }: Kind, value: unknown, path: string, dept
   return shape && typeof value === 'object' && value !== null ? checked(shape(), value, `${path}.`, depth + 1) : value;
 }
 
+/** Indexing is several times faster than Reflect. */
+const fieldsIn = (value: object): Record<string, unknown> => (isRecord(value) ? value : {});
+
 /**
  * Where unchecked input becomes a checked value: nulls are dropped, defaults filled in and constraints enforced.
  * GraphQL has already seen to the types.
@@ -80,14 +85,16 @@ function checkedWithin({ item, shape }: Kind, value: unknown, path: string, dept
 export function checked<T extends object>(shape: Shape<T>, given: object, prefix = '', depth = 0): T {
   if (depth > DEEPEST) throw overLimit('nesting', `inputs may nest ${DEEPEST} deep`, prefix.slice(0, -1));
   const result = new shape();
+  const from = fieldsIn(given);
+  const to = fieldsIn(result);
   for (const { name, kind, fallback, constraints } of remembered(prepared, shape, prepare)) {
-    const value: unknown = Reflect.get(given, name);
+    const value = from[name];
     if (value === undefined || value === null) {
-      if (fallback !== undefined) Reflect.set(result, name, fallback);
+      if (fallback !== undefined) to[name] = fallback;
       continue;
     }
     checkValue(value, constraints, prefix + name);
-    Reflect.set(result, name, kind.shape || kind.item ? checkedWithin(kind, value, prefix + name, depth) : value);
+    to[name] = typeof value === 'object' ? checkedWithin(kind, value, prefix + name, depth) : value;
   }
   return result;
 }

@@ -1,8 +1,11 @@
+import { remembered } from '../core/lists';
 import type { Shape } from '../rulebook/game';
-import { fieldsOf } from './fields';
+import { type FieldSpec, fieldsOf } from './fields';
 import type { Kind } from './kinds';
 
 type Convert = (value: number, dimension: number) => number;
+
+const fields = new Map<Shape, readonly FieldSpec[]>();
 
 function convertedValue({ item, shape, dimension }: Kind, value: unknown, convert: Convert): unknown {
   if (item && Array.isArray(value)) return value.map((each) => convertedValue(item, each, convert));
@@ -12,7 +15,7 @@ function convertedValue({ item, shape, dimension }: Kind, value: unknown, conver
 
 function converted<T extends object>(shape: Shape, value: T, convert: Convert): T {
   const copy = { ...value };
-  for (const { name, kind, computed } of fieldsOf(shape)) {
+  for (const { name, kind, computed } of remembered(fields, shape, fieldsOf)) {
     if (name in value && !computed) Reflect.set(copy, name, convertedValue(kind, Reflect.get(value, name), convert));
   }
   return copy;

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { badInput, quoted, Refusal } from '../core/refusal';
 import type { Work } from '../core/work';
-import { type Answered, type Call, type Points, type Role, ROLES } from './hooks';
+import { type Answered, type Call, type Points, type Role } from './hooks';
 import { Held } from './keywords';
 import { Ledger, type Options } from './ledger';
 import type { Place, Rule, SpecialRule } from './rule';
@@ -86,7 +86,7 @@ export class Referee<P extends Points<P>> extends Ledger {
     this.work.spend(COST_OF_A_QUESTION, 'reading the rules');
     const overrides: Override<Answer>[] = [];
     let answers: Heard<Answer>[] = [];
-    for (const role of ROLES) {
+    for (const role of this.rulebook.rolesAt(point)) {
       for (const keyword of (role === 'always' ? this.rulebook.alwaysAt(point) : holders[role]) ?? []) {
         const hook = keyword.rule[role]?.[point];
         const value = typeof hook === 'function' ? hook(context, this.callFor(keyword, overrides)) : undefined;

@@ -3,7 +3,7 @@ import { Names } from '../core/names';
 import type { Work } from '../core/work';
 import type { Convention } from './convention';
 import type { GameId } from './game-id';
-import type { Combining, Points } from './hooks';
+import { type Combining, type Points, type Role, ROLES } from './hooks';
 import { Held, type Keyword, nameIn, readKeyword } from './keywords';
 import type { Ledger, Options } from './ledger';
 import { Referee } from './referee';
@@ -45,6 +45,7 @@ export class Rulebook<P extends Points<P>> implements Book<Referee<P>> {
   readonly names: Names<Rule<P>>;
   private readonly byId: ReadonlyMap<string, Rule<P>>;
   private readonly places: ReadonlyMap<SpecialRule, number>;
+  private readonly roles = new Map<keyof P, readonly Role[]>();
   private readonly standing = new Map<keyof P, readonly Held<Rule<P>>[]>();
 
   constructor({ game, rules, conventions, combining, cmPerInch = 2.54 }: Contents<P>) {
@@ -74,6 +75,11 @@ export class Rulebook<P extends Points<P>> implements Book<Referee<P>> {
 
   placeOf(rule: SpecialRule): number {
     return this.places.get(rule) ?? this.rules.length;
+  }
+
+  /** The roles in which any rule has a hook at a point. */
+  rolesAt(point: keyof P): readonly Role[] {
+    return remembered(this.roles, point, () => ROLES.filter((role) => this.rules.some((rule) => rule[role]?.[point])));
   }
 
   /** The rules that have a say at a point whoever is involved. */

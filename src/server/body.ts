@@ -1,4 +1,4 @@
-import { isRecord } from '../api/execution/coerce';
+import { isRecord } from '../core/lists';
 import { overLimit, Refusal } from '../core/refusal';
 
 /** Enough for a board of 200 by 200 hexes with every hex listed. */

@@ -8,7 +8,7 @@ import {
   type GraphQLInputType,
   type GraphQLScalarType,
 } from 'graphql';
-import { remembered } from '../../core/lists';
+import { isRecord, remembered } from '../../core/lists';
 import { Names } from '../../core/names';
 import { badInput, quoted, Refusal } from '../../core/refusal';
 
@@ -24,10 +24,6 @@ export interface Slot {
 
 /** Stands for a variable inside a literal. Its value is checked when it arrives. */
 export const GIVEN_LATER = Symbol('given later');
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 const SCALARS: Readonly<Record<string, string>> = {
   Int: 'a whole number within 32 bits',
@@ -91,19 +87,27 @@ export function slotCoercion({ type, defaultValue }: Slot): Coercion {
 export function slotsCoercion(
   slots: readonly Slot[],
 ): (given: Record<string, unknown>, path: string) => Record<string, unknown> {
-  const readers = slots.map((slot) => ({ name: slot.name, read: slotCoercion(slot) }));
-  const names = slots.map(({ name }) => name);
-  // Apollo Client adds __typename to the units that an app receives and then sends back.
-  const tolerated = new Set([...names, '__typename']);
+  const readers = slots.map((slot) => ({
+    name: slot.name,
+    read: slotCoercion(slot),
+    isNeeded: isNonNullType(slot.type) || slot.defaultValue !== undefined,
+  }));
+  const places = new Map(slots.map(({ name }, place) => [name, place]));
   return (given, path) => {
+    // Few of a type's fields are ever given, and asking an object for one that it lacks is slow.
+    const values = new Array<unknown>(slots.length);
     for (const key in given) {
-      if (!tolerated.has(key)) throw unknownName(key, names, under(path, key.slice(0, 60)));
+      const place = places.get(key);
+      if (place !== undefined) values[place] = given[key];
+      // Apollo Client adds __typename to the units that an app receives and then sends back.
+      else if (key !== '__typename') throw unknownName(key, [...places.keys()], under(path, key.slice(0, 60)));
     }
     const coerced: Record<string, unknown> = {};
-    for (const { name, read } of readers) {
-      const value = read(given[name], under(path, name));
+    readers.forEach(({ name, read, isNeeded }, place) => {
+      if (values[place] === undefined && !isNeeded) return;
+      const value = read(values[place], under(path, name));
       if (value !== undefined) coerced[name] = value;
-    }
+    });
     return coerced;
   };
 }

@@ -60,14 +60,14 @@ export interface Odds {
 
 /** Sorted, without impossible values, and scaled so that rounding never leaves a chance above 1. */
 export function summarised(chances: ReadonlyMap<number, number>): Odds {
-  const falling = [...chances].filter(([, chance]) => chance > 0).sort(([a], [b]) => b - a);
-  const total = falling.reduce((all, [, chance]) => all + chance, 0);
-  let tail = 0;
-  let mean = 0;
-  const outcomes = falling.map(([value, chance]) => {
-    tail += chance;
-    mean += value * chance;
-    return { value, probability: chance / total, atLeast: tail / total };
-  });
-  return { mean: mean / total, outcomes: outcomes.reverse() };
+  const outcomes: { value: number; probability: number; atLeast: number }[] = [];
+  chances.forEach((probability, value) => probability > 0 && outcomes.push({ value, probability, atLeast: 0 }));
+  outcomes.sort((a, b) => a.value - b.value);
+  const total = outcomes.reduceRight((tail, outcome) => (outcome.atLeast = tail + outcome.probability), 0);
+  const mean = outcomes.reduceRight((sum, { value, probability }) => sum + value * probability, 0) / total;
+  for (const outcome of outcomes) {
+    outcome.probability /= total;
+    outcome.atLeast /= total;
+  }
+  return { mean, outcomes };
 }

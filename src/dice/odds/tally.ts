@@ -50,6 +50,7 @@ export class Tally {
   }
 
   private chosen(steps: readonly Step[]): readonly Step[] {
+    if (!steps.some(({ kind }) => kind === 'choice' || kind === 'apart')) return steps;
     return steps.flatMap((step) => {
       if (step.kind === 'choice') return this.chosen(branchOf(step, this.branches.answers));
       return step.kind === 'apart' ? [...this.chosen(step.steps), step.then] : step;

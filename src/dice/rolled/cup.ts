@@ -38,7 +38,7 @@ export function needsFaces({ stages, alike }: Handful): boolean {
 function byFaces(handful: Handful, faces: readonly number[]): Thrown {
   const { roll, stages } = handful;
   const scores = scoresOf(roll, faces);
-  const paths = scores.flatMap((score, index) => stages[index]?.byScore[score] ?? []);
+  const paths = scores.map((score, index) => stages[index]?.byScore[score]).filter((path) => path !== undefined);
   const successes = roll.needs === undefined ? undefined : scores.filter((score) => succeeds(roll, score)).length;
   return { handful, faces, successes, paths };
 }

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
@@ -7,7 +7,7 @@ export const GENERATOR = 'sha256-xoroshiro128plus';
 
 /** Throws one die after another. The generator's state is the first 16 bytes of the seed's SHA-256. */
 export function seededDice(seed: string): (sides: number) => number {
-  const digest = createHash('sha256').update(seed).digest();
+  const digest = hash('sha256', seed, 'buffer');
   const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.readInt32BE(offset)));
   return (sides) => uniformInt(generator, 1, sides);
 }

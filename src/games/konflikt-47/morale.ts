@@ -59,11 +59,11 @@ export function moraleTest(
     ...more,
   ]);
   return ({ pins = 0, ncoPicked = false, lastMan = unit.models === 1, promoted = 0 } = {}) => {
-    const penalties = [
-      { value: (unit.pins + pins) * (perPin?.value ?? -1), reason: 'Pins', rule: perPin?.rule },
-      { value: -Number(unit.given.ncoLost || ncoPicked), reason: 'NCO lost' },
-      { value: -Number(unit.weaponTeam && lastMan), reason: 'Weapon team down to one man' },
-    ].flatMap((each): Modifier[] => (each.value === 0 ? [] : [{ ...each, helps: false }]));
+    const penalties: Modifier[] = [
+      { value: (unit.pins + pins) * (perPin?.value ?? -1), helps: false, reason: 'Pins', rule: perPin?.rule },
+      { value: -Number(unit.given.ncoLost || ncoPicked), helps: false, reason: 'NCO lost' },
+      { value: -Number(unit.weaponTeam && lastMan), helps: false, reason: 'Weapon team down to one man' },
+    ].filter(({ value }) => value !== 0);
     const morale = penalties.reduce((total, { value }) => total + value, unit.morale + promoted + settled.total);
     return { ...test, needs: clamp(morale, 2, 10), modifiers: [...penalties, ...settled.modifiers] };
   };

@@ -1,7 +1,7 @@
 import { HeaderMap, type HTTPGraphQLRequest } from '@apollo/server';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import { isRecord } from '../../api/execution/coerce';
+import { isRecord } from '../../core/lists';
 import { Problem } from '../../api/rest/problems';
 import { badInput, overLimit } from '../../core/refusal';
 import { admission } from '../admission';
