@@ -77,7 +77,7 @@ export class Connection {
     try {
       return await this.post<Answer>(path, args, options);
     } catch (error) {
-      if (error instanceof UmpireError && error.code === 'NOT_FOUND') return null;
+      if (error instanceof UmpireError && error.code === 'UNKNOWN_RULE') return null;
       throw error;
     }
   }

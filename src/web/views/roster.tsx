@@ -100,7 +100,9 @@ export function RosterView({ state, update }: ViewProps): JSX.Element {
               )}
               {army.answer && <Grounds verdict={army.answer} />}
               {army.answer?.unchecked.map((what) => (
-                <p class="muted">{what}</p>
+                <p class="muted">
+                  <strong>Not checked.</strong> {what}
+                </p>
               ))}
               <Warnings warnings={roster.warnings.filter((warning) => !ofEntries.has(warning))} />
             </article>

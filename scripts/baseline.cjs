@@ -1,0 +1,53 @@
+// Records the API as released, in baseline/. The tests hold every later commit to it, so run this only for a release.
+// Requests already stored are kept, and those of this release are added.
+const fs = require('node:fs');
+const path = require('node:path');
+const { parse, print, printSchema, visit } = require('graphql');
+const { openApiDocument } = require('../dist/api/rest/openapi');
+const { operationsOf } = require('../dist/api/rest/operations');
+const { schema } = require('../dist/api/schema');
+const { Work } = require('../dist/core/work');
+const { games } = require('../dist/games');
+const { version } = require('../package.json');
+
+const file = (name) => path.join(__dirname, '..', 'baseline', name);
+const operations = operationsOf(schema);
+const answerTo = (query, given) => operations.find(({ field }) => field.name === query).answer(given, [], new Work());
+
+/** The same request, with the units that its ruling returned in place of those that it sent. */
+async function sentBack({ query, arguments: given }, field) {
+  const { result } = await answerTo(query, { ...given, dice: { seed: 'baseline' } });
+  const next = structuredClone({ ...given, dice: undefined, choices: undefined });
+  const input = next.attack?.[field] ?? Object.values(next.action[field])[0];
+  for (const { path: at, unit } of result?.units ?? []) {
+    const keys = at.split('.');
+    keys.slice(0, -1).reduce((within, key) => within[key], input)[keys.at(-1)] = unit[field];
+  }
+  // A unit that was wiped out may no longer have what the rest of the request names.
+  return answerTo(query, next).then(
+    () => [{ query, arguments: next }],
+    () => [],
+  );
+}
+
+async function record() {
+  fs.mkdirSync(file(''), { recursive: true });
+  const bare = visit(parse(printSchema(schema)), {
+    enter: (node) => (node.description ? { ...node, description: undefined } : undefined),
+  });
+  fs.writeFileSync(file('schema.graphql'), `${print(bare)}\n`);
+  const withoutProse = (key, value) => (key === 'description' && typeof value === 'string' ? undefined : value);
+  fs.writeFileSync(file('openapi.json'), `${JSON.stringify(openApiDocument(schema, version), withoutProse)}\n`);
+
+  const stored = file('requests.jsonl');
+  const lines = new Set(fs.existsSync(stored) ? fs.readFileSync(stored, 'utf8').trim().split('\n') : []);
+  for (const { field, rulebook } of games) {
+    for (const { example } of rulebook.rules.filter((rule) => rule.example)) {
+      const again = example.query.startsWith('resolve') ? await sentBack(example, field) : [];
+      for (const request of [example, ...again]) lines.add(JSON.stringify(request));
+    }
+  }
+  fs.writeFileSync(stored, `${[...lines].join('\n')}\n`);
+}
+
+void record();
