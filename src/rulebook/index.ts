@@ -10,5 +10,5 @@ export { type Conclusion, type Measured, measures, type MoveOwed, type Plan } fr
 export type { Holders, Keywords, Referee } from './referee';
 export { type Example, type Rule, rulesOf, type SpecialRule, type Written } from './rule';
 export { Rulebook } from './rulebook';
-export { weaponName, weaponsInUse } from './using';
+export { weaponName, weaponsInUse, weaponsNamed } from './using';
 export { takes } from './values';

@@ -64,7 +64,10 @@ export class Referee<P extends Points<P>> extends Ledger {
       this.warn(`${path}: naming ${rule.name} changes nothing; it applies when the rest of the request calls for it.`);
     } else if (rule) {
       const places = rule.belongsOn.map((each) => each.toLowerCase()).join(' or ');
-      throw badInput(path, `${rule.name} is accepted as a ${places} keyword, not as a ${place.toLowerCase()} keyword`);
+      throw badInput(
+        path,
+        `${rule.name} is accepted among ${places} keywords, not among ${place.toLowerCase()} keywords`,
+      );
     } else if (this.options.ignoreUnknownRules) {
       this.warn(
         `${path}: ${quoted(text)} is not a rule that Umpire knows for this game, and was left out of the ruling.`,

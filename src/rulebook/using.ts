@@ -7,6 +7,19 @@ export function weaponName(weapon: { readonly name?: string }, index: number): s
   return weapon.name ?? `weapon ${index + 1}`;
 }
 
+/** The weapons of one name, however it is written. Refuses the request if there is none. */
+export function weaponsNamed<W extends { readonly name: string }>(
+  carried: readonly W[],
+  name: string,
+  path: string,
+): readonly W[] {
+  const squeezed = (written: string): string => fold(fold(written));
+  const groups = groupBy(carried, (weapon) => squeezed(weapon.name));
+  const group = groups.get(squeezed(name));
+  if (group) return group;
+  throw new Names([...groups.values()], ([weapon]) => [weapon.name]).unknown(name, path);
+}
+
 /** The weapons that `using` names, in the order in which they are carried; all of them if it is left out. */
 export function weaponsInUse<W extends { readonly name: string }>(
   carried: readonly W[],
@@ -15,13 +28,6 @@ export function weaponsInUse<W extends { readonly name: string }>(
 ): readonly W[] {
   if (!using) return carried;
   if (using.length === 0) throw badInput(path, 'is empty: name at least one weapon, or leave it out');
-  const squeezed = (name: string): string => fold(fold(name));
-  const groups = groupBy(carried, ({ name }) => squeezed(name));
-  const named = using.flatMap((name, index) => {
-    const group = groups.get(squeezed(name));
-    if (group) return group;
-    const names = new Names([...groups.values()], ([weapon]) => [weapon.name]);
-    throw names.unknown(name, `${path}.${index}`);
-  });
+  const named = using.flatMap((name, index) => weaponsNamed(carried, name, `${path}.${index}`));
   return carried.filter((weapon) => named.includes(weapon));
 }

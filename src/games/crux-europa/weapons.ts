@@ -1,7 +1,6 @@
-import { counted, groupBy, itemAt, listOf } from '../../core/lists';
-import { fold, Names } from '../../core/names';
+import { counted, itemAt, listOf } from '../../core/lists';
 import { badInput, needed } from '../../core/refusal';
-import { weaponName } from '../../rulebook';
+import { weaponName, weaponsNamed } from '../../rulebook';
 import type { CruxEuropaWeaponInput } from './inputs/weapon';
 import type { CruxRule, Keywords, Referee } from './points';
 import type { Squad, Unit } from './squad';
@@ -100,8 +99,5 @@ export function citeProfile({ keywords }: Weapon, referee: Referee): void {
 }
 
 export function weaponNamed({ weapons }: Squad, name: string, path: string): Weapon {
-  const named = weapons.find((weapon) => fold(weapon.name) === fold(name));
-  if (named) return named;
-  const distinct = [...groupBy(weapons, (weapon) => fold(fold(weapon.name))).values()];
-  throw new Names(distinct, ([weapon]) => [weapon.name]).unknown(name, path);
+  return itemAt(weaponsNamed(weapons, name, path), 0);
 }
