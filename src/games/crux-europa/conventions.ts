@@ -68,11 +68,15 @@ export const meleeReach = convention(
   },
 );
 
-export const meleeCover = convention('melee-cover', 'Does cover count in a melee?', { counts: true, ignored: false });
+export const meleeCover = convention(
+  'melee-cover',
+  'Under Urban Combat, a melee with a unit in a building is fought inside it. Does cover count in any other melee?',
+  { counts: true, ignored: false },
+);
 
 export const antiAir = convention('anti-air', 'Which weapons may attack aircraft?', {
-  'anti-air-only': false,
   'any-weapon': true,
+  'anti-air-only': false,
 });
 
 export const areaRolls = convention(
@@ -98,9 +102,9 @@ export const piercing = convention('armor-piercing', 'Which Damage Reduction doe
   'all-reduction': true,
 });
 
-export const stealthGuard = convention('stealth', 'May a unit in Stealth be attacked?', {
-  'area-weapons-only': false,
+export const stealthGuard = convention('stealth', 'Which weapons may attack a unit in Stealth?', {
   'any-weapon': true,
+  'area-weapons-only': false,
 });
 
 export const overwatchLimit = convention('overwatch-limit', 'How long does Overwatch last?', {
@@ -109,8 +113,8 @@ export const overwatchLimit = convention('overwatch-limit', 'How long does Overw
 });
 
 export const setUpToFire = convention('set-up-to-fire', 'Must a gun that sets up have done so before it fires?', {
-  required: true,
   'not-required': false,
+  required: true,
 });
 
 export const actionsPerTurn = convention(

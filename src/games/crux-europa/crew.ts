@@ -32,12 +32,15 @@ export class Crew {
     return this.able.some((member) => this.actionsOf(member) !== undefined);
   }
 
+  /** Those who have done nothing in this ruling. */
+  idle(among = this.able): number[] {
+    return among.filter((member) => !this.spent.has(member));
+  }
+
   /** Takes `cost` from the first of `among` who has it to spend, preferring one who has done nothing in this ruling. */
   take(cost: number, among: readonly number[] = this.able): number | undefined {
     const free = among.filter((member) => this.able.includes(member));
-    const member =
-      free.find((each) => !this.spent.has(each) && this.affords(each, cost)) ??
-      free.find((each) => this.affords(each, cost));
+    const member = [...this.idle(free), ...free].find((each) => this.affords(each, cost));
     if (member !== undefined) this.spent.set(member, (this.spent.get(member) ?? 0) + cost);
     return member;
   }
@@ -49,8 +52,8 @@ export class Crew {
     for (const copy of copies) {
       this.referee.work.spend(10 * among.length, 'sharing out weapons');
       const bearer = weapon.given.bearers?.[copy] ?? (everyoneHasOne ? copy : undefined);
-      const idle = (each: number): boolean => among.includes(each) && !hands.some((hand) => hand.member === each);
-      const member = this.take(cost, (bearer === undefined ? among : [bearer]).filter(idle));
+      const spare = (each: number): boolean => among.includes(each) && !hands.some((hand) => hand.member === each);
+      const member = this.take(cost, (bearer === undefined ? among : [bearer]).filter(spare));
       if (member !== undefined) hands.push({ member, copy });
     }
     return hands;
@@ -81,15 +84,4 @@ export class Crew {
     if (actions !== undefined) return before + cost <= actions;
     return before === 0 || this.referee.lean(actionsPerTurn, (each) => before + cost <= each);
   }
-}
-
-/** Pays for a spell. Its cost is asked for only if the unit's Essence is counted. */
-export function essenceSpent({ unit, path }: Squad, cost: () => number, referee: Referee): Unit {
-  if (unit.essence === undefined) return unit;
-  const [actual, limit] = [cost(), unit.essence];
-  if (actual > limit) {
-    const message = `The spell takes ${actual} Essence, and the unit has ${limit}.`;
-    referee.object({ code: 'OUT_OF_ESSENCE', message, path: `${path}.essence`, limit, actual });
-  }
-  return { ...unit, essence: limit - actual };
 }

@@ -1,5 +1,5 @@
 import type { SpecialRule } from '../../rulebook';
-import type { Moment, Referee } from './points';
+import type { Moment, Referee, Turning } from './points';
 import type { Unit } from './squad';
 
 /** The unit without these effects, however they were spelt. */
@@ -17,6 +17,6 @@ export function withEffect(unit: Unit, rule: SpecialRule, referee: Referee, amou
 }
 
 /** The hook of an effect that lasts until that moment of its unit's own turn. */
-export function until(last: Moment): (moment: Moment) => true | undefined {
-  return (moment) => moment === last || undefined;
+export function until(last: Moment): (turning: Turning) => true | undefined {
+  return ({ moment }) => moment === last || undefined;
 }

@@ -18,6 +18,7 @@ export interface Mark {
 export interface Wielding {
   readonly attacker: Squad;
   readonly weapon: Weapon;
+  readonly warn: (warning: string) => void;
 }
 
 /** One weapon against one target. */
@@ -28,7 +29,8 @@ export interface Aim extends Wielding, Mark {
   /** Shot by the attacker here and now: neither a blow nor a charge left lying. */
   readonly shot: boolean;
   readonly distance: number;
-  readonly warn: (warning: string) => void;
+  /** How far the target is from where the attack lands. */
+  readonly fromImpact: number;
 }
 
 /** What each user of a weapon rolls against one target. */
@@ -58,13 +60,19 @@ export interface Moving {
 
 export type Moment = 'START' | 'END';
 
+/** A unit as its own side's turn begins or ends. */
+export interface Turning {
+  readonly squad: Squad;
+  readonly moment: Moment;
+}
+
 /** Where special rules have a say in Crux Europa. A prohibition answers with its reason. */
 export interface Points {
   readonly mayAct: Point<Squad, string>;
   /** The actions that each member has in a turn. */
   readonly actions: Point<Squad, number>;
-  /** Whether an attack is paid for already. */
-  readonly prepaid: Point<Squad, true>;
+  /** Whether an attack comes in the enemy's turn, and was paid for beforehand. */
+  readonly reacting: Point<Squad, true>;
   readonly mayFire: Point<Wielding, string>;
   /** The only members who may use a weapon. */
   readonly wielders: Point<Wielding, readonly number[]>;
@@ -94,8 +102,8 @@ export interface Points {
   /** Whether this effect ends with the attack. */
   readonly usedUp: Point<Aim, true>;
   /** Whether this effect ends now. */
-  readonly expires: Point<Moment, true>;
-  readonly upkeep: Point<{ readonly squad: Squad; readonly moment: Moment }, Done>;
+  readonly expires: Point<Turning, true>;
+  readonly upkeep: Point<Turning, Done>;
   readonly mayMove: Point<Moving, string>;
   /** Hexes added after any doubling. */
   readonly allowance: Point<Moving, number>;
@@ -112,7 +120,7 @@ export interface Points {
 export const combining: Combining<Points> = {
   mayAct: every,
   actions: highest,
-  prepaid: first,
+  reacting: first,
   mayFire: every,
   wielders: first,
   mayTarget: every,

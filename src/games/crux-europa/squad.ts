@@ -1,9 +1,9 @@
-import { groupBy, itemAt } from '../../core/lists';
+import { itemAt } from '../../core/lists';
 import { badInput } from '../../core/refusal';
-import type { Held } from '../../rulebook';
+import { armed, distinct, homeOf } from './arming';
 import type { CruxEuropaMemberInput, CruxEuropaUnitInput, Role } from './inputs/unit';
 import type { CruxRule, Keywords, Referee } from './points';
-import { readWeapon, type Weapon } from './weapons';
+import type { Weapon } from './weapons';
 
 export type Unit = CruxEuropaUnitInput;
 export type Member = CruxEuropaMemberInput;
@@ -52,34 +52,6 @@ function readMember(member: Member, path: string, role: Role | undefined): Membe
     throw badInput(`${path}.status`, `${status} does not go with health ${health}: only a member above 0 is STANDING`);
   }
   return { ...member, maxHealth, status, role: member.role ?? role };
-}
-
-const homeOf = ({ rule }: Held): string | undefined => rule.belongsOn[0];
-const distinct = (keywords: Keywords): Keywords =>
-  [...groupBy(keywords, ({ rule }) => rule).values()].map(([one]) => one);
-
-/** A weapon's keyword that is named on the unit goes to the weapons of that name, and failing those to all of them. */
-function armed(unit: Unit, path: string, own: Keywords, referee: Referee): Weapon[] {
-  const named = unit.weapons.map(({ rules }, index) => referee.keywords(rules, 'WEAPON', `${path}.weapons.${index}`));
-  const namesakes = unit.weapons.map(({ name }) => referee.rulebook.read(name ?? '')?.rule);
-  const loose = own.filter((keyword) => keyword.rule.belongsOn.includes('WEAPON') && homeOf(keyword) !== 'UNIT');
-  const isFor = (index: number, keyword: Held): boolean => {
-    const { rule, grantedBy, path: at } = keyword;
-    if (grantedBy && loose.some((giver) => giver === grantedBy)) return isFor(index, grantedBy);
-    if (named.some((keywords) => keywords.some((held) => held.rule === rule && !held.grantedBy))) return false;
-    if (namesakes.some((namesake) => namesake === rule)) return namesakes[index] === rule;
-    if (named.length > 1 && homeOf(keyword) === 'WEAPON') {
-      referee.warn(
-        `${at}: ${rule.name} was given to every weapon of the unit. Name it on a weapon to give it to that alone.`,
-      );
-    }
-    return true;
-  };
-  return named.map((keywords, index) => {
-    const held = distinct([...keywords, ...loose.filter((keyword) => isFor(index, keyword))]);
-    const ordered = held.toSorted((a, b) => referee.rulebook.placeOf(a.rule) - referee.rulebook.placeOf(b.rule));
-    return readWeapon(unit, path, index, ordered);
-  });
 }
 
 export function readSquad(given: Unit, path: string, referee: Referee): Squad {

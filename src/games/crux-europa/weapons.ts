@@ -1,6 +1,6 @@
 import { counted, itemAt, listOf } from '../../core/lists';
 import { badInput, needed } from '../../core/refusal';
-import { weaponName, weaponsNamed } from '../../rulebook';
+import { type Held, weaponName, weaponsNamed } from '../../rulebook';
 import type { CruxEuropaWeaponInput } from './inputs/weapon';
 import type { CruxRule, Keywords, Referee } from './points';
 import type { Squad, Unit } from './squad';
@@ -91,6 +91,11 @@ export function readWeapon(unit: Unit, owner: string, index: number, keywords: K
   };
   checkCopies(weapon, unit.members.length);
   return weapon;
+}
+
+/** The keyword that gives a spell's cost in Essence. */
+export function spellOf({ keywords }: Weapon): Held | undefined {
+  return keywords.find(({ rule }) => profileOf(rule)?.spell);
 }
 
 /** Credits the keywords that the weapon takes its figures from. */

@@ -125,6 +125,11 @@ describe('actions', () => {
     ]);
   });
 
+  it("come from the weapon's own cost where it has one", () => {
+    const unit = spend(counted(card('Engineer')), 'Engineering Kit', { actionCost: 0.5 });
+    expect(spent(act({ dropAmmo: { unit, distance: 1 } }).unit('unit'))).toEqual([0.5, 0, 0]);
+  });
+
   it('are asked for where the manual gives no cost', () => {
     expect(refusalOf(() => act({ flank: { unit: counted(officers) } })).message).toContain('actionCost');
   });
@@ -244,6 +249,34 @@ it('counts Essence out and in', () => {
   ).toEqual([3, 5, 6]);
 });
 
+it('offers no spell that the Geomancer cannot pay for', () => {
+  const unit = squad(1, 1, {
+    essence: 1,
+    weapons: [{ name: 'Detonate Sigil', count: 1, rules: ['Detonate Sigil (2)'] }],
+  });
+  const { options } = ask('legalActions', { situation: { cruxEuropa: { unit } } });
+  expect(options.find(({ kind }) => kind === 'WEAPON').objections).toMatchObject([{ code: 'OUT_OF_ESSENCE' }]);
+});
+
+it('gives a unit in Stealth away when it fires a flare', () => {
+  const unit = squad(1, 1, { rules: ['Flare Grenade'], effects: ['Stealth'] });
+  expect(act({ fireFlare: { unit } }).unit('unit').effects).toEqual([]);
+});
+
+it('spares a unit that the attack wiped out from the rubble too', () => {
+  expect(act({ buildingCollapse: { unit: squad(2, 0), alreadyHit: true } }).mean('DAMAGE')).toBe(0);
+});
+
+it("keeps Fear! until the end of the turn that follows, even if it came in the unit's own turn", () => {
+  const end = (unit) => act({ endOfTurn: { unit } }).unit('unit');
+  const mobbed = (effects) =>
+    fire({ kind: 'MELEE', distance: 1, attacker: { ...card('Clay Golems'), effects }, using: ['Mob'] }, rolled(0));
+  expect(mobbed([]).step('effects').text).toBe('Hit or not, the target suffers Fear!');
+  expect(end(mobbed([]).unit('target')).effects).toEqual([]);
+  const afraid = end(mobbed(['Overwatch']).unit('target'));
+  expect([afraid.effects, end(afraid).effects]).toEqual([['Fear!'], []]);
+});
+
 it('finds traps within 4 hexes', () => {
   expect(act({ detectTraps: { unit: card('Jaeger'), distances: [5, 4, 0] } }).details.detected).toEqual([1, 2]);
 });
@@ -268,7 +301,7 @@ it('plays several turns, feeding the units back', () => {
     [gunners, fusiliers] = [ruling.unit('attacker'), ruling.unit('target')];
   };
 
-  expect(allowed(gunners)).not.toContain('Machine Gun');
+  expect(fire({ attacker: gunners }).warnings).toEqual([expect.stringContaining('not marked as set up')]);
   gunners = act({ setUp: { unit: gunners } }).unit('unit');
   burst(2);
   expect(allowed(gunners)).toEqual(['useAmmoCache']);

@@ -54,6 +54,8 @@ describe('the Hit Rating', () => {
     ],
     ['being spotted oneself', { attacker: riflemen({}, { effects: ['Spotter (1)'], spotted: true }) }, 6],
     ['redlining', { attacker: vehicle(1.5, { effects: ['Redline! (1)'], weapons: [gun()] }) }, 5],
+    ['redlining, on Overwatch', { attacker: riflemen({}, { effects: ['Redline! (1)', 'Overwatch'] }) }, 6],
+    ['a penalty written with its minus', { target: vehicle(1.5, { effects: ['Redline! (-2)'] }) }, 4],
     ['a redliner that moved 6', { target: vehicle(1.5, { effects: ['Redline! (2)'], hexesMoved: 6 }) }, 4],
     ['a redliner that moved 5', { target: vehicle(1.5, { effects: ['Redline! (2)'], hexesMoved: 5 }) }, 6],
     ['a melee in smoke', { kind: 'MELEE', distance: 1, throughSmoke: true }, 6],
@@ -113,15 +115,12 @@ describe('what may attack', () => {
     ],
     ['a melee at 2', { kind: 'MELEE', distance: 2 }, 'OUT_OF_RANGE'],
     ['a launcher in a melee', { attacker: armed('Launcher'), kind: 'MELEE', distance: 1 }, 'CANNOT_FIRE'],
-    ['rifles at aircraft', { target: aircraft }, 'CANNOT_TARGET'],
-    ['a unit in Stealth', { target: squad(1, 1, { effects: ['Stealth'] }) }, 'CANNOT_TARGET'],
     ['a vanished target', { target: squad(1, 1, { effects: ['Vanish!'] }) }, 'CANNOT_TARGET'],
     ['a vanished attacker', { attacker: riflemen({}, { effects: ['Vanish!'] }) }, 'CANNOT_ATTACK'],
     ['a fallen target', { target: squad(2, 0) }, 'DESTROYED'],
     ['no weapon', { attacker: squad(1, 1) }, 'NO_WEAPON'],
     ['empty rifles', { attacker: riflemen({ magazine: 4, rounds: [0, 0, 0] }) }, 'OUT_OF_AMMUNITION'],
     ['golems with pistols', { attacker: riflemen({}, { rules: ['Clay Golems'] }) }, 'CANNOT_FIRE'],
-    ['a gun that is not set up', { attacker: armed('Set Up') }, 'CANNOT_FIRE'],
     ['sabotage of infantry', { attacker: armed('Sabotage'), distance: 1 }, 'CANNOT_TARGET'],
     ['a Volcano Mine under infantry', { attacker: armed('Volcano Mines') }, 'CANNOT_TARGET'],
   ])('forbids %s', (_, given, code) => {
@@ -129,12 +128,33 @@ describe('what may attack', () => {
   });
 
   it.each([
-    [{ 'anti-air': 'any-weapon' }, { target: aircraft }, true],
-    [{ stealth: 'any-weapon' }, { target: squad(1, 1, { effects: ['Stealth'] }) }, true],
-    [{ 'set-up-to-fire': 'not-required' }, { attacker: armed('Set Up') }, true],
-    [{ 'melee-reach': 'same-hex' }, { kind: 'MELEE', distance: 1 }, false],
-  ])('changes with %j', (chosen, given, legal) => {
-    expect(fire(given, choosing(chosen)).legal).toBe(legal);
+    [{ 'anti-air': 'anti-air-only' }, { target: aircraft }],
+    [{ stealth: 'area-weapons-only' }, { target: squad(1, 1, { effects: ['Stealth'] }) }],
+    [{ 'set-up-to-fire': 'required' }, { attacker: armed('Set Up') }],
+    [{ 'melee-reach': 'same-hex' }, { kind: 'MELEE', distance: 1 }],
+  ])('forbids only under %j what the manual does not forbid', (chosen, given) => {
+    expect(fire(given)).toMatchObject({ legal: true, leansOn: Object.keys(chosen) });
+    expect(fire(given, choosing(chosen)).legal).toBe(false);
+  });
+
+  it('takes a weapon that is called Mob to be the Mob attack, which is no shot', () => {
+    const attacker = squad(6, 1, { rules: ['Clay Golems'], weapons: [gun({ name: 'Mob', count: 6, range: 1 })] });
+    expect(fire({ attacker, ...city, throughSmoke: true, distance: 1 }).result.next).toMatchObject({
+      count: 6,
+      needs: 6,
+    });
+  });
+
+  it.each(['Demolition Pack', 'Shred Mines', 'Engineering Kit', 'Smoke Grenade', 'Detonate Sigil'])(
+    'leaves rifles as they are in a unit that also has %s',
+    (rule) => {
+      const ruling = fire({ attacker: riflemen({ name: 'Rifle' }, { rules: [rule] }) });
+      expect([ruling.result.next.count, ruling.cites]).toEqual([3, ['Hit Rating']]);
+    },
+  );
+
+  it('costs the attacker nobody in a melee', () => {
+    expect(fire({ kind: 'MELEE', distance: 1 }).chance('ATTACKER_CASUALTIES', 0)).toBeCloseTo(1);
   });
 
   it.each([
@@ -142,6 +162,7 @@ describe('what may attack', () => {
     ['weapons.0.damage', { attacker: riflemen({ damage: undefined }) }],
     ['weapons.0.range', { attacker: riflemen({ range: undefined }) }],
     ['weapons.0.rounds', { attacker: riflemen({ magazine: 1, rounds: [1] }) }],
+    ['others.0.fromImpact', { attacker: armed('Launcher'), others: [{ unit: squad(1, 1) }] }],
     ['distance', { distance: undefined }],
     ['kind', { kind: 'BOMBARDMENT' }],
     ['target.effects.0', { target: squad(1, 1, { effects: ['Block'] }) }],
@@ -173,6 +194,11 @@ describe('what may attack', () => {
       const given = { attacker: both, distance: 2, using: ['Rifle', 'Pistol'] };
       expect(fire(given).objectionCodes).toEqual(['CANNOT_ACT']);
       expect(fire(given, choosing({ 'actions-per-turn': 'two' })).mean('HITS')).toBeCloseTo(6 * 0.6);
+    });
+
+    it('lets a member use only one on Overwatch', () => {
+      const attacker = { ...both, effects: ['Overwatch'] };
+      expect(fire({ attacker, distance: 2, using: ['Rifle', 'Pistol'] }).objectionCodes).toEqual(['CANNOT_ACT']);
     });
 
     it('rolls like ones together', () => {

@@ -63,7 +63,7 @@ function begin<Input>(
   terms: Terms<Input>,
   squad: Squad,
   crew: Crew,
-  cost: () => number,
+  costOf: (weapon?: Weapon) => number,
   referee: Referee,
 ): Doing | null {
   const { rule, role, once, everyone } = terms;
@@ -82,8 +82,9 @@ function begin<Input>(
   const copies = weapon ? loadedCopies(squad, weapon, referee) : [];
   if (!referee.legal) return null;
 
-  const copy = weapon && copies.find((each) => crew.hands(weapon, [each], cost(), among).length > 0);
-  const pays = (members: number[]): boolean => crew.take(cost(), members) !== undefined;
+  const cost = costOf(weapon);
+  const copy = weapon && copies.find((each) => crew.hands(weapon, [each], cost, among).length > 0);
+  const pays = (members: number[]): boolean => crew.take(cost, members) !== undefined;
   if (weapon ? copy === undefined : !(everyone ? among.every((member) => pays([member])) : pays(among))) {
     const who = everyone ? 'Not every standing member has' : 'No member who could do it has';
     return refuse('CANNOT_ACT', `${who} enough of an action left.`, 'unit.members');
@@ -107,9 +108,13 @@ export function ability<Input extends CruxEuropaAbilityInput>(
   const action = happening(terms.key, terms.input, terms.description, (given, referee) => {
     const squad = readSquad(given.unit, 'unit', referee);
     const crew = new Crew(squad, referee, given.by);
-    const known = terms.free?.(given) ? 0 : (given.actionCost ?? terms.cost);
-    const cost = (): number =>
-      known ?? (crew.counts ? needed<number>(known, 'actionCost', 'the actions that it takes, from the unit card') : 0);
+    const cost = (weapon?: Weapon): number => {
+      const known = terms.free?.(given) ? 0 : (given.actionCost ?? weapon?.given.actionCost ?? terms.cost);
+      return (
+        known ??
+        (crew.counts ? needed<number>(known, 'actionCost', 'the actions that it takes, from the unit card') : 0)
+      );
+    };
     const doing = begin(terms, squad, crew, cost, referee);
     const done = doing && perform(given, doing);
     return done && 'summary' in done ? { unit: doing.squad.unit, ...done } : done;
@@ -117,7 +122,13 @@ export function ability<Input extends CruxEuropaAbilityInput>(
   return {
     ...action,
     weigh: (squad, referee) =>
-      begin(terms, squad, new Crew(squad, referee), () => terms.cost ?? LEAST_COST, referee)
+      begin(
+        terms,
+        squad,
+        new Crew(squad, referee),
+        (weapon) => weapon?.given.actionCost ?? terms.cost ?? LEAST_COST,
+        referee,
+      )
         ? noteOf(terms)
         : undefined,
   };

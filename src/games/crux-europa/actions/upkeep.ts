@@ -7,13 +7,13 @@ import { type Done, happening, sentence } from './action';
 /** What is remembered only for the sake of an effect that ends at that moment. */
 const FORGOTTEN: Record<Moment, Partial<Unit>> = {
   START: { blockFacing: undefined, hexesMoved: undefined, spotted: false, spottedFor: undefined, brokeDown: false },
-  END: { spotted: false, spottedFor: undefined, brokeDown: false },
+  END: { spotted: false, spottedFor: undefined, brokeDown: false, fearLingers: false },
 };
 
 function upkeepAt(moment: Moment): (given: CruxEuropaUpkeepInput, referee: Referee) => Done {
   return (given, referee) => {
     const squad = readSquad(given.unit, 'unit', referee);
-    const ended = referee.ask('expires', moment, { asUnit: squad.effects }).map(({ rule }) => rule);
+    const ended = referee.ask('expires', { squad, moment }, { asUnit: squad.effects }).map(({ rule }) => rule);
     const events = referee.ask('upkeep', { squad, moment }, { asUnit: squad.inPlay }).map(({ value }) => value);
     const unit = withoutEffects(events.find((event) => event.unit)?.unit ?? squad.unit, ended, referee);
     const expired =

@@ -26,13 +26,22 @@ export function holdersOf({ attack, attacker, weapon, squad }: Aim): Holders<Poi
 
 /** One aim for each target. An area weapon has the same line of fire to all of them: that to the hex where it lands. */
 export function aimsOf(scene: Scene, weapon: Weapon, referee: Referee): Aim[] {
-  const melee = scene.attack.kind === 'MELEE';
+  const melee = scene.attack.kind === 'MELEE' || (weapon.melee === true && (weapon.range ?? 1) <= 1);
   const shot = !melee && !weapon.planted && !weapon.spell;
   const warn = (warning: string): void => referee.warn(warning);
+  if (weapon.planted && weapon.range === undefined && scene.attack.distance) {
+    warn(
+      `distance was not used, since ${weapon.name} goes off where it lies. Give \`fromImpact\` for a unit in another hex.`,
+    );
+  }
   return scene.marks.map((mark) => {
     const { exposure, at } = weapon.area ? itemAt(scene.marks, 0) : mark;
     const given = shot ? needed(exposure.distance, `${at}distance`, 'how many hexes away it is') : exposure.distance;
-    const aim = { ...scene, ...mark, weapon, melee, shot, warn, distance: given ?? 0 };
+    const fromImpact =
+      weapon.area && mark.at !== ''
+        ? needed(mark.exposure.fromImpact, `${mark.at}fromImpact`, 'how many hexes it is from where the attack lands')
+        : (mark.exposure.fromImpact ?? 0);
+    const aim = { ...scene, ...mark, weapon, melee, shot, warn, fromImpact, distance: given ?? 0 };
     return { ...aim, distance: referee.one('distance', aim, holdersOf(aim)) ?? aim.distance };
   });
 }
@@ -52,7 +61,7 @@ export function rangePenalty(aim: Aim, referee: Referee): readonly Bonus[] {
     });
     return [];
   };
-  if (aim.melee || (weapon.melee && weapon.range === undefined)) {
+  if (aim.melee) {
     const reach = referee.choose(meleeReach);
     return distance > reach ? tooFar(reach) : [];
   }
@@ -66,7 +75,7 @@ export function rangePenalty(aim: Aim, referee: Referee): readonly Bonus[] {
   return penalty.length > 0 ? penalty : tooFar(range);
 }
 
-export function inBlast({ weapon, exposure: { fromImpact } }: Aim): boolean {
+export function inBlast({ weapon, fromImpact }: Aim): boolean {
   if (fromImpact === 0 || !weapon.area) return true;
   return (
     fromImpact <= needed(weapon.radius, `${weapon.path}.radius`, 'how many hexes its blast spreads, from the unit card')
@@ -75,17 +84,13 @@ export function inBlast({ weapon, exposure: { fromImpact } }: Aim): boolean {
 
 /** Objects to whatever keeps this weapon from this target. */
 export function checkAim(aim: Aim, referee: Referee): void {
-  const { weapon, squad, exposure, at } = aim;
+  const { weapon, squad, exposure, at, fromImpact } = aim;
   const holders = holdersOf(aim);
   const refuse = (code: string, fault: string, path: string): void =>
     referee.object({ code, message: `${weapon.name} ${fault}.`, path });
-  if (at === '' && (!inBlast(aim) || (!weapon.area && exposure.fromImpact > 0))) {
+  if (at === '' && (!inBlast(aim) || (!weapon.area && fromImpact > 0))) {
     citeProfile(weapon, referee);
-    refuse(
-      'OUT_OF_RANGE',
-      `does not spread ${counted(exposure.fromImpact, 'hex', 'hexes')} from where it lands`,
-      'fromImpact',
-    );
+    refuse('OUT_OF_RANGE', `does not spread ${counted(fromImpact, 'hex', 'hexes')} from where it lands`, 'fromImpact');
   }
   if (aim.melee && !weapon.melee) {
     if (weapon.area || weapon.planted) refuse('CANNOT_FIRE', 'is not a melee weapon', weapon.path);

@@ -3,9 +3,10 @@ import { badInput, quoted } from '../../../core/refusal';
 import { type Objection, weaponsInUse } from '../../../rulebook';
 import { loadedCopies } from '../ammunition';
 import { Crew, type Hand } from '../crew';
+import { essenceSpent } from '../essence';
 import type { Aim, Referee } from '../points';
 import { checkActive, type Squad } from '../squad';
-import { citeProfile, type Weapon } from '../weapons';
+import { citeProfile, spellOf, type Weapon } from '../weapons';
 import { aimsOf, checkAim, type Scene } from './aim';
 
 /** A weapon that takes part, and who uses it. */
@@ -22,11 +23,16 @@ export function handsFor(attacker: Squad, weapon: Weapon, crew: Crew, referee: R
   if (weapon.harmless)
     referee.object({ code: 'CANNOT_FIRE', message: `${name} attacks nobody: it has an action of its own.`, path });
   const holders = { asAttacker: attacker.inPlay, asWeapon: weapon.keywords };
-  referee.forbid(referee.ask('mayFire', { attacker, weapon }, holders), 'CANNOT_FIRE', path);
+  const wielding = { attacker, weapon, warn: (warning: string) => referee.warn(warning) };
+  referee.forbid(referee.ask('mayFire', wielding, holders), 'CANNOT_FIRE', path);
+  const spell = spellOf(weapon);
+  if (spell?.value !== undefined) essenceSpent(attacker, () => spell.amount, referee);
   const copies = loadedCopies(attacker, weapon, referee);
   if (!referee.legal) return [];
-  const cost = referee.one('prepaid', attacker, holders) ? 0 : weapon.actionCost;
-  const hands = crew.hands(weapon, copies, cost, referee.one('wielders', { attacker, weapon }, holders));
+  const wielders = referee.one('wielders', wielding, holders);
+  const hands = referee.one('reacting', attacker, holders)
+    ? crew.hands(weapon, copies, 0, crew.idle(wielders))
+    : crew.hands(weapon, copies, weapon.actionCost, wielders);
   if (hands.length === 0) {
     referee.object({
       code: 'CANNOT_ACT',

@@ -1,17 +1,17 @@
 import { withinDiceLimit } from '../../../core/limits';
 import { itemAt, sum } from '../../../core/lists';
 import { badInput } from '../../../core/refusal';
-import type { Plan } from '../../../rulebook';
-import { fired } from '../ammunition';
-import { Crew, essenceSpent } from '../crew';
-import { withEffect, withoutEffects } from '../effects';
+import { note } from '../../../dice';
+import { measures, type Plan } from '../../../rulebook';
+import { Crew } from '../crew';
 import type { CruxEuropaAttackInput } from '../inputs/attack';
-import type { Aim, Mark, Referee } from '../points';
+import type { Mark, Referee } from '../points';
 import { adjoin } from '../rules/fortifications';
-import { checkMembers, checkStanding, labelOf, readSquad, type Squad, type Unit } from '../squad';
-import { holdersOf, type Scene } from './aim';
+import { checkMembers, checkStanding, labelOf, readSquad } from '../squad';
+import { costToAttacker, effectsOnTarget } from './aftermath';
+import type { Scene } from './aim';
 import { chooseFiring, type Firing } from './firing';
-import { planHarm, type Volley } from './harm';
+import { planHarm } from './harm';
 import { diceOf, merged, volleysOf } from './volleys';
 
 function marksOf(attack: CruxEuropaAttackInput, referee: Referee): Mark[] {
@@ -52,38 +52,6 @@ function checkDivision({ attack, marks }: Scene, firing: readonly Firing[], refe
   }
 }
 
-/** The attacker less the actions, Essence and effects that the attack uses up. */
-function attackerAfter(attacker: Squad, firing: readonly Firing[], crew: Crew, referee: Referee): Unit {
-  let unit = crew.paid();
-  for (const { weapon, aims } of firing) {
-    const aim = itemAt(aims, 0);
-    const ended = referee.ask('usedUp', aim, { asAttacker: holdersOf(aim).asAttacker }).map(({ rule }) => rule);
-    unit = withoutEffects(unit, ended, referee);
-    const spell = weapon.spell ? weapon.keywords.find(({ rule }) => rule.value) : undefined;
-    if (spell) unit = essenceSpent({ ...attacker, unit }, () => spell.amount, referee);
-  }
-  return unit;
-}
-
-/** How the attack changes a target's effects, whatever the dice. */
-function markedBy(aims: readonly Aim[], referee: Referee): (unit: Unit) => Unit {
-  const ended = aims
-    .flatMap((aim) => referee.ask('usedUp', aim, { asTarget: aim.squad.inPlay }))
-    .map(({ rule }) => rule);
-  const inflicted = aims.flatMap((aim) => referee.ask('inflicts', aim, holdersOf(aim))).map(({ value }) => value);
-  for (const effect of inflicted) referee.cite(effect);
-  return (unit) =>
-    inflicted.reduce((marked, effect) => withEffect(marked, effect, referee), withoutEffects(unit, ended, referee));
-}
-
-function ammunitionSpent(attacker: Squad, firing: readonly Firing[], hits: readonly Volley[]): Unit {
-  return firing.reduce((unit, { weapon, hands }) => {
-    if (weapon.planted) return unit;
-    const spent = weapon.spentOnlyOnHit ? hits.filter((hit) => hit.roll.weapon === weapon.name).length : hands.length;
-    return hands.slice(0, spent).reduce((left, { copy }) => fired({ ...attacker, unit: left }, weapon, copy), unit);
-  }, attacker.unit);
-}
-
 /** Shooting, a melee, or a charge going off. */
 export function planAttack(attack: CruxEuropaAttackInput, referee: Referee): Plan | undefined {
   if (attack.kind === 'BOMBARDMENT')
@@ -100,58 +68,42 @@ export function planAttack(attack: CruxEuropaAttackInput, referee: Referee): Pla
   const shares = firing.flatMap((each) =>
     diceOf(each, referee).map((dice, index) => ({ dice, aim: itemAt(each.aims, index) })),
   );
-  const struck = marks.map(({ squad, exposure }) => {
-    const own = shares.filter(({ aim, dice }) => aim.squad === squad && dice > 0);
-    const volleys = merged(
-      own.flatMap(({ aim, dice }) => volleysOf(aim, dice, referee)),
-      attacker,
-    );
-    return {
-      squad,
-      aimAt: exposure.aimAt,
-      volleys,
-      marked: markedBy(
-        own.map(({ aim }) => aim),
-        referee,
-      ),
-    };
+  const alone = marks.length === 1;
+  const struck = marks.map((mark) => {
+    const own = shares.filter(({ aim, dice }) => aim.squad === mark.squad && dice > 0);
+    const volleys = own.flatMap(({ aim, dice }) => volleysOf(aim, dice, referee));
+    const aims = own.map(({ aim }) => aim);
+    const effects = effectsOnTarget(aims, alone ? 'the target' : labelOf(mark.squad), referee);
+    return { ...mark, aimAt: mark.exposure.aimAt, volleys: merged(volleys, attacker), effects };
   });
+  const volleys = struck.flatMap((each) => each.volleys);
   withinDiceLimit(
-    sum(struck, ({ volleys }) => sum(volleys, ({ dice }) => dice)),
+    sum(volleys, ({ dice }) => dice),
     'attacker.weapons',
   );
-  const paid = attackerAfter(attacker, firing, crew, referee);
+  const cost = costToAttacker(attacker, firing, crew, referee);
   const harm = planHarm(struck, referee);
+  const besides = [...struck.flatMap(({ effects }) => effects.sentences), ...cost.sentences];
 
   return {
-    ...harm,
+    counters: harm.counters,
+    steps: besides.length > 0 ? [...harm.steps, note('effects', besides.join(' '))] : harm.steps,
+    // Nobody strikes back, but whoever asks about a melee asks about both sides.
+    measures:
+      attack.kind === 'MELEE' ? [...harm.measures, ...measures({ ATTACKER_CASUALTIES: () => 0 })] : harm.measures,
     conclude(outcome) {
-      const tolls = harm
-        .tolls(outcome)
-        .map((toll, index) => ({ ...toll, ...itemAt(marks, index), ...itemAt(struck, index) }));
-      const fortifications = tolls.flatMap(({ at, exposure: { fortification }, stoppedByFortification }) =>
-        fortification
-          ? [
-              {
-                path: `${at}fortification`,
-                fortification: { ...fortification, struck: fortification.struck || stoppedByFortification },
-              },
-            ]
+      const tolls = harm.tolls(outcome).map((toll, index) => ({ ...toll, ...itemAt(struck, index) }));
+      const fortifications = tolls.flatMap(({ at, exposure: { fortification: given }, stoppedByFortification }) =>
+        given
+          ? { path: `${at}fortification`, fortification: { ...given, struck: given.struck || stoppedByFortification } }
           : [],
       );
-      const named = (squad: Squad): string => (tolls.length > 1 ? `${labelOf(squad)}: ` : '');
+      const summaries = tolls.map(({ squad, summary }) => (alone ? summary : `${labelOf(squad)}: ${summary}`));
       return {
-        summary: tolls.map(({ squad, summary }) => named(squad) + summary).join(' '),
+        summary: [...summaries, ...besides].join(' '),
         units: [
-          {
-            path: 'attacker',
-            unit: ammunitionSpent(
-              { ...attacker, unit: paid },
-              firing,
-              tolls.flatMap(({ hits }) => hits),
-            ),
-          },
-          ...tolls.map(({ squad, unit, marked }) => ({ path: squad.path, unit: marked(unit) })),
+          { path: 'attacker', unit: cost.after(tolls.flatMap(({ hits }) => hits)) },
+          ...tolls.map(({ squad, unit, effects }) => ({ path: squad.path, unit: effects.apply(unit) })),
         ],
         details: fortifications.length > 0 ? { fortifications } : undefined,
       };

@@ -75,7 +75,6 @@ function throwsOf(aim: Aim, dice: number, referee: Referee): readonly Throw[] {
 
 /** What one weapon throws at one target. */
 export function volleysOf(aim: Aim, dice: number, referee: Referee): Volley[] {
-  if (dice === 0) return [];
   const { weapon, squad, exposure, marks } = aim;
   const bonuses = bonusesOf(aim, coverOf(aim, referee), referee);
   const reduction = reductionOf(squad, referee, aim);

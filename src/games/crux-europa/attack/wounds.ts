@@ -100,13 +100,15 @@ export class Wounds {
 
     const first =
       aimAt === undefined ? 'the first member standing' : `member ${aimAt}, and then on the first one standing`;
+    const [falls, dies] =
+      unit.type === 'INFANTRY'
+        ? ['Health 0 or less incapacitates', 'kills']
+        : ['Armor 0 or less knocks it out', 'wrecks it'];
     this.text = [
       upright.length > 1 &&
         `Each hit goes on ${this.wounding?.text ?? first}; what is over ${this.carries ? 'carries on' : 'is lost'}.`,
       offTotal && 'Damage Reduction comes off the total once, and not off each hit.',
-      merciful
-        ? 'Health 0 or less incapacitates.'
-        : `Health 0 or less incapacitates, and ${-this.killsAt / 2} or less kills.`,
+      merciful ? `${falls}.` : `${falls}, and ${-this.killsAt / 2} or less ${dies}.`,
     ]
       .filter(Boolean)
       .join(' ');

@@ -54,8 +54,11 @@ export class Exposure {
   @defaulted(flag, false, 'It is in the same building as the attacker.')
   readonly sameBuilding!: boolean;
 
-  @defaulted(hexes, 0, 'For an area weapon: how many hexes it is from where the attack lands.')
-  readonly fromImpact!: number;
+  @optional(
+    hexes,
+    'For an area weapon: how many hexes it is from where the attack lands. Left out, the attack lands on `target`; each of `others` needs it.',
+  )
+  readonly fromImpact?: number;
 
   @optional(upTo('dice'), "Where one weapon's dice are divided between targets: how many it gets.")
   readonly shots?: number;

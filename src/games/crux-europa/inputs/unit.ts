@@ -116,6 +116,13 @@ export class CruxEuropaUnitInput extends UnitFields {
   @optional(id, 'While it is spotted: the `id` of the one enemy that gets the bonus.')
   readonly spottedFor?: string;
 
+  @defaulted(
+    flag,
+    false,
+    'It came under Fear! in its own turn, from Overwatch, so the end of this turn does not lift it.',
+  )
+  readonly fearLingers!: boolean;
+
   @defaulted(flag, false, 'It broke down its gun this turn, and so may not run.')
   readonly brokeDown!: boolean;
 }

@@ -8,7 +8,7 @@ const forEachCopy = list(whole(0, MOST_ROUNDS), 'models');
   '`count` members each make `attacks` rolls, hitting at or under `rating`. A keyword brings the figures that the manual prints for it; fields given here override them. Each kind of shell or grenade is a weapon of its own.',
 )
 export class CruxEuropaWeaponInput {
-  @optional(text(), 'Its name.')
+  @optional(text(), "Its name. One that is a weapon rule's own name, such as `Sniper Rifle`, brings that rule.")
   readonly name?: string;
 
   @required(upTo('dice'), 'How many members have one. Only those who are standing use theirs.')

@@ -1,10 +1,10 @@
 import { needed } from '../../../core/refusal';
 import { ability, underEffect } from '../actions/ability';
+import { cardAmount } from '../card-values';
 import { until } from '../effects';
 import { attackExample, squadOf } from '../examples';
 import { CruxEuropaBlockInput } from '../inputs/actions';
 import { type Aim, rule } from '../points';
-import { cardAmount } from './damage-reduction';
 
 function facesAttack({ squad: { unit, path }, exposure: { direction }, at, warn }: Aim): boolean {
   if (unit.blockFacing)

@@ -25,7 +25,7 @@ export const collapse = happening(
   ({ unit, alreadyHit }, referee): Plan | null => {
     const squad = readSquad(unit, 'unit', referee);
     referee.cite(buildingCollapse);
-    checkStanding(squad, referee);
+    if (!alreadyHit) checkStanding(squad, referee);
     if (unit.type === 'AIRCRAFT') barred(referee, 'CANNOT_TARGET', 'An aircraft is not in a building.', 'unit');
     if (!referee.legal) return null;
     const rubble = (): Volley => {

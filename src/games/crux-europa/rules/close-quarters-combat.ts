@@ -5,8 +5,8 @@ import { normalCover } from './cover';
 import { fortifications } from './fortifications';
 
 /** To share a unit's hex in a building, or to come to blows with it there, an attacker must be inside too. */
-export function inSameBuilding({ attack, exposure, melee, shot }: Aim): boolean {
-  const sameHex = shot && attack.distance === 0 && exposure.fromImpact === 0;
+export function inSameBuilding({ attack, exposure, melee, shot, fromImpact }: Aim): boolean {
+  const sameHex = shot && attack.distance === 0 && fromImpact === 0;
   return exposure.sameBuilding || (exposure.cover === 'BUILDING' && (melee || sameHex));
 }
 

@@ -10,7 +10,7 @@ export const normalCover = rule({
   name: 'Cover',
   aliases: ['Normal Cover'],
   searchTerms: ['terrain', 'hull down', 'rubble', 'woods'],
-  text: 'Attacks on a unit in covering terrain are at -1. Rubble counts, and so does a building wherever Building Cover does not apply. Only the best cover that a unit has counts.',
+  text: 'Attacks on a unit in covering terrain are at -1. Rubble counts, and so does a building wherever Building Cover does not apply. Where a unit has two kinds of cover, Umpire counts only the better.',
   belongsOn: ['SITUATION'],
   related: ['Building Cover', 'Fortifications!', 'Arcing'],
   example: attackExample({ cover: 'NORMAL' }),

@@ -1,10 +1,6 @@
-import { takes } from '../../../rulebook';
+import { cardAmount } from '../card-values';
 import { attackExample, squadOf } from '../examples';
 import { rule } from '../points';
-
-/** The value of a keyword whose amount was on a unit card, and is asked for when it counts. */
-export const cardAmount = takes.maybe(takes.halves(100));
-export const cardModifier = takes.maybe(takes.whole(1, 9));
 
 export const damageReduction = rule({
   name: 'Damage Reduction',

@@ -1,4 +1,3 @@
-import { until } from '../effects';
 import { attackExample, riflemen } from '../examples';
 import { rule } from '../points';
 
@@ -8,10 +7,13 @@ export const FEAR_REACH = 3;
 export const fear = rule({
   name: 'Fear!',
   searchTerms: ['morale', 'terror', 'scared', 'suppressed'],
-  text: "A unit that is mobbed by Clay Golems, or shot at from 3 hexes or less by the Geistfuhrer's pistol, is at -1 to every Hit Rating and other roll until its own next turn is over. The attack need not hit. In `effects` the unit suffers it; in the `rules` of a unit or weapon, it causes it.",
+  text: "A unit that is mobbed by Clay Golems, or shot at from 3 hexes or less by the Geistfuhrer's pistol, is at -1 to every Hit Rating and other roll until its own next turn is over. The attack need not hit. If it came from Overwatch, in the unit's own turn, the Fear! lasts through the turn after. In `effects` the unit suffers it; in the `rules` of a unit or weapon, it causes it.",
   belongsOn: ['EFFECT', 'UNIT', 'WEAPON'],
   related: ['Mob', 'Geistfuhrer'],
   example: attackExample({ attacker: riflemen({ effects: ['Fear!'] }) }),
-  asUnit: { ownRolls: () => -1, expires: until('END') },
+  asUnit: {
+    ownRolls: () => -1,
+    expires: ({ squad, moment }) => (moment === 'END' && !squad.unit.fearLingers) || undefined,
+  },
   asWeapon: { inflicts: ({ distance }, { keyword }) => (distance <= FEAR_REACH ? keyword.rule : undefined) },
 });

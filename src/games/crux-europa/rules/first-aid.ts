@@ -1,9 +1,9 @@
 import { ability } from '../actions/ability';
 import { heal } from '../actions/heal';
+import { cardAmount } from '../card-values';
 import { actionExample } from '../examples';
 import { CruxEuropaHealInput } from '../inputs/actions';
 import { rule } from '../points';
-import { cardAmount } from './damage-reduction';
 
 export const firstAid = rule({
   name: 'First Aid',

@@ -16,8 +16,8 @@ export const launcher = rule({
     others: [{ unit: squadOf(2, 1.5), fromImpact: 1 }],
   }),
   asWeapon: {
-    throws: ({ plain, exposure }) => [
-      ...(exposure.fromImpact === 0 ? [{ ...plain, part: 'each direct shot' }] : []),
+    throws: ({ plain, fromImpact }) => [
+      ...(fromImpact === 0 ? [{ ...plain, part: 'each direct shot' }] : []),
       { ...plain, rating: 6, part: 'each blast' },
     ],
   },

@@ -9,10 +9,10 @@ import { rule } from '../points';
 export const overwatch = rule({
   name: 'Overwatch',
   searchTerms: ['reaction fire', 'opportunity fire', 'ambush', 'interrupt'],
-  text: "A unit prepares in its own turn, and then attacks an enemy that moves in the other side's turn. An attack by a unit with this effect is that attack: it is paid for already, and ends the Overwatch. It lapses when the unit's next turn begins.",
+  text: "A unit prepares in its own turn, and then attacks an enemy that moves in the other side's turn. An attack by a unit with this effect is that attack: it is paid for already, gives each member one use of one weapon, and ends the Overwatch. It lapses when the unit's next turn begins.",
   belongsOn: ['EFFECT', 'UNIT'],
   example: attackExample({ attacker: riflemen({ effects: ['Overwatch'] }, ['Overwatch Bonus']) }),
-  asAttacker: { prepaid: () => true, usedUp: (_, { choose }) => choose(overwatchLimit) || undefined },
+  asAttacker: { reacting: () => true, usedUp: (_, { choose }) => choose(overwatchLimit) || undefined },
   asUnit: { expires: until('START') },
 });
 

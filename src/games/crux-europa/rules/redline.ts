@@ -1,9 +1,11 @@
+import { holds } from '../../../rulebook';
 import { ability, underEffect } from '../actions/ability';
+import { cardPenalty } from '../card-values';
 import { until } from '../effects';
 import { attackExample, vehicleOf } from '../examples';
 import { CruxEuropaRedlineInput } from '../inputs/actions';
 import { rule } from '../points';
-import { cardModifier } from './damage-reduction';
+import { overwatch } from './overwatch';
 
 const HEXES_TO_DODGE = 6;
 
@@ -12,9 +14,12 @@ export const redline = rule({
   searchTerms: ['panhard', 'flat out', 'speed', 'evade', 'dodge'],
   text: "All of the vehicle's own Hit rolls this turn take the penalty, even those made before it moved. If it moves 6 hexes or more, attacks on it take the penalty too, on Overwatch and through the enemy's next turn, melee and area attacks included. The manual does not give the penalty: write it with the keyword, as in Redline! (1).",
   belongsOn: ['EFFECT', 'UNIT'],
-  value: cardModifier,
+  value: cardPenalty,
   example: attackExample({ target: vehicleOf(1.5, { effects: ['Redline! (1)'], hexesMoved: 6 }) }),
-  asAttacker: { toHit: (_, { keyword }) => -keyword.amount },
+  // Its own penalty lasts for its own turn, and an attack from Overwatch comes in the enemy's.
+  asAttacker: {
+    toHit: ({ attacker }, { keyword }) => (holds(attacker.effects, overwatch) ? undefined : -keyword.amount),
+  },
   asTarget: {
     toHit({ squad: { unit, path }, warn }, { keyword }) {
       if (unit.hexesMoved === undefined)

@@ -14,7 +14,6 @@ export const rifleGrenades = rule({
   example: attackExample({ attacker: riflemen({}, ['Rifle Grenades']), distance: 5 }),
   asWeapon: {
     firesUnseen: (_, { cancel }) => cancel(indirect),
-
     reach: () => RANGE,
   },
 });

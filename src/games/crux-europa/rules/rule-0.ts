@@ -27,14 +27,14 @@ export const improvise = ability(
   ({ dice }, { squad, referee }): Plan => {
     const about = { key: 'rule-0', roller: 'unit' };
     const { total, modifiers } = referee.modified(about, referee.ask('ownRolls', squad, { asUnit: squad.inPlay }));
-    const allowing = total === 0 ? '' : `, allowing for a modifier of ${total > 0 ? '+' : ''}${total}`;
+    const allowing = total === 0 ? '' : `, allowing for a ${total > 0 ? 'bonus' : 'penalty'} of ${Math.abs(total)}`;
     const score = new Total();
     const thrown = {
       ...about,
       sides: 10,
       lowIsGood: true,
       modifiers,
-      text: `Roll for the attempt. The referee says what comes of it${allowing}.`,
+      text: `Roll for the attempt; low is good. The referee says what comes of it${allowing}.`,
     };
     return {
       counters: new Counters(),

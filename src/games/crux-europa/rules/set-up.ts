@@ -20,10 +20,14 @@ export const setUp = rule({
       running && squad.unit.brokeDown ? 'The team may not run in the turn that it breaks its gun down.' : undefined,
   },
   asWeapon: {
-    mayFire: ({ attacker, weapon }, { keyword, choose }) =>
-      !holds(attacker.effects, keyword.rule) && choose(setUpToFire)
-        ? `${weapon.name} must be set up before it fires.`
-        : undefined,
+    mayFire({ attacker, weapon, warn }, { keyword, choose }) {
+      if (holds(attacker.effects, keyword.rule)) return undefined;
+      if (choose(setUpToFire)) return `${weapon.name} must be set up before it fires.`;
+      warn(
+        `${weapon.name} is not marked as set up, and is allowed to fire all the same. The manual's gunners set up first.`,
+      );
+      return undefined;
+    },
   },
 });
 

@@ -3,7 +3,7 @@ import { needed } from '../../../core/refusal';
 import { takes } from '../../../rulebook';
 import { ability, type Doing } from '../actions/ability';
 import { essenceCap } from '../conventions';
-import { essenceSpent } from '../crew';
+import { essenceSpent } from '../essence';
 import { actionExample, attackExample, geomancer, gunWith, squadOf } from '../examples';
 import { MOST_ESSENCE } from '../inputs/figures';
 import { CruxEuropaDrainInput, CruxEuropaSpellInput } from '../inputs/spells';
@@ -54,7 +54,6 @@ export const drain = ability(
     key: 'drainEssence',
     input: CruxEuropaDrainInput,
     rule: drainEssence,
-
     description: 'Drain Essence: take Essence back from sigils.',
   },
   ({ sigils }, { squad: { unit }, referee, refuse }) => {

@@ -1,8 +1,13 @@
+import { holds, type SpecialRule } from '../../../rulebook';
 import { ability, checkThrow } from '../actions/ability';
+import type { Action } from '../actions/action';
+import { withoutEffects } from '../effects';
 import { actionExample, attackExample, squadOf } from '../examples';
 import { CruxEuropaReachInput } from '../inputs/actions';
+import type { CruxEuropaMarker } from '../inputs/details';
 import { rule } from '../points';
 import type { Profile } from '../weapons';
+import { stealth } from './stealth';
 
 const profile: Profile = { harmless: true, breech: 'launcher', magazine: 1, reloads: 0 };
 
@@ -31,27 +36,38 @@ export const flareGrenade = rule({
   example: actionExample({ fireFlare: { unit: squadOf(2, 1, { weapons: [{ count: 2, rules: ['Flare Grenade'] }] }) } }),
 });
 
-const grenade = { input: CruxEuropaReachInput, supplied: true };
-
-export const fireSmoke = ability(
-  { ...grenade, key: 'fireSmoke', rule: smokeGrenade, description: 'Fire a smoke grenade.' },
-  (given, doing) => {
+/** Firing one gives a unit in Stealth away, as any shot does. */
+function firing(key: string, grenade: SpecialRule, marker: CruxEuropaMarker, summary: string): Action {
+  const terms = {
+    key,
+    input: CruxEuropaReachInput,
+    rule: grenade,
+    supplied: true,
+    description: `${grenade.name}: fire one.`,
+  };
+  return ability(terms, (given, doing) => {
+    const { squad, referee } = doing;
     checkThrow(given, doing);
+    if (!holds(squad.effects, stealth)) return { summary, details: { marker } };
+    referee.cite(stealth);
     return {
-      summary:
-        "Smoke spreads 1 hex from where it lands, from the start of the enemy's turn to the end of this side's next.",
-      details: { marker: { kind: 'SMOKE', radius: 1, startsOnTurn: 1, endsOnTurn: 2 } },
+      unit: withoutEffects(squad.unit, [stealth], referee),
+      summary: `${summary} Firing ends the unit's Stealth.`,
+      details: { marker },
     };
-  },
+  });
+}
+
+export const fireSmoke = firing(
+  'fireSmoke',
+  smokeGrenade,
+  { kind: 'SMOKE', radius: 1, startsOnTurn: 1, endsOnTurn: 2 },
+  "Smoke spreads 1 hex from where it lands, from the start of the enemy's turn to the end of this side's next.",
 );
 
-export const fireFlare = ability(
-  { ...grenade, key: 'fireFlare', rule: flareGrenade, description: 'Fire a flare.' },
-  (given, doing) => {
-    checkThrow(given, doing);
-    return {
-      summary: 'The flare reveals about 2 hexes around where it lands.',
-      details: { marker: { kind: 'FLARE', radius: 2 } },
-    };
-  },
+export const fireFlare = firing(
+  'fireFlare',
+  flareGrenade,
+  { kind: 'FLARE', radius: 2 },
+  'The flare reveals about 2 hexes around where it lands.',
 );

@@ -1,6 +1,6 @@
 import { counted } from '../../../core/lists';
 import { ability } from '../actions/ability';
-import { essenceSpent } from '../crew';
+import { essenceSpent } from '../essence';
 import { actionExample, geomancer } from '../examples';
 import { AREA_SPELLS, CruxEuropaAreaSpellInput, CruxEuropaMendInput } from '../inputs/spells';
 import { rule } from '../points';

@@ -1,10 +1,10 @@
 import { holds } from '../../../rulebook';
 import { ability, underEffect } from '../actions/ability';
+import { cardBonus } from '../card-values';
 import { attackExample, squadOf } from '../examples';
 import { CruxEuropaSpotInput } from '../inputs/actions';
 import { type Aim, rule } from '../points';
 import { checkStanding, readSquad } from '../squad';
-import { cardModifier } from './damage-reduction';
 
 const isSpottedFor = ({ squad, attacker, weapon }: Aim): boolean =>
   !weapon.planted && (squad.unit.spottedFor === undefined || squad.unit.spottedFor === attacker.unit.id);
@@ -18,7 +18,7 @@ export const spotter = rule({
   searchTerms: ['mark target', 'hit bonus', 'chausseur', 'observer'],
   text: 'Spot an enemy, and one attack on it this turn has a better Hit Rating: that of the ally that you name, or else the first that is made. No unit may be spotted twice. The manual does not give the bonus: write it with the keyword, as in Spotter (1), in the effects of the target or of the ally.',
   belongsOn: ['EFFECT', 'UNIT'],
-  value: cardModifier,
+  value: cardBonus,
   example: attackExample({ target: squadOf(3, 2, { effects: ['Spotter (1)'] }) }),
   asTarget: {
     toHit: (aim, { keyword }) => (isSpottedFor(aim) ? keyword.amount : undefined),

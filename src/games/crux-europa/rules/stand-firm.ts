@@ -1,10 +1,10 @@
 import { ability, onAlly, underEffect } from '../actions/ability';
+import { cardAmount } from '../card-values';
 import { until } from '../effects';
 import { attackExample, squadOf } from '../examples';
 import { CruxEuropaAllyInput } from '../inputs/actions';
 import { rule } from '../points';
 import { checkStanding } from '../squad';
-import { cardAmount } from './damage-reduction';
 
 export const standFirm = rule({
   name: 'Stand Firm!',

@@ -1,6 +1,6 @@
 import { ability, underEffect } from '../actions/ability';
 import { stealthGuard } from '../conventions';
-import { attackExample, squadOf } from '../examples';
+import { attackExample, riflemen } from '../examples';
 import { CruxEuropaHideInput } from '../inputs/actions';
 import { rule } from '../points';
 
@@ -8,13 +8,17 @@ export const stealth = rule({
   name: 'Stealth',
   aliases: ['Stealthed'],
   searchTerms: ['hidden', 'hide', 'concealed', 'sneak'],
-  text: 'A unit can gain Stealth in most cover, buildings included, and loses it when it attacks. The manual does not say how it is detected, so that is left to the referee; until then, Umpire lets only area weapons harm it.',
+  text: 'A unit can gain Stealth in most cover, buildings included, and loses it when it attacks or fires anything. The manual does not say how it is detected, so that is left to the referee: Umpire takes an attack on it to mean that it has been found, unless the stealth convention is changed.',
   belongsOn: ['EFFECT', 'UNIT'],
-  example: attackExample({ target: squadOf(1, 1.5, { effects: ['Stealth'] }) }),
+  example: attackExample({ attacker: riflemen({ effects: ['Stealth'] }) }),
   asAttacker: { usedUp: () => true },
   asTarget: {
-    mayTarget: ({ weapon }, { choose }) =>
-      weapon.area || weapon.planted || choose(stealthGuard) ? undefined : 'It is in Stealth, and has not been found.',
+    mayTarget({ weapon, squad, warn }, { choose }) {
+      if (weapon.area || weapon.planted) return undefined;
+      if (!choose(stealthGuard)) return 'It is in Stealth, and has not been found.';
+      warn(`${squad.path} is in Stealth, and is taken to have been found. That is for the referee to say.`);
+      return undefined;
+    },
   },
 });
 

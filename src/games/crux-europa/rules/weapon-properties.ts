@@ -33,7 +33,10 @@ export const areaOfEffect = weaponProperty({
   searchTerms: ['blast', 'splash', 'template', 'grenade', 'HE'],
   text: 'This weapon rolls against every unit within its `radius` of where it lands. Unless it is Flame, that makes it explosive. A weapon that has a `radius` needs no keyword.',
   profile: { area: true },
-  example: attackExample({ attacker: riflemen({}, ['Area of Effect']), others: [{ unit: squadOf(2, 1) }] }),
+  example: attackExample({
+    attacker: riflemen({}, ['Area of Effect']),
+    others: [{ unit: squadOf(2, 1), fromImpact: 0 }],
+  }),
 });
 
 export const meleeWeapon = weaponProperty({
