@@ -1,5 +1,6 @@
 // `npm run bench` prints the tables of docs/performance.md. `npm run bench -- odds http` prints only those sections.
 const os = require('node:os');
+const { tuneHeap } = require('../dist/server/heap');
 const { hasWrk } = require('./load.cjs');
 
 const SECTIONS = ['odds', 'reach', 'http', 'growth', 'heaviest', 'beside', 'memory'];
@@ -7,6 +8,7 @@ const UNDER_LOAD = ['http', 'beside', 'memory'];
 
 async function main(asked) {
   if (asked.some((name) => !SECTIONS.includes(name))) throw new Error(`The sections are ${SECTIONS.join(', ')}`);
+  tuneHeap();
   const cpus = os.cpus();
   const machine = `${cpus.length} cores of ${cpus[0].model.trim()}, ${os.type()}, Node ${process.versions.node}`;
   console.log(`${machine}; load average ${os.loadavg()[0].toFixed(1)} at the start.\n`);

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
 import { schema } from './api/schema';
+import { tuneHeap } from './server/heap';
 import { addKey } from './server/keys';
 import { VERSION } from './server/release';
 import { serve } from './server/serve';
@@ -35,8 +35,7 @@ GraphQL is at ${url}/graphql, and REST is described at ${url}/v1/openapi.json. T
 
 async function start(): Promise<void> {
   const settings = readSettings(process.env);
-  // On a large machine V8 lets the heap grow to four times what is live before it collects.
-  setFlagsFromString('--heap-growing-percent=30');
+  tuneHeap();
   const running = await serve(settings, schema);
   const { url, metricsUrl, services } = running;
   const stopAfter = (drainSeconds: number) => (): void => {
