@@ -47,7 +47,10 @@ function checkShot(shot: Shot, referee: Referee): void {
     needed(shot.shelterDistance ?? shot.distance, 'distance', 'the range to the shelter');
   referee.forbid(faults, 'CANNOT_TARGET', arm.path);
   if (!referee.legal) return;
-  if (range === undefined) return checkUnranged(shot, referee);
+  if (range === undefined) {
+    checkUnranged(shot, referee);
+    return;
+  }
   const distance = needed(shot.distance, 'distance', 'the range to the target');
   if (distance <= range) return;
   const message = `The target is ${referee.length(distance)} away, and ${arm.name} reaches ${referee.length(range)}.`;

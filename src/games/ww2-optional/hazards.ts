@@ -16,6 +16,8 @@ export interface Hazard {
 interface Blast {
   /** For each model. */
   readonly dice: number;
+  /** How many models it falls on, the most wounded first. Left out, all. */
+  readonly covered?: number;
   /** What a die goes through before it is a hit. Left out, it is one already. */
   readonly reach?: (hit: Path) => Path;
   /** What a hit goes through before it is a wound. Left out, hits are only counted. */
@@ -25,30 +27,32 @@ interface Blast {
 /** Hits that stay with the model that took them: a second wound on a dead man does not pass to his neighbour. */
 export function blast(
   { unit, path }: Troop,
-  { dice, reach = (hit): Path => hit, wounds }: Blast,
+  { dice, covered = unit.models, reach = (hit): Path => hit, wounds }: Blast,
   counters: Counters,
 ): Hazard & { readonly hits: Total } {
   const hits = new Total();
   if (!wounds) {
-    return { hits, step: pool(unit.models * dice, reach(fate(undefined, hits.plus()))), gauges: {}, after: () => unit };
+    return { hits, step: pool(covered * dice, reach(fate(undefined, hits.plus()))), gauges: {}, after: () => unit };
   }
   const [struck, health] = [counters.add(dice), counters.add(unit.wounds)];
   const [damage, casualties] = [new Total(), new Total()];
   const hit = fate((state) => struck.add(state));
   const steps = [pool(dice, reach(all(hit, wounds(fate((state) => health.add(state, -1))))))];
   const alike = new Map<number, Omit<Target, 'name'>>();
-  const models = healthOf(unit).map((left, index) => ({
-    name: `${path}, model ${index + 1}`,
-    ...remembered(alike, left, () => ({
-      steps,
-      enter: (): State => health.set(counters.start, left),
-      gives: [
-        [hits, struck.of],
-        [damage, (state: State): number => left - health.of(state)],
-        [casualties, (state: State): number => Number(health.of(state) === 0)],
-      ] as const,
-    })),
-  }));
+  const models = healthOf(unit)
+    .slice(0, covered)
+    .map((left, index) => ({
+      name: `${path}, model ${index + 1}`,
+      ...remembered(alike, left, () => ({
+        steps,
+        enter: (): State => health.set(counters.start, left),
+        gives: [
+          [hits, struck.of],
+          [damage, (state: State): number => left - health.of(state)],
+          [casualties, (state: State): number => Number(health.of(state) === 0)],
+        ] as const,
+      })),
+    }));
   return {
     hits,
     step: spread(models),
@@ -58,10 +62,10 @@ export function blast(
       DESTROYED: casualties.as((lost) => Number(lost === unit.models)),
     },
     after: ({ targets, state }) =>
-      withHealth(
-        unit,
-        models.map((model) => health.of(targets.get(model) ?? model.enter(state))),
-      ),
+      withHealth(unit, [
+        ...models.map((model) => health.of(targets.get(model) ?? model.enter(state))),
+        ...healthOf(unit).slice(covered),
+      ]),
   };
 }
 

@@ -47,6 +47,7 @@ export function lossesInWords(before: Unit, after: Unit): string {
   const models = counted(before.models - after.models, 'model');
   if (wounds === 0) return 'is unharmed';
   if (after.models === 0) return 'is destroyed';
+  if (after.models === before.models) return `loses ${counted(wounds, 'wound')}`;
   return before.wounds === 1 ? `loses ${models}` : `loses ${counted(wounds, 'wound')} and ${models}`;
 }
 

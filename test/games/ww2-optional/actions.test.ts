@@ -139,6 +139,14 @@ describe('other actions', () => {
     expect(act({ strayTemplate: { unit, modelsHit: 1, woundOn: 3 } }).mean('DESTROYED')).toBeCloseTo(2 / 3, 12);
   });
 
+  it('wounds each model under a stray template once at most', () => {
+    const unit = { models: 5, wounds: 2, rules: ['Hidden'] };
+    const ruling = act({ strayTemplate: { unit, modelsHit: 4, woundOn: 4 } }, rolled([6, 6, 6, 1]));
+    expect([ruling.mean('DAMAGE'), ruling.mean('CASUALTIES')]).toEqual([expect.closeTo(2, 12), 0]);
+    expect(ruling.unit('unit')).toMatchObject({ models: 5, woundsLost: [1, 1, 1] });
+    expect(ruling.result.summary).toMatch(/^The unit loses 3 wounds;/);
+  });
+
   it("spends a Recon unit's activation on evading", () => {
     const unit = act({ evade: { unit: { ...squad(5), rules: ['Recon'] } } }).unit('unit');
     expect([act({ evade: { unit } }).legal, shoot({ attacker: unit }).legal]).toEqual([false, false]);

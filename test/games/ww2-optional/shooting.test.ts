@@ -188,6 +188,11 @@ describe('horses', () => {
     expect(shoot(given, rolled(1, 1)).details.courageTest).toBe(true);
   });
 
+  it('warns that template wounds are pooled on models with several', () => {
+    const ruling = shoot({ attacker: squad(1, 'HE'), target: riders(4, { wounds: 2 }), modelsHit: 4 });
+    expect(ruling.warnings).toEqual([expect.stringContaining('pooled')]);
+  });
+
   it('hits the horses of a caisson at -1, and one wound ends the team', () => {
     const given = { attacker: squad(1), target: vehicle({ wounds: 3, rules: ['Horse Caissons'] }), aimAt: 'HORSE' };
     expect(shoot(given).mean('DESTROYED')).toBeCloseTo((1 / 3) * (2 / 3), 12);

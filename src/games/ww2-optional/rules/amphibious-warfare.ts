@@ -1,4 +1,4 @@
-import { sum } from '../../../core/lists';
+import { counted, sum } from '../../../core/lists';
 import { needed } from '../../../core/refusal';
 import { note, type Step, when } from '../../../dice';
 import { holds, measures } from '../../../rulebook';
@@ -36,7 +36,11 @@ function sinking({ passengers, shoreDistance }: Engagement, { referee, targetDes
     measures: aboard.flatMap(({ unit, path, gauges }) => measures(gauges, unit.id ?? path)),
     conclude: (outcome) => ({
       summary: targetDestroyed(outcome.state)
-        ? `Of those aboard, ${sum(aboard, ({ lost }) => outcome.read(lost))} go down with it.`
+        ? `Of those aboard, ${counted(
+            sum(aboard, ({ lost }) => outcome.read(lost)),
+            'man goes',
+            'men go',
+          )} down with it.`
         : undefined,
       units: aboard.map((each) => ({ path: each.path, unit: each.after(outcome) })),
     }),

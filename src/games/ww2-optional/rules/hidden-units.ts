@@ -1,11 +1,13 @@
 import { badInput } from '../../../core/refusal';
-import { Counters, pool } from '../../../dice';
+import { Counters } from '../../../dice';
 import { checkQuota, holds, measures } from '../../../rulebook';
 import { changed, settled, unitAction } from '../actions';
+import { woundAllocation } from '../conventions';
 import { shooting } from '../examples';
+import { blast } from '../hazards';
 import { Ww2OptionalRevealInput, Ww2OptionalStrayTemplateInput } from '../inputs/actions';
 import type { Ww2OptionalArmyInput } from '../inputs/army';
-import { Losses, lossesInWords } from '../losses';
+import { lossesInWords } from '../losses';
 import { type Referee, type Rule, rule, type Troop, type Unit } from '../points';
 import { toWound } from '../rolls';
 import { checkHolds, checkStanding, checkThat, troopOf, without } from '../troop';
@@ -61,21 +63,17 @@ export const strayTemplate = unitAction(Ww2OptionalStrayTemplateInput, {}, (troo
   if (!referee.legal) return undefined;
   if (modelsHit > troop.unit.models)
     throw badInput('modelsHit', `give no more than the unit's ${troop.unit.models} models`);
+  if (troop.unit.woundsLost.length > 0 && modelsHit < troop.unit.models) referee.choose(woundAllocation);
   const counters = new Counters();
-  const losses = new Losses(troop.unit, counters);
   const wounds = toWound({ roller: 'unit', on: woundOn }, 'model under the template, in secret', referee);
+  const shell = blast(troop, { dice: 1, covered: modelsHit, wounds }, counters);
   return {
     counters,
-    steps: [pool(modelsHit, wounds(losses.wound(referee)))],
-    measures: measures({
-      HITS: () => modelsHit,
-      DAMAGE: losses.damage.of,
-      CASUALTIES: losses.casualties,
-      DESTROYED: losses.destroyed,
-    }),
-    conclude: ({ state }) => ({
-      summary: `The unit ${lossesInWords(troop.unit, losses.after(state))}; the enemy is not told what was there.`,
-      units: changed(troop, losses.after(state)),
+    steps: [shell.step],
+    measures: measures({ HITS: shell.hits, ...shell.gauges }),
+    conclude: (outcome) => ({
+      summary: `The unit ${lossesInWords(troop.unit, shell.after(outcome))}; the enemy is not told what was there.`,
+      units: changed(troop, shell.after(outcome)),
     }),
   };
 });

@@ -55,7 +55,7 @@ export const parachuteDrop = unitAction(
       ],
       measures: measures({ DISTANCE: farthest.of }),
       conclude: ({ trail }) => ({
-        summary: `One model lands on the spot, and ${counted(trail.length, 'other scatters', 'others scatter')}. ${freeRound}`,
+        summary: `One model lands on the spot${trail.length > 0 ? `, and ${counted(trail.length, 'other scatters', 'others scatter')}` : ''}. ${freeRound}`,
         units: changed(troop),
         moves: trail.map((fallen, index): MoveOwed => ({
           path: 'unit',

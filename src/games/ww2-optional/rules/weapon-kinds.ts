@@ -80,10 +80,13 @@ const explosive: Family = {
   grants: [cavalryUnderHighExplosive],
   asWeapon: {
     modelsHit: ({ modelsHit }) => modelsHit,
-    caution: ({ modelsHit, target }) =>
-      modelsHit === undefined && target.unit.models > 1
-        ? 'Each h-class hit is counted on one model only: give `modelsHit`, the models under its templates.'
-        : undefined,
+    caution: ({ modelsHit, target: { unit } }) => {
+      if (modelsHit === undefined && unit.models > 1)
+        return 'Each h-class hit is counted on one model only: give `modelsHit`, the models under its templates.';
+      return (modelsHit ?? 1) > 1 && unit.wounds > 1
+        ? 'Wounds from templates are pooled, and finish one model before the next. That overstates the models lost if each keeps its own.'
+        : undefined;
+    },
   },
 };
 
