@@ -1,4 +1,4 @@
-import { remembered } from '../../core/lists';
+import { itemAt, remembered } from '../../core/lists';
 import type { Path } from '../path';
 import { type Answers, branchOf, countAt, dieAt, type Pool, type Step } from '../procedure';
 import type { Apart, Deal, Spread, Target } from '../procedure';
@@ -90,13 +90,31 @@ export class Branches {
     if (states.tracked || from.size === 1) return this.after([...steps, then], from);
     const copied = (source: State, onto: State): State =>
       own.reduce((state, counter) => counter.set(state, counter.of(source)), onto);
-    const total = new Map<State, number>();
-    for (const [seen, part] of states.split(from, (state) => states.one(copied(state, states.counters.start)))) {
-      for (const [end, chance] of this.after(steps, this.from(seen))) {
-        states.spend(part.size * VISIT);
-        for (const [state, weight] of part)
-          addChance(total, states.one(then.change(copied(end, state))), weight * chance);
+    const { start } = states.counters;
+    // Many starts meet in the same end, so chances are added up as plain numbers before game code is asked anything.
+    const rests = new Map<State, number>();
+    const placeOf = (state: State): number => remembered(rests, states.one(copied(start, state)), () => rests.size);
+    const parts = [...states.split(from, (state) => states.one(copied(state, start)))].map(([seen, part]) => ({
+      ends: this.after(steps, this.from(seen)),
+      weights: [...part].map(([state, weight]) => ({ place: placeOf(state), weight })),
+    }));
+    const sums = new Map<State, Float64Array>();
+    for (const { ends, weights } of parts) {
+      states.spend(ends.size * (weights.length + VISIT / 3));
+      for (const [end, chance] of ends) {
+        if (!sums.has(end)) states.spend(rests.size);
+        const sum = remembered(sums, end, () => new Float64Array(rests.size));
+        for (const { place, weight } of weights) sum[place] = (sum[place] ?? 0) + weight * chance;
       }
+    }
+    const total = new Map<State, number>();
+    const listed = [...rests.keys()];
+    for (const [end, sum] of sums) {
+      sum.forEach((chance, place) => {
+        if (chance === 0) return;
+        states.spend(VISIT);
+        addChance(total, states.one(then.change(copied(end, itemAt(listed, place)))), chance);
+      });
     }
     return total;
   }
