@@ -28,19 +28,13 @@ export const meleeWinner = convention<'damage' | 'casualties'>('melee-winner', '
 export const difficultGround = convention(
   'difficult-ground',
   'What does Difficult Terrain do to a move that touches it?',
-  {
-    halved: 0.5,
-    free: 1,
-  },
+  { halved: 0.5, free: 1 },
 );
 
 export const deepDeployDistance = convention(
   'deep-deploy-distance',
   'How far from enemies does a Deep Deploy unit arrive?',
-  {
-    'at-least-6': { keepsAway: true },
-    'within-6': { keepsAway: false },
-  },
+  { 'at-least-6': { keepsAway: true }, 'within-6': { keepsAway: false } },
 );
 
 export const coverStacking = convention<(bonuses: readonly number[]) => number>(
@@ -60,28 +54,25 @@ export const coverInMelee = convention('cover-in-melee', 'Does the cover that a 
 export const firingLineFire = convention(
   'firing-line-fire',
   'How often does a Firing Line add each weapon to the pool, where the request does not say?',
-  {
-    once: 0,
-    twice: 1,
-  },
+  { once: 0, twice: 1 },
 );
 
 export const blastWithCharge = convention(
   'blast-with-charge',
   'Which sets the attacks of a weapon that has both Blast and Charge?',
-  {
-    blast: { rolled: false },
-    charge: { rolled: true },
-  },
+  { blast: { rolled: false }, charge: { rolled: true } },
 );
 
 export const mixedHits = convention(
   'mixed-hits',
-  'Where unlike hits share tokens, rerolls or extra saves, which are settled first?',
-  {
-    'heaviest-first': { byImpact: true },
-    'as-listed': { byImpact: false },
-  },
+  'In what order are unlike hits saved and dealt, the earlier ones using up tokens and rerolls and passing spare saves on?',
+  { 'as-listed': { byImpact: false }, 'heaviest-first': { byImpact: true } },
+);
+
+export const suppressedHits = convention(
+  'suppressed-hits',
+  'Which hits do suppression markers cancel, where only some are from Suppressing weapons?',
+  { 'suppressing-first': true },
 );
 
 export const disruptorTrigger = convention('disruptor-trigger', 'What makes Disruptor strip Shield tokens?', {
@@ -92,19 +83,13 @@ export const disruptorTrigger = convention('disruptor-trigger', 'What makes Disr
 export const shieldCarryOver = convention(
   'shield-carry-over',
   'What becomes of unspent Shield tokens when a turn starts?',
-  {
-    kept: true,
-    lost: false,
-  },
+  { kept: true, lost: false },
 );
 
 export const severalMedics = convention(
   'several-medics',
   'How many rolls does a wound get with several Medics or Engineers in reach?',
-  {
-    'one-roll': 1,
-    'one-each': Infinity,
-  },
+  { 'one-roll': 1, 'one-each': Infinity },
 );
 
 export const weaponLosses = convention<(count: number, before: number, now: number) => number>(
@@ -119,37 +104,25 @@ export const weaponLosses = convention<(count: number, before: number, now: numb
 export const fireOnEmplacing = convention(
   'fire-on-emplacing',
   'May a unit shoot under the very order that emplaces it?',
-  {
-    allowed: true,
-    forbidden: false,
-  },
+  { allowed: true, forbidden: false },
 );
 
 export const terrainKinds = convention(
   'terrain-kinds',
   'Which terrain gives cover and blocks sight, where a piece does not say?',
-  {
-    'by-kind': true,
-    none: false,
-  },
+  { 'by-kind': true, none: false },
 );
 
 export const flyingOverImpassable = convention(
   'flying-over-impassable',
   'May a Flying unit cross Impassable Terrain?',
-  {
-    forbidden: false,
-    allowed: true,
-  },
+  { forbidden: false, allowed: true },
 );
 
 export const chargeDistance = convention(
   'charge-distance',
   'How far does a unit charge, where the request does not say?',
-  {
-    'its-move': 1,
-    'twice-its-move': 2,
-  },
+  { 'its-move': 1, 'twice-its-move': 2 },
 );
 
 export const passingFriends = convention('passing-friends', 'May a base move through those of friendly units?', {
@@ -160,10 +133,7 @@ export const passingFriends = convention('passing-friends', 'May a base move thr
 export const oneInchGaps = convention(
   'one-inch-gaps',
   'How is the inch of melee and of cohesion measured between bases?',
-  {
-    'centre-to-centre': { byCentre: true },
-    'edge-to-edge': { byCentre: false },
-  },
+  { 'centre-to-centre': { byCentre: true }, 'edge-to-edge': { byCentre: false } },
 );
 
 export const conventions = [
@@ -180,6 +150,7 @@ export const conventions = [
   firingLineFire,
   blastWithCharge,
   mixedHits,
+  suppressedHits,
   disruptorTrigger,
   shieldCarryOver,
   severalMedics,

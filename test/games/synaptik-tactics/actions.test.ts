@@ -33,6 +33,15 @@ describe('activating friends', () => {
     expect(command(ruling.unit('unit'), at(1)).objectionCodes).toEqual(['ALREADY_USED']);
   });
 
+  it('leaves a unit that has both its Tactical, and allows each once a turn', () => {
+    const leader = command(having('Command (2)', 'Tactical (1)'), at(1)).unit('unit');
+    expect(command(leader, at(1)).objectionCodes).toEqual(['ALREADY_USED']);
+    expect(act({ tactical: { unit: leader, recipients: [at(1)] } }).unit('unit').spent).toEqual([
+      'COMMAND',
+      'TACTICAL',
+    ]);
+  });
+
   it('does not chain from Tactical', () => {
     const next = act({ tactical: { unit: having('Tactical (2)'), recipients: [at(6, { rules: ['Command (2)'] })] } });
     expect(command(next.unit('recipients.0.unit'), at(1)).objections).toMatchObject([{ rule: { name: 'Tactical' } }]);
@@ -134,4 +143,8 @@ it('plays three turns, each answer feeding the next request', () => {
   expect(melee.unit('target')).toMatchObject({ id: 'gun', models: 0 });
   expect(melee.unit('attacker')).toMatchObject({ models: 5, startingModels: 4, shieldTokens: 0, suppression: 1 });
   expect(newTurn(melee.unit('target')).models).toBe(0);
+});
+
+it('removes Paint as the turn ends', () => {
+  expect(act({ endOfTurn: { unit: unit({ paintTokens: 2 }) } }).unit('unit').paintTokens).toBe(0);
 });

@@ -35,8 +35,15 @@ describe('a melee', () => {
     const doubling = { rules: ['Dual Strike'] };
     expect(owed(fight(squad(2, doubling), squad(2, doubling)))).toEqual(['to-hit', 4]);
     expect(owed(fight(squad(2, doubling), squad(2, doubling), {}, rolled(0)))).toEqual(['to-hit', 2]);
-    expect(fight(squad(2, { order: 'STANDARD' }), unit()).objectionCodes).toEqual(['CANNOT_ATTACK']);
-    expect(fight(squad(2, { order: 'STANDARD' }), unit(), { engaged: true }).legal).toBe(true);
+    const standing = squad(2, { order: 'STANDARD' });
+    expect(fight(standing, unit(), { engaged: false }).objectionCodes).toEqual(['CANNOT_ATTACK']);
+    expect(fight(standing, unit(), { engaged: true })).toMatchObject({ legal: true, warnings: [] });
+  });
+
+  it('is taken to be going on already under any other order, so Pterrodii do not break off', () => {
+    const attacker = squad(1, { order: 'STANDARD', faction: 'Pterrodii' });
+    const ruling = fight(attacker, squad(2, { activated: true }), {}, rolled(0));
+    expect([ruling.legal, ruling.warnings.length, owed(ruling)]).toEqual([true, 1, ['to-hit', 2]]);
   });
 
   it('lets Pterrodii break off from an enemy that has activated', () => {

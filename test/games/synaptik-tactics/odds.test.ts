@@ -159,9 +159,9 @@ describe('the work budget', () => {
       { attacker: horde({ weapons: unlike(12, 120) }), target: horde({ rules: armoured }) },
     ],
     [
-      '120 dice of 3 profiles with every whole-pool rule',
+      '120 dice of 4 profiles with every whole-pool rule',
       {
-        attacker: horde({ weapons: unlike(3, 120), suppression: 4 }),
+        attacker: horde({ weapons: unlike(4, 120), suppression: 4 }),
         target: horde({ rules: armoured, paintTokens: 5 }),
         nearTarget,
       },

@@ -128,9 +128,9 @@ describe('attacks that cannot be made', () => {
 
   it('leaves out what needs a line of sight, and objects if it was named', () => {
     const attacker = firing(weapon(2), weapon(3, 'Volley'));
-    const blind = shoot(attacker, unit(), { lineOfSight: false });
+    const blind = shoot(attacker, unit(), { outOfSight: true });
     expect([dice(blind), blind.warnings.length]).toEqual([3, 1]);
-    expect(shoot(attacker, unit(), { lineOfSight: false, using: ['weapon 1'] }).objectionCodes).toContain(
+    expect(shoot(attacker, unit(), { outOfSight: true, using: ['weapon 1'] }).objectionCodes).toContain(
       'NO_LINE_OF_SIGHT',
     );
   });

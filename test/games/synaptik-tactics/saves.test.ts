@@ -1,5 +1,5 @@
 import { choosing, rolled } from '../../support/ask';
-import { firing, having, owed, shoot, unit, weapon } from './support';
+import { fight, firing, having, owed, shoot, unit, weapon } from './support';
 
 describe('cover', () => {
   /** The save dice for one hit. */
@@ -96,12 +96,48 @@ describe('saves', () => {
 });
 
 describe('unlike hits', () => {
-  const mixed = firing(weapon(1), weapon(1, 'Impact (3)'));
+  const mixed = firing(weapon(1, 'Impact (3)'), weapon(1));
   const big = (...rules) => ({ models: 1, wounds: 9, saveDie: 10, rules });
+  const lightFirst = firing(weapon(1), weapon(1, 'Impact (3)'));
+  const heaviestFirst = choosing({ 'mixed-hits': 'heaviest-first' });
 
-  it('meet Shield heaviest first, or as listed', () => {
-    const damage = (more) => shoot(mixed, big('Shield (1)'), {}, { ...rolled(1, 0, 1, 0), ...more }).measured('DAMAGE');
-    expect([damage({}), damage(choosing({ 'mixed-hits': 'as-listed' }))]).toEqual([1, 3]);
+  it('meet Shield as listed, or heaviest first', () => {
+    const damage = (more) =>
+      shoot(lightFirst, big('Shield (1)'), {}, { ...rolled(1, 0, 1, 0), ...more }).measured('DAMAGE');
+    expect([damage({}), damage(heaviestFirst)]).toEqual([3, 1]);
+  });
+
+  it('fall on models of several wounds in that same order, and say so', () => {
+    // Each die wounds one time in three. When both do, the heavy hit either finishes a model or leaves the light one a new one.
+    const [asListed, heavy] = [{}, heaviestFirst].map((more) => shoot(lightFirst, unit({ wounds: 3 }), {}, more));
+    expect(asListed.chance('DAMAGE', 4)).toBe(0);
+    expect(heavy.chance('DAMAGE', 4)).toBeCloseTo(1 / 9, 12);
+    expect(asListed.leansOn).toContain('mixed-hits');
+    expect(shoot(lightFirst, big()).leansOn).not.toContain('mixed-hits');
+  });
+
+  it('are one pool where Cleave has no second model to reach', () => {
+    const ruling = shoot(firing(weapon(1, 'Impact (2)'), weapon(1, 'Impact (2)', 'Cleave')), big('Heavy Armor'));
+    expect([owed(ruling), ruling.leansOn.includes('mixed-hits')]).toEqual([['to-hit', 2], false]);
+  });
+
+  it('are one pool where only some are Suppressing, and markers cancel those first', () => {
+    const suppressed = (...weapons) => ({ ...firing(...weapons), suppression: 1 });
+    const attacker = suppressed(weapon(2), weapon(2, 'Suppressing'));
+    const ruling = shoot(attacker, big('Heavy Armor'));
+    expect(ruling.mean('DAMAGE')).toBeCloseTo(shoot(suppressed(weapon(4)), big('Heavy Armor')).mean('DAMAGE'), 12);
+    expect(ruling.leansOn).toContain('suppressed-hits');
+    // One hit of each kind: the marker takes the Suppressing one, so the reply loses no hit and rolls a save.
+    const target = { ...big(), weapons: [weapon(1)] };
+    expect(owed(fight(attacker, target, {}, rolled(1, 1, 1, 1)))).toEqual(['save', 1]);
+  });
+
+  it('spend Paint on the best dice first', () => {
+    const ranged = (hot) => ({ ...weapon(1), bands: { hot, standard: hot } });
+    // The D10 misses 2/5 of the time and takes the reroll; otherwise the D6 has it.
+    const mean = 3 / 5 + (2 / 5) * (3 / 5) + 1 / 3 + (3 / 5) * (2 / 3) * (1 / 3);
+    const ruling = shoot(firing(ranged(1), ranged(20)), unit({ paintTokens: 1 }), { distance: 10 });
+    expect(ruling.mean('HITS')).toBeCloseTo(mean, 12);
   });
 
   it('share the cover dice, and pass spare saves on', () => {

@@ -60,7 +60,7 @@ describe('moves', () => {
       going('CHARGE', position([], { others: [enemy(45)] }, more), 44.5, options).legal;
     expect([
       charge({}),
-      charge({ chargeDistance: 15 }),
+      charge({ unit: { models: 1, move: 8, chargeMove: 15 } }),
       charge({}, choosing({ 'charge-distance': 'twice-its-move' })),
     ]).toEqual([false, true, true]);
   });
@@ -145,7 +145,7 @@ it('sees from centre to centre, with the cover that the caller has priced', () =
     });
   expect(look(20).attack.synaptikTactics).toEqual({
     distance: 10,
-    lineOfSight: true,
+    outOfSight: false,
     occupiedCover: 2,
     interveningCover: 1,
     unitCover: 0,

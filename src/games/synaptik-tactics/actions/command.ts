@@ -3,6 +3,7 @@ import { badInput, needed } from '../../../core/refusal';
 import { checkQuota, type Plan } from '../../../rulebook';
 import type { SynaptikTacticsCommandInput, SynaptikTacticsRecipientInput } from '../inputs/actions';
 import { NO_DETAILS } from '../inputs/details';
+import type { Spent } from '../inputs/kinds';
 import type { Activations, Referee } from '../points';
 import { hasActivated, mustBeAlive, nameOf, readUnit, sentence, type Unit, withSpent } from '../units';
 import { after, outright } from './outright';
@@ -16,6 +17,7 @@ export interface Recipient {
 }
 
 const NAMES: Readonly<Record<Means, string>> = { command: 'Command', tactical: 'Tactical' };
+const SPENT: Readonly<Record<Means, Spent>> = { command: 'COMMAND', tactical: 'TACTICAL' };
 
 export function readRecipients(given: readonly SynaptikTacticsRecipientInput[], referee: Referee): Recipient[] {
   return given.map(({ unit, distance }, index) => {
@@ -31,8 +33,8 @@ export function activationsOf(referee: Referee, unit: Unit, means: Means): Activ
   mustBeAlive(unit, referee);
   if (!activations) referee.object({ code: 'CANNOT_ACT', message: `It does not have ${NAMES[means]}.`, path });
   else referee.forbid(referee.ask('cannotActivateOthers', unit), 'CANNOT_ACT', path);
-  if (card.spent.includes('COMMANDING'))
-    referee.object({ code: 'ALREADY_USED', message: 'It has handed out its activations this turn.', path });
+  if (card.spent.includes(SPENT[means]))
+    referee.object({ code: 'ALREADY_USED', message: `It has used ${NAMES[means]} this turn.`, path });
   return activations;
 }
 
@@ -93,7 +95,7 @@ export function handOut(input: SynaptikTacticsCommandInput, means: Means, refere
   return outright(means, {
     summary: words.map(sentence).join(' '),
     units: [
-      after(giver, { activated: true, ...withSpent(giver.card, 'COMMANDING') }),
+      after(giver, { activated: true, ...withSpent(giver.card, SPENT[means]) }),
       ...recipients.map(({ unit }) => after(unit, activated)),
     ],
     moves: drawn.map(({ unit: { path } }) => ({ path, forced: true, direction: 'ANY', reason })),

@@ -5,7 +5,7 @@ import {
   SynaptikTacticsCommandInput,
   SynaptikTacticsDisgorgeInput,
   SynaptikTacticsLoadInput,
-  SynaptikTacticsUpkeepInput,
+  SynaptikTacticsUnitActionInput,
   SynaptikTacticsWreckInput,
 } from '../inputs/actions';
 import type { Referee } from '../points';
@@ -21,7 +21,7 @@ export const action = oneOf<Plan | undefined, Referee>(
   {
     activate: question(SynaptikTacticsActivateInput, ({ unit, order }, referee) => activate(unit, order, referee)),
     emplace: question(
-      SynaptikTacticsUpkeepInput,
+      SynaptikTacticsUnitActionInput,
       ({ unit }, referee) => activate(unit, 'EMPLACE', referee),
       'Activates a unit with the Emplace order.',
     ),
@@ -39,14 +39,14 @@ export const action = oneOf<Plan | undefined, Referee>(
     disgorge: question(SynaptikTacticsDisgorgeInput, disgorge),
     transportDestroyed: question(SynaptikTacticsWreckInput, transportDestroyed),
     startOfTurn: question(
-      SynaptikTacticsUpkeepInput,
+      SynaptikTacticsUnitActionInput,
       startOfTurn,
-      'Gives Shield tokens, removes Paint, and does all that `endOfTurn` does.',
+      'Gives Shield tokens, and does all that `endOfTurn` does.',
     ),
     endOfTurn: question(
-      SynaptikTacticsUpkeepInput,
+      SynaptikTacticsUnitActionInput,
       endOfTurn,
-      "Clears a unit's order, its activation and whatever it has spent.",
+      "Clears a unit's order, its activation, its Paint and whatever it has spent.",
     ),
   },
 );

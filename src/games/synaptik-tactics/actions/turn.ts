@@ -1,6 +1,6 @@
 import { counted } from '../../../core/lists';
 import type { Plan } from '../../../rulebook';
-import type { SynaptikTacticsUpkeepInput } from '../inputs/actions';
+import type { SynaptikTacticsUnitActionInput } from '../inputs/actions';
 import { MOST_TOKENS } from '../inputs/kinds';
 import type { Referee } from '../points';
 import { type Card, readUnit, type Unit } from '../units';
@@ -18,19 +18,25 @@ function readied(unit: Unit, referee: Referee): Partial<Card> {
     attacked: false,
     spent: [],
     deepDeployed: false,
+    paintTokens: 0,
+    paintedBy: [],
     emplaced,
   };
 }
 
-export function endOfTurn(input: SynaptikTacticsUpkeepInput, referee: Referee): Plan {
+function unpainted({ paintTokens }: Card): string[] {
+  return paintTokens > 0 ? ['Its Paint tokens are removed.'] : [];
+}
+
+export function endOfTurn(input: SynaptikTacticsUnitActionInput, referee: Referee): Plan {
   const unit = readUnit(input.unit, 'unit', referee);
   return outright('end-of-turn', {
-    summary: 'Its order and its activation are cleared.',
+    summary: ['Its order and its activation are cleared.', ...unpainted(unit.card)].join(' '),
     units: [after(unit, readied(unit, referee))],
   });
 }
 
-export function startOfTurn(input: SynaptikTacticsUpkeepInput, referee: Referee): Plan {
+export function startOfTurn(input: SynaptikTacticsUnitActionInput, referee: Referee): Plan {
   const unit = readUnit(input.unit, 'unit', referee);
   const { card, keywords } = unit;
   const gained = card.models > 0 ? referee.one('newShieldTokens', unit, { asUnit: keywords }) : undefined;
@@ -38,8 +44,8 @@ export function startOfTurn(input: SynaptikTacticsUpkeepInput, referee: Referee)
   const words = [
     card.models > 0 && !card.embarked ? 'Its token goes into the bag.' : 'It puts no token in the bag.',
     ...(gained === undefined ? [] : [`It has ${counted(gained, 'Shield token')}.`]),
-    ...(card.paintTokens > 0 ? ['Its Paint tokens are removed.'] : []),
+    ...unpainted(card),
   ];
-  const changes = { ...readied(unit, referee), shieldTokens, paintTokens: 0, paintedBy: [] };
+  const changes = { ...readied(unit, referee), shieldTokens };
   return outright('start-of-turn', { summary: words.join(' '), units: [after(unit, changes)] });
 }

@@ -1,9 +1,10 @@
 import { withinDiceLimit } from '../../../core/limits';
 import { sum } from '../../../core/lists';
-import { all, change, type Counter, fate, type Gauge, note, once, type Path, sized } from '../../../dice';
+import { all, change, type Counter, fate, type Gauge, note, nothing, once, type Path, sized } from '../../../dice';
 import { type State, type Step, Total } from '../../../dice';
+import { suppressedHits } from '../conventions';
 import { nameOf, type Unit } from '../units';
-import { type Aimed, mostDice } from './aim';
+import { type Aim, type Aimed, mostDice } from './aim';
 import type { Fighter } from './fighter';
 import { Hitting, type Lot, lotsOf } from './hitting';
 import { Rerolls } from './rerolls';
@@ -23,6 +24,10 @@ export interface Attacking {
 
 export function mostHits(arms: readonly Aimed[]): number {
   return sum(arms, (arm) => mostDice(arm) * (arm.aim.doubleOn ? 2 : 1));
+}
+
+function hitsPerDie({ sides, needs, doubleOn = sides + 1 }: Aim): number {
+  return (sides + 1 - needs + (sides + 1 - Math.max(needs, doubleOn))) / sides;
 }
 
 /** One side's attack dice, with their rerolls and Suppression. Markers cancel the hits of Suppressing weapons first. */
@@ -61,6 +66,7 @@ export class AttackDice {
     this.hits = this.scored.as(uncancelled);
     if (arms.some(({ aim }) => aim.marks)) {
       const { suppression } = victim.unit.card;
+      if (this.ownMarkers && arms.some(({ aim }) => !aim.marks)) referee.choose(suppressedHits);
       this.markers = this.marking.as(uncancelled);
       if (answered) this.victimsMarkers = victim.markers = counters.add(suppression + mostHits(arms), suppression);
     }
@@ -89,12 +95,15 @@ export class AttackDice {
   /** Leaves the hits of these weapons in `hits`. */
   counted(arms: readonly Aimed[], hits: Counter, later: readonly Aimed[]): Step[] {
     const { paint, strikers, ownMarkers } = this;
-    const hitting = (lot: Lot): Hitting => this.hitting(lot, (state) => hits.add(state));
+    const anyMarks = arms.some(({ aim }) => aim.marks);
+    // Beside Suppressing hits, the others meet the markers only once every die has been thrown.
+    const hitting = (lot: Lot): Hitting =>
+      this.hitting(lot, (state) => hits.add(state), nothing, anyMarks && !lot[0].aim.marks ? undefined : ownMarkers);
     const lots = lotsOf(arms);
     const sharing = lots.filter(([{ aim }]) => paint && !aim.repeats);
-    // Shared rerolls go first to the dice that can make two hits.
+    // Shared rerolls go first to the best dice.
     const rerolled = sharing
-      .toSorted(([a], [b]) => (b.aim.doubleOn ?? 0) - (a.aim.doubleOn ?? 0))
+      .toSorted(([a], [b]) => hitsPerDie(b.aim) - hitsPerDie(a.aim))
       .flatMap((lot, index) => {
         const dice = hitting(lot);
         const isLast = index === sharing.length - 1 && later.every(({ aim }) => aim.repeats);
@@ -102,29 +111,29 @@ export class AttackDice {
       });
     const others = lots.filter((lot) => !sharing.includes(lot)).map(hitting);
     const name = nameOf(this.attacking.striker.unit);
+    const text = `Each suppression marker on ${name} cancels one of these hits, and is then removed.`;
+    const suppressed = (state: State): State => {
+      const cancelled = Math.min(ownMarkers?.of(state) ?? 0, hits.of(state));
+      return ownMarkers?.add(hits.add(state, -cancelled), -cancelled) ?? state;
+    };
     const spent = [strikers, later.length === 0 ? ownMarkers : undefined].filter((counter) => counter !== undefined);
+    const finished = (state: State): State => spent.reduce((rest, counter) => counter.set(rest, 0), suppressed(state));
     return [
       ...rerolled,
       ...(others.length > 0 ? [this.thrown(others, true)] : []),
-      ...(ownMarkers
-        ? [note('suppression', `Each suppression marker on ${name} cancels one of these hits, and is then removed.`)]
-        : []),
-      ...(spent.length > 0 ? [change((state) => spent.reduce((rest, counter) => counter.set(rest, 0), state))] : []),
+      ...(ownMarkers ? [note('suppression', text)] : []),
+      ...(ownMarkers || strikers ? [change(finished)] : []),
     ];
   }
 
-  private hitting(lot: Lot, count: (state: State) => State, ...then: Path[]): Hitting {
-    const { ownMarkers, victimsMarkers, strikers, attacking } = this;
-    const [
-      {
-        aim: { marks },
-      },
-    ] = lot;
+  private hitting(lot: Lot, count: (state: State) => State, then: Path, ownMarkers?: Counter): Hitting {
+    const { victimsMarkers, strikers, attacking } = this;
+    const { marks } = lot[0].aim;
     const land = (state: State): State => {
       if (ownMarkers?.of(state)) return ownMarkers.add(state, -1);
       return count(marks && victimsMarkers ? victimsMarkers.add(state) : state);
     };
-    const hit = all(fate(land, this.scored.plus(1), ...(marks ? [this.marking.plus(1)] : [])), ...then);
+    const hit = all(fate(land, this.scored.plus(1), ...(marks ? [this.marking.plus(1)] : [])), then);
     return new Hitting(lot, { roller: attacking.striker.unit.path, isReply: strikers !== undefined }, hit, this.paint);
   }
 

@@ -44,7 +44,7 @@ export function disruptionOf(
 function blowOf(referee: Referee, arm: Arm, { unit: { card }, tended }: Defender): Blow {
   const impact = referee.one('woundsPerHit', arm, arm.holders) ?? 1;
   if (card.models > 1 && Math.max(card.wounds, impact) > 1) referee.choose(woundAllocation);
-  const cleaves = impact > 1 && (referee.one('carriesWoundsOn', arm, arm.holders) ?? false);
+  const cleaves = impact > 1 && card.models > 1 && (referee.one('carriesWoundsOn', arm, arm.holders) ?? false);
   // Wounds past a model's last only matter if they can be carried on or cancelled: without them, more hits are alike.
   return { impact: cleaves || tended ? impact : Math.min(impact, card.wounds), cleaves };
 }

@@ -86,7 +86,8 @@ export class Hitting {
     const [{ dice }] = this.lot;
     const perPip = dice(1) - dice(0);
     const attacks = `${perPip === 1 ? 'the result' : `${perPip} times the result`}${dice(0) > 0 ? `, plus ${dice(0)},` : ''}`;
-    const text = `Roll one D${sides} for all of these weapons. Each has ${attacks} as its attacks.`;
+    const die = sides === 3 ? 'D3 (half a D6, rounded up)' : `D${sides}`;
+    const text = `Roll one ${die} for all of these weapons. Each has ${attacks} as its attacks.`;
     return { key: 'charge', text, roller: this.thrower.roller, weapon: namesOf(this.lot), sides };
   }
 }

@@ -64,7 +64,7 @@ function noted({ counters }: Scene, { unit, damage }: Fighter, steps: Step[]): R
 }
 
 /** One round: the attacker strikes, the survivors strike back, and then each side pays for its own weapons. */
-export function planMelee(sides: Sides, engaged: boolean): Plan {
+export function planMelee(sides: Sides, engaged = sides.manner.order !== 'CHARGE'): Plan {
   const { scene, manner, attacker, target, nearAttacker, nearTarget, cover } = sides;
   const { referee } = scene;
   const { paint = false } = manner;

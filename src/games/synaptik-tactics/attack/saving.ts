@@ -29,15 +29,22 @@ function readingOf(defence: Defence): string {
   return `${needs} or more cancels a hit${doubled}. Each hit left deals ${blowInWords(defence)}.`;
 }
 
-function saveRoll({ weapon, defence }: Batch, roller: string, isMixed = false): Roll & { readonly needs: number } {
+function saveRoll(
+  { weapon, defence }: Batch,
+  roller: string,
+  isFirst = true,
+  isLast = true,
+): Roll & { readonly needs: number } {
   const { sides, needs, modifiers, perHit, extraDice } = defence;
   const dice = perHit
     ? `a D${sides} for each hit${extraDice > 0 ? `, and ${extraDice} more` : ''}`
     : `${extraDice} D${sides}`;
   const text = [
     `${extraDice > 0 ? 'If there are any hits, roll' : 'Roll'} ${dice}. ${readingOf(defence)}`,
-    isMixed && extraDice > 0 && `Leave out those of the ${extraDice} that were rolled earlier in this attack.`,
-    isMixed &&
+    !isFirst &&
+      extraDice > 0 &&
+      'Dice that are not for a hit come once in the whole attack: leave out any already rolled.',
+    !isLast &&
       (extraDice > 0 || defence.doubleOn) &&
       'Until the unit is wounded, spare saves count against the hits still to come.',
   ]
@@ -95,7 +102,7 @@ export class Saving {
     const { hits, rerolls, extraRolled, failures, batches } = this;
     const { perHit, extraDice, blocked, needs, doubleOn = Infinity } = batch.defence;
     const later = batches.slice(batches.indexOf(batch) + 1);
-    const thrown = saveRoll(batch, this.wounding.victim.unit.path, batches.length > 1);
+    const thrown = saveRoll(batch, this.wounding.victim.unit.path, batch === batches[0], later.length === 0);
     const cancelling = (saves: number, wasFailure: boolean): Path =>
       fate((state) => {
         const kept = later.length > 0 ? this.surplus.add(state, Math.max(0, saves - hits.of(state))) : state;

@@ -1,7 +1,7 @@
 import { counted, sum } from '../../../core/lists';
 import { choice, note, type Step } from '../../../dice';
 import type { Plan } from '../../../rulebook';
-import type { Card } from '../units';
+import { type Card, nameOf } from '../units';
 import { aimed } from './aim';
 import { bodyguardsOf } from './bodyguards';
 import { costsOf } from './costs';
@@ -70,13 +70,18 @@ export function planShooting({
     ],
     conclude: (outcome) => {
       const scored = strikes.map(({ victim, strike }) => ({ victim, hits: outcome.read(strike.hits) }));
-      const marked = paint ? scored.filter(({ hits }) => hits > 0) : [];
+      const struck = scored.filter(({ hits }) => hits > 0);
+      const marked = paint ? struck : [];
+      const unhurt = paint ? [] : struck.filter(({ victim }) => victim.damage(outcome.state) === 0);
       return scene.conclude(outcome, {
         opening: `the attacker scores ${counted(
           sum(scored, ({ hits }) => hits),
           'hit',
         )}`,
-        closing: marked.flatMap(({ victim, hits }) => paintInWords(victim.unit, hits)),
+        closing: [
+          ...marked.flatMap(({ victim, hits }) => paintInWords(victim.unit, hits)),
+          ...unhurt.map(({ victim }) => `${nameOf(victim.unit)} is not wounded`),
+        ],
         changed: new Map<Fighter, Partial<Card>>([
           [attacker, ATTACKED],
           ...marked.map(({ victim, hits }) => [victim, painted(victim.unit, attacker.unit, hits)] as const),

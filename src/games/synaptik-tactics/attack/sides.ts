@@ -67,7 +67,10 @@ function coverOf(
   transport?: Unit,
 ): Cover {
   const cover = { occupied: attack.occupiedCover, intervening: attack.interveningCover, units: attack.unitCover };
-  if (!transport && !target.card.embarked) return cover;
+  if (!transport && !target.card.embarked) {
+    if (attack.transportCover) referee.warn('`transportCover` counts only for a target inside a `targetTransport`.');
+    return cover;
+  }
   if (!melee && isOpen(referee, needed(transport, 'targetTransport', 'the transport that the target is inside')))
     return {
       ...cover,
@@ -83,7 +86,7 @@ function coverOf(
 }
 
 function checkApproach(referee: Referee, attack: SynaptikTacticsAttackInput, attacker: Unit, order: Order): void {
-  const { kind, engaged, band, distance, lineOfSight, interveningCover, unitCover } = attack;
+  const { kind, engaged, band, distance, outOfSight, interveningCover, unitCover } = attack;
   const { card, path } = attacker;
   checkOrder(referee, attacker, order);
   if (card.attacked) referee.warn(`${path} has already attacked this turn; \`endOfTurn\` readies it for the next.`);
@@ -91,13 +94,15 @@ function checkApproach(referee: Referee, attack: SynaptikTacticsAttackInput, att
     if (engaged) referee.warn('`engaged` counts only in a melee: the known rules say nothing of shooting from one.');
     return;
   }
-  if (!engaged && order !== 'CHARGE')
+  if (engaged === undefined && order !== 'CHARGE')
+    referee.warn('Only a Charge order starts a melee, so this one is taken to be going on already.');
+  if (engaged === false && order !== 'CHARGE')
     referee.object({
       code: 'CANNOT_ATTACK',
       message: `Only a Charge order starts a melee, not ${ORDER_NAMES[order]}.`,
       path: `${path}.order`,
     });
-  if (band !== undefined || distance !== undefined || !lineOfSight || interveningCover || unitCover)
+  if (band !== undefined || distance !== undefined || outOfSight || interveningCover || unitCover)
     referee.warn('Range, line of sight and whatever lies between the units play no part in a melee.');
 }
 

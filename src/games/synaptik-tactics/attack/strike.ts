@@ -49,9 +49,10 @@ export class Strike {
     const volleys = this.volleys(defender);
     const isPlain =
       this.dice.isPlain && !victim.shields && volleys.every(({ defence }) => !defence || isDieByDie(defence));
-    this.steps = isPlain
-      ? this.dieByDie(volleys)
-      : [...this.disrupting(defender), ...this.pooled(this.inOrder(volleys))];
+    // Hits with a save die each can fall in any order, unless one may be wasted on a model that another has wounded.
+    const { models, wounds } = victim.unit.card;
+    const ordered = isPlain && Math.min(models, wounds) === 1 ? volleys : this.inOrder(volleys);
+    this.steps = isPlain ? this.dieByDie(ordered) : [...this.disrupting(defender), ...this.pooled(ordered)];
   }
 
   private defender(): Defender | undefined {
@@ -71,9 +72,9 @@ export class Strike {
       arm,
       defence: defender && defenceAgainst(referee, arm, defender),
     }));
-    const alike = groupBy(weighed, ({ arm, defence }) =>
-      JSON.stringify([defence, this.dice.isSuppressed && arm.aim.marks]),
-    );
+    // Markers cancel Suppressing hits first, so among several batches those need batches of their own.
+    const isSplit = this.dice.isSuppressed && groupBy(weighed, ({ defence }) => JSON.stringify(defence)).size > 1;
+    const alike = groupBy(weighed, ({ arm, defence }) => JSON.stringify([defence, isSplit && arm.aim.marks]));
     return [...alike.values()].map(([{ arm, defence }, ...others]) => {
       const arms = [arm, ...others.map((other) => other.arm)] as const;
       return { arms, weapon: namesOf(arms), defence };

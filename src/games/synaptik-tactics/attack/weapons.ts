@@ -10,7 +10,7 @@ import type { Fighter } from './fighter';
 
 /** How a unit attacks. */
 export interface Manner extends Partial<
-  Pick<SynaptikTacticsAttackInput, 'band' | 'distance' | 'lineOfSight' | 'paint' | 'using' | 'firingLine'>
+  Pick<SynaptikTacticsAttackInput, 'band' | 'distance' | 'outOfSight' | 'paint' | 'using' | 'firingLine'>
 > {
   readonly melee: boolean;
   readonly order?: Order;
@@ -37,7 +37,7 @@ function lackOf({ name, card }: Weapon, melee: boolean): string | undefined {
 
 /** Raises an objection for everything that stops this weapon, whoever else may attack. */
 export function checkWeapon(referee: Referee, user: Unit, weapon: Weapon, manner: Manner): void {
-  const { melee, order, hasFriend, distance, lineOfSight = true, paint = false } = manner;
+  const { melee, order, hasFriend, distance, outOfSight, paint = false } = manner;
   const { name, path, keywords, card } = weapon;
   const use = { user, keywords, melee, order, hasFriend, chosen: false, extraTimes: 0 };
   const holders = { asAttacker: user.keywords, asWeapon: keywords };
@@ -53,7 +53,7 @@ export function checkWeapon(referee: Referee, user: Unit, weapon: Weapon, manner
   if (melee) return;
   const reach = card.bands?.cold ?? Infinity;
   if (distance !== undefined && distance > reach) object('OUT_OF_RANGE', `${name} reaches ${referee.length(reach)}.`);
-  if (!lineOfSight && !referee.one('needsNoSight', use, holders))
+  if (outOfSight && !referee.one('needsNoSight', use, holders))
     object('NO_LINE_OF_SIGHT', `${name} needs a line of sight.`);
 }
 

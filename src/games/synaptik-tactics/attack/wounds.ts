@@ -32,7 +32,7 @@ export class Wounding {
     this.rolls = rolling.map(({ value, rule, keyword }) => {
       const roll = { key: 'cancel-wound', roller: keyword.owner };
       const test = testOf(referee, roll, 6, value);
-      const text = `${rule.name}: roll a D6 for each wound that ${nameOf(victim.unit)} would suffer, hit by hit. On ${test.needs} or more that wound is cancelled.`;
+      const text = `${rule.name}: roll a D6 for each wound that ${nameOf(victim.unit)} would suffer, hit by hit. On ${test.needs === 6 ? 'a 6' : `${test.needs} or more`} that wound is cancelled.`;
       return { ...roll, ...test, text };
     });
     this.lost = victim.expose();

@@ -3,13 +3,13 @@ import { Order } from './kinds';
 import { type SynaptikTacticsUnitInput, unit, units } from './unit';
 
 @input('One Synaptik Tactics unit.')
-export class SynaptikTacticsUpkeepInput {
+export class SynaptikTacticsUnitActionInput {
   @required(unit, 'The unit.')
   readonly unit!: SynaptikTacticsUnitInput;
 }
 
 @input('Activates a unit and gives it its order.')
-export class SynaptikTacticsActivateInput extends SynaptikTacticsUpkeepInput {
+export class SynaptikTacticsActivateInput extends SynaptikTacticsUnitActionInput {
   @required(Order, 'The order.')
   readonly order!: Order;
 }
@@ -29,13 +29,13 @@ const recipients = list(
 );
 
 @input('A unit hands out activations.')
-export class SynaptikTacticsCommandInput extends SynaptikTacticsUpkeepInput {
+export class SynaptikTacticsCommandInput extends SynaptikTacticsUnitActionInput {
   @required(recipients, 'The friends that it activates.')
   readonly recipients!: readonly SynaptikTacticsRecipientInput[];
 }
 
 @input('A unit spends its attack to get into a transport.')
-export class SynaptikTacticsLoadInput extends SynaptikTacticsUpkeepInput {
+export class SynaptikTacticsLoadInput extends SynaptikTacticsUnitActionInput {
   @required(unit, 'The transport.')
   readonly target!: SynaptikTacticsUnitInput;
 
@@ -44,7 +44,7 @@ export class SynaptikTacticsLoadInput extends SynaptikTacticsUpkeepInput {
 }
 
 @input('A transport puts its passengers on the table.')
-export class SynaptikTacticsDisgorgeInput extends SynaptikTacticsUpkeepInput {
+export class SynaptikTacticsDisgorgeInput extends SynaptikTacticsUnitActionInput {
   @required(list(unit, 'units', 1), 'The units that get out. One that has an `order` keeps it.')
   readonly passengers!: readonly SynaptikTacticsUnitInput[];
 
@@ -53,7 +53,7 @@ export class SynaptikTacticsDisgorgeInput extends SynaptikTacticsUpkeepInput {
 }
 
 @input('A transport has been destroyed with a unit inside. Ask once for each such unit.')
-export class SynaptikTacticsWreckInput extends SynaptikTacticsUpkeepInput {
+export class SynaptikTacticsWreckInput extends SynaptikTacticsUnitActionInput {
   @required(unit, 'The unit that was inside.')
   readonly target!: SynaptikTacticsUnitInput;
 
@@ -71,7 +71,7 @@ export class SynaptikTacticsWreckInput extends SynaptikTacticsUpkeepInput {
 }
 
 @input('A Synaptik Tactics unit, and what is going on around it.')
-export class SynaptikTacticsSituationInput extends SynaptikTacticsUpkeepInput {
+export class SynaptikTacticsSituationInput extends SynaptikTacticsUnitActionInput {
   @defaulted(units, [], 'Friends within 3 inches of it.')
   readonly nearby!: readonly SynaptikTacticsUnitInput[];
 

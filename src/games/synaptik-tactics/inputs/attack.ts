@@ -32,8 +32,8 @@ export class SynaptikTacticsAttackInput extends AttackFields {
   @optional(length, 'From centre to centre, for weapons that have `bands`.')
   readonly distance?: number;
 
-  @defaulted(flag, true, 'Whether the attacker can see the target.')
-  readonly lineOfSight!: boolean;
+  @defaulted(flag, false, 'The attacker cannot see the target.')
+  readonly outOfSight!: boolean;
 
   @optional(coverBonus, "The target's cover bonus from terrain that it is in. The known rules give no values.")
   readonly occupiedCover?: number;
@@ -53,8 +53,8 @@ export class SynaptikTacticsAttackInput extends AttackFields {
   @defaulted(flag, false, 'The attacker places Paint tokens in place of doing damage.')
   readonly paint!: boolean;
 
-  @defaulted(flag, false, 'The melee was already going on, so the attacker is not charging into it.')
-  readonly engaged!: boolean;
+  @optional(flag, 'The melee was already going on. Left out, it was if the attacker has an order other than Charge.')
+  readonly engaged?: boolean;
 
   @defaulted(units, [], 'Friends within 3 inches of the target: medics, engineers, bodyguards.')
   readonly nearTarget!: readonly SynaptikTacticsUnitInput[];

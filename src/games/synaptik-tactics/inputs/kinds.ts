@@ -31,7 +31,8 @@ export const Spent = enumeration('SynaptikTacticsSpent', 'Something that a unit 
   MOVING: 'It gave up moving, as Warhounds may.',
   SHOOTING: 'It gave up ranged attacks, as Warhounds may.',
   ATTACKING: 'Its attack went on loading or disgorging.',
-  COMMANDING: 'It has handed out its activations.',
+  COMMAND: 'It has activated friends with Command.',
+  TACTICAL: 'It has activated friends with Tactical.',
 });
 export type Spent = ValueOf<typeof Spent>;
 

@@ -1,4 +1,4 @@
-import { input, length, optional, required, whole } from '../../../inputs';
+import { input, optional, required, whole } from '../../../inputs';
 import { TablePositionFields, TableSightFields } from '../../../inputs/table';
 import { coverBonus } from './kinds';
 import { type SynaptikTacticsUnitInput, unit } from './unit';
@@ -7,9 +7,6 @@ import { type SynaptikTacticsUnitInput, unit } from './unit';
 export class SynaptikTacticsPositionInput extends TablePositionFields {
   @required(unit, 'The unit that moves or deploys.')
   readonly unit!: SynaptikTacticsUnitInput;
-
-  @optional(length, 'How far it can charge. Left out, the convention `charge-distance` decides.')
-  readonly chargeDistance?: number;
 
   @optional(whole(1, 99), 'For deploying: the turn. Setting up counts as turn 1.')
   readonly turn?: number;

@@ -66,6 +66,9 @@ export class SynaptikTacticsUnitInput extends UnitFields {
   @optional(length, 'Its Movement value.')
   readonly move?: number;
 
+  @optional(length, 'How far it can charge. Left out, the convention `charge-distance` decides.')
+  readonly chargeMove?: number;
+
   @defaulted(weapons, [], 'The weapons that it carries.')
   readonly weapons!: readonly SynaptikTacticsWeaponInput[];
 
@@ -81,7 +84,7 @@ export class SynaptikTacticsUnitInput extends UnitFields {
   @defaulted(flag, false, 'It has made its attack this turn, and so cannot spend it on loading or disgorging.')
   readonly attacked!: boolean;
 
-  @defaulted(list(Spent, 4), [], 'What it can no longer do this turn.')
+  @defaulted(list(Spent, Spent.values.length), [], 'What it can no longer do this turn.')
   readonly spent!: readonly Spent[];
 
   @defaulted(flag, false, 'It arrived by Deep Deploy this turn.')

@@ -6,6 +6,6 @@ export const volley = rule({
   searchTerms: ['indirect fire', 'artillery', 'mortar', 'out of sight'],
   text: 'The weapon can fire at a target that its user cannot see, and terrain between the two gives no cover against it.',
   belongsOn: ['WEAPON'],
-  example: shooting({ attacker: gunner('Volley'), lineOfSight: false, interveningCover: 2 }),
+  example: shooting({ attacker: gunner('Volley'), outOfSight: true, interveningCover: 2 }),
   asWeapon: { needsNoSight: () => true, ignoresCover: (source) => source === 'intervening' || undefined },
 });

@@ -48,7 +48,7 @@ export function movement(position: SynaptikTacticsPositionInput, referee: Refere
         if (card.order && card.order !== 'CHARGE')
           object(`Its order is ${ORDER_NAMES[card.order]}, not Charge.`, 'unit.order');
         const factor = (): number => (spacing.enemies.length > 0 ? referee.choose(chargeDistance) : 1);
-        return { ...moving(isStill() ? 0 : (position.chargeDistance ?? move() * factor())), charge: spacing.charge };
+        return { ...moving(isStill() ? 0 : (card.chargeMove ?? move() * factor())), charge: spacing.charge };
       },
       HIT_AND_RUN: () => {
         const allowance = referee.one('moveAfterShooting', unit, { asAttacker: keywords });

@@ -8,7 +8,7 @@ import { coverOf } from './ground';
 const BLOCKING: readonly Terrain['kind'][] = ['BUILDING', 'IMPASSABLE', 'SMOKE'];
 const BONUS_FIELDS = { LIGHT: 'lightCoverBonus', HEAVY: 'heavyCoverBonus', UNITS: 'unitCoverBonus' } as const;
 
-export const SETTLED = ['distance', 'lineOfSight', 'occupiedCover', 'interveningCover', 'unitCover'];
+export const SETTLED = ['distance', 'outOfSight', 'occupiedCover', 'interveningCover', 'unitCover'];
 
 export function sight(input: SynaptikTacticsSightInput, referee: Referee): Sight {
   for (const path of ['attacker', 'target'] as const) if (input[path]) readUnit(input[path], path, referee);
@@ -33,7 +33,7 @@ export function sight(input: SynaptikTacticsSightInput, referee: Referee): Sight
     visible,
     attack: {
       distance,
-      lineOfSight: visible,
+      outOfSight: !visible,
       occupiedCover: bestOf(view.targetIn, 'terrain that it is in'),
       interveningCover: bestOf(view.between, 'terrain in the way'),
       unitCover: view.basesBetween.some(({ ownUnit }) => !ownUnit) ? bonusFor('UNITS', 'units in the way') : 0,
