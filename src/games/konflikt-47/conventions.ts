@@ -39,7 +39,7 @@ export const shirkersPins = open('shirkers-pins', 'Where does each pin count as 
   'tests-only': false,
   'shooting-too': true,
 });
-export const exceptionalDamage = open('exceptional-damage', 'Whom does the firer pick for exceptional damage?', {
+export const exceptionalDamage = open('exceptional-damage', 'Whom may the firer pick in a unit with a team weapon?', {
   'team-weapon-then-nco': false,
   'any-model': true,
 });
@@ -85,9 +85,10 @@ export const ambushFire = open('ambush-fire', 'What order has a unit once it has
   down: 'DOWN',
 } as const);
 
-export const meleeWinner = open('melee-winner', 'Who wins a round of melee that both sides survive?', {
-  'more-casualties': true,
-  nobody: false,
+export const meleeWinner = open('melee-winner', 'Who wins a round of melee?', {
+  'more-casualties': { byCasualties: true, posthumously: false },
+  'more-casualties-even-if-wiped-out': { byCasualties: true, posthumously: true },
+  'only-a-sole-survivor': { byCasualties: false, posthumously: false },
 });
 export const pinnedDice = open('pinned-dice', 'How few hand-to-hand dice can pins leave a unit with?', {
   none: 0,
@@ -113,6 +114,18 @@ export const consolidation = open('consolidation', 'How many inches may a unit c
 export const walkerHits = open('walker-hits', "What does a walker's fist need to hit a vehicle that advanced?", {
   six: 6,
   four: 4,
+});
+export const assaultedWalker = open(
+  'assaulted-walker',
+  'What does a walker with Assault do when infantry assault it?',
+  {
+    nothing: false,
+    'strikes-back': true,
+  },
+);
+export const penetratingOne = open('penetrating-one', "What does a natural 1 do in infantry's roll to penetrate?", {
+  fails: 2,
+  counts: 1,
 });
 export const ramming = open('ramming', 'What becomes of the armoured vehicle that loses a ram?', {
   'damage-result': false,
@@ -167,6 +180,10 @@ export const walkerPivots = open('walker-pivots', 'How many pivots has a walker,
 export const walkerTerrain = open('walker-terrain', 'How does a walker take rough ground, buildings and roads?', {
   'runs-in-rough-no-road-bonus': true,
   'as-tracked': false,
+});
+export const throughBuildings = open('through-buildings', 'May troops who Run into a building go on out of it?', {
+  yes: true,
+  no: false,
 });
 export const terrainCover = open<'SOFT' | 'HARD'>(
   'terrain-cover',

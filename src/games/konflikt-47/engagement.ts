@@ -1,6 +1,8 @@
+import { badInput } from '../../core/refusal';
 import type { Konflikt47AttackInput } from './inputs/attack';
-import { AURA, keywordsOf, type Surroundings } from './morale';
+import { keywordsOf, type Surroundings } from './morale';
 import type { Referee } from './points';
+import { AURA } from './rules/support';
 import { objectIfDestroyed, readUnit, readUnits, type Unit } from './units';
 
 /** The units of an attack. */
@@ -17,7 +19,17 @@ export interface Engagement {
 type Field = keyof Konflikt47AttackInput;
 
 const ONLY_FOR: Readonly<Record<'SHOOTING' | 'MELEE', readonly Field[]>> = {
-  SHOOTING: ['inBuilding', 'throughSmoke', 'night', 'outsideFrontArc', 'round', 'indirect', 'reaction', 'aircraft'],
+  SHOOTING: [
+    'inBuilding',
+    'throughSmoke',
+    'night',
+    'outOfArc',
+    'round',
+    'indirect',
+    'targetMoved',
+    'reaction',
+    'aircraft',
+  ],
   MELEE: ['followOn', 'throughRough', 'horrorChecked'],
 };
 
@@ -38,6 +50,8 @@ export function engage(attack: Konflikt47AttackInput, referee: Referee): Engagem
   const nearAttacker = readUnits(attack.nearAttacker, 'nearAttacker', referee);
   const nearTarget = readUnits(attack.nearTarget, 'nearTarget', referee);
   const close = attack.kind === 'MELEE' || (attack.distance ?? Infinity) <= AURA;
+  if (attack.passengers.length > 0 && !target.vehicle)
+    throw badInput('passengers', 'only a vehicle carries passengers: leave them out, or give `target.type`');
   warnOfIdleFields(attack, referee);
   objectIfDestroyed(attacker, referee);
   objectIfDestroyed(target, referee);

@@ -18,6 +18,8 @@ export class Fortunes {
   readonly morePins: Counter;
   /** Casualties that the firer has picked: team weapons first, and then the NCO. */
   readonly picks: Counter;
+  /** The NCO has been picked ahead of a team weapon. */
+  readonly ncoFirst: Counter;
   readonly routed: Counter;
   readonly down: Counter;
   /** What is added to its morale for good. */
@@ -42,6 +44,7 @@ export class Fortunes {
     this.hitPins = counters.add(unshakeable ? 0 : 6);
     this.morePins = counters.add(unshakeable ? 0 : MOST_PINS);
     this.picks = counters.add(vehicle ? 0 : this.teamWeapons.length + 1);
+    this.ncoFirst = counters.add(1);
     this.routed = counters.add(1);
     this.down = counters.add(1);
     this.promoted = counters.add(1);
@@ -77,7 +80,7 @@ export class Fortunes {
   }
 
   ncoPicked(state: State): boolean {
-    return this.picks.of(state) > this.teamWeapons.length;
+    return this.picks.of(state) > this.teamWeapons.length || this.ncoFirst.of(state) === 1;
   }
 
   /** The steps that rules add once its casualties are known. */

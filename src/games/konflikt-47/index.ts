@@ -38,7 +38,7 @@ export const konflikt47: Game<Referee> = {
   army: question(Konflikt47ArmyInput, checkArmy),
   position: question(Konflikt47PositionInput, movement),
   sight: {
-    settles: ['distance', 'cover', 'facing', 'inBuilding', 'throughSmoke', 'outsideFrontArc'],
+    settles: ['distance', 'cover', 'facing', 'inBuilding', 'throughSmoke', 'outOfArc'],
     ...question(Konflikt47SightInput, sight),
   },
   weapons: { shape: Konflikt47WeaponInput, rows: table.all },

@@ -17,9 +17,6 @@ export interface Surroundings {
   readonly foes?: Keywords;
 }
 
-/** How far officers, medics and horrors reach. */
-export const AURA = 6;
-
 export function keywordsOf(units: readonly Unit[]): Keywords {
   return units.flatMap(({ keywords, models }) => (models > 0 ? keywords : []));
 }

@@ -3,7 +3,7 @@ import type { Order } from './inputs/unit';
 import type { Referee } from './points';
 import { gravityPulse } from './rules/rift-tech';
 import { assault } from './rules/weapon-keywords';
-import { damageValueOf, isClosedArmour, type Unit } from './units';
+import { isClosedArmour, type Unit } from './units';
 
 const LIGHTEST_TANK = 8;
 
@@ -33,14 +33,14 @@ export function objectToOrder(unit: Unit, order: Order, code: string, referee: R
 }
 
 function whyNoAssault(unit: Unit, referee: Referee): Pick<Objection, 'message' | 'rule'> | false {
-  const { type } = unit.given;
+  const { type, damageValue = 0 } = unit.given;
   if (type === 'ARTILLERY') return { message: "A gun's crew cannot assault." };
   if (type === 'WALKER') {
     const able = referee.one('walkerAssaults', undefined, { asUnit: unit.keywords });
     return !able && { message: 'A walker can assault only if it has the Assault rule.', rule: assault };
   }
-  const message = `Only a vehicle of damage value ${LIGHTEST_TANK}+ can assault.`;
-  return unit.vehicle && damageValueOf(unit) < LIGHTEST_TANK && { message };
+  const message = `Only a vehicle with a \`damageValue\` of ${LIGHTEST_TANK} or more can assault.`;
+  return unit.vehicle && damageValue < LIGHTEST_TANK && { message };
 }
 
 export function objectToAssault(unit: Unit, code: string, referee: Referee): void {

@@ -18,7 +18,7 @@ export interface Firing {
   readonly reaction?: boolean;
   readonly indirect?: boolean;
   readonly round?: Round;
-  readonly outsideFrontArc?: boolean;
+  readonly outOfArc?: boolean;
   readonly aircraft?: boolean;
 }
 

@@ -72,7 +72,7 @@ describe('what may fire', () => {
     ['an advancing sniper at 30', { ...riflemen(1, 'Sniper'), order: 'ADVANCE' }, 30, {}, 'OUT_OF_RANGE'],
     ['a unit that ran', { ...riflemen(5), order: 'RUN' }, 10, {}, 'CANNOT_ATTACK'],
     ['an MMG on the move', crew('MMG', { order: 'ADVANCE' }), 10, {}, 'CANNOT_FIRE'],
-    ['an MMG out of its arc', crew('MMG', { rules: ['Automaton'] }), 10, { outsideFrontArc: true }, 'CANNOT_FIRE'],
+    ['an MMG out of its arc', crew('MMG', { rules: ['Automaton'] }), 10, { outOfArc: true }, 'CANNOT_FIRE'],
     ['rifles from the saddle', riflemen(5, 'Cavalry'), 10, {}, 'CANNOT_FIRE'],
     ['a mounted carbine past 6', armed('Carbine', 5, { rules: ['Cavalry'] }), 7, {}, 'OUT_OF_RANGE'],
     ['bike riders', riflemen(5, 'Motorbikes'), 10, {}, 'CANNOT_FIRE'],

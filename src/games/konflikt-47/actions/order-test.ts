@@ -14,8 +14,7 @@ import { tested } from './testing';
 
 const TEST =
   'Roll 2D6 against morale. At or under it the unit obeys and sheds a pin; over it, it goes Down. A double 6 is a FUBAR.';
-const FUBAR =
-  'FUBAR: roll a D6. On a 1 or 2 the unit fires on a friend that has an enemy within 12 inches, picked by the opponent. On 3 or more it runs from the nearest enemy in sight. If it cannot, it goes Down.';
+const FRIENDLY_FIRE = 12;
 
 /** One way that an order can turn out. */
 interface Ending {
@@ -28,6 +27,8 @@ interface Ending {
 function failures(unit: Unit, { enemyInSight, friendNearEnemy }: Konflikt47OrderTestInput, referee: Referee): Ending[] {
   const { advance, run } = paceOf(unit, referee);
   const mobile = enemyInSight && !unit.given.immobilised && !unit.given.embarked;
+  const runs =
+    mobile && referee.aside(() => objectToOrder(unit, 'RUN', 'CANNOT_MOVE', referee)).objections.length === 0;
   const reason = 'It reverses, if the enemy that it sees is in its front arc.';
   const reverse: MoveOwed = { path: 'unit', forced: true, direction: 'BACKWARD', distance: advance / 2, reason };
   const flee: MoveOwed = { path: 'unit', forced: true, direction: 'AWAY', distance: run, reason: 'It panics.' };
@@ -45,7 +46,7 @@ function failures(unit: Unit, { enemyInSight, friendNearEnemy }: Konflikt47Order
           summary: 'FUBAR: the unit fires on a friend that the opponent picks, or goes Down if there is none.',
         }
       : stuck,
-    mobile
+    runs
       ? {
           order: 'RUN',
           fubar: 'PANIC',
@@ -73,6 +74,8 @@ export function planOrderTest(input: Konflikt47OrderTestInput, referee: Referee)
 
   const daunted = target !== undefined && isDaunted(unit, target, referee);
   const testing = takesOrderTest(unit, order, referee) || daunted;
+  if (testing && unit.given.order)
+    referee.warn(`The unit already shows a ${order} order. It is taken not to have tested for it yet.`);
   const obeyed: Ending = { order, summary: `The unit obeys its ${order} order.` };
   const endings = [obeyed, ...(testing ? failures(unit, input, referee) : [])];
   const counters = new Counters();
@@ -87,9 +90,8 @@ export function planOrderTest(input: Konflikt47OrderTestInput, referee: Referee)
     const rally = { key: 'rally', text: 'Roll a D6: the unit sheds that many more pins.', roller: 'unit', sides: 6 };
     const passed = order === 'RALLY' && unit.pins > 1 ? all(shedding(1), roll(rally, shedding)) : shedding(1);
     const [failed, firing, fleeing] = [endingAs(1), endingAs(2), endingAs(3)];
-    const fubar = roll({ key: 'fubar', text: FUBAR, roller: 'unit', sides: 6 }, (face) =>
-      face <= 2 ? firing : fleeing,
-    );
+    const text = `FUBAR: roll a D6. On a 1 or 2 the unit fires on a friend that has an enemy within ${referee.length(FRIENDLY_FIRE)}, picked by the opponent. On 3 or more it runs from the nearest enemy in sight. If it cannot, it goes Down.`;
+    const fubar = roll({ key: 'fubar', text, roller: 'unit', sides: 6 }, (face) => (face <= 2 ? firing : fleeing));
     return roll(test, (score) => (score === 12 ? fubar : score <= test.needs ? passed : failed));
   };
 

@@ -13,11 +13,13 @@ function hasNco({ given, keywords }: Unit, referee: Referee): boolean {
   return !given.ncoLost && !referee.one('hasNoNco', undefined, { asTarget: keywords });
 }
 
+function hasGunner({ unit, carriesTeamWeapon }: Fortunes): boolean {
+  return carriesTeamWeapon || (unit.weaponTeam && unit.given.type === 'INFANTRY');
+}
+
 /** Whether it can matter which model falls. */
-function hasKeyMan({ unit, carriesTeamWeapon }: Fortunes, referee: Referee): boolean {
-  if (unit.models < 2) return false;
-  if (carriesTeamWeapon || (unit.weaponTeam && unit.given.type === 'INFANTRY')) return true;
-  return hasNco(unit, referee);
+function hasKeyMan(fortunes: Fortunes, referee: Referee): boolean {
+  return fortunes.unit.models > 1 && (hasGunner(fortunes) || hasNco(fortunes.unit, referee));
 }
 
 /** Where a hit that does damage leads: on a natural 6, and on any other score. */
@@ -31,10 +33,7 @@ function wounds(
   const { lost, picks } = fortunes;
   const { shot, striker, target } = hit;
   const fired = shot !== undefined && !shot.pointBlank;
-  const holders = {
-    ...holdersOf(hit),
-    asNearby: friends,
-  };
+  const holders = { ...holdersOf(hit), asNearby: friends };
   const shrug = shrugOff(hit, referee);
   const aimed = fired && referee.one('aimed', shot, holders);
   const heal = fired && !aimed ? referee.one('heal', hit, holders) : undefined;
@@ -77,20 +76,24 @@ export function damageToTroops(
   return roll({ ...toDamage, text, needs }, (score) => (score === 6 ? onSix : score >= needs ? plain : nothing));
 }
 
-/** What follows from the casualties that the firer has picked. */
+/** What follows from the casualties that the firer has picked. Where the NCO is the only man who matters, it is he. */
 export function pickedCasualties(fortunes: Fortunes, firer: Unit, referee: Referee): Step[] {
-  const { unit, picks, lost, standing } = fortunes;
-  if (!fortunes.may.bePicked) return [];
-  const wiped = referee.one('diesWithGunner', unit);
-  const keyMan: Step[] = [];
-  if (wiped) keyMan.push(change((state) => (picks.of(state) > 0 ? lost.set(state, unit.models) : state)));
-  if (!hasNco(unit, referee))
-    keyMan.push(change((state) => (fortunes.ncoPicked(state) ? picks.add(state, -1) : state)));
-  if (!referee.choose(exceptionalDamage)) return keyMan;
-  const question = 'Whom does the firer pick: the man with the team weapon, else the NCO, or an ordinary model?';
+  const { unit, picks, ncoFirst, lost, standing } = fortunes;
+  if (!fortunes.may.bePicked || !hasGunner(fortunes)) return [];
+  const led = hasNco(unit, referee);
+  const gunner: Step[] = [];
+  if (referee.one('diesWithGunner', unit))
+    gunner.push(change((state) => (picks.of(state) > 0 ? lost.set(state, unit.models) : state)));
+  if (!led) gunner.push(change((state) => (fortunes.ncoPicked(state) ? picks.add(state, -1) : state)));
+  if (!referee.choose(exceptionalDamage)) return gunner;
+  const question = 'Whom does the firer pick first for exceptional damage?';
   const pick = choice(
-    { key: 'exceptional-casualty', question, chooser: firer.path, byDefault: 'ordinary-model' },
-    { 'ordinary-model': [change((state) => picks.set(state, 0))], 'gunner-or-nco': keyMan },
+    { key: 'exceptional-casualty', question, chooser: firer.path, byDefault: 'team-weapon' },
+    {
+      'team-weapon': gunner,
+      ...(led && { nco: [change((state) => ncoFirst.set(picks.add(state, -1), 1)), ...gunner] }),
+      'ordinary-model': [change((state) => picks.set(state, 0))],
+    },
   );
   return [when('the firer picks a casualty', (state) => picks.of(state) > 0 && standing(state) > 0, pick)];
 }

@@ -52,7 +52,7 @@ export class Konflikt47AttackInput extends AttackFields {
   readonly visibility?: number;
 
   @defaulted(flag, false, "The target is outside the attacker's front arc, so Fixed weapons do not bear.")
-  readonly outsideFrontArc!: boolean;
+  readonly outOfArc!: boolean;
 
   @optional(Round, 'Left out, a gun with both fires anti-tank at vehicles and HE at the rest.')
   readonly round?: Round;

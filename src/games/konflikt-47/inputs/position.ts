@@ -1,4 +1,4 @@
-import { defaulted, input, required, whole } from '../../../inputs';
+import { defaulted, input, optional, required, whole } from '../../../inputs';
 import { TablePositionFields, TableSightFields } from '../../../inputs/table';
 import { aUnit, type Konflikt47UnitInput } from './unit';
 
@@ -13,9 +13,9 @@ export class Konflikt47PositionInput extends TablePositionFields {
 
 @input("Two Konflikt '47 units on the table.")
 export class Konflikt47SightInput extends TableSightFields {
-  @required(aUnit, 'The unit that looks.')
-  readonly attacker!: Konflikt47UnitInput;
+  @optional(aUnit, 'The unit that looks. Left out, it is plain infantry.')
+  readonly attacker?: Konflikt47UnitInput;
 
-  @required(aUnit, 'The unit that it looks at.')
-  readonly target!: Konflikt47UnitInput;
+  @optional(aUnit, 'The unit that it looks at. Left out, it is plain infantry.')
+  readonly target?: Konflikt47UnitInput;
 }

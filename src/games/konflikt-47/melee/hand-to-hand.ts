@@ -13,8 +13,8 @@ import {
   varying,
   when,
 } from '../../../dice';
-import { handToHandRoll } from '../conventions';
-import { type Blow, needsToDamage, weigh } from '../damage/to-damage';
+import { handToHandRoll, penetratingOne } from '../conventions';
+import { type Blow, weigh } from '../damage/to-damage';
 import { damageToTroops } from '../damage/troops';
 import { damageToVehicle, penetration, type Severity } from '../damage/vehicles';
 import type { Referee } from '../points';
@@ -24,8 +24,8 @@ import { damageValueOf, isClosedArmour, type Unit } from '../units';
 import { attackDice } from './attack-dice';
 import { poolSize, scoring, type Strike } from './side';
 
-/** Enough to beat the heaviest armour by 3 on a roll of 2. */
-const MOST_HITS = 12;
+/** Enough to beat the heaviest armour by 3 on a roll of 1. */
+const MOST_HITS = 13;
 
 /** +2 for a scout walker, whose damage value is 6, and so on up to +6. */
 function walkerPen(walker: Unit): number {
@@ -66,9 +66,10 @@ function swarm(strike: Strike, most: number, referee: Referee): { readonly hit: 
   const { text, by } = penetration(blow, foe.fortunes, graded, referee);
   // One hit more than the fewest, so that the plan's steps show a full result as well as a superficial one.
   const shown = Math.min(fewest + 1, most);
-  const described = `Roll one D6 and add ${perHit} for each hit, against damage value ${value}+. A natural 1 fails. ${text} The plan's figure is for ${counted(shown, 'hit')}.`;
+  const lowest = referee.lean(penetratingOne, (face) => Math.max(face, value - penOf(most)));
+  const described = `Roll one D6 and add ${perHit} for each hit, against damage value ${value}+. ${lowest > 1 ? 'A natural 1 fails. ' : ''}${text} The plan's figure is for ${counted(shown, 'hit')}.`;
   const die = varying(landed.of, shown, (hits) => {
-    const needs = needsToDamage(value, penOf(hits));
+    const needs = Math.max(lowest, value - penOf(hits));
     const modifiers = [{ value: hits * perHit, helps: true, reason: 'Hits' }, ...toDamage.modifiers];
     const thrown = { ...toDamage, text: described, needs, modifiers };
     return roll(thrown, (score) => (score < needs ? nothing : by(score + penOf(hits) - value)));

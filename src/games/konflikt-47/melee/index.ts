@@ -1,7 +1,7 @@
 import { Counters, fate, note, once, type State, type Step, Total } from '../../../dice';
-import { measures, type MoveOwed, type Plan } from '../../../rulebook';
+import { holds, measures, type MoveOwed, type Plan } from '../../../rulebook';
 import { bystanders } from '../bystanders';
-import { followOnRounds, strikeOrder } from '../conventions';
+import { assaultedWalker, followOnRounds, strikeOrder } from '../conventions';
 import { fireCheck } from '../damage/vehicles';
 import type { Engagement } from '../engagement';
 import { Fortunes } from '../fortunes';
@@ -9,6 +9,8 @@ import { horrorCheck } from '../horror-check';
 import { paceOf, ROUGH_ASSAULT } from '../movement/pace';
 import { isDaunted, objectToAssault } from '../orders';
 import type { Referee } from '../points';
+import { assault } from '../rules/weapon-keywords';
+import { damageValueOf } from '../units';
 import { handToHand } from './hand-to-hand';
 import { overrun } from './overrun';
 import { pointBlank } from './point-blank';
@@ -25,6 +27,8 @@ function objectToCharge({ attack, attacker, target }: Engagement, referee: Refer
       path: 'attacker.order',
     });
   }
+  // The ruling hangs on it, so it is asked for and not objected to.
+  if (attacker.vehicle && attacker.given.type !== 'WALKER') damageValueOf(attacker);
   objectToAssault(attacker, 'CANNOT_ATTACK', referee);
   if (!referee.legal) return;
   if (throughRough && attacker.vehicle && attacker.given.type !== 'WALKER') {
@@ -60,7 +64,14 @@ function stepsOf(strike: Strike, referee: Referee): Step[] {
   return (strike.side.fights === 'POINT_BLANK_FIRE' ? pointBlank : handToHand)(strike, moving, referee);
 }
 
-/** Both sides' blows, in order. A vehicle that is assaulted does not strike back. */
+/** Of the vehicles that are assaulted, only a walker that is built for it might. */
+function strikesBack({ unit }: Side, attacker: Side, referee: Referee): boolean {
+  if (!unit.vehicle) return true;
+  const able = unit.given.type === 'WALKER' && !attacker.unit.vehicle && holds(unit.keywords, assault);
+  return able && referee.choose(assaultedWalker);
+}
+
+/** Both sides' blows, in order. */
 function blows(
   { attack }: Engagement,
   attacker: Side,
@@ -72,7 +83,7 @@ function blows(
   const strike = (side: Side, foe: Side, second = false): Step[] =>
     stepsOf({ attack, counters, side, foe, second }, referee);
   const losses = ({ fortunes }: Side): Step[] => fortunes.afterCasualties(referee);
-  if (target.unit.vehicle) return [...strike(attacker, target), ...losses(target)];
+  if (!strikesBack(target, attacker, referee)) return [...strike(attacker, target), ...losses(target)];
   const alike = attacker.fights === target.fights;
   if (!terrified && alike && !referee.choose(strikeOrder)) {
     const atOnce = note('strike-order', 'Both sides strike at once: models that fall still make their attacks.');

@@ -14,9 +14,11 @@ export interface Verdict {
 
 interface Scoring {
   readonly text: string;
-  /** Who is beaten although both sides are still there. */
+  /** Who is beaten, losses alone considered. */
   readonly loser: (state: State) => Side | undefined;
   readonly mayLose: readonly Side[];
+  /** A side that is wiped out can still beat the other. */
+  readonly posthumously?: boolean;
 }
 
 function scoringOf(attacker: Side, target: Side, referee: Referee): Scoring {
@@ -29,11 +31,13 @@ function scoringOf(attacker: Side, target: Side, referee: Referee): Scoring {
       mayLose: [target],
     };
   }
-  if (attacker.unit.vehicle || target.unit.vehicle || !referee.choose(meleeWinner)) {
+  const ruled = attacker.unit.vehicle || target.unit.vehicle ? undefined : referee.choose(meleeWinner);
+  if (!ruled?.byCasualties) {
     return { text: 'A side wins only by destroying the other.', loser: () => undefined, mayLose: [] };
   }
   return {
-    text: 'The side that caused more casualties wins, unless it is wiped out. Equal losses are a draw.',
+    text: `The side that caused more casualties wins, ${ruled.posthumously ? 'even if' : 'unless'} it is wiped out. Equal losses are a draw.`,
+    posthumously: ruled.posthumously,
     loser: (state) => {
       const lead = theirs.lost.of(state) - ours.lost.of(state);
       return lead === 0 ? undefined : lead > 0 ? target : attacker;
@@ -44,12 +48,17 @@ function scoringOf(attacker: Side, target: Side, referee: Referee): Scoring {
 
 /** Who wins the round, and what that costs the loser. */
 export function verdictOf(attacker: Side, target: Side, counters: Counters, referee: Referee): Verdict {
-  const { text, loser, mayLose } = scoringOf(attacker, target, referee);
+  const { text, loser, mayLose, posthumously } = scoringOf(attacker, target, referee);
   // Fixed before the loser's check, which may remove a unit that was still there when the round was decided.
   const beaten = counters.add(2);
   const sides = [undefined, attacker, target];
   const isBeaten = (side: Side, state: State): boolean => sides[beaten.of(state)] === side;
-  const bothStand = (state: State): boolean => attacker.fortunes.alive(state) && target.fortunes.alive(state);
+  const foeOf = (side: Side): Side => (side === attacker ? target : attacker);
+  const decided = (state: State): State => {
+    const side = loser(state);
+    const stands = side?.fortunes.alive(state) && (posthumously || foeOf(side).fortunes.alive(state));
+    return stands ? beaten.set(state, sides.indexOf(side)) : state;
+  };
   const unbowed = mayLose.filter(({ unit }) => referee.one('neverBeaten', undefined, { asUnit: unit.keywords }));
   const losing = mayLose.filter((side) => !unbowed.includes(side));
   const destroyed = losing.length > 0 && referee.choose(meleeLoser);
@@ -66,17 +75,13 @@ export function verdictOf(attacker: Side, target: Side, counters: Counters, refe
     ({ unit }) => ` A defeat of the ${unit.path} is a draw, and it must offer to fight on.`,
   );
   return {
-    steps: [
-      note('winner', text + exceptions.join('')),
-      change((state) => (bothStand(state) ? beaten.set(state, sides.indexOf(loser(state))) : state)),
-      ...penalties,
-    ],
+    steps: [note('winner', text + exceptions.join('')), change(decided), ...penalties],
     fightsOn,
     checks: (side, state) => checking.includes(side) && isBeaten(side, state),
     winner: (state) => {
-      const [standing, ...others] = [attacker, target].filter(
-        (side) => side.fortunes.alive(state) && (!isBeaten(side, state) || fightsOn(side, state)),
-      );
+      const defeated = sides[beaten.of(state)];
+      if (defeated) return fightsOn(defeated, state) ? undefined : foeOf(defeated);
+      const [standing, ...others] = [attacker, target].filter(({ fortunes }) => fortunes.alive(state));
       return others.length === 0 ? standing : undefined;
     },
   };

@@ -1,7 +1,7 @@
 import type { Going, Terrain } from '../../../rulebook/movement';
-import { walkerTerrain } from '../conventions';
+import { throughBuildings, walkerTerrain } from '../conventions';
 import type { Referee } from '../points';
-import { damageValueOf, type Unit } from '../units';
+import type { Unit } from '../units';
 import { type Pace, ROUGH_ASSAULT } from './pace';
 
 export type Stride = 'ADVANCE' | 'RUN' | 'CHARGE' | 'DEPLOY';
@@ -25,12 +25,11 @@ const GROUND: Readonly<Record<Terrain['kind'], Ground | undefined>> = {
   MINEFIELD: undefined,
 };
 
-function onFoot(ground: Ground, stride: Stride, { ground: mount, rule }: Pace): Going | undefined {
+function onFoot(ground: Ground, stride: Stride, { ground: mount, rule }: Pace, referee: Referee): Going | undefined {
   if (ground === 'BUILDING') {
     if (mount === 'HOOVES') return { barred: true, rule, reason: 'Cavalry cannot enter buildings.' };
-    return stride === 'ADVANCE'
-      ? { barred: true, mayLeave: true, reason: 'Entering a building takes a Run.' }
-      : { stopsIn: true };
+    if (stride === 'ADVANCE') return { barred: true, mayLeave: true, reason: 'Entering a building takes a Run.' };
+    return stride === 'DEPLOY' || referee.choose(throughBuildings) ? undefined : { stopsIn: true };
   }
   if (stride === 'CHARGE') return ground === 'ROUGH' ? { limit: ROUGH_ASSAULT } : undefined;
   return stride === 'RUN' ? NO_RUN : undefined;
@@ -48,11 +47,16 @@ function onTracks(
   unit: Unit,
   referee: Referee,
 ): Going | undefined {
-  const { type } = unit.given;
+  const { type, damageValue } = unit.given;
   const strides = type === 'WALKER' && referee.choose(walkerTerrain);
   if (ground === 'OBSTACLE') return tankProof ? BARRED : undefined;
   if (ground === 'ROUGH') return strides || stride === 'ADVANCE' || stride === 'DEPLOY' ? undefined : NO_RUN;
-  return !strides && type !== 'HALF_TRACK' && damageValueOf(unit) >= HEAVY_TANK ? undefined : BARRED;
+  if (strides || type === 'HALF_TRACK') return BARRED;
+  if (damageValue === undefined)
+    referee.warn(
+      `unit.damageValue was not given, so it is kept out of buildings: it takes ${HEAVY_TANK} or more to enter one.`,
+    );
+  return (damageValue ?? 0) >= HEAVY_TANK ? undefined : BARRED;
 }
 
 export function overhead(piece: Terrain, rule: Pace['rule']): Going | undefined {
@@ -66,7 +70,7 @@ function goingOf(piece: Terrain, unit: Unit, pace: Pace, stride: Stride, referee
   if (unit.given.type === 'WHEELED' || pace.ground === 'WHEELS')
     return { barred: true, rule: pace.ground && pace.rule };
   if (unit.vehicle) return onTracks(ground, stride, piece, unit, referee);
-  return unit.given.type === 'ARTILLERY' ? manhandled(ground, stride) : onFoot(ground, stride, pace);
+  return unit.given.type === 'ARTILLERY' ? manhandled(ground, stride) : onFoot(ground, stride, pace, referee);
 }
 
 /** What each piece of terrain does to one kind of move. */

@@ -4,9 +4,10 @@ import { type TableMove, tableOf, type Way } from '../../../rulebook/movement';
 import { walkerPivots } from '../conventions';
 import type { Konflikt47PositionInput } from '../inputs/position';
 import type { UnitType } from '../inputs/unit';
-import { AURA, moraleTest, type Surroundings } from '../morale';
+import { moraleTest, type Surroundings } from '../morale';
 import { objectIfOrdered, objectToAssault, objectToOrder, takesOrderTest } from '../orders';
 import type { Keywords, Referee } from '../points';
+import { reachOf } from '../rules/support';
 import { objectIfDestroyed, readUnit, type Unit } from '../units';
 import { doublesOnRoads, going, overhead, type Stride } from './ground';
 import { type Pace, paceOf } from './pace';
@@ -25,7 +26,7 @@ interface Mover {
   readonly unit: Unit;
   readonly pace: Pace;
   readonly table: Table;
-  /** The keywords of the bases within 6 inches. */
+  /** The keywords of other bases that reach it. */
   readonly near: Pick<Surroundings, 'friends' | 'foes'>;
 }
 
@@ -106,11 +107,12 @@ export function movement(input: Konflikt47PositionInput, referee: Referee): Move
   const unit = readUnit(input.unit, 'unit', referee);
   const table = tableOf(input.table, referee);
   objectIfDestroyed(unit, referee);
-  const near = table.others
-    .map((piece) => ({ piece, keywords: referee.keywords(piece.rules, 'UNIT', piece.path) }))
-    .filter(({ piece }) => gapBetween(input.at, piece.at) <= AURA);
   const on = (side: Piece['side']): Keywords =>
-    near.flatMap(({ piece, keywords }) => (piece.side === side ? keywords : []));
+    table.others
+      .filter((piece) => piece.side === side)
+      .flatMap(({ rules, path, at }) =>
+        referee.keywords(rules, 'UNIT', path).filter(({ rule }) => gapBetween(input.at, at) <= reachOf(rule)),
+      );
   const mover = { input, unit, table, pace: paceOf(unit, referee), near: { friends: on('FRIEND'), foes: on('ENEMY') } };
   return {
     table,

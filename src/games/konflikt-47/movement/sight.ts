@@ -21,13 +21,13 @@ function coverIn({ between, targetIn, halfHidden, visible }: View, referee: Refe
 }
 
 export function sight(input: Konflikt47SightInput, referee: Referee): Sight {
-  const attacker = readUnit(input.attacker, 'attacker', referee);
-  const target = readUnit(input.target, 'target', referee);
+  const attacker = input.attacker && readUnit(input.attacker, 'attacker', referee);
+  const target = input.target && readUnit(input.target, 'target', referee);
   const blocks = ({ kind, height }: Terrain): boolean => kind === 'BUILDING' || (kind === 'IMPASSABLE' && height !== 0);
   const view = look(input, { terrain: blocks, others: ({ type }) => type === 'VEHICLE' }, referee);
-  if (!view.facing && target.given.type !== 'INFANTRY')
+  if (!view.facing && target && target.given.type !== 'INFANTRY')
     referee.warn('to.heading was not given, so the target is taken to face the attacker.');
-  const smoked = view.smoke && !referee.one('seesClearly', undefined, { asAttacker: attacker.kit });
+  const smoked = view.smoke && !referee.one('seesClearly', undefined, { asAttacker: attacker?.kit });
   const inArc = view.arc && view.arc.quarter === 'FRONT';
   return {
     view,
@@ -38,9 +38,9 @@ export function sight(input: Konflikt47SightInput, referee: Referee): Sight {
       distance: view.gap,
       cover: coverIn(view, referee),
       facing: view.facing?.quarter ?? 'FRONT',
-      inBuilding: !target.vehicle && view.targetIn.some(({ kind }) => kind === 'BUILDING'),
+      inBuilding: !target?.vehicle && view.targetIn.some(({ kind }) => kind === 'BUILDING'),
       throughSmoke: view.smoke,
-      outsideFrontArc: inArc === false,
+      outOfArc: inArc === false,
     },
   };
 }

@@ -25,7 +25,7 @@ export const automaton = rule({
     leadership: (_, { cancel }) => cancel(officer),
     dread: (_, { cancel }) => cancel(horror),
   },
-  asAttacker: { cannotFire: ({ outsideFrontArc }, { cancel }) => (outsideFrontArc ? undefined : cancel(fixed)) },
+  asAttacker: { cannotFire: ({ outOfArc }, { cancel }) => (outOfArc ? undefined : cancel(fixed)) },
   asTarget: {
     terrifies: (_, { cancel }) => cancel(horror),
     heal: (_, { cancel }) => cancel(medic),

@@ -11,7 +11,6 @@ export const toughFighters = rule({
   text: "Each model rolls two dice in hand-to-hand combat with infantry or a gun's crew, however it is armed. On a weapon, the keyword goes for the models that carry it.",
   belongsOn: ['UNIT', 'WEAPON'],
   related: ['Tooth and Claw', 'Assault'],
-  source: onPage(81),
   editionNote:
     'Resurgence replaces the two attacks with a second damage roll for each kill. Umpire rules by the 2016 text.',
   example: melee({ models: 5, rules: ['Tough Fighters'] }, { models: 10 }),

@@ -7,7 +7,6 @@ export const flight = rule({
   text: 'The unit bounds up to 12" at an Advance and 18" at a Run, over any terrain, but cannot land where the ground is impassable. It may choose to walk as plain infantry for an activation.',
   belongsOn: ['UNIT'],
   related: ['Jump'],
-  source: onPage(82),
   editionNote: 'Resurgence denies cover to a unit that is ambushed in flight. Umpire rules by the 2016 text.',
   example: moving({ models: 5, rules: ['Flight'] }),
   asUnit: { gait: ({ vehicle }) => (vehicle ? undefined : { advance: 12, run: 18, ground: 'AIR' }) },
@@ -61,7 +60,7 @@ export const jump = rule({
   searchTerms: ['jump walker', 'leap'],
   text: 'The vehicle may leap in a straight line, as far as it can Run, over terrain and other units.',
   belongsOn: ['UNIT'],
-  source: { title: "Konflikt '47 army lists" },
+  source: { title: "Konflikt '47: Resurgence", page: 34 },
   example: moving(tank(7, { type: 'WALKER', rules: ['Jump'] })),
   asUnit: { jumps: ({ vehicle }) => vehicle || undefined },
 });

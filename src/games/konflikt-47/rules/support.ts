@@ -1,7 +1,10 @@
 import { takes } from '../../../rulebook';
 import type { Hooks } from '../../../rulebook/hooks';
 import { action, riflemen, shooting, tank } from '../examples';
-import { onPage, type Points, rule } from '../points';
+import { onPage, type Points, type Rule, rule } from '../points';
+
+/** How far officers, medics and horrors reach. */
+export const AURA = 6;
 
 const leads: Hooks<Points> = { leadership: (_, { keyword }) => keyword.amount };
 
@@ -36,6 +39,11 @@ export const commandVehicle = rule({
   asUnit: { leadership: () => 1 },
   asNearby: commands,
 });
+
+/** How far from its bearer a rule helps or hinders others. */
+export function reachOf(held: Rule): number {
+  return held === commandVehicle ? 12 : AURA;
+}
 
 const tends: Hooks<Points> = { heal: ({ shot }) => (shot?.weapon.smallArm ? 6 : undefined) };
 

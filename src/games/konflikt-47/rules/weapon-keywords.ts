@@ -37,8 +37,8 @@ export const fixed = rule({
   source: onPage(63),
   example: shooting(crew('MMG', { order: 'ADVANCE' }), squad, 10),
   asWeapon: {
-    cannotFire: ({ weapon, order, outsideFrontArc }) => {
-      if (outsideFrontArc) return `${weapon.name} is Fixed, and fires only into its front arc.`;
+    cannotFire: ({ weapon, order, outOfArc }) => {
+      if (outOfArc) return `${weapon.name} is Fixed, and fires only into its front arc.`;
       return order === 'ADVANCE' || order === 'RUN'
         ? `${weapon.name} is Fixed, and cannot fire on the move.`
         : undefined;

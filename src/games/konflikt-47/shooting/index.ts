@@ -103,14 +103,14 @@ function afterShooting({ attack, attacker }: Engagement, order: Order, referee: 
 
 function firingsOf(engagement: Engagement, order: Order, distance: number, referee: Referee): Firing[] {
   const { attack, attacker: unit } = engagement;
-  const { reaction, indirect, round, outsideFrontArc, aircraft } = attack;
+  const { reaction, indirect, round, outOfArc, aircraft } = attack;
   const ready = (asked: Firing): Firing => {
     const firing = readyWeapon(asked, distance, referee);
     if (referee.legal) objectUnlessSeen(firing, engagement, distance, referee);
     return firing;
   };
   const firings = weaponsFiring(
-    { unit, order, reaction, indirect, round, outsideFrontArc, aircraft },
+    { unit, order, reaction, indirect, round, outOfArc, aircraft },
     attack.using,
     ready,
     referee,
