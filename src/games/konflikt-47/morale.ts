@@ -103,3 +103,10 @@ export function moraleCheck(fortunes: Fortunes, around: Surroundings, how: Check
   });
   return pool(count, die);
 }
+
+/** The check of a unit that horrors assault. */
+export function horrorCheck(unit: Unit, around: Surroundings, passed: Path, referee: Referee): Path {
+  const text =
+    'Assaulted by horrors: roll 2D6 against morale. If it is higher, the unit cannot react. Either way it strikes second.';
+  return unit.unshakeable ? passed : check(moraleTest(unit, around, { key: 'horror-check', text }, referee)(), passed);
+}

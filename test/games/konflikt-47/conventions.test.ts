@@ -65,7 +65,7 @@ it.each([
   ],
   [
     'melee-winner',
-    'nobody',
+    'only-a-sole-survivor',
     near((1 / 2) * (1 / 4) * (1 - passes(9))),
     0,
     (rest) => fight(squad(1), squad(2), {}, rest).mean('DESTROYED'),

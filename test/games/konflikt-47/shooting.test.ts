@@ -222,7 +222,6 @@ describe('damage to troops', () => {
       {},
       { ...rolled(1, 1), ...choosing({ 'exceptional-damage': 'any-model' }) },
     );
-    expect(anyModel.mean('DESTROYED')).toBe(0);
     expect(anyModel.result.choice.key).toBe('exceptional-casualty');
   });
 

@@ -1,5 +1,5 @@
 import { remembered } from '../../../core/lists';
-import { all, change, check, choice, fate, nothing, type Path, roll, type Step, when } from '../../../dice';
+import { all, change, check, choice, fate, note, nothing, type Path, roll, type Step, when } from '../../../dice';
 import { exceptionalDamage } from '../conventions';
 import type { Fortunes } from '../fortunes';
 import type { Hit, Keywords, Referee } from '../points';
@@ -7,7 +7,7 @@ import { damageValueOf, type Unit } from '../units';
 import { type Blow, holdersOf, needsToDamage, orMore, shrugOff, weigh } from './to-damage';
 
 const EXCEPTIONAL =
-  'Roll again for each 6 that did damage. Another 6 is exceptional damage: the firer picks who falls, and no medic can help.';
+  'Roll again for each 6 that did damage. Another 6 is exceptional damage: the firer picks who falls, such as the NCO, and no medic can help.';
 
 function hasNco({ given, keywords }: Unit, referee: Referee): boolean {
   return !given.ncoLost && !referee.one('hasNoNco', undefined, { asTarget: keywords });
@@ -81,9 +81,14 @@ export function pickedCasualties(fortunes: Fortunes, firer: Unit, referee: Refer
   const { unit, picks, ncoFirst, lost, standing } = fortunes;
   if (!fortunes.may.bePicked || !hasGunner(fortunes)) return [];
   const led = hasNco(unit, referee);
-  const gunner: Step[] = [];
-  if (referee.one('diesWithGunner', unit))
-    gunner.push(change((state) => (picks.of(state) > 0 ? lost.set(state, unit.models) : state)));
+  const wiped = referee.one('diesWithGunner', unit);
+  const follows = wiped
+    ? 'the whole team is removed'
+    : led
+      ? 'his weapon is lost; then the NCO, for -1 morale'
+      : 'his weapon is lost';
+  const gunner: Step[] = [note('pick', `A firer who picks a casualty takes the gunner, and ${follows}.`)];
+  if (wiped) gunner.push(change((state) => (picks.of(state) > 0 ? lost.set(state, unit.models) : state)));
   if (!led) gunner.push(change((state) => (fortunes.ncoPicked(state) ? picks.add(state, -1) : state)));
   if (!referee.choose(exceptionalDamage)) return gunner;
   const question = 'Whom does the firer pick first for exceptional damage?';

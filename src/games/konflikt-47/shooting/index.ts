@@ -1,6 +1,6 @@
 import { counted } from '../../../core/lists';
 import { needed } from '../../../core/refusal';
-import { type Counter, Counters, note, type State, type Step, Total, when } from '../../../dice';
+import { type Counter, Counters, type State, type Step, Total, when } from '../../../dice';
 import { measures, type Plan } from '../../../rulebook';
 import { bystanders } from '../bystanders';
 import { ambushFire, smoke } from '../conventions';
@@ -14,11 +14,8 @@ import { objectToOrder } from '../orders';
 import type { Firing, Referee } from '../points';
 import { isArmoured, type Unit } from '../units';
 import type { Cover } from './to-hit';
-import { stepsOf, type Volley, volleyOf } from './volley';
+import { pinNote, stepsOf, type Volley, volleyOf } from './volley';
 import { holdersFor, readyWeapon, weaponsFiring } from './weapons-firing';
-
-const PIN =
-  'If anything hits, the target takes a pin: one in all, whatever the damage. It is destroyed if its pins reach its morale.';
 
 export function objectUnlessShooting(unit: Unit, order: Order, referee: Referee): void {
   const { path } = unit;
@@ -70,7 +67,7 @@ function moraleAfter(
   referee: Referee,
 ): Aftermath {
   const { unit, lost, standing, hitPins, may } = fortunes;
-  const pinsShown = Number(volleys.some(({ pins }) => pins));
+  const pinsShown = Math.max(...volleys.map(({ pins }) => pins));
   const fire = fireCheck(fortunes, aroundTarget, pinsShown + 1, referee);
   const forced = volleys.some(({ forcesCheck }) => forcesCheck);
   const byLosses = may.beDamaged && unit.models > 1;
@@ -154,7 +151,7 @@ export function planShooting(engagement: Engagement, referee: Referee): Plan | u
     counters,
     steps: [
       ...stepsOf(volleys),
-      ...(volleys.some(({ pins, then }) => pins && !then) ? [note('pin', PIN)] : []),
+      ...pinNote(volleys),
       ...casualties,
       ...morale.steps,
       ...sequels.flatMap(({ steps = [] }) => steps),

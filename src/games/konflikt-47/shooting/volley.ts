@@ -10,7 +10,18 @@ import {
   once,
   type Path,
 } from '../../../dice';
-import { pool, rollAmount, type State, type Step, times, Total, when, writeNotation } from '../../../dice';
+import {
+  note,
+  pool,
+  rollAmount,
+  spending,
+  type State,
+  type Step,
+  times,
+  Total,
+  when,
+  writeNotation,
+} from '../../../dice';
 import { closedVehiclePins } from '../conventions';
 import { damageToTroops } from '../damage/troops';
 import { damageToVehicle, stunned } from '../damage/vehicles';
@@ -43,7 +54,9 @@ export interface Volley {
   readonly die: Path;
   /** Where the hits must be added up before damage is rolled: the steps that follow the dice. */
   readonly then?: readonly Step[];
-  readonly pins: boolean;
+  readonly weapon: string;
+  /** The fewest that a hit gives. */
+  readonly pins: number;
   readonly forcesCheck: boolean;
   /** For the attacker. */
   readonly sequels: readonly Sequel[];
@@ -103,7 +116,8 @@ export function volleyOf(shot: Shot, mark: Mark, referee: Referee): Volley {
   const volley = (perHit: (count: number) => Path, then?: readonly Step[]): Volley => {
     const multiplied = rollAmount(hits, { ...named, key: 'hits', text: multiplying }, perHit);
     const { perWeapon, die } = shotsOf(shot, aim(shot, mark.cover, multiplied, referee));
-    return { count: weapon.count * perWeapon, die, then, pins, forcesCheck, sequels };
+    const fewest = pins ? pinDice.dice + pinDice.plus : 0;
+    return { count: weapon.count * perWeapon, die, then, weapon: weapon.name, pins: fewest, forcesCheck, sequels };
   };
 
   const pin = pins ? (state: State): State => pinning(state, 1) : undefined;
@@ -119,15 +133,17 @@ export function volleyOf(shot: Shot, mark: Mark, referee: Referee): Volley {
   const pinRoll = rollAmount(pinDice, { ...named, key: 'pins', text }, (count) =>
     fate((state) => pinning(state, count)),
   );
-  const placePins = pins ? [when('the target is hit', (state) => owed.of(state) > 0, once(pinRoll))] : [];
+  const stun = warhead?.stuns
+    ? [note('stun', 'The vehicle is also stunned: it takes one more pin, and goes Down.')]
+    : [];
+  const placePins = pins ? [when('the target is hit', (state) => owed.of(state) > 0, once(pinRoll), ...stun)] : [];
   const spent = change((state) => owed.set(state, 0));
   const struck = (count: number): Path =>
     fate((state) => owed.add(state, count), landed.plus(), mark.hits.plus(trim ? 0 : count));
   if (!counting) return volley((count) => all(struck(count), times(count, damage)), [...placePins, spent]);
-  const rolling = trim
-    ? pool((state) => trim.to(owed.of(state)), all(fate(undefined, mark.hits.plus()), damage))
-    : pool(owed.of, damage);
-  return volley(struck, [...placePins, rolling, spent]);
+  if (!trim) return volley(struck, [...placePins, spending(owed, damage)]);
+  const trimmed = change((state) => owed.set(state, trim.to(owed.of(state))));
+  return volley(struck, [...placePins, trimmed, spending(owed, all(fate(undefined, mark.hits.plus()), damage))]);
 }
 
 /** Plain volleys share one pool, so that all their rolls to hit come before any roll to damage. */
@@ -136,4 +152,14 @@ export function stepsOf(volleys: readonly Volley[]): Step[] {
   const apart = plain.length > 1 ? volleys.filter(({ then }) => then) : volleys;
   const together = plain.length > 1 ? [once(all(...plain.map(({ count, die }) => times(count, die))))] : [];
   return [...together, ...apart.flatMap(({ count, die, then = [] }) => [pool(count, die), ...then])];
+}
+
+/** Tells of the one pin that needs no roll. */
+export function pinNote(volleys: readonly Volley[]): Step[] {
+  if (!volleys.some(({ pins, then }) => pins > 0 && !then)) return [];
+  const pinning = volleys.filter(({ pins }) => pins > 0);
+  const what =
+    pinning.length === volleys.length ? 'anything' : pinning.map(({ weapon }) => `the ${weapon}`).join(' or ');
+  const text = `If ${what} hits, the target takes a pin: one in all, whatever the damage. It is destroyed if its pins reach its morale.`;
+  return [note('pin', text)];
 }
