@@ -97,7 +97,7 @@ export const rangeInOverSix = convention('range-in-over-six', 'Can a battery ran
 
 export const hitOrder = convention(
   'hit-order',
-  'In which order are hits of different weapons shared among the teams?',
+  'In which order are harmful hits of different weapons shared among the teams?',
   { 'deadliest-first': true, 'as-listed': false },
 );
 
@@ -141,7 +141,7 @@ export const followMeRating = convention<'morale' | 'courage'>(
 
 export const orderTiming = convention(
   'order-timing',
-  'Must Cross Here come before the move, and Follow Me after one?',
+  'Must Cross Here come before the unit moves, and Follow Me after?',
   { fixed: true, free: false },
 );
 

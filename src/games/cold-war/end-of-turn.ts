@@ -2,7 +2,7 @@ import { note } from '../../dice';
 import { certain, type UnitAction } from './action';
 import { goingToGround } from './conventions';
 import type { Card } from './points';
-import { hasMoved } from './unit';
+import { hasFired, hasMoved } from './unit';
 
 const FRESH: Partial<Card> = {
   moved: false,
@@ -25,13 +25,20 @@ export const endOfTurn: UnitAction = {
   plan(unit, referee) {
     const { card } = unit;
     const moved = hasMoved(card) || (!card.orderFailed && card.order !== undefined && card.order !== 'DIG_IN');
-    const quiet = card.teams > 0 && card.type !== 'AIRCRAFT' && !card.shot && !card.assaulted;
+    const quiet = card.teams > 0 && card.type !== 'AIRCRAFT' && !hasFired(card) && !card.assaulted;
     const goneToGround =
       quiet &&
       (!moved || referee.one('hidesWhileMoving', undefined, { asUnit: unit.keywords }) === true) &&
       referee.lean(goingToGround, (may) => may(card));
     const left = moved ? { dugIn: false, rangedIn: card.rangedIn && false } : {};
-    const after = { ...card, ...FRESH, ...left, goneToGround, dashedLastTurn: card.dashed, shotLastTurn: card.shot };
+    const after = {
+      ...card,
+      ...FRESH,
+      ...left,
+      goneToGround,
+      dashedLastTurn: card.dashed,
+      shotLastTurn: hasFired(card),
+    };
     const summary = goneToGround ? 'The turn ends, and the unit has Gone to Ground.' : 'The turn ends.';
     return certain(
       unit,

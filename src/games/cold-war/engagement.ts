@@ -3,7 +3,7 @@ import type { Conclusion } from '../../rulebook';
 import { onTable } from './able';
 import type { ColdWarAttackInput } from './inputs/attack';
 import type { Referee } from './points';
-import { readUnit, readUnits, type Unit } from './unit';
+import { hasFired, readUnit, readUnits, type Unit } from './unit';
 
 /** An attack with all its units read. */
 export interface Engagement {
@@ -52,7 +52,7 @@ export function engage(attack: ColdWarAttackInput, referee: Referee): Engagement
     if (Array.isArray(value) ? value.length > 0 : value) referee.warn(`${field} changes nothing in a ${kind} attack.`);
   }
   if (kind !== 'SHOOTING' && attack.facing !== 'FRONT') referee.warn(`facing changes nothing in a ${kind} attack.`);
-  if (kind !== 'MELEE' && attack.attacker.shot)
+  if (kind !== 'MELEE' && (attack.target.type === 'AIRCRAFT' ? hasFired(attack.attacker) : attack.attacker.shot))
     referee.warn('The attacker has fired this turn. Only teams that have not may fire now, which is not checked.');
   const attacker = readUnit(attack.attacker, 'attacker', referee);
   const target = readUnit(attack.target, 'target', referee);

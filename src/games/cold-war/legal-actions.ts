@@ -1,10 +1,11 @@
 import { counted } from '../../core/lists';
 import { type Deed, deed } from '../../rulebook';
-import { teamsAbleTo } from './able';
+import { onTable, teamsAbleTo } from './able';
 import { cannotAct, type UnitAction } from './action';
 import { ORDERS } from './actions';
 import { assaultingTeams, checkCharge } from './assault';
-import { lay } from './bombardment/battery';
+import { ableToDefend } from './assault/defensive-fire';
+import { checkOnTheGround, lay } from './bombardment/battery';
 import type { ColdWarSituationInput } from './inputs/actions';
 import { checkSpeed, MOVE_AT, SPEEDS } from './movement/speeds';
 import type { Card, Referee, Weapon } from './points';
@@ -21,6 +22,10 @@ interface Situation extends Pick<ColdWarSituationInput, 'distance' | 'night'> {
   readonly target?: Unit;
 }
 
+function anyOf(type: Card['type'], like: Unit): Unit {
+  return { ...like, keywords: [], card: { ...like.card, type } };
+}
+
 /** With no enemy named, a weapon is weighed against whatever it is for: the ground, or else the air. */
 function shoot(weapon: Weapon, { unit, target, distance, night }: Situation, referee: Referee): string | undefined {
   const at = (enemy: Unit): string | undefined => {
@@ -31,16 +36,17 @@ function shoot(weapon: Weapon, { unit, target, distance, night }: Situation, ref
     const aimed = aim(weapon, { attacker: unit, teams, target: enemy, view }, referee);
     return `${counted(aimed.teams * aimed.rof, 'die', 'dice')}${!target && enemy.card.type === 'AIRCRAFT' ? ', at aircraft only' : ''}.`;
   };
-  const anyOf = (type: Card['type']): Unit => ({ ...unit, keywords: [], card: { ...unit.card, type } });
   const upOnly = (): boolean =>
-    referee.ask('cannotFire', { target: anyOf('TANK').card }, { asWeapon: weapon.keywords }).length > 0;
-  return at(target ?? anyOf(upOnly() ? 'AIRCRAFT' : 'TANK'));
+    referee.ask('cannotFire', { target: anyOf('TANK', unit).card }, { asWeapon: weapon.keywords }).length > 0;
+  return at(target ?? anyOf(upOnly() ? 'AIRCRAFT' : 'TANK', unit));
 }
 
 function fire(weapon: Weapon, situation: Situation, referee: Referee): string | undefined {
+  if (situation.target) onTable(situation.target, referee);
   const direct = Boolean(weapon.haltedRof ?? weapon.movingRof);
   if (direct || !referee.one('template', undefined, { asWeapon: weapon.keywords }))
     return shoot(weapon, situation, referee);
+  if (situation.target) checkOnTheGround(situation.target, referee);
   const teams = teamsAbleTo(situation.unit, ['BOMBARD'], 'CANNOT_ATTACK', referee);
   if (teams.length === 0) return undefined;
   return `A bombardment by ${counted(lay(weapon, situation.unit, teams, situation, referee).teams, 'weapon')}.`;
@@ -68,16 +74,14 @@ export function legalActions(input: ColdWarSituationInput, referee: Referee): De
     ...SPEEDS.map((speed) => deed(referee, 'ORDER', MOVE_AT[speed], () => checkSpeed(speed, unit, referee))),
     deed(referee, 'ORDER', 'CHARGE', () => {
       const { length } = assaultingTeams(unit, { inContact: input.distance === 0 }, referee);
-      if (target) checkCharge(unit, target, input.distance, referee);
+      if (target && onTable(target, referee)) checkCharge(unit, target, input.distance, referee);
       return `${counted(length, 'team')} may assault.`;
     }),
     ...unit.weapons.map((weapon) => deed(referee, 'WEAPON', weapon.name, () => fire(weapon, situation, referee))),
     deed(referee, 'REACTION', 'defensiveFire', () => {
       const teams = teamsAbleTo(unit, ['DEFEND'], 'CANNOT_FIRE', referee);
-      const armed = teams.some(({ kind }) =>
-        kind.weapons.some(({ name }) => !unit.card.firedAtAircraft.includes(name)),
-      );
-      if (teams.length > 0 && !armed) cannotAct(unit, 'No weapon can fire.', referee, 'NO_WEAPON');
+      const charge = { attacker: unit, teams, target: anyOf('INFANTRY', unit), view: { distance: 0 }, defensive: true };
+      if (teams.length > 0) ableToDefend(charge, undefined, referee);
       return `At ${unit.card.pinned ? 'Moving' : 'Halted'} ROF, as part of the enemy's assault.`;
     }),
     deed(referee, 'REACTION', 'counterattack', () =>

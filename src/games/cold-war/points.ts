@@ -26,9 +26,12 @@ export interface Team {
   readonly bailed: boolean;
 }
 
-/** CHARGE is launching an assault; CLOSE is moving into contact, as a counterattack does too; FIGHT is striking. */
+/**
+ * MOVE is any movement, and SET_OFF the move of the Movement Step, at one of the card's speeds. CHARGE is launching an
+ * assault; CLOSE is moving into contact, as a counterattack does too; FIGHT is striking.
+ */
 export type Deed =
-  'MOVE' | 'DASH' | 'ORDER' | 'SHOOT' | 'SHOOT_UP' | 'BOMBARD' | 'DEFEND' | 'CHARGE' | 'CLOSE' | 'FIGHT';
+  'MOVE' | 'SET_OFF' | 'DASH' | 'ORDER' | 'SHOOT' | 'SHOOT_UP' | 'BOMBARD' | 'DEFEND' | 'CHARGE' | 'CLOSE' | 'FIGHT';
 
 export interface Attempt {
   readonly unit: Card;

@@ -127,13 +127,18 @@ export function ratingOf({ card, path }: Unit, rating: Rating): number {
   return needed(card[rating], `${path}.${rating}`, `the score on its card, from ${rating === 'hitOn' ? 2 : 1} to 6`);
 }
 
+const USUAL = { save: 3, cross: 1 };
+
+/** Infantry nearly all save on 3+ and cross without a roll, so those two may be left off, and the answer says so. */
+export function ratingOrInfantry(unit: Unit, rating: keyof typeof USUAL, referee: Referee): number {
+  if (unit.card.type !== 'INFANTRY' || unit.card[rating] !== undefined) return ratingOf(unit, rating);
+  referee.warn(`${unit.path}.${rating} was left out, and is taken to be ${USUAL[rating]}+, as is usual for infantry.`);
+  return USUAL[rating];
+}
+
 /** The rating that a convention names, which is leaned on only if the card's two ratings differ. */
-export function nerveOf(
-  { card }: Unit,
-  which: Convention<'courage' | 'morale'>,
-  referee: Referee,
-): 'courage' | 'morale' {
-  return card.courage === card.morale && card.courage !== undefined ? 'courage' : referee.choose(which);
+export function nerveOf(unit: Unit, which: Convention<'courage' | 'morale'>, referee: Referee): number {
+  return referee.lean(which, (rating) => unit.card[rating]) ?? ratingOf(unit, referee.choose(which));
 }
 
 /** Armoured tanks and aircraft cannot be pinned down. */
@@ -147,6 +152,11 @@ export function hitsToPin(teams: number): number {
 
 export function onFoot({ type }: Card): boolean {
   return type === 'INFANTRY' || type === 'GUN';
+}
+
+/** Fire at aircraft comes in the enemy's turn, so it is kept apart from `shot`, which would bar the unit's own move. */
+export function hasFired({ shot, firedAtAircraft }: Card): boolean {
+  return shot || firedAtAircraft.length > 0;
 }
 
 /** A dash is a move, and a failed Blitz counts as one. */

@@ -58,7 +58,7 @@ describe('movement orders', () => {
       { blitz: moved },
       { shootAndScoot: moved },
       { crossHere: moved },
-      { followMe: { unit } },
+      { followMe: { unit: { ...unit, shot: true } } },
       { digIn: { unit } },
     ];
     expect(wrong.filter((action) => act(action).legal)).toEqual([]);
@@ -113,6 +113,21 @@ describe('legalActions', () => {
       .options.filter(({ legal }) => legal)
       .map(({ name }) => name);
 
+  it('offers no move once Follow Me or shooting has ended it', () => {
+    const moves = (more) => allowed({ unit: tank(more) }).includes('TACTICAL');
+    const turns = [{}, { order: 'BLITZ' }, { order: 'FOLLOW_ME' }, { order: 'SHOOT_AND_SCOOT' }, { shot: true }];
+    expect(turns.map(moves)).toEqual([true, true, false, false, false]);
+  });
+
+  it('offers no fire that the ruling would refuse', () => {
+    const howitzer = gun({ name: 'Howitzer', haltedRof: 0, movingRof: 0, rules: ['Artillery'] });
+    const unit = tank({ weapons: [howitzer] });
+    const targets = [foot(1), foot(0), plane()];
+    expect(targets.map((target) => allowed({ unit, target }).includes('Howitzer'))).toEqual([true, false, false]);
+    expect(allowed({ unit })).not.toContain('defensiveFire');
+    expect(allowed({ unit: tank({ weapons: [howitzer, gun()] }) })).toContain('defensiveFire');
+  });
+
   it('leaves a bailed-out tank nothing but its tests', () => {
     expect(allowed({ unit: tank({ bailedOut: 1, weapons: [gun()] }) })).toEqual(['remount', 'lastStand', 'endOfTurn']);
   });
@@ -129,6 +144,23 @@ describe('legalActions', () => {
     expect(allowed({ unit: { ...unit, pinned: false }, target: tank(), distance: 3 })).toEqual(
       expect.arrayContaining(['Missile', 'CHARGE']),
     );
+  });
+});
+
+describe("what a unit does in the enemy's turn", () => {
+  it('leaves its orders free after firing at aircraft, though not its guns', () => {
+    const attacker = tank({ skill: 4, weapons: [gun({ rules: ['Dedicated AA'] })] });
+    const unit = attack({ attacker, target: plane(), distance: 10 }, rolled([1])).unit('attacker');
+    expect(act({ blitz: { unit } }).legal).toBe(true);
+    expect(attack({ attacker: unit, target: tank(), distance: 10 }).legal).toBe(false);
+    expect(act({ endOfTurn: { unit } }).unit('unit')).toMatchObject({ goneToGround: false, shotLastTurn: true });
+  });
+
+  it('leaves its next turn free after a counterattack', () => {
+    const round = { kind: 'MELEE', attacker: foot(1, { assault: 4, skill: 4 }), target: foot(1) };
+    const unit = attack({ ...round, counterattacking: true }, rolled([4])).unit('attacker');
+    expect(act({ digIn: { unit } }).legal).toBe(true);
+    expect(act({ endOfTurn: { unit } }).unit('unit').goneToGround).toBe(true);
   });
 });
 

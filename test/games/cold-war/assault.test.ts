@@ -4,6 +4,20 @@ import { attack, foot, gun, near, plane, rifles, tank } from './forces';
 const squad = (teams, more) => foot(teams, { assault: 4, ...more });
 const charge = (attacker, target, rest = {}, more = {}) => attack({ kind: 'MELEE', attacker, target, ...rest }, more);
 
+describe('defenders that cannot fight back', () => {
+  it('break off when none is left in reach, whether or not their rating is given', () => {
+    const ruling = charge(squad(1), foot(3), { teamsInReach: 1 }, rolled([4]));
+    expect(ruling.mean('PINNED')).toEqual(near(1 / 2));
+    expect(ruling.result.moves.map(({ path }) => path)).toEqual(['target', 'attacker']);
+  });
+
+  it('do not keep the assault going from a bailed-out tank nearby', () => {
+    const nearTarget = [tank({ bailedOut: 1, counterattack: 2 })];
+    const ruling = charge(squad(1), foot(2, { counterattack: 4 }), { nearTarget });
+    expect(ruling.mean('ATTACKER_WINS')).toEqual(near(1 / 2));
+  });
+});
+
 describe('striking', () => {
   it('destroys a team with each hit, and takes the Assault keyword over the card', () => {
     expect(charge(squad(4), foot(9)).mean('CASUALTIES')).toEqual(near(2));

@@ -194,6 +194,13 @@ describe('sharing out hits', () => {
   });
 });
 
+it('says so when it takes infantry to save on 3+', () => {
+  const ruling = shot({}, { target: foot(1, { save: undefined }) });
+  expect(ruling.mean('CASUALTIES')).toEqual(near(1 / 6));
+  expect(ruling.warnings).toEqual([expect.stringContaining('target.save')]);
+  expect(shot({}, { target: foot(1) }).warnings).toEqual([]);
+});
+
 describe('the largest attacks', () => {
   const volley = (classes, target, profiles = classes) => {
     const count = Math.floor(50 / profiles);
@@ -214,6 +221,20 @@ describe('the largest attacks', () => {
     ['ten profiles on 50 infantry', 10, foot(50, { hitOn: 3 }), 10],
   ])('works out 600 dice of %s', (_, classes, target, profiles) => {
     expect(volley(classes, target, profiles).mean('HITS')).toBeCloseTo(400, 8);
+  });
+
+  it('works out a company with five kinds of weapon against 50 teams in cover', () => {
+    const lines = [
+      [10, 3, 5],
+      [9, 1, 4],
+      [2, 7, 6],
+      [2, 9, 6],
+      [2, 1, 3],
+    ];
+    const weapons = lines.map(([count, haltedRof, firepower]) => gun({ count, haltedRof, firepower }));
+    const attacker = foot(25, { weapons });
+    const ruling = attack({ attacker, target: foot(50), distance: 8, bulletproofCover: true });
+    expect(ruling.mean('HITS')).toBeCloseTo(73 / 2, 8);
   });
 
   it('refuses what it cannot work out exactly', () => {

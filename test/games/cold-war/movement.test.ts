@@ -14,6 +14,10 @@ const position = (unit, rest) => ({ coldWar: { unit: { speeds, ...unit }, at: { 
 const go = (kind, x, unit = tank(), rest = {}, more = {}) =>
   ask('checkMove', { position: position(unit, rest), move: { kind, points: [{ x, y: 24 }] }, ...more });
 
+it('leans on no convention to list the moves of a tank in the open', () => {
+  expect(ask('legalMoves', { position: position(tank()), options: { strict: true } }).conventions).toEqual([]);
+});
+
 describe('moving', () => {
   const road = { table: { terrain: [{ kind: 'ROAD', outline: box(0, 23, 72, 25) }] } };
   const leading = tank({ rules: ['Spearhead'] });

@@ -4,7 +4,7 @@ import { teamsAbleTo } from '../able';
 import { counterattackFire, sneakingUp } from '../conventions';
 import type { Volley } from '../damage/allocation';
 import type { Engagement } from '../engagement';
-import type { Referee, Team } from '../points';
+import type { Referee, Team, Weapon } from '../points';
 import { aim, type Aimed, type Fire, volleyOf } from '../shooting/volleys';
 import { ableToFire, cannotFire, checkTogether, mayFireTogether } from '../shooting/weapons';
 import type { Unit } from '../unit';
@@ -20,6 +20,15 @@ function mostDangerous(able: readonly Aimed[], { attacker, teams, target }: Fire
     referee.warn(`${attacker.path} cannot use all its weapons in defensive fire, and is taken to choose: ${names}.`);
   }
   return able.filter((each) => chosen.includes(each));
+}
+
+export function ableToDefend(fire: Fire, using: readonly string[] | undefined, referee: Referee): Aimed[] {
+  const weigh = (weapon: Weapon): Aimed => {
+    if (fire.attacker.card.firedAtAircraft.includes(weapon.name))
+      cannotFire(weapon, 'has fired at aircraft this turn', referee);
+    return aim(weapon, fire, referee);
+  };
+  return ableToFire(fire.attacker, using, weigh, referee, 'defendingWith');
 }
 
 function fireOf(
@@ -41,12 +50,7 @@ function fireOf(
   // Teams that charge have left their foxholes and are no longer Gone to Ground.
   const charging = { ...attacker, card: { ...attacker.card, dugIn: false, goneToGround: false } };
   const fire = { attacker: defender, teams, target: charging, view, defensive: true };
-  const weigh = (weapon: Aimed['weapon']): Aimed => {
-    if (defender.card.firedAtAircraft.includes(weapon.name))
-      cannotFire(weapon, 'has fired at aircraft this turn', referee);
-    return aim(weapon, fire, referee);
-  };
-  const find = (): Aimed[] => ableToFire(defender, using, weigh, referee, 'defendingWith');
+  const find = (): Aimed[] => ableToDefend(fire, using, referee);
   const able = using ? find() : referee.aside(find).value;
   if (using) checkTogether(able, defender, teams, true, referee, 'defendingWith');
   return (using ? able : mostDangerous(able, fire, referee)).map((aimed) =>

@@ -92,18 +92,17 @@ export function planAssault(engagement: Engagement, referee: Referee): Plan | un
 
   const active = inReach.filter(({ bailed }) => !bailed).length;
   const contested = (state: State): boolean => !charge.stopped(state) && felled.of(state) < active;
-  const unrated = [target, ...nearTarget].some(
-    (unit) => unit.card.counterattack === undefined && !mustBreakOff(unit, referee),
-  );
-  if (unrated)
+  const defending = [target, ...nearTarget];
+  const rated = defending.every((unit) => unit.card.counterattack !== undefined || mustBreakOff(unit, referee));
+  if (!rated)
     referee.warn(
-      'The ruling stops before the test to counterattack: give each defender its `counterattack` rating, or use the action.',
+      'The ruling stops before the test to counterattack, so its odds leave out a break-off after a failed one: give each defender its `counterattack` rating.',
     );
-  const reply = unrated ? undefined : replyOf([target, ...nearTarget], counters, referee);
-  const wins = (state: State): boolean =>
-    !charge.stopped(state) && (!contested(state) || reply?.anyPassed(state) === false);
+  const reply = replyOf(defending, counters, referee, rated);
+  const settled = (state: State): boolean => !charge.stopped(state) && (rated || !contested(state));
+  const wins = (state: State): boolean => settled(state) && !reply.anyPassed(state);
   const breaksPinned = (state: State): boolean =>
-    !charge.stopped(state) && lost.of(state) < target.card.teams && reply?.pinned(0, state) === true;
+    settled(state) && lost.of(state) < target.card.teams && reply.pinned(0, state);
   const won = `The attacker wins if no defender that can fight is left within ${referee.length(CHARGE)}. Otherwise the defenders counterattack or break off.`;
 
   return {
@@ -112,7 +111,7 @@ export function planAssault(engagement: Engagement, referee: Referee): Plan | un
       ...charge.steps,
       ...(charge.left ? [when('the charge is not stopped', (state) => !charge.stopped(state), ...strikes)] : strikes),
       note('assault-result', won),
-      ...(reply ? [when('a defender is left to fight', contested, reply.step)] : []),
+      when('a defender is left to fight', contested, reply.step),
     ],
     measures: [
       ...measures(
@@ -124,7 +123,7 @@ export function planAssault(engagement: Engagement, referee: Referee): Plan | un
           PINNED: (state) => Number(canBePinned(target.card) && (target.card.pinned || breaksPinned(state))),
           DESTROYED: (state) => Number(lost.of(state) === target.card.teams),
           ATTACKER_DESTROYED: (state) => Number(charge.lost.of(state) === attacker.card.teams),
-          ATTACKER_WINS: reply && ((state) => Number(wins(state))),
+          ATTACKER_WINS: rated ? (state) => Number(wins(state)) : undefined,
           TARGET_WINS: (state) => Number(charge.stopped(state)),
         },
         damage.unitId,
@@ -135,12 +134,7 @@ export function planAssault(engagement: Engagement, referee: Referee): Plan | un
       const { state } = outcome;
       const [theirs, own, stopped] = [damage.after(outcome), ownDamage.after(outcome), charge.stopped(state)];
       const defenders = [{ ...target, card: theirs.card }, ...nearTarget];
-      const replied = stopped
-        ? undefined
-        : reply?.after(
-            defenders.map(({ card }) => card),
-            state,
-          );
+      const replied = settled(state) ? reply.after(defenders, state) : undefined;
       const moves: MoveOwed[] = [...(replied?.moves ?? [])];
       if (stopped && own.card.teams > 0)
         moves.push({
@@ -158,14 +152,15 @@ export function planAssault(engagement: Engagement, referee: Referee): Plan | un
           reason: `Consolidate, keeping ${referee.length(2)} from enemies.`,
         });
       const fought = {
-        assaulted: true,
+        // A counterattack comes in the enemy's turn, and takes nothing from the unit's own.
+        assaulted: own.card.assaulted || !attack.counterattacking,
         goneToGround: false,
         dugIn: own.card.dugIn && attack.distance === 0,
         pinned: own.card.pinned || charge.pinned(state),
       };
       const fire = charge.left ? `In defensive fire ${own.summary} ` : '';
       const struck = outcome.read(hits) === 0 ? 'No hits.' : `${counted(outcome.read(hits), 'hit')}: ${theirs.summary}`;
-      const open = reply ? 'The defenders counterattack.' : 'The defenders must counterattack or break off.';
+      const open = rated ? 'The defenders counterattack.' : 'The defenders must counterattack or break off.';
       const [winner, ending] = wins(state) ? (['ATTACKER', 'The attacker wins.'] as const) : (['DRAW', open] as const);
       return {
         summary: fire + (stopped ? 'The charge is stopped.' : `${struck} ${ending}`),

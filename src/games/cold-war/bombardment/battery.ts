@@ -34,6 +34,11 @@ export function lay(
   return { ...firing(weapon, unit, teams, referee), template };
 }
 
+export function checkOnTheGround({ card, path }: Unit, referee: Referee): void {
+  if (card.type === 'AIRCRAFT')
+    referee.object({ code: 'CANNOT_TARGET', message: 'A bombardment cannot hit aircraft.', path });
+}
+
 /** The like weapons that bombard together. `also` may object to a weapon on further grounds. */
 export function batteryOf(
   unit: Unit,

@@ -22,7 +22,7 @@ import type { Blow, Referee, TeamKind } from '../points';
 import { against, rerollOf, rollToHit } from '../rolls';
 import { checkRepeat } from '../rules/artillery';
 import { canBePinned, ratingOf } from '../unit';
-import { type Battery, batteryOf } from './battery';
+import { type Battery, batteryOf, checkOnTheGround } from './battery';
 import { ORDINALS, rangedInOn, rangeIn } from './ranging-in';
 
 const CLEAR_OF_AIRCRAFT = 8;
@@ -33,7 +33,7 @@ function checkAimingPoint({ attack, attacker, target }: Engagement, { template }
   const object = (path: string, message: string): void => referee.object({ code: 'CANNOT_TARGET', message, path });
   if (nearestFriend !== undefined && nearestFriend <= limit)
     object('nearestFriend', `The template may not be within ${referee.length(limit)} of a friendly team.`);
-  if (target.card.type === 'AIRCRAFT') object('target', 'A bombardment cannot hit aircraft.');
+  checkOnTheGround(target, referee);
   if (unseen && !repeat) object('unseen', 'The spotter must see the aiming point to range in on it.');
 }
 

@@ -4,9 +4,8 @@ import { nothing, type Path, roll, type Roll } from '../../../dice';
 import { rerollStacking } from '../conventions';
 import type { Blow, Hit, Referee, TeamKind } from '../points';
 import { against, type Needing, rerollOf } from '../rolls';
-import { onFoot, ratingOf, type Unit } from '../unit';
+import { onFoot, ratingOrInfantry, type Unit } from '../unit';
 
-const INFANTRY_SAVE = 3;
 const ARMOUR_NAMES = { front: 'Front', side: 'Side', top: 'Top' };
 
 interface Ends {
@@ -44,8 +43,7 @@ export class Saves {
   }
 
   rating(kind?: TeamKind): number {
-    const { type, save } = this.unit.card;
-    return kind?.type?.save ?? (type === 'INFANTRY' ? (save ?? INFANTRY_SAVE) : ratingOf(this.unit, 'save'));
+    return kind?.type?.save ?? ratingOrInfantry(this.unit, 'save', this.referee);
   }
 
   save(first: Needing, rerolls: number, failed: Path): Path {

@@ -98,7 +98,7 @@ class CardFields extends UnitFields {
   @optional(armour, "A tank's Top armour.")
   readonly top?: number;
 
-  @optional(rating, 'The save of anything but an armoured tank. Infantry save on 3+ unless this says otherwise.')
+  @optional(rating, 'The save of anything but an armoured tank. Left out, infantry save on 3+, with a warning.')
   readonly save?: number;
 
   @optional(rating, 'Its Courage, for Follow Me.')
@@ -181,13 +181,13 @@ export class ColdWarUnitInput extends CardFields {
   @defaulted(flag, false, 'It failed the test for that order.')
   readonly orderFailed!: boolean;
 
-  @defaulted(flag, false, 'It shot or bombarded this turn.')
+  @defaulted(flag, false, 'It shot at a ground target or bombarded this turn.')
   readonly shot!: boolean;
 
   @defaulted(flag, false, 'That fire was more than it could have given on the move, which rules out a charge.')
   readonly shotHalted!: boolean;
 
-  @defaulted(flag, false, 'It fought in an assault this turn.')
+  @defaulted(flag, false, 'It launched an assault this turn.')
   readonly assaulted!: boolean;
 
   @defaulted(

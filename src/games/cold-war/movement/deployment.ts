@@ -5,7 +5,7 @@ import type { ColdWarPositionInput } from '../inputs/position';
 import type { Referee } from '../points';
 import { spearhead } from '../rules/moving';
 import { othersFor, terrainFor } from './ground';
-import { atSpeed, type Mover, SPEEDS } from './speeds';
+import { atSpeed, type Mover, type Speed } from './speeds';
 
 const [NEAR, FAR] = [8, 16];
 const [AMBUSH_NEAR, AMBUSH_FAR] = [4, 16];
@@ -48,9 +48,18 @@ export function spearheadMove(mover: Mover, referee: Referee): TableMove | undef
       path: 'at',
       rule: spearhead,
     });
-  const ways = SPEEDS.map((speed): Way => ({ ...atSpeed(speed, mover, referee), ...keepingClear(mover) }));
-  const [open] = ways.filter(({ keepTo }) => !keepTo).toSorted((a, b) => b.allowance - a.allowance);
-  return open && { ...open, or: ways.filter((way) => way !== open) };
+  if (!table.enemyDeploymentZone)
+    referee.warn("A Spearhead's distance from the enemy's zone was not checked: give `table.enemyDeploymentZone`.");
+  const way = (speed: Speed): Way => ({ ...atSpeed(speed, mover, referee), ...keepingClear(mover) });
+  const [tactical, terrain, open, road] = [
+    way('tactical'),
+    way('terrainDash'),
+    way('crossCountryDash'),
+    way('roadDash'),
+  ];
+  // Here a Tactical move and a Terrain Dash go over the same ground, so only the longer is worth a search.
+  const anywhere = tactical.allowance > terrain.allowance ? tactical : terrain;
+  return open.allowance > anywhere.allowance ? { ...open, or: [anywhere, road] } : { ...anywhere, or: [road] };
 }
 
 export function deployment(

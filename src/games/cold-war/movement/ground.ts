@@ -2,8 +2,8 @@ import type { Berth, Going, MoveTest, Piece, Terrain, Way } from '../../../ruleb
 import { vehiclesInBuildings } from '../conventions';
 import type { Referee } from '../points';
 import { pinnedDown } from '../rules/morale';
-import { crossCheckRule, crossesFreely, dash } from '../rules/moving';
-import type { Unit } from '../unit';
+import { crossCheckRule, dash } from '../rules/moving';
+import { ratingOrInfantry, type Unit } from '../unit';
 
 const GROUND: Readonly<Record<Terrain['kind'], 'OPEN' | 'DIFFICULT' | 'IMPASSABLE'>> = {
   ROAD: 'OPEN',
@@ -48,7 +48,7 @@ export function terrainFor(unit: Unit, referee: Referee, openOnly = false): NonN
     if (openOnly) return { barred: true, except, reason: 'A Cross-country Dash is over open ground only.' };
     if (!walks && (tankProof === true || (kind === 'BUILDING' && referee.choose(vehiclesInBuildings))))
       return { barred: true };
-    if (crossesFreely(unit)) return undefined;
+    if ((walks ? ratingOrInfantry(unit, 'cross', referee) : unit.card.cross) === 1) return undefined;
     const test = crossing(unit, referee);
     return { except, test: () => test };
   };

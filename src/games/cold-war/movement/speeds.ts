@@ -28,10 +28,16 @@ export const MOVE_AT = {
 
 /** Objects if the unit may not move at this speed, wherever it stands. */
 export function checkSpeed(speed: Speed, unit: Unit, referee: Referee): void {
-  const { type, speeds } = unit.card;
+  const { type, speeds, shot, assaulted, order } = unit.card;
   const object = (message: string, field: string): void =>
     referee.object({ code: 'CANNOT_MOVE', message, path: `${unit.path}.${field}` });
-  teamsAbleTo(unit, speed === 'tactical' ? ['MOVE'] : ['MOVE', 'DASH'], 'CANNOT_MOVE', referee);
+  teamsAbleTo(unit, speed === 'tactical' ? ['MOVE', 'SET_OFF'] : ['MOVE', 'SET_OFF', 'DASH'], 'CANNOT_MOVE', referee);
+  if (shot || assaulted || order === 'SHOOT_AND_SCOOT')
+    referee.object({
+      code: 'CANNOT_MOVE',
+      message: "The unit's Movement Step is over for this turn.",
+      path: unit.path,
+    });
   if (type !== 'AIRCRAFT' && speeds?.[speed] === 0) object('Its card has no such speed.', `speeds.${speed}`);
   if (type === 'AIRCRAFT' && speed !== 'tactical')
     object('Aircraft go anywhere with a TACTICAL move, and do not dash.', 'type');

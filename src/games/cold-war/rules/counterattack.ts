@@ -22,12 +22,17 @@ export const counterattack = rule({
 
 const CLEAR = 6;
 
+/** So must a unit that has no team left to fight with. */
 export function mustBreakOff({ card, keywords }: Unit, referee: Referee): boolean {
-  return referee.one('mustBreakOff', card, { asUnit: keywords }) ?? false;
+  return card.teams === card.bailedOut || referee.one('mustBreakOff', card, { asUnit: keywords }) === true;
 }
 
 function pinsOnBreaking({ card }: Unit, referee: Referee): boolean {
   return canBePinned(card) && (card.pinned || referee.choose(breakOffPins));
+}
+
+function brokenOff(card: Card, pinned: boolean): Card {
+  return { ...card, pinned, dugIn: false, goneToGround: false };
 }
 
 /** The defenders' answer to a round of an assault. */
@@ -38,19 +43,19 @@ interface Reply {
   anyPassed(state: State): boolean;
   pinned(defender: number, state: State): boolean;
   after(
-    cards: readonly Card[],
+    left: readonly Unit[],
     state: State,
   ): { units: Conclusion['units']; moves: MoveOwed[]; counterattacking: string[] };
 }
 
-/** Every defender reads the same die, so the state keeps the die and not who passed. */
-export function replyOf(defenders: readonly Unit[], counters: Counters, referee: Referee): Reply {
+/** Every defender reads the same die, so the state keeps the die and not who passed. Untested, they all break off. */
+export function replyOf(defenders: readonly Unit[], counters: Counters, referee: Referee, tested = true): Reply {
   const [face, secondFace] = [counters.add(6), counters.add(6)];
   const text =
     'Roll one die for all the defenders. Each that reaches its Counterattack rating fights back, and the rest break off.';
   const tests = defenders.map((unit) => {
     const pins = pinsOnBreaking(unit, referee);
-    if (mustBreakOff(unit, referee)) return { pins, needs: Infinity, rerolls: false };
+    if (!tested || mustBreakOff(unit, referee)) return { pins, needs: Infinity, rerolls: false };
     const test = against(ratingOf(unit, 'counterattack'), { key: 'counterattack', text, roller: unit.path }, referee);
     return {
       pins,
@@ -85,21 +90,13 @@ export function replyOf(defenders: readonly Unit[], counters: Counters, referee:
     passed,
     pinned,
     anyPassed: (state) => tests.some((_, defender) => passed(defender, state)),
-    after(cards, state) {
-      const standing = cards
-        .map((card, index) => ({ card, index, path: itemAt(defenders, index).path }))
-        .filter(({ card }) => card.teams > 0);
-      const breaking = standing.filter(({ index }) => !passed(index, state));
-      const broken = (card: Card, index: number): Card => ({
-        ...card,
-        pinned: card.pinned || pinned(index, state),
-        dugIn: false,
-        goneToGround: false,
-      });
+    after(left, state) {
+      const standing = left.filter(({ card }) => card.teams > 0);
+      const breaking = standing.filter((unit) => !passed(left.indexOf(unit), state));
       return {
-        units: cards.map((card, index) => ({
-          path: itemAt(defenders, index).path,
-          unit: breaking.some((each) => each.index === index) ? broken(card, index) : card,
+        units: left.map((unit, index) => ({
+          path: unit.path,
+          unit: breaking.includes(unit) ? brokenOff(unit.card, pinned(index, state)) : unit.card,
         })),
         moves: breaking.map(({ path, card }) => ({
           path,
@@ -108,7 +105,7 @@ export function replyOf(defenders: readonly Unit[], counters: Counters, referee:
           distance: card.speeds?.tactical,
           reason,
         })),
-        counterattacking: standing.filter((each) => !breaking.includes(each)).map(({ path }) => path),
+        counterattacking: standing.filter((unit) => !breaking.includes(unit)).map(({ path }) => path),
       };
     },
   };
@@ -137,10 +134,7 @@ export function planCounterattack(input: ColdWarCounterattackInput, referee: Ref
       ),
     ),
     conclude({ state }) {
-      const { units, moves, counterattacking } = reply.after(
-        defenders.map(({ card }) => card),
-        state,
-      );
+      const { units, moves, counterattacking } = reply.after(defenders, state);
       const summary =
         counterattacking.length === 0
           ? 'The defenders break off.'
@@ -169,7 +163,7 @@ export const breakOff: UnitAction<ColdWarBreakOffInput> = {
     const summary = `The unit breaks off${teamsCaught > 0 ? `, and loses ${counted(teamsCaught, 'team')}` : ''}.`;
     return certain(unit, {
       summary,
-      unit: { ...left, pinned: pinsOnBreaking(unit, referee), dugIn: false, goneToGround: false },
+      unit: brokenOff(left, pinsOnBreaking(unit, referee)),
     });
   },
 };

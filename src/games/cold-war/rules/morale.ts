@@ -133,7 +133,7 @@ export const lastStand: UnitAction<ColdWarLastStandInput> = {
       text: 'Roll for the Last Stand: a failure destroys the unit.',
       roller: 'unit',
     };
-    const roll = against(ratingOf(unit, nerveOf(unit, lastStandRating, referee)), described, referee);
+    const roll = against(nerveOf(unit, lastStandRating, referee), described, referee);
     const gone = { summary: 'The unit gives up, and is destroyed.', unit: withTeams(unit, []) };
     return passOrFail(
       unit,

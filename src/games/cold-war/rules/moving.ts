@@ -8,7 +8,7 @@ import { action, attack, gun, moves, tanks } from '../examples';
 import type { ColdWarCrossCheckInput } from '../inputs/actions';
 import { onPage, rule } from '../points';
 import { against, test } from '../rolls';
-import { ratingOf, type Unit } from '../unit';
+import { ratingOrInfantry } from '../unit';
 
 export const dash = rule({
   name: 'Dash',
@@ -67,11 +67,6 @@ export const crossCheckRule = rule({
   example: action({ crossCheck: { unit: tanks() } }),
 });
 
-/** Infantry cross without a roll unless their card says otherwise. */
-export function crossesFreely({ card }: Unit): boolean {
-  return (card.cross ?? (card.type === 'INFANTRY' ? 1 : undefined)) === 1;
-}
-
 export const crossCheck: UnitAction<ColdWarCrossCheckInput> = {
   check(unit, referee) {
     teamsAbleTo(unit, ['MOVE'], 'CANNOT_MOVE', referee);
@@ -88,7 +83,7 @@ export const crossCheck: UnitAction<ColdWarCrossCheckInput> = {
       roller: 'unit',
     };
     const roll = against(
-      crossesFreely(unit) ? 1 : ratingOf(unit, 'cross'),
+      ratingOrInfantry(unit, 'cross', referee),
       described,
       referee,
       nearLeader ? referee.ask('cross', unit.card) : [],

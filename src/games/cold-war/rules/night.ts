@@ -4,7 +4,7 @@ import { onTable } from '../able';
 import { concluded, type UnitAction } from '../action';
 import { action, gunfire, tanks } from '../examples';
 import { onPage, type Referee, rule, TEAM_YANKEE, type View } from '../points';
-import type { Unit } from '../unit';
+import { hasFired, type Unit } from '../unit';
 import { throughSmoke } from './smoke';
 
 export const night = rule({
@@ -54,13 +54,13 @@ export const thermalImaging = rule({
 const SIGHT_A_PIP = 4;
 
 export function checkNightSight(view: View, { card: { nightSight } }: Unit, target: Unit, referee: Referee): void {
-  if (!view.night || view.distance <= (nightSight ?? SIGHT_A_PIP) || target.card.shot || target.card.shotLastTurn)
+  if (!view.night || view.distance <= (nightSight ?? SIGHT_A_PIP) || hasFired(target.card) || target.card.shotLastTurn)
     return;
   if (referee.one('seenAtNight', undefined, { asTarget: target.keywords })) return;
   if (nightSight === undefined) {
-    referee.warn(
-      "The target is taken to be in sight. To have that checked at night, roll the attacker's nightVisibility first.",
-    );
+    const pips = Math.ceil(view.distance / SIGHT_A_PIP);
+    const or = pips > 6 ? 'no nightVisibility roll sees so far' : `otherwise nightVisibility must roll ${pips} or more`;
+    referee.warn(`The target is taken to be in sight. It is if it has fired; ${or}.`);
   } else {
     const message = `The attacker sees only ${referee.length(nightSight)} tonight.`;
     referee.object({ code: 'CANNOT_TARGET', message, path: 'distance', rule: night });

@@ -41,12 +41,15 @@ export const shootAndScoot = rule({
 export const followMe = rule({
   name: 'Follow Me',
   searchTerms: ['movement order', 'extra move'],
-  text: 'A movement order, given after moving: test Courage. On a pass the unit goes a further 4" (10 cm) straight ahead. Pass or fail, it cannot shoot this turn.',
+  text: 'A movement order, given once the unit has made any move that it wants to: test Courage. On a pass the unit goes a further 4" (10 cm) straight ahead. Pass or fail, it cannot shoot this turn.',
   belongsOn: ['SITUATION'],
   example: action({ followMe: { unit: tanks({ moved: true }) } }),
   always: {
-    forbids: ({ unit, to }) =>
-      unit.order === 'FOLLOW_ME' && to('SHOOT', 'BOMBARD') ? 'A unit cannot shoot after Follow Me.' : undefined,
+    forbids({ unit, to }, { choose }) {
+      if (unit.order !== 'FOLLOW_ME') return undefined;
+      if (to('SHOOT', 'BOMBARD')) return 'A unit cannot shoot after Follow Me.';
+      return to('SET_OFF') && choose(orderTiming) ? "Follow Me ends the unit's move." : undefined;
+    },
   },
 });
 
@@ -83,9 +86,8 @@ interface Terms {
   readonly rule: Rule;
   /** Why this unit cannot be given it now. */
   readonly barred: (unit: Card, referee: Referee) => string | false;
-  /** Left out, the order needs no test. */
-  readonly rating?: (unit: Unit, referee: Referee) => 'skill' | 'courage' | 'morale';
   readonly passed: string;
+  /** Left out, the order needs no test. */
   readonly failed?: string;
   readonly move?: MoveOwed['direction'];
 }
@@ -96,25 +98,21 @@ const TERMS: Readonly<Record<Order, Terms>> = {
   BLITZ: {
     rule: blitz,
     barred: (unit) => afterActing(unit) && 'Blitz is ordered before the unit moves or shoots.',
-    rating: () => 'skill',
     passed: 'The unit may make its Blitz move, and keeps Halted ROF if it stops there.',
     failed: 'The unit counts as having moved, cannot Dash, and needs 1 more to hit.',
     move: 'ANY',
   },
   SHOOT_AND_SCOOT: {
     rule: shootAndScoot,
-    barred: (unit) => (hasMoved(unit) || unit.assaulted) && 'Shoot and Scoot is for a unit that has not moved.',
-    rating: () => 'skill',
-    passed: 'The unit may scoot.',
+    barred: (unit) =>
+      (hasMoved(unit) || unit.assaulted) && 'Shoot and Scoot is for a unit that has neither moved nor assaulted.',
+    passed: 'The unit may make its Shoot and Scoot move.',
     failed: 'The unit stays where it is.',
     move: 'ANY',
   },
   FOLLOW_ME: {
     rule: followMe,
-    barred: (unit, { choose }) =>
-      (unit.shot || unit.assaulted || (!hasMoved(unit) && choose(orderTiming))) &&
-      'Follow Me is ordered after moving, and before shooting.',
-    rating: (unit, referee) => nerveOf(unit, followMeRating, referee),
+    barred: (unit) => (unit.shot || unit.assaulted) && 'Follow Me is ordered before the unit shoots or assaults.',
     passed: 'The unit may go on straight ahead, and cannot shoot.',
     failed: 'The unit stays where it is, and cannot shoot.',
     move: 'FORWARD',
@@ -134,14 +132,13 @@ const TERMS: Readonly<Record<Order, Terms>> = {
         ? 'The unit is dug in already.'
         : afterActing(unit) && 'Digging in takes the place of moving, before any shooting.';
     },
-    rating: () => 'skill',
     passed: 'The unit has foxholes. This turn it shoots at Moving ROF.',
     failed: 'No foxholes are dug. This turn the unit shoots at Moving ROF.',
   },
 };
 
 export function ordering(order: Order): UnitAction {
-  const { rule: owner, barred, rating, passed, failed = passed, move } = TERMS[order];
+  const { rule: owner, barred, passed, failed, move } = TERMS[order];
   return {
     check(unit: Unit, referee) {
       teamsAbleTo(unit, ['ORDER'], 'CANNOT_ACT', referee);
@@ -159,9 +156,10 @@ export function ordering(order: Order): UnitAction {
         unit: { ...card, dugIn: order === 'DIG_IN' || (card.dugIn && !move) },
         moves: move && [{ path: 'unit', forced: false, direction: move, distance: ORDER_MOVE, reason: owner.name }],
       };
-      if (!rating) return certain(unit, obeyed, note('order', passed));
+      if (!failed) return certain(unit, obeyed, note('order', passed));
       const text = `Roll for ${owner.name}. Pass: ${passed} Fail: ${failed}`;
-      const roll = against(ratingOf(unit, rating(unit, referee)), { key: 'order', text, roller: 'unit' }, referee);
+      const rating = order === 'FOLLOW_ME' ? nerveOf(unit, followMeRating, referee) : ratingOf(unit, 'skill');
+      const roll = against(rating, { key: 'order', text, roller: 'unit' }, referee);
       const balked = { summary: failed, unit: { ...card, orderFailed: true, moved: card.moved || order === 'BLITZ' } };
       return passOrFail(unit, (...ends) => test(roll, ...ends), obeyed, balked);
     },
@@ -169,14 +167,14 @@ export function ordering(order: Order): UnitAction {
 }
 
 /** The test as a move lists it; what it needs is known only if the card gives the rating. */
-export function orderTest(order: Order, unit: Unit, referee: Referee): MoveTest {
-  const { rule: owner, rating } = TERMS[order];
+export function orderTest(order: Order, { card }: Unit, referee: Referee): MoveTest {
+  const { rule: owner } = TERMS[order];
   return {
     key: 'order',
     text: `Pass the test for ${owner.name} first.`,
     count: 1,
     sides: 6,
-    needs: rating && unit.card[rating(unit, referee)],
+    needs: order === 'FOLLOW_ME' ? referee.lean(followMeRating, (rating) => card[rating]) : card.skill,
     rule: owner,
   };
 }

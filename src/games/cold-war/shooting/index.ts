@@ -18,15 +18,12 @@ import { aim, type Aimed, volleyOf } from './volleys';
 import { ableToFire, checkTogether } from './weapons';
 
 function afterFiring({ attacker: { card }, target }: Engagement, aimed: readonly Aimed[]): Card {
-  const upwards = target.card.type === 'AIRCRAFT' ? aimed.map(({ weapon }) => weapon.name) : [];
+  if (target.card.type === 'AIRCRAFT') {
+    const names = new Set([...aimed.map(({ weapon }) => weapon.name), ...card.firedAtAircraft]);
+    return { ...card, goneToGround: false, firedAtAircraft: [...names].slice(0, card.weapons.length) };
+  }
   const halted = aimed.some(({ shot, weapon, rof }) => !shot.atMovingRof && rof > (weapon.movingRof ?? 0));
-  return {
-    ...card,
-    shot: true,
-    shotHalted: card.shotHalted || halted,
-    goneToGround: false,
-    firedAtAircraft: [...new Set([...upwards, ...card.firedAtAircraft])].slice(0, card.weapons.length),
-  };
+  return { ...card, goneToGround: false, shot: true, shotHalted: card.shotHalted || halted };
 }
 
 function planSmoke(
