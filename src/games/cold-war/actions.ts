@@ -7,8 +7,6 @@ import {
   ColdWarCounterattackInput,
   ColdWarCrossCheckInput,
   ColdWarFormationStandInput,
-} from './inputs/actions';
-import {
   ColdWarLastStandInput,
   ColdWarSmokeBombardmentInput,
   ColdWarTurnRollInput,

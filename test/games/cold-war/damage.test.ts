@@ -201,6 +201,11 @@ it('says so when it takes infantry to save on 3+', () => {
   expect(shot({}, { target: foot(1) }).warnings).toEqual([]);
 });
 
+it('says why no armour is rolled against a hit that it could never match', () => {
+  expect(shot({ antiTank: 20 }).step('firepower').text).toContain('no armour roll could match');
+  expect(shot({ antiTank: 20, firepower: 1 }).steps.map(({ key }) => key)).toEqual(['to-hit', 'no-save']);
+});
+
 describe('the largest attacks', () => {
   const volley = (classes, target, profiles = classes) => {
     const count = Math.floor(50 / profiles);

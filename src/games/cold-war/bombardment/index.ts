@@ -114,11 +114,13 @@ export function planBombardment(engagement: Engagement, referee: Referee): Plan 
     'template',
     `Lay a ${referee.length(battery.template.side)} square template on the aiming point.`,
   );
+  const harmless = byEffect.size === 1 && byEffect.has(nothing);
+  const noHarm = harmless ? [note('no-harm', 'Hits cannot harm the target, and need no save.')] : [];
   const pinning = canBePinned(target.card) ? [note('pinning', 'A single hit pins the target down, saved or not.')] : [];
 
   return {
     counters,
-    steps: [template, ...steps, spread(targets), ...pinning],
+    steps: [template, ...steps, spread(targets), ...noHarm, ...pinning],
     measures: tally.measures(teams, (state) => Math.min(1, attempt.of(state))),
     conclude(outcome) {
       const [hits, number] = [outcome.read(tally.hits), attempt.of(outcome.state)];

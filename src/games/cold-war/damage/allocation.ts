@@ -13,8 +13,8 @@ import {
   pool,
   type Pool,
   type Step,
+  type Total,
 } from '../../../dice';
-import type { Total } from '../../../dice';
 import { hitOrder } from '../conventions';
 import type { Blow, Referee, Team } from '../points';
 import { HARDEST_HIT, type Needing, rollToHit } from '../rolls';

@@ -1,6 +1,6 @@
 import { counted, remembered } from '../../../core/lists';
 import { chanceOf, change, type Counter, type Counters, type Fate, fate, nothing, type Outcome } from '../../../dice';
-import { type Path, pool, type State, type Step, type Target } from '../../../dice';
+import { note, type Path, pool, type State, type Step, type Target } from '../../../dice';
 import { type Conclusion, type Measured, measures } from '../../../rulebook';
 import type { Blow, Card, Referee, Team, TeamKind } from '../points';
 import { against, testOfNerve } from '../rolls';
@@ -69,6 +69,8 @@ export class Damage {
   steps(effects: readonly Path[], teams: readonly Team[], most: number): Step[] {
     const { unit, referee, bails, wrecked, brutal } = this;
     const steps: Step[] = [];
+    if (unit.card.type === 'TANK' && effects.some((effect) => this.chance(effect, 'destroyed') === 1))
+      steps.push(note('no-save', 'A hit with Firepower AUTO that no armour roll could match destroys its tank.'));
     const bailsTwice = most + Number(teams.some(({ bailed }) => bailed)) > 1;
     if (bailsTwice && effects.some((effect) => this.chance(effect, 'bailed') > 0)) {
       const text =

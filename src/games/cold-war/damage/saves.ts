@@ -32,7 +32,7 @@ export class Saves {
       card.type === 'AIRCRAFT' || (onFoot(card) && this.referee.one('bulletproof', hit, { asTarget: kind.keywords }));
     if (!sheltered || blow.weapon.firepower === 1)
       return this.plainSave(hit, kind, ends.destroyed, 'Each failure destroys its team.');
-    const tested = this.firepower(hit, 'for each failed save: a pass destroys the team.', ends.destroyed, nothing);
+    const tested = this.firepower(hit, 'failed save: a pass destroys the team.', ends.destroyed, nothing);
     return this.plainSave(hit, kind, tested, 'Each failure goes on to a Firepower test.');
   }
 
@@ -83,15 +83,16 @@ export class Saves {
     ]);
     const ties = antiTank - own - total;
     if (ties < 1) return nothing;
-    const why = `for each hit that the armour did not beat. Anti-tank above the armour total: a pass destroys the tank and a failure bails it out. Level with it: a pass bails it out.`;
+    const holes = 'a pass destroys the tank and a failure bails it out';
+    if (ties > 6) return this.firepower(hit, `hit that no armour roll could match: ${holes}.`, destroyed, bailed);
+    const why = `hit that the armour did not beat. If the armour total was less, ${holes}. If it was level, a pass bails it out.`;
     const holed = this.firepower(hit, why, destroyed, bailed);
-    if (ties > 6) return holed;
     const dented = this.firepower(hit, why, bailed, nothing);
     const then =
       firepower === 1
         ? 'Level bails the tank out, and less destroys it.'
         : 'Level or less goes on to a Firepower test.';
-    const text = `Roll for each hit and add ${ARMOUR_NAMES[hit.armour]} armour ${own + total}: more than Anti-tank ${antiTank} does no harm. ${then}`;
+    const text = `Roll for each hit and add ${own + total}, which is ${ARMOUR_NAMES[hit.armour]} armour with any modifiers: more than Anti-tank ${antiTank} does no harm. ${then}`;
     return this.stage({ ...described, text, needs: ties + 1, modifiers }, (face) => {
       if (face === ties) return dented;
       return face > ties ? nothing : holed;
@@ -101,7 +102,8 @@ export class Saves {
   private firepower(hit: Hit, why: string, passed: Path, failed: Path): Path {
     const { weapon, from } = hit;
     if (weapon.firepower === 1) return passed;
-    const described = { key: 'firepower', text: `Test Firepower ${why}`, roller: from, weapon: weapon.name };
+    const text = `For weapons of Firepower ${weapon.firepower}+, roll for each ${why}`;
+    const described = { key: 'firepower', text, roller: from, weapon: weapon.name };
     const first = against(weapon.firepower, described, this.referee);
     const again = this.referee.one('rerollsFirepower', hit, { asWeapon: weapon.keywords });
     const confirmed = again

@@ -1,5 +1,4 @@
-import { Total } from '../../../dice';
-import type { Gauge } from '../../../dice';
+import { type Gauge, Total } from '../../../dice';
 import { type Measured, measures } from '../../../rulebook';
 import type { Card, Team } from '../points';
 import { canBePinned } from '../unit';

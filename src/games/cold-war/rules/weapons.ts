@@ -90,7 +90,7 @@ const UNSTABILISED = 10;
 export const stabiliser = rule({
   name: 'Stabiliser',
   searchTerms: ['move and shoot', 'tactical speed'],
-  text: 'The tank may go up to 14" (35 cm) at Tactical speed. After more than 10" (25 cm) this weapon needs 1 more to hit, and the tank cannot charge.',
+  text: 'The tank may go up to 14" (35 cm) at Tactical speed. After more than 10" (25 cm) this weapon needs 1 more to hit, and the tank cannot charge. Give `distanceMoved` for that to count.',
   belongsOn: ['WEAPON', 'UNIT'],
   source: TEAM_YANKEE,
   editionNote: 'Team Yankee also silences the machine-guns after the longer move. Umpire leaves that to the players.',
