@@ -258,6 +258,15 @@ it('offers no spell that the Geomancer cannot pay for', () => {
   expect(options.find(({ kind }) => kind === 'WEAPON').objections).toMatchObject([{ code: 'OUT_OF_ESSENCE' }]);
 });
 
+it.each([
+  ['Fusilier', true],
+  ['Engineer', false],
+  ['Voltigeur', false],
+])('offers the %s a cache only if it could restock something', (name, legal) => {
+  const { options } = ask('legalActions', { situation: { cruxEuropa: { unit: card(name) } } });
+  expect(options.find((option) => option.name === 'useAmmoCache').legal).toBe(legal);
+});
+
 it('gives a unit in Stealth away when it fires a flare', () => {
   const unit = squad(1, 1, { rules: ['Flare Grenade'], effects: ['Stealth'] });
   expect(act({ fireFlare: { unit } }).unit('unit').effects).toEqual([]);

@@ -10,6 +10,8 @@ import { barred, type Done } from './action';
 export function load(squad: Squad, weapon: Weapon, crew: Crew, cost: number, referee: Referee): Done | null {
   const { name, path } = weapon;
   citeProfile(weapon, referee);
+  if (weapon.magazine === undefined)
+    return barred(referee, 'CANNOT_ACT', `The ammunition of ${name} is not counted, so it is never loaded.`, path);
   const low = weapon.copies.filter((copy) => !isFull(squad.unit, weapon, copy));
   if (low.length === 0) return barred(referee, 'CANNOT_ACT', `${name} needs no loading.`, path);
   const stocked = low.filter((copy) => stockOf(squad.unit, weapon, copy).reloads > 0);

@@ -90,6 +90,9 @@ export const useAmmoCache = happening(
   },
   (squad, referee) => {
     checkActive(squad, referee);
+    if (squad.weapons.every(({ rare, magazine }) => rare ?? magazine === undefined)) {
+      barred(referee, 'NO_WEAPON', 'It has no weapon that a cache could restock.', 'unit.weapons', ammoDrop);
+    }
     return 'Takes no action, next to a cache that another unit dropped.';
   },
 );

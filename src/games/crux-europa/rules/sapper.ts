@@ -28,7 +28,7 @@ export const detectTraps = happening(
     const squad = readSquad(unit, 'unit', referee);
     checkSapper(squad, referee);
     const detected = distances.flatMap((distance, index) => (distance <= REACH ? [index] : []));
-    const summary = `The unit finds ${detected.length === 0 ? 'nothing' : detected.length} within ${REACH} hexes.`;
+    const summary = `The unit finds ${detected.length === 0 ? 'nothing' : `${detected.length} of the traps and hidden terrain`} within ${REACH} hexes.`;
     return certain('detectTraps', { unit: squad.unit, summary, details: { detected } }, detected.length > 0);
   },
   checkSapper,

@@ -55,7 +55,7 @@ export const castAreaSpell = ability(
     const cost = essence * Math.ceil(hexes / perHexes);
     return {
       unit: essenceSpent(squad, () => cost, referee),
-      summary: `${AREA_SPELLS[spell]} It covers ${counted(hexes, 'hex', 'hexes')} for ${cost} Essence.`,
+      summary: `${AREA_SPELLS[spell].replace('.', '')} covers ${counted(hexes, 'hex', 'hexes')} for ${cost} Essence.`,
       details: { marker: { kind: spell, hexes } },
     };
   },
