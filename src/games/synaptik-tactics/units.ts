@@ -30,6 +30,11 @@ export const ORDER_NAMES: Readonly<Record<Order, string>> = {
   EMPLACE: 'Emplace',
 };
 
+/** The two orders that several rules single out. */
+export function isAllOut(order?: Order): boolean {
+  return order === 'CHARGE' || order === 'FIRING_LINE';
+}
+
 function keywordsOf({ rules, faction }: Card, path: string, referee: Referee): Keywords {
   const listed = referee.keywords(rules, 'UNIT', path);
   const named = faction === undefined ? undefined : referee.keyword(faction, 'FACTION', path, `${path}.faction`);

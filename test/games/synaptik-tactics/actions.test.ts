@@ -148,3 +148,20 @@ it('plays three turns, each answer feeding the next request', () => {
 it('removes Paint as the turn ends', () => {
   expect(act({ endOfTurn: { unit: unit({ paintTokens: 2 }) } }).unit('unit').paintTokens).toBe(0);
 });
+
+describe('a disgorged unit', () => {
+  const carrier = { models: 1, rules: ['Transport (10)', 'Safe and Sound'] };
+
+  it('takes only Charge or Firing Line until the turn ends, even out of a wreck', () => {
+    const out = act({ transportDestroyed: { unit: carrier, target: unit({ embarked: true }) } }).unit('target');
+    const may = (each, order) => act({ activate: { unit: each, order } }).legal;
+    const nextTurn = act({ endOfTurn: { unit: out } }).unit('unit');
+    expect([may(out, 'STANDARD'), may(out, 'CHARGE'), may(nextTurn, 'STANDARD')]).toEqual([false, true, true]);
+  });
+
+  it('is given a new order in place of the one under which it got in', () => {
+    const inside = act({ load: { unit: unit({ order: 'STANDARD' }), target: carrier } }).unit('unit');
+    const ruling = act({ disgorge: { unit: carrier, passengers: [inside], order: 'CHARGE' } });
+    expect(ruling.unit('passengers.0').order).toBe('CHARGE');
+  });
+});

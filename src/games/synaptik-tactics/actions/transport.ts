@@ -6,6 +6,7 @@ import { NO_DETAILS } from '../inputs/details';
 import type { Order } from '../inputs/kinds';
 import type { Referee } from '../points';
 import { mustBeAlive, readUnit, readUnits, type Unit, withSpent } from '../units';
+import { checkOrder } from './orders';
 import { after, outright } from './outright';
 import { checkRoom } from './room';
 
@@ -50,9 +51,10 @@ export function checkDisgorging(referee: Referee, transport: Unit, passengers: r
   return true;
 }
 
-export function checkLandingOrder(referee: Referee, order: Order, path: string): void {
-  if (order !== 'CHARGE' && order !== 'FIRING_LINE')
-    referee.object({ code: 'CANNOT_ACT', message: 'A disgorged unit takes a Charge or Firing Line order.', path });
+export const LANDED = { embarked: false, disgorged: true, activated: true } as const;
+
+export function checkLandingOrder(referee: Referee, unit: Unit, order: Order): void {
+  checkOrder(referee, { ...unit, card: { ...unit.card, ...LANDED } }, order);
 }
 
 export function landing({ path }: Unit, referee: Referee): MoveOwed {
@@ -65,9 +67,9 @@ export function disgorge(input: SynaptikTacticsDisgorgeInput, referee: Referee):
   const passengers = readUnits(input.passengers, 'passengers', referee);
   const costsAttack = checkDisgorging(referee, transport, passengers);
   const landed = passengers.map((unit) => {
-    const order = needed(unit.card.order ?? input.order, 'order', 'CHARGE or FIRING_LINE');
-    checkLandingOrder(referee, order, unit.card.order ? `${unit.path}.order` : 'order');
-    return after(unit, { embarked: false, activated: true, order });
+    const order = needed(input.order ?? unit.card.order, 'order', 'CHARGE or FIRING_LINE');
+    checkLandingOrder(referee, unit, order);
+    return after(unit, { ...LANDED, order });
   });
   if (!referee.legal) return undefined;
   const price = costsAttack ? 'This takes the place of its attack.' : 'It keeps its attack.';

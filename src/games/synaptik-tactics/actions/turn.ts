@@ -18,6 +18,7 @@ function readied(unit: Unit, referee: Referee): Partial<Card> {
     attacked: false,
     spent: [],
     deepDeployed: false,
+    disgorged: false,
     paintTokens: 0,
     paintedBy: [],
     emplaced,

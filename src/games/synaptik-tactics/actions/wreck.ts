@@ -12,7 +12,7 @@ import { MOST_TOKENS } from '../inputs/kinds';
 import type { Referee } from '../points';
 import { type Card, mustBeAlive, readUnit } from '../units';
 import { capacityOf } from './room';
-import { checkLandingOrder, landing } from './transport';
+import { checkLandingOrder, LANDED, landing } from './transport';
 
 const AT_HOT_RANGE = { melee: false, band: 'HOT', hasFriend: false } as const;
 
@@ -41,7 +41,7 @@ export function transportDestroyed(input: SynaptikTacticsWreckInput, referee: Re
   const friends = scene.enterAll(input.nearTarget, 'nearTarget');
   capacityOf(referee, transport.unit);
   mustBeAlive(victim.unit, referee);
-  if (order) checkLandingOrder(referee, order, 'order');
+  if (order) checkLandingOrder(referee, victim.unit, order);
   if (!referee.legal) return undefined;
 
   const isSpared = referee.one('sparesPassengers', transport.unit, { asUnit: transport.unit.keywords });
@@ -62,7 +62,7 @@ export function transportDestroyed(input: SynaptikTacticsWreckInput, referee: Re
         closing: survives && !isSpared ? ['the survivors get out with a Disorder token'] : [],
         changed: new Map<Fighter, Partial<Card>>([
           [transport, { ...transport.card(outcome.state, 0), woundsTaken: 0 }],
-          [victim, { embarked: false, ...(survives && { disorder, order, activated: true }) }],
+          [victim, survives ? { ...LANDED, disorder, order } : { embarked: false }],
         ]),
         moves: survives ? [move] : [],
         details: { actNow: survives ? ['target'] : [] },

@@ -1,5 +1,5 @@
 import { badInput } from '../../../core/refusal';
-import { weaponsInUse } from '../../../rulebook';
+import { weaponsInUse, weaponsNamed } from '../../../rulebook';
 import { Held } from '../../../rulebook/keywords';
 import { firingLineFire } from '../conventions';
 import type { SynaptikTacticsAttackInput } from '../inputs/attack';
@@ -67,14 +67,9 @@ function chosenFor(
   if (firingLine && !isFiringLine)
     throw badInput('firingLine', 'is accepted only for shooting under the order FIRING_LINE');
   if (!firingLine) return new Map(isFiringLine ? own.map((each) => [each, referee.choose(firingLineFire)]) : []);
-  weaponsInUse(
-    own,
-    firingLine.map(({ weapon }) => weapon),
-    'firingLine',
-  );
   return new Map(
-    firingLine.flatMap(({ weapon, extraTimes }) =>
-      weaponsInUse(own, [weapon]).map((each) => [each, extraTimes] as const),
+    firingLine.flatMap(({ weapon, extraTimes }, index) =>
+      weaponsNamed(own, weapon, `firingLine.${index}.weapon`).map((each) => [each, extraTimes] as const),
     ),
   );
 }

@@ -45,10 +45,10 @@ export class SynaptikTacticsLoadInput extends SynaptikTacticsUnitActionInput {
 
 @input('A transport puts its passengers on the table.')
 export class SynaptikTacticsDisgorgeInput extends SynaptikTacticsUnitActionInput {
-  @required(list(unit, 'units', 1), 'The units that get out. One that has an `order` keeps it.')
+  @required(list(unit, 'units', 1), 'The units that get out.')
   readonly passengers!: readonly SynaptikTacticsUnitInput[];
 
-  @optional(Order, 'The order for the others: Charge or Firing Line.')
+  @optional(Order, "Their order: Charge or Firing Line. Left out, each one's own `order` serves.")
   readonly order?: Order;
 }
 

@@ -96,6 +96,9 @@ export class SynaptikTacticsUnitInput extends UnitFields {
   @defaulted(flag, false, 'It is inside a transport.')
   readonly embarked!: boolean;
 
+  @defaulted(flag, false, 'It got out of a transport this turn, so its order must be Charge or Firing Line.')
+  readonly disgorged!: boolean;
+
   @optional(tokens, 'Its Shield tokens. Left out, a unit with Shield (X) has X.')
   readonly shieldTokens?: number;
 

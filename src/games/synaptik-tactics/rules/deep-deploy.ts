@@ -1,6 +1,7 @@
 import { holds } from '../../../rulebook';
 import { moving } from '../examples';
 import { rule } from '../points';
+import { isAllOut } from '../units';
 import { delayedDeploy } from './delayed-deploy';
 
 export const deepDeploy = rule({
@@ -14,7 +15,7 @@ export const deepDeploy = rule({
   asUnit: { deploysAnywhere: ({ unit, turn }) => (turn === 1 && holds(unit.keywords, delayedDeploy) ? undefined : 6) },
   always: {
     refusesOrder: ({ unit, order }) =>
-      unit.card.deepDeployed && order !== 'CHARGE' && order !== 'FIRING_LINE'
+      unit.card.deepDeployed && !isAllOut(order)
         ? 'On the turn of a Deep Deploy, its order must be Charge or Firing Line.'
         : undefined,
   },

@@ -1,7 +1,8 @@
 import { armed, shooting } from '../examples';
 import { rule, type Use } from '../points';
+import { isAllOut } from '../units';
 
-const doubling = { multiplier: ({ order }: Use) => (order === 'FIRING_LINE' || order === 'CHARGE' ? 2 : undefined) };
+const doubling = { multiplier: ({ order }: Use) => (isAllOut(order) ? 2 : undefined) };
 
 export const dualStrike = rule({
   name: 'Dual Strike',

@@ -1,6 +1,7 @@
 import { takes } from '../../../rulebook';
 import { action, carrier, squad } from '../examples';
 import { rule } from '../points';
+import { isAllOut } from '../units';
 
 export const transport = rule({
   name: 'Transport',
@@ -12,7 +13,10 @@ export const transport = rule({
   example: action({ transportDestroyed: { unit: carrier(), target: squad() } }),
   asUnit: { capacity: (_, { keyword }) => keyword.amount },
   always: {
-    refusesOrder: ({ unit }) => (unit.card.embarked ? 'A unit inside a transport takes no orders.' : undefined),
+    refusesOrder: ({ unit: { card }, order }) => {
+      if (card.embarked) return 'A unit inside a transport takes no orders.';
+      return card.disgorged && !isAllOut(order) ? 'A disgorged unit takes a Charge or Firing Line order.' : undefined;
+    },
     cannotActivateOthers: ({ card }) => (card.embarked ? 'A unit inside a transport does not activate.' : undefined),
   },
 });
