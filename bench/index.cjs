@@ -14,7 +14,8 @@ async function main(asked) {
   console.log(`${machine}; load average ${os.loadavg()[0].toFixed(1)} at the start.\n`);
   for (const name of asked.length > 0 ? asked : SECTIONS) {
     console.log(`## ${name}\n`);
-    if (UNDER_LOAD.includes(name) && !hasWrk()) console.log('Install wrk for this: apt install wrk, or brew install wrk.\n');
+    if (UNDER_LOAD.includes(name) && !hasWrk())
+      console.log('Install wrk for this: apt install wrk, or brew install wrk.\n');
     else await require(`./${name}.cjs`)[name]();
   }
 }

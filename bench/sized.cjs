@@ -11,9 +11,44 @@ const synaptik = (dice) => attack(paintedFire(dice, PAINTED));
 
 /** Weapons of different Anti-tank, whose hits cannot be dealt out together. */
 function mixedGuns(profiles) {
-  const gun = (index) => ({ count: 3, range: 32, haltedRof: 2, antiTank: 13 + (index % 6), firepower: 2 + (index >> 2) });
+  const gun = (index) => ({
+    count: 3,
+    range: 32,
+    haltedRof: 2,
+    antiTank: 13 + (index % 6),
+    firepower: 2 + (index >> 2),
+  });
   const attacker = { ...platoon(3 * profiles), weapons: listOf(profiles, gun) };
   return attack({ coldWar: { attacker, target: platoon(10), distance: 12 } });
+}
+
+/** Each shell that hits makes 3D6 hits. */
+function howitzers(count) {
+  const attacker = { type: 'ARTILLERY', models: 50, weapons: [{ name: 'Heavy Howitzer', count }] };
+  return attack({ konflikt47: { attacker, target: { models: 50 }, distance: 18 } });
+}
+
+function crux(dice) {
+  const members = listOf(50, () => ({ health: 2 }));
+  const weapons = [{ count: 50, attacks: dice / 50, rating: 6, damage: 1, range: 8 }];
+  return attack({ cruxEuropa: { attacker: { members, weapons }, target: { members }, distance: 4 } });
+}
+
+function grenades(dice) {
+  const attacker = { models: 50, weapons: [{ count: 50, shots: dice / 50, range: 6, rules: ['Grenade'] }] };
+  const scores = { hitOn: 4, woundOn: 4, modelsHit: 50 };
+  return attack({ ww2Optional: { attacker, target: { models: 50 }, distance: 5, ...scores } });
+}
+
+function hexMoves(buildings) {
+  const terrain = listOf(buildings, (index) => ({
+    column: index % 250,
+    row: Math.floor(index / 250),
+    kind: 'BUILDING',
+  }));
+  const board = { columns: 250, rows: 250, terrain };
+  const position = { unit: { members: [{ health: 1 }], move: 6 }, at: { column: 100, row: 249 }, board };
+  return ['legal-moves', { position: { cruxEuropa: position } }];
 }
 
 const KINDS = ['BUILDING', 'ROUGH', 'IMPASSABLE', 'OBSTACLE'];
@@ -51,14 +86,18 @@ function roster(squads) {
 }
 
 /** Each attacker against five targets. */
-function matchups(count) {
-  const attackers = listOf(count, (index) => rifles(10 + (index % 20), 10).konflikt47.attacker);
+function matchups(cells) {
+  const attackers = listOf(cells / 5, (index) => rifles(10 + (index % 20), 10).konflikt47.attacker);
   const targets = listOf(5, (index) => ({ models: 6 + index, rules: ['Tough'] }));
   return ['matchups', { matchups: { konflikt47: { attackers, targets, distances: [18] } } }];
 }
 
 module.exports = {
   coldWar,
+  crux,
+  grenades,
+  hexMoves,
+  howitzers,
   infantryMoves: moves({ models: 10 }),
   konflikt,
   matchups,

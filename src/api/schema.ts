@@ -30,7 +30,8 @@ function resolveWith(
   args: Shape | undefined,
   answer: (root: object, args: object, context: Context) => unknown,
 ): void {
-  if (field) field.resolve = (root, given, context) => answer(root, args ? checked(args, given) : given, context);
+  if (field)
+    field.resolve = (root, given, context) => answer(root, args ? checked(args, given, context.work) : given, context);
 }
 
 for (const each of queries) {

@@ -11,7 +11,10 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/(?<=.[^s])s$/, ''],
 ];
 
+const ANY_SPELLING = new RegExp(SPELLINGS.map(([{ source }]) => source).join('|'));
+
 function foldWord(word: string): string {
+  if (!ANY_SPELLING.test(word)) return word;
   return SPELLINGS.reduce((folded, [pattern, plain]) => folded.replace(pattern, plain), word);
 }
 

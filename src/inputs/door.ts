@@ -1,11 +1,19 @@
 import { getMetadataStorage } from 'class-validator';
-import { isRecord, remembered } from '../core/lists';
+import { LIMITS } from '../core/limits';
+import { clamp, isRecord, remembered } from '../core/lists';
 import { badInput, overLimit, quoted, type Refusal } from '../core/refusal';
+import { Work } from '../core/work';
 import type { Shape } from '../rulebook/game';
 import { type FieldSpec, fieldsOf } from './fields';
 import type { Kind } from './kinds';
 
 const DEEPEST = 12;
+
+/** Parsing, coercing and checking an object and each field that it may have, and folding a character of a name. */
+const WORK_AN_OBJECT = 100;
+const WORK_A_FIELD = 25;
+const WORK_A_CHARACTER = 15;
+const READING = 'reading the request';
 
 interface Constraint {
   readonly passes: (value: unknown) => boolean;
@@ -68,11 +76,13 @@ function checkValue(value: unknown, constraints: readonly Constraint[], path: st
   }
 }
 
-function checkedWithin({ item, shape }: Kind, value: unknown, path: string, depth: number): unknown {
-  if (item?.shape && Array.isArray(value)) {
-    return value.map((each, index) => checkedWithin(item, each, `${path}.${index}`, depth));
+function checkedWithin({ item, shape }: Kind, value: unknown, work: Work, path: string, depth: number): unknown {
+  // A short name is in the price of its field, and a text too long for a name is paid for where it is read.
+  if (typeof value === 'string') work.spend(clamp(value.length - 20, 0, LIMITS.text) * WORK_A_CHARACTER, READING);
+  if (item && Array.isArray(value)) {
+    return value.map((each, index) => checkedWithin(item, each, work, item.shape ? `${path}.${index}` : path, depth));
   }
-  return shape && typeof value === 'object' && value !== null ? checked(shape(), value, `${path}.`, depth + 1) : value;
+  return shape && isRecord(value) ? checked(shape(), value, work, `${path}.`, depth + 1) : value;
 }
 
 /** Indexing is several times faster than Reflect. */
@@ -82,19 +92,27 @@ const fieldsIn = (value: object): Record<string, unknown> => (isRecord(value) ? 
  * Where unchecked input becomes a checked value: nulls are dropped, defaults filled in and constraints enforced.
  * GraphQL has already seen to the types.
  */
-export function checked<T extends object>(shape: Shape<T>, given: object, prefix = '', depth = 0): T {
+export function checked<T extends object>(
+  shape: Shape<T>,
+  given: object,
+  work = new Work(),
+  prefix = '',
+  depth = 0,
+): T {
   if (depth > DEEPEST) throw overLimit('nesting', `inputs may nest ${DEEPEST} deep`, prefix.slice(0, -1));
+  const fields = remembered(prepared, shape, prepare);
+  work.spend(WORK_AN_OBJECT + fields.length * WORK_A_FIELD, READING);
   const result = new shape();
   const from = fieldsIn(given);
   const to = fieldsIn(result);
-  for (const { name, kind, fallback, constraints } of remembered(prepared, shape, prepare)) {
+  for (const { name, kind, fallback, constraints } of fields) {
     const value = from[name];
     if (value === undefined || value === null) {
       if (fallback !== undefined) to[name] = fallback;
       continue;
     }
     checkValue(value, constraints, prefix + name);
-    to[name] = typeof value === 'object' ? checkedWithin(kind, value, prefix + name, depth) : value;
+    to[name] = checkedWithin(kind, value, work, prefix + name, depth);
   }
   return result;
 }

@@ -15,7 +15,7 @@ import { measure, oddsOfPlan } from '../rulings/odds';
 import { type Cell, cellsOf, fieldOf, gridInput, pathInGrid } from './grid';
 import { type Matchup, Matchups } from './types';
 
-/** Checking and planning one attack, apart from what its rules and odds spend themselves. */
+/** Planning one attack, apart from what its rules and odds spend themselves. */
 const WORK_A_CELL = 10_000;
 
 const MatchupsInput = shapeOf(
@@ -46,7 +46,7 @@ function judge(game: ListedGame, cell: Cell, { options, measures }: MatchupsArgs
   work.spend(WORK_A_CELL, 'working out the matchups');
   const { input: shape } = game.attack;
   const ledger = game.rulebook.open(options ?? {}, work);
-  const plan = game.attack.answer(inInches(shape, checked(shape, cell.attack), ledger.perInch), ledger);
+  const plan = game.attack.answer(inInches(shape, checked(shape, cell.attack, work), ledger.perInch), ledger);
   const verdict = ledger.close();
   if (!verdict.legal || !plan) return { ...verdict, ...NO_ODDS };
   const odds = oddsOfPlan(plan, new Map(), ledger);

@@ -45,7 +45,7 @@ export class Dealer {
 
     const dealtTo = (targets: readonly Recipient[]): Sum => {
       const ways = hits.slice(0, -1).reduce((product, { length }) => product * length, 1);
-      this.runner.states.spend(ways * (itemAt(hits, hits.length - 1).length + targets.length) * (VISIT / 6));
+      this.runner.states.spend(ways * (itemAt(hits, hits.length - 1).length + targets.length) * (VISIT / 2));
       return this.dealt(
         targets.map((target) => this.handOf(target, outer)),
         hits,
@@ -74,7 +74,8 @@ export class Dealer {
     if (volley === hits.length - 1) return this.dealtLast(hands, itemAt(hits, volley), volley, start, sums);
     let total: Sum | undefined;
     itemAt(hits, volley).forEach((chance, count) => {
-      if (count > 0) hands.push(...hands.splice(0, 1).map((hand) => this.withHit(hand, volley)));
+      const first = count > 0 && hands.shift();
+      if (first) hands.push(this.withHit(first, volley));
       if (chance > 0) total = sums.mixed(total, this.dealt([...hands], hits, volley + 1, start, sums), chance);
     });
     return total ?? start;

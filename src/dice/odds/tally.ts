@@ -1,4 +1,4 @@
-import { itemAt, remembered } from '../../core/lists';
+import { itemAt, remembered, sum } from '../../core/lists';
 import type { Work } from '../../core/work';
 import { type Path, totalsOf } from '../path';
 import { branchOf, shownDie, type Deal, type Spread, type Step, type Target } from '../procedure';
@@ -20,7 +20,7 @@ function weightOf(chances: Chances): number {
 export class Tally {
   private readonly ofPaths = new Map<Path, Distribution>();
   private readonly powers = new Map<Distribution, Distribution[]>();
-  private readonly ofTargets = new Map<(inner: State) => number, Map<Chances, Distribution>>();
+  private readonly ofTargets = new Map<Target['gives'], Map<Chances, Distribution>>();
 
   constructor(
     private readonly total: Total,
@@ -46,7 +46,9 @@ export class Tally {
         reading === 0 ? this.ofStep(last, before) : this.jointly(steps.slice(places[0], places[reading]), last, before);
     }
     const anywhere = this.branches.from(this.branches.states.counters.start);
-    return scoring.slice(reading + 1).reduce((sum, step) => this.convolve(sum, this.ofStep(step, anywhere)), scored);
+    return scoring
+      .slice(reading + 1)
+      .reduce((soFar, step) => this.convolve(soFar, this.ofStep(step, anywhere)), scored);
   }
 
   private chosen(steps: readonly Step[]): readonly Step[] {
@@ -107,31 +109,35 @@ export class Tally {
   }
 
   private with(soFar: Distribution, { gives }: Target, ends: Chances): Distribution {
-    let scored = soFar;
-    for (const [to, read] of gives) {
-      if (to !== this.total) continue;
-      const known = remembered(this.ofTargets, read, () => new Map<Chances, Distribution>());
-      const given = remembered(known, ends, () => {
-        const amounts: number[] = [];
-        for (const [inner, chance] of ends) addInto(amounts, ZERO, chance, read(inner));
-        return amounts.length === 1 ? ZERO : amounts;
-      });
-      scored = this.convolve(scored, given);
-    }
-    return scored;
+    return this.convolve(soFar, this.ofTargets.get(gives)?.get(ends) ?? this.given(gives, ends));
+  }
+
+  private given(gives: Target['gives'], ends: Chances): Distribution {
+    const reads = gives.filter(([to]) => to === this.total);
+    const amounts: number[] = [];
+    for (const [inner, chance] of ends)
+      addInto(
+        amounts,
+        ZERO,
+        chance,
+        sum(reads, ([, read]) => read(inner)),
+      );
+    const given = amounts.length === 1 ? ZERO : amounts;
+    remembered(this.ofTargets, gives, () => new Map<Chances, Distribution>()).set(ends, given);
+    return given;
   }
 
   private ofPath(path: Path): Distribution {
     return remembered(this.ofPaths, path, () => {
       if (path.kind === 'chain') {
-        const once = path.parts.reduce((sum, part) => this.convolve(sum, this.ofPath(part)), ZERO);
+        const once = path.parts.reduce((soFar, part) => this.convolve(soFar, this.ofPath(part)), ZERO);
         return this.power(once, path.repeats);
       }
       const scored: number[] = [];
       if (path.kind === 'stage') {
         for (const branch of path.branches) addInto(scored, this.ofPath(branch.path), branch.chance);
       } else {
-        const amount = path.scores.reduce((sum, score) => sum + (score.total === this.total ? score.amount : 0), 0);
+        const amount = sum(path.scores, (score) => (score.total === this.total ? score.amount : 0));
         addInto(scored, ZERO, 1, amount);
       }
       return scored.length === 1 ? ZERO : scored;

@@ -51,7 +51,7 @@ interface Waiting {
   readonly stage: Stage;
 }
 
-const COST_OF_A_DIE = 40;
+const COST_OF_A_DIE = 70;
 
 function handfulOf(waiting: readonly Waiting[]): Handful {
   const { stage: first, trace } = itemAt(waiting, 0);

@@ -59,19 +59,21 @@ function handOut(weapons: readonly Weapon[], seats: readonly Seat[]): void {
 export function readUnit(card: Card, path: string, referee: Referee): Unit {
   const own = referee.keywords(card.rules, 'UNIT', path);
   const ofType = new Map<ColdWarTeamTypeInput | undefined, Keywords>([[undefined, own]]);
+  const taken = new Set<string>();
   card.teamTypes.forEach((type, index) => {
-    if (card.teamTypes.findIndex(({ name }) => fold(fold(name)) === fold(fold(type.name))) < index)
+    if (taken.add(fold(fold(type.name))).size <= index)
       throw badInput(`${path}.teamTypes.${index}.name`, `${quoted(type.name)} is taken: give each type its own name`);
     ofType.set(type, merged(referee.keywords(type.rules, 'UNIT', path, `teamTypes.${index}.rules`), own));
   });
   const carried = new Map<ColdWarTeamTypeInput | undefined, Weapon[]>();
+  let types: Names<ColdWarTeamTypeInput> | undefined;
   const weapons = card.weapons.map((given, index) => {
     const at = `${path}.weapons.${index}`;
     if ((given.minimumRange ?? 0) > given.range) throw badInput(`${at}.minimumRange`, 'give no more than its range');
     const type =
       given.team === undefined
         ? undefined
-        : new Names(card.teamTypes, ({ name }) => [name]).get(given.team, `${at}.team`);
+        : (types ??= new Names(card.teamTypes, ({ name }) => [name])).get(given.team, `${at}.team`);
     const keywords = merged(referee.keywords(given.rules, 'WEAPON', at), ofType.get(type) ?? own);
     const weapon = { ...given, name: weaponName(given, index), path: at, keywords };
     remembered(carried, type, () => []).push(weapon);

@@ -9,7 +9,7 @@ import { Damage } from '../damage';
 import { allocate, inLineOfFire, rollsToHit, type Volley } from '../damage/allocation';
 import { Tally } from '../damage/tally';
 import type { Engagement } from '../engagement';
-import type { Card, Referee } from '../points';
+import type { Card, Referee, View } from '../points';
 import { mistake } from '../rules/mistaken-target';
 import { checkNightSight } from '../rules/night';
 import { checkSmokeScreen } from '../rules/smoke';
@@ -24,6 +24,13 @@ function afterFiring({ attacker: { card }, target }: Engagement, aimed: readonly
   }
   const halted = aimed.some(({ shot, weapon, rof }) => !shot.atMovingRof && rof > (weapon.movingRof ?? 0));
   return { ...card, goneToGround: false, shot: true, shotHalted: card.shotHalted || halted };
+}
+
+/** Each weapon's shot copies this, and the whole attack has too many fields to copy quickly. */
+function viewOf(attack: Engagement['attack']): Required<View> {
+  const { concealed, night, throughSmoke, throughSmokeScreen, outOfArc, overFriends, firingSmoke } = attack;
+  const distance = needed(attack.distance, 'distance', 'the range to the target');
+  return { distance, concealed, night, throughSmoke, throughSmokeScreen, outOfArc, overFriends, firingSmoke };
 }
 
 function planSmoke(
@@ -63,7 +70,7 @@ function planSmoke(
 
 export function planShooting(engagement: Engagement, referee: Referee): Plan | undefined {
   const { attack, attacker, target } = engagement;
-  const view = { ...attack, distance: needed(attack.distance, 'distance', 'the range to the target') };
+  const view = viewOf(attack);
   const teams = teamsAbleTo(
     attacker,
     [target.card.type === 'AIRCRAFT' ? 'SHOOT_UP' : 'SHOOT'],
