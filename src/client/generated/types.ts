@@ -448,7 +448,7 @@ export interface components {
       top?: number | null;
       /**
        * Format: int32
-       * @description The save of anything but an armoured tank. Infantry save on 3+ unless this says otherwise. Accepts a whole number from 1 to 6.
+       * @description The save of anything but an armoured tank. Left out, infantry save on 3+, with a warning. Accepts a whole number from 1 to 6.
        */
       save?: number | null;
       /**
@@ -552,7 +552,7 @@ export interface components {
        */
       orderFailed?: boolean | null;
       /**
-       * @description It shot or bombarded this turn.
+       * @description It shot at a ground target or bombarded this turn.
        * @default false
        */
       shot?: boolean | null;
@@ -562,7 +562,7 @@ export interface components {
        */
       shotHalted?: boolean | null;
       /**
-       * @description It fought in an assault this turn.
+       * @description It launched an assault this turn.
        * @default false
        */
       assaulted?: boolean | null;
@@ -1153,7 +1153,7 @@ export interface components {
       top: number | null;
       /**
        * Format: int32
-       * @description The save of anything but an armoured tank. Infantry save on 3+ unless this says otherwise.
+       * @description The save of anything but an armoured tank. Left out, infantry save on 3+, with a warning.
        */
       save: number | null;
       /**
@@ -1230,11 +1230,11 @@ export interface components {
       order: components['schemas']['ColdWarOrder'] | null;
       /** @description It failed the test for that order. */
       orderFailed: boolean;
-      /** @description It shot or bombarded this turn. */
+      /** @description It shot at a ground target or bombarded this turn. */
       shot: boolean;
       /** @description That fire was more than it could have given on the move, which rules out a charge. */
       shotHalted: boolean;
-      /** @description It fought in an assault this turn. */
+      /** @description It launched an assault this turn. */
       assaulted: boolean;
       /** @description The weapons that it has fired at aircraft since its last turn ended, by name. */
       firedAtAircraft: string[];
@@ -1303,7 +1303,7 @@ export interface components {
       top?: number | null;
       /**
        * Format: int32
-       * @description The save of anything but an armoured tank. Infantry save on 3+ unless this says otherwise. Accepts a whole number from 1 to 6.
+       * @description The save of anything but an armoured tank. Left out, infantry save on 3+, with a warning. Accepts a whole number from 1 to 6.
        */
       save?: number | null;
       /**
@@ -1407,7 +1407,7 @@ export interface components {
        */
       orderFailed?: boolean | null;
       /**
-       * @description It shot or bombarded this turn.
+       * @description It shot at a ground target or bombarded this turn.
        * @default false
        */
       shot?: boolean | null;
@@ -1417,7 +1417,7 @@ export interface components {
        */
       shotHalted?: boolean | null;
       /**
-       * @description It fought in an assault this turn.
+       * @description It launched an assault this turn.
        * @default false
        */
       assaulted?: boolean | null;
@@ -1641,11 +1641,11 @@ export interface components {
           vanish: components['schemas']['CruxEuropaAbilityInput'];
         }
       | {
-          /** @description Fire a smoke grenade. */
+          /** @description Smoke Grenade: fire one. */
           fireSmoke: components['schemas']['CruxEuropaReachInput'];
         }
       | {
-          /** @description Fire a flare. */
+          /** @description Flare Grenade: fire one. */
           fireFlare: components['schemas']['CruxEuropaReachInput'];
         }
       | {
@@ -1825,8 +1825,7 @@ export interface components {
       sameBuilding?: boolean | null;
       /**
        * Format: int32
-       * @description For an area weapon: how many hexes it is from where the attack lands. Accepts a whole number from 0 to 1000.
-       * @default 0
+       * @description For an area weapon: how many hexes it is from where the attack lands. Left out, the attack lands on `target`; each of `others` needs it. Accepts a whole number from 0 to 1000.
        */
       fromImpact?: number | null;
       /**
@@ -1912,6 +1911,11 @@ export interface components {
       spotted?: boolean | null;
       /** @description While it is spotted: the `id` of the one enemy that gets the bonus. */
       spottedFor?: string | null;
+      /**
+       * @description It came under Fear! in its own turn, from Overwatch, so the end of this turn does not lift it.
+       * @default false
+       */
+      fearLingers?: boolean | null;
       /**
        * @description It broke down its gun this turn, and so may not run.
        * @default false
@@ -2265,8 +2269,7 @@ export interface components {
       sameBuilding?: boolean | null;
       /**
        * Format: int32
-       * @description For an area weapon: how many hexes it is from where the attack lands. Accepts a whole number from 0 to 1000.
-       * @default 0
+       * @description For an area weapon: how many hexes it is from where the attack lands. Left out, the attack lands on `target`; each of `others` needs it. Accepts a whole number from 0 to 1000.
        */
       fromImpact?: number | null;
       /**
@@ -2401,8 +2404,7 @@ export interface components {
       sameBuilding?: boolean | null;
       /**
        * Format: int32
-       * @description For an area weapon: how many hexes it is from where the attack lands. Accepts a whole number from 0 to 1000.
-       * @default 0
+       * @description For an area weapon: how many hexes it is from where the attack lands. Left out, the attack lands on `target`; each of `others` needs it. Accepts a whole number from 0 to 1000.
        */
       fromImpact?: number | null;
       /**
@@ -2673,6 +2675,8 @@ export interface components {
       spotted: boolean;
       /** @description While it is spotted: the `id` of the one enemy that gets the bonus. */
       spottedFor: string | null;
+      /** @description It came under Fear! in its own turn, from Overwatch, so the end of this turn does not lift it. */
+      fearLingers: boolean;
       /** @description It broke down its gun this turn, and so may not run. */
       brokeDown: boolean;
     };
@@ -2722,6 +2726,11 @@ export interface components {
       /** @description While it is spotted: the `id` of the one enemy that gets the bonus. */
       spottedFor?: string | null;
       /**
+       * @description It came under Fear! in its own turn, from Overwatch, so the end of this turn does not lift it.
+       * @default false
+       */
+      fearLingers?: boolean | null;
+      /**
        * @description It broke down its gun this turn, and so may not run.
        * @default false
        */
@@ -2743,7 +2752,7 @@ export interface components {
     };
     /** @description `count` members each make `attacks` rolls, hitting at or under `rating`. A keyword brings the figures that the manual prints for it; fields given here override them. Each kind of shell or grenade is a weapon of its own. */
     CruxEuropaWeapon: {
-      /** @description Its name. */
+      /** @description Its name. One that is a weapon rule's own name, such as `Sniper Rifle`, brings that rule. */
       name: string | null;
       /**
        * Format: int32
@@ -2795,7 +2804,7 @@ export interface components {
     };
     /** @description `count` members each make `attacks` rolls, hitting at or under `rating`. A keyword brings the figures that the manual prints for it; fields given here override them. Each kind of shell or grenade is a weapon of its own. */
     CruxEuropaWeaponInput: {
-      /** @description Its name. */
+      /** @description Its name. One that is a weapon rule's own name, such as `Sniper Rifle`, brings that rule. */
       name?: string | null;
       /**
        * Format: int32
@@ -3163,7 +3172,7 @@ export interface components {
        * @description The target is outside the attacker's front arc, so Fixed weapons do not bear.
        * @default false
        */
-      outsideFrontArc?: boolean | null;
+      outOfArc?: boolean | null;
       /** @description Left out, a gun with both fires anti-tank at vehicles and HE at the rest. */
       round?: components['schemas']['Konflikt47Round'] | null;
       /**
@@ -3459,7 +3468,7 @@ export interface components {
        * @description The target is outside the attacker's front arc, so Fixed weapons do not bear.
        * @default false
        */
-      outsideFrontArc?: boolean | null;
+      outOfArc?: boolean | null;
       /** @description Left out, a gun with both fires anti-tank at vehicles and HE at the rest. */
       round?: components['schemas']['Konflikt47Round'] | null;
       /**
@@ -3696,7 +3705,7 @@ export interface components {
       /** @description The line of fire crosses smoke. */
       throughSmoke: boolean;
       /** @description The target is outside the attacker's front arc, so Fixed weapons do not bear. */
-      outsideFrontArc: boolean;
+      outOfArc: boolean;
     };
     /** @description Two Konflikt '47 units on the table. */
     Konflikt47SightInput: {
@@ -3706,10 +3715,10 @@ export interface components {
       from: components['schemas']['PlacementInput'];
       /** @description Where the target stands. */
       to: components['schemas']['PlacementInput'];
-      /** @description The unit that looks. */
-      attacker: components['schemas']['Konflikt47UnitInput'];
-      /** @description The unit that it looks at. */
-      target: components['schemas']['Konflikt47UnitInput'];
+      /** @description The unit that looks. Left out, it is plain infantry. */
+      attacker?: components['schemas']['Konflikt47UnitInput'] | null;
+      /** @description The unit that it looks at. Left out, it is plain infantry. */
+      target?: components['schemas']['Konflikt47UnitInput'] | null;
     };
     /** @description A Konflikt '47 unit, and what is going on around it. */
     Konflikt47SituationInput: {
@@ -4644,7 +4653,7 @@ export interface components {
       top: number | null;
       /**
        * Format: int32
-       * @description The save of anything but an armoured tank. Infantry save on 3+ unless this says otherwise.
+       * @description The save of anything but an armoured tank. Left out, infantry save on 3+, with a warning.
        */
       save: number | null;
       /**
@@ -4721,11 +4730,11 @@ export interface components {
       order: components['schemas']['ColdWarOrder'] | null;
       /** @description It failed the test for that order. */
       orderFailed: boolean | null;
-      /** @description It shot or bombarded this turn. */
+      /** @description It shot at a ground target or bombarded this turn. */
       shot: boolean | null;
       /** @description That fire was more than it could have given on the move, which rules out a charge. */
       shotHalted: boolean | null;
-      /** @description It fought in an assault this turn. */
+      /** @description It launched an assault this turn. */
       assaulted: boolean | null;
       /** @description The weapons that it has fired at aircraft since its last turn ended, by name. */
       firedAtAircraft: string[] | null;
@@ -4842,12 +4851,14 @@ export interface components {
       spotted: boolean | null;
       /** @description While it is spotted: the `id` of the one enemy that gets the bonus. */
       spottedFor: string | null;
+      /** @description It came under Fear! in its own turn, from Overwatch, so the end of this turn does not lift it. */
+      fearLingers: boolean | null;
       /** @description It broke down its gun this turn, and so may not run. */
       brokeDown: boolean | null;
     };
     /** @description `count` members each make `attacks` rolls, hitting at or under `rating`. A keyword brings the figures that the manual prints for it; fields given here override them. Each kind of shell or grenade is a weapon of its own. */
     PrintedCruxEuropaWeapon: {
-      /** @description Its name. */
+      /** @description Its name. One that is a weapon rule's own name, such as `Sniper Rifle`, brings that rule. */
       name: string | null;
       /**
        * Format: int32
@@ -5063,6 +5074,8 @@ export interface components {
       saveDice: number | null;
       /** @description Its Movement value. */
       move: number | null;
+      /** @description How far it can charge. Left out, the convention `charge-distance` decides. */
+      chargeMove: number | null;
       /** @description The weapons that it carries. */
       weapons: components['schemas']['PrintedSynaptikTacticsWeapon'][] | null;
       /** @description Its order this turn. An attacker without one has Standard when it shoots and Charge in a melee. */
@@ -5081,6 +5094,8 @@ export interface components {
       emplaced: boolean | null;
       /** @description It is inside a transport. */
       embarked: boolean | null;
+      /** @description It got out of a transport this turn, so its order must be Charge or Firing Line. */
+      disgorged: boolean | null;
       /**
        * Format: int32
        * @description Its Shield tokens. Left out, a unit with Shield (X) has X.
@@ -5159,7 +5174,7 @@ export interface components {
        * Format: int32
        * @description Models that it began the game with. Needed of cavalry for the priority roll.
        */
-      fullStrength: number | null;
+      startingModels: number | null;
       /**
        * Format: int32
        * @description Of each model.
@@ -5184,6 +5199,10 @@ export interface components {
       weapons: components['schemas']['PrintedWw2OptionalWeapon'][] | null;
       /** @description It has moved this turn. */
       moved: boolean | null;
+      /** @description It has shot this turn. */
+      shot: boolean | null;
+      /** @description Cavalry: it has shot this turn with a weapon that riders cannot fire on the move. */
+      shotHalted: boolean | null;
       /** @description What has taken up its turn, if anything. */
       spentOn: components['schemas']['Ww2OptionalTask'] | null;
       /** @description Work that engineers have in hand. Leave it out to give the job up. */
@@ -5218,7 +5237,7 @@ export interface components {
        * @description The dice that each rolls to hit.
        */
       shots: number | null;
-      /** @description Its longest range on foot. Left out, range is not checked. */
+      /** @description Its longest range on foot. Needed to fire at a `distance`, except from off the table. */
       range: number | null;
       /** @description Its class and special rules, as keywords. */
       rules: string[] | null;
@@ -5627,7 +5646,7 @@ export interface components {
         }
       | {
           /** @description Activates a unit with the Emplace order. */
-          emplace: components['schemas']['SynaptikTacticsUpkeepInput'];
+          emplace: components['schemas']['SynaptikTacticsUnitActionInput'];
         }
       | {
           /** @description Activates friends with Command, and with Rally and Encourage if the unit has them. */
@@ -5650,12 +5669,12 @@ export interface components {
           transportDestroyed: components['schemas']['SynaptikTacticsWreckInput'];
         }
       | {
-          /** @description Gives Shield tokens, removes Paint, and does all that `endOfTurn` does. */
-          startOfTurn: components['schemas']['SynaptikTacticsUpkeepInput'];
+          /** @description Gives Shield tokens, and does all that `endOfTurn` does. */
+          startOfTurn: components['schemas']['SynaptikTacticsUnitActionInput'];
         }
       | {
-          /** @description Clears a unit's order, its activation and whatever it has spent. */
-          endOfTurn: components['schemas']['SynaptikTacticsUpkeepInput'];
+          /** @description Clears a unit's order, its activation, its Paint and whatever it has spent. */
+          endOfTurn: components['schemas']['SynaptikTacticsUnitActionInput'];
         };
     /** @description Activates a unit and gives it its order. */
     SynaptikTacticsActivateInput: {
@@ -5689,10 +5708,10 @@ export interface components {
       /** @description From centre to centre, for weapons that have `bands`. Accepts a length from 0 to 10000. */
       distance?: number | null;
       /**
-       * @description Whether the attacker can see the target.
-       * @default true
+       * @description The attacker cannot see the target.
+       * @default false
        */
-      lineOfSight?: boolean | null;
+      outOfSight?: boolean | null;
       /**
        * Format: int32
        * @description The target's cover bonus from terrain that it is in. The known rules give no values. Accepts a whole number from 0 to 99.
@@ -5720,10 +5739,7 @@ export interface components {
        * @default false
        */
       paint?: boolean | null;
-      /**
-       * @description The melee was already going on, so the attacker is not charging into it.
-       * @default false
-       */
+      /** @description The melee was already going on. Left out, it was if the attacker has an order other than Charge. */
       engaged?: boolean | null;
       /** @description Friends within 3 inches of the target: medics, engineers, bodyguards. Accepts a list of up to 24. */
       nearTarget?: components['schemas']['SynaptikTacticsUnitInput'][] | null;
@@ -5782,6 +5798,8 @@ export interface components {
       saveDice?: number | null;
       /** @description Its Movement value. Accepts a length from 0 to 10000. */
       move?: number | null;
+      /** @description How far it can charge. Left out, the convention `charge-distance` decides. Accepts a length from 0 to 10000. */
+      chargeMove?: number | null;
       /** @description The weapons that it carries. Accepts a list of up to 12. */
       weapons?: components['schemas']['SynaptikTacticsWeaponInput'][] | null;
       /** @description Its order this turn. An attacker without one has Standard when it shoots and Charge in a melee. */
@@ -5798,7 +5816,7 @@ export interface components {
        * @default false
        */
       attacked?: boolean | null;
-      /** @description What it can no longer do this turn. Accepts a list of up to 4. */
+      /** @description What it can no longer do this turn. Accepts a list of up to 5. */
       spent?: components['schemas']['SynaptikTacticsSpent'][] | null;
       /**
        * @description It arrived by Deep Deploy this turn.
@@ -5815,6 +5833,11 @@ export interface components {
        * @default false
        */
       embarked?: boolean | null;
+      /**
+       * @description It got out of a transport this turn, so its order must be Charge or Firing Line.
+       * @default false
+       */
+      disgorged?: boolean | null;
       /**
        * Format: int32
        * @description Its Shield tokens. Left out, a unit with Shield (X) has X. Accepts a whole number from 0 to 9999.
@@ -5892,9 +5915,9 @@ export interface components {
     SynaptikTacticsDisgorgeInput: {
       /** @description The unit. */
       unit: components['schemas']['SynaptikTacticsUnitInput'];
-      /** @description The units that get out. One that has an `order` keeps it. Accepts a list of 1 to 24. */
+      /** @description The units that get out. Accepts a list of 1 to 24. */
       passengers: components['schemas']['SynaptikTacticsUnitInput'][];
-      /** @description The order for the others: Charge or Firing Line. */
+      /** @description Their order: Charge or Firing Line. Left out, each one's own `order` serves. */
       order?: components['schemas']['SynaptikTacticsOrder'] | null;
     };
     /** @description One unit of a Synaptik Tactics army. */
@@ -5948,10 +5971,10 @@ export interface components {
       /** @description The distances to try each pair at. Accepts a list of 1 to 100. */
       distances?: number[] | null;
       /**
-       * @description Whether the attacker can see the target.
-       * @default true
+       * @description The attacker cannot see the target.
+       * @default false
        */
-      lineOfSight?: boolean | null;
+      outOfSight?: boolean | null;
       /**
        * Format: int32
        * @description The target's cover bonus from terrain that it is in. The known rules give no values. Accepts a whole number from 0 to 99.
@@ -5979,10 +6002,7 @@ export interface components {
        * @default false
        */
       paint?: boolean | null;
-      /**
-       * @description The melee was already going on, so the attacker is not charging into it.
-       * @default false
-       */
+      /** @description The melee was already going on. Left out, it was if the attacker has an order other than Charge. */
       engaged?: boolean | null;
       /** @description Friends within 3 inches of the target: medics, engineers, bodyguards. Accepts a list of up to 24. */
       nearTarget?: components['schemas']['SynaptikTacticsUnitInput'][] | null;
@@ -6031,8 +6051,6 @@ export interface components {
       at: components['schemas']['PlacementInput'];
       /** @description The unit that moves or deploys. */
       unit: components['schemas']['SynaptikTacticsUnitInput'];
-      /** @description How far it can charge. Left out, the convention `charge-distance` decides. Accepts a length from 0 to 10000. */
-      chargeDistance?: number | null;
       /**
        * Format: int32
        * @description For deploying: the turn. Setting up counts as turn 1. Accepts a whole number from 1 to 99.
@@ -6091,8 +6109,8 @@ export interface components {
     SynaptikTacticsSight: {
       /** @description From centre to centre, for weapons that have `bands`. */
       distance: number | null;
-      /** @description Whether the attacker can see the target. */
-      lineOfSight: boolean;
+      /** @description The attacker cannot see the target. */
+      outOfSight: boolean;
       /**
        * Format: int32
        * @description The target's cover bonus from terrain that it is in. The known rules give no values.
@@ -6156,10 +6174,11 @@ export interface components {
      *     - `MOVING`: It gave up moving, as Warhounds may.
      *     - `SHOOTING`: It gave up ranged attacks, as Warhounds may.
      *     - `ATTACKING`: Its attack went on loading or disgorging.
-     *     - `COMMANDING`: It has handed out its activations.
+     *     - `COMMAND`: It has activated friends with Command.
+     *     - `TACTICAL`: It has activated friends with Tactical.
      * @enum {string}
      */
-    SynaptikTacticsSpent: 'MOVING' | 'SHOOTING' | 'ATTACKING' | 'COMMANDING';
+    SynaptikTacticsSpent: 'MOVING' | 'SHOOTING' | 'ATTACKING' | 'COMMAND' | 'TACTICAL';
     /** @description A Synaptik Tactics unit: the figures on its card, and its state. */
     SynaptikTacticsUnit: {
       /** @description The caller's own id for the unit. It comes back unchanged. */
@@ -6206,6 +6225,8 @@ export interface components {
       saveDice: number | null;
       /** @description Its Movement value. */
       move: number | null;
+      /** @description How far it can charge. Left out, the convention `charge-distance` decides. */
+      chargeMove: number | null;
       /** @description The weapons that it carries. */
       weapons: components['schemas']['SynaptikTacticsWeapon'][];
       /** @description Its order this turn. An attacker without one has Standard when it shoots and Charge in a melee. */
@@ -6224,6 +6245,8 @@ export interface components {
       emplaced: boolean;
       /** @description It is inside a transport. */
       embarked: boolean;
+      /** @description It got out of a transport this turn, so its order must be Charge or Firing Line. */
+      disgorged: boolean;
       /**
        * Format: int32
        * @description Its Shield tokens. Left out, a unit with Shield (X) has X.
@@ -6246,6 +6269,11 @@ export interface components {
        * @description Its Disorder tokens.
        */
       disorder: number;
+    };
+    /** @description One Synaptik Tactics unit. */
+    SynaptikTacticsUnitActionInput: {
+      /** @description The unit. */
+      unit: components['schemas']['SynaptikTacticsUnitInput'];
     };
     /** @description A Synaptik Tactics unit: the figures on its card, and its state. */
     SynaptikTacticsUnitInput: {
@@ -6295,6 +6323,8 @@ export interface components {
       saveDice?: number | null;
       /** @description Its Movement value. Accepts a length from 0 to 10000. */
       move?: number | null;
+      /** @description How far it can charge. Left out, the convention `charge-distance` decides. Accepts a length from 0 to 10000. */
+      chargeMove?: number | null;
       /** @description The weapons that it carries. Accepts a list of up to 12. */
       weapons?: components['schemas']['SynaptikTacticsWeaponInput'][] | null;
       /** @description Its order this turn. An attacker without one has Standard when it shoots and Charge in a melee. */
@@ -6311,7 +6341,7 @@ export interface components {
        * @default false
        */
       attacked?: boolean | null;
-      /** @description What it can no longer do this turn. Accepts a list of up to 4. */
+      /** @description What it can no longer do this turn. Accepts a list of up to 5. */
       spent?: components['schemas']['SynaptikTacticsSpent'][] | null;
       /**
        * @description It arrived by Deep Deploy this turn.
@@ -6328,6 +6358,11 @@ export interface components {
        * @default false
        */
       embarked?: boolean | null;
+      /**
+       * @description It got out of a transport this turn, so its order must be Charge or Firing Line.
+       * @default false
+       */
+      disgorged?: boolean | null;
       /**
        * Format: int32
        * @description Its Shield tokens. Left out, a unit with Shield (X) has X. Accepts a whole number from 0 to 9999.
@@ -6353,11 +6388,6 @@ export interface components {
        * @default 0
        */
       disorder?: number | null;
-    };
-    /** @description One Synaptik Tactics unit. */
-    SynaptikTacticsUpkeepInput: {
-      /** @description The unit. */
-      unit: components['schemas']['SynaptikTacticsUnitInput'];
     };
     /** @description A Synaptik Tactics weapon profile, from its card. */
     SynaptikTacticsWeapon: {
@@ -6759,7 +6789,7 @@ export interface components {
        * Format: int32
        * @description Models that it began the game with. Needed of cavalry for the priority roll. Accepts a whole number from 1 to 50.
        */
-      fullStrength?: number | null;
+      startingModels?: number | null;
       /**
        * Format: int32
        * @description Of each model. Accepts a whole number from 1 to 20.
@@ -6789,6 +6819,16 @@ export interface components {
        * @default false
        */
       moved?: boolean | null;
+      /**
+       * @description It has shot this turn.
+       * @default false
+       */
+      shot?: boolean | null;
+      /**
+       * @description Cavalry: it has shot this turn with a weapon that riders cannot fire on the move.
+       * @default false
+       */
+      shotHalted?: boolean | null;
       /** @description What has taken up its turn, if anything. */
       spentOn?: components['schemas']['Ww2OptionalTask'] | null;
       /** @description Work that engineers have in hand. Leave it out to give the job up. */
@@ -7223,7 +7263,7 @@ export interface components {
        * Format: int32
        * @description Models that it began the game with. Needed of cavalry for the priority roll.
        */
-      fullStrength: number | null;
+      startingModels: number | null;
       /**
        * Format: int32
        * @description Of each model.
@@ -7248,6 +7288,10 @@ export interface components {
       weapons: components['schemas']['Ww2OptionalWeapon'][];
       /** @description It has moved this turn. */
       moved: boolean;
+      /** @description It has shot this turn. */
+      shot: boolean;
+      /** @description Cavalry: it has shot this turn with a weapon that riders cannot fire on the move. */
+      shotHalted: boolean;
       /** @description What has taken up its turn, if anything. */
       spentOn: components['schemas']['Ww2OptionalTask'] | null;
       /** @description Work that engineers have in hand. Leave it out to give the job up. */
@@ -7295,7 +7339,7 @@ export interface components {
        * Format: int32
        * @description Models that it began the game with. Needed of cavalry for the priority roll. Accepts a whole number from 1 to 50.
        */
-      fullStrength?: number | null;
+      startingModels?: number | null;
       /**
        * Format: int32
        * @description Of each model. Accepts a whole number from 1 to 20.
@@ -7325,6 +7369,16 @@ export interface components {
        * @default false
        */
       moved?: boolean | null;
+      /**
+       * @description It has shot this turn.
+       * @default false
+       */
+      shot?: boolean | null;
+      /**
+       * @description Cavalry: it has shot this turn with a weapon that riders cannot fire on the move.
+       * @default false
+       */
+      shotHalted?: boolean | null;
       /** @description What has taken up its turn, if anything. */
       spentOn?: components['schemas']['Ww2OptionalTask'] | null;
       /** @description Work that engineers have in hand. Leave it out to give the job up. */
@@ -7389,7 +7443,7 @@ export interface components {
        * @description The dice that each rolls to hit.
        */
       shots: number;
-      /** @description Its longest range on foot. Left out, range is not checked. */
+      /** @description Its longest range on foot. Needed to fire at a `distance`, except from off the table. */
       range: number | null;
       /** @description Its class and special rules, as keywords. */
       rules: string[];
@@ -7409,7 +7463,7 @@ export interface components {
        * @default 1
        */
       shots?: number | null;
-      /** @description Its longest range on foot. Left out, range is not checked. Accepts a length from 0 to 10000. */
+      /** @description Its longest range on foot. Needed to fire at a `distance`, except from off the table. Accepts a length from 0 to 10000. */
       range?: number | null;
       /** @description Its class and special rules, as keywords. Accepts a list of up to 64. */
       rules?: string[] | null;
@@ -7901,8 +7955,8 @@ export type SynaptikTacticsSightInput = components['schemas']['SynaptikTacticsSi
 export type SynaptikTacticsSituationInput = components['schemas']['SynaptikTacticsSituationInput'];
 export type SynaptikTacticsSpent = components['schemas']['SynaptikTacticsSpent'];
 export type SynaptikTacticsUnit = components['schemas']['SynaptikTacticsUnit'];
+export type SynaptikTacticsUnitActionInput = components['schemas']['SynaptikTacticsUnitActionInput'];
 export type SynaptikTacticsUnitInput = components['schemas']['SynaptikTacticsUnitInput'];
-export type SynaptikTacticsUpkeepInput = components['schemas']['SynaptikTacticsUpkeepInput'];
 export type SynaptikTacticsWeapon = components['schemas']['SynaptikTacticsWeapon'];
 export type SynaptikTacticsWeaponInput = components['schemas']['SynaptikTacticsWeaponInput'];
 export type SynaptikTacticsWeaponUse = components['schemas']['SynaptikTacticsWeaponUse'];
