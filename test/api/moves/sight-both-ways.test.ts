@@ -57,7 +57,7 @@ const GAMES = {
   synaptikTactics: [
     tables,
     [[], ['Flying'], ['Titan']].map((rules) => ({ models: 1, rules })),
-    ['distance', 'lineOfSight'],
+    ['distance', 'outOfSight'],
   ],
   ww2Optional: [tables, ['INFANTRY', 'CAVALRY', 'VEHICLE'].map((type) => ({ type, models: 1 })), ['distance']],
 };
