@@ -1590,11 +1590,11 @@ export interface components {
         }
       | {
           /** @description The unit's own side begins a turn: what guarded it through the enemy's turn ends, a vanished unit comes back, and leaderless golems crumble. */
-          startOfTurn: components['schemas']['CruxEuropaUpkeepInput'];
+          startOfTurn: components['schemas']['CruxEuropaUnitActionInput'];
         }
       | {
           /** @description The unit's own side ends a turn: its actions come back, and Fear!, Flank! and Spotter end. */
-          endOfTurn: components['schemas']['CruxEuropaUpkeepInput'];
+          endOfTurn: components['schemas']['CruxEuropaUnitActionInput'];
         }
       | {
           /** @description Rule 0: roll for something that no rule covers. SCORE is the sum of the dice as rolled. */
@@ -2680,6 +2680,11 @@ export interface components {
       /** @description It broke down its gun this turn, and so may not run. */
       brokeDown: boolean;
     };
+    /** @description A unit at the start or end of a turn. */
+    CruxEuropaUnitActionInput: {
+      /** @description The unit. */
+      unit: components['schemas']['CruxEuropaUnitInput'];
+    };
     /** @description A Crux Europa squad or vehicle. */
     CruxEuropaUnitInput: {
       /** @description The caller's own id for the unit. It comes back unchanged. */
@@ -2745,11 +2750,6 @@ export interface components {
      * @enum {string}
      */
     CruxEuropaUnitType: 'INFANTRY' | 'ARMOR' | 'AIRCRAFT';
-    /** @description A unit at the start or end of a turn. */
-    CruxEuropaUpkeepInput: {
-      /** @description The unit. */
-      unit: components['schemas']['CruxEuropaUnitInput'];
-    };
     /** @description `count` members each make `attacks` rolls, hitting at or under `rating`. A keyword brings the figures that the manual prints for it; fields given here override them. Each kind of shell or grenade is a weapon of its own. */
     CruxEuropaWeapon: {
       /** @description Its name. One that is a weapon rule's own name, such as `Sniper Rifle`, brings that rule. */
@@ -7793,9 +7793,9 @@ export type CruxEuropaSpellInput = components['schemas']['CruxEuropaSpellInput']
 export type CruxEuropaSpotInput = components['schemas']['CruxEuropaSpotInput'];
 export type CruxEuropaStatus = components['schemas']['CruxEuropaStatus'];
 export type CruxEuropaUnit = components['schemas']['CruxEuropaUnit'];
+export type CruxEuropaUnitActionInput = components['schemas']['CruxEuropaUnitActionInput'];
 export type CruxEuropaUnitInput = components['schemas']['CruxEuropaUnitInput'];
 export type CruxEuropaUnitType = components['schemas']['CruxEuropaUnitType'];
-export type CruxEuropaUpkeepInput = components['schemas']['CruxEuropaUpkeepInput'];
 export type CruxEuropaWeapon = components['schemas']['CruxEuropaWeapon'];
 export type CruxEuropaWeaponInput = components['schemas']['CruxEuropaWeaponInput'];
 export type CruxEuropaWearInput = components['schemas']['CruxEuropaWearInput'];

@@ -1,5 +1,5 @@
 import { withoutEffects } from '../effects';
-import { CruxEuropaUpkeepInput } from '../inputs/actions';
+import { CruxEuropaUnitActionInput } from '../inputs/actions';
 import type { Moment, Referee } from '../points';
 import { readSquad, type Unit } from '../squad';
 import { type Done, happening, sentence } from './action';
@@ -10,7 +10,7 @@ const FORGOTTEN: Record<Moment, Partial<Unit>> = {
   END: { spotted: false, spottedFor: undefined, brokeDown: false, fearLingers: false },
 };
 
-function upkeepAt(moment: Moment): (given: CruxEuropaUpkeepInput, referee: Referee) => Done {
+function upkeepAt(moment: Moment): (given: CruxEuropaUnitActionInput, referee: Referee) => Done {
   return (given, referee) => {
     const squad = readSquad(given.unit, 'unit', referee);
     const ended = referee.ask('expires', { squad, moment }, { asUnit: squad.effects }).map(({ rule }) => rule);
@@ -32,14 +32,14 @@ function upkeepAt(moment: Moment): (given: CruxEuropaUpkeepInput, referee: Refer
 
 export const startOfTurn = happening(
   'startOfTurn',
-  CruxEuropaUpkeepInput,
+  CruxEuropaUnitActionInput,
   "The unit's own side begins a turn: what guarded it through the enemy's turn ends, a vanished unit comes back, and leaderless golems crumble.",
   upkeepAt('START'),
 );
 
 export const endOfTurn = happening(
   'endOfTurn',
-  CruxEuropaUpkeepInput,
+  CruxEuropaUnitActionInput,
   "The unit's own side ends a turn: its actions come back, and Fear!, Flank! and Spotter end.",
   upkeepAt('END'),
 );

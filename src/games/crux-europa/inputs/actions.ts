@@ -6,13 +6,13 @@ import { CruxEuropaFortificationInput } from './fortification';
 import { CruxEuropaUnitInput } from './unit';
 
 @input('A unit at the start or end of a turn.')
-export class CruxEuropaUpkeepInput {
+export class CruxEuropaUnitActionInput {
   @required(nested(() => CruxEuropaUnitInput), 'The unit.')
   readonly unit!: CruxEuropaUnitInput;
 }
 
 @input('A unit uses an ability.')
-export class CruxEuropaAbilityInput extends CruxEuropaUpkeepInput {
+export class CruxEuropaAbilityInput extends CruxEuropaUnitActionInput {
   @optional(list(memberNumber, 'models', 1), 'The members who may be called on, counted from 0. Left out, any who can.')
   readonly by?: readonly number[];
 
@@ -102,7 +102,7 @@ export class CruxEuropaImproviseInput extends CruxEuropaAbilityInput {
 }
 
 @input('A unit looks for traps and hidden terrain.')
-export class CruxEuropaDetectInput extends CruxEuropaUpkeepInput {
+export class CruxEuropaDetectInput extends CruxEuropaUnitActionInput {
   @required(list(hexes, 'entries'), 'How many hexes away each trap or piece of hidden terrain is.')
   readonly distances!: readonly number[];
 }
@@ -114,7 +114,7 @@ export class CruxEuropaReloadInput extends CruxEuropaAbilityInput {
 }
 
 @input('A vehicle starts the mission with a shell in its gun.')
-export class CruxEuropaPreloadInput extends CruxEuropaUpkeepInput {
+export class CruxEuropaPreloadInput extends CruxEuropaUnitActionInput {
   @required(text(), 'The name of the shell.')
   readonly weapon!: string;
 
@@ -138,7 +138,7 @@ class CruxEuropaCachePickInput {
 }
 
 @input('A unit draws on an ammo cache.')
-export class CruxEuropaCacheInput extends CruxEuropaUpkeepInput {
+export class CruxEuropaCacheInput extends CruxEuropaUnitActionInput {
   @required(hexes, 'How many hexes away the cache is.')
   readonly distance!: number;
 
@@ -184,10 +184,10 @@ export class CruxEuropaWearInput {
 }
 
 @input('A building falls on a unit.')
-export class CruxEuropaCollapseInput extends CruxEuropaUpkeepInput {
+export class CruxEuropaCollapseInput extends CruxEuropaUnitActionInput {
   @defaulted(flag, false, 'The attack that brought the building down hit this unit too.')
   readonly alreadyHit!: boolean;
 }
 
 @input('A Crux Europa unit whose options are wanted.')
-export class CruxEuropaSituationInput extends CruxEuropaUpkeepInput {}
+export class CruxEuropaSituationInput extends CruxEuropaUnitActionInput {}
