@@ -145,7 +145,7 @@ describe('a GET', () => {
 it.each([
   [{ query: 'mutation { games }' }, 200, 'GRAPHQL_VALIDATION_FAILED'],
   [{ query: 'subscription { games { id } }' }, 200, 'GRAPHQL_VALIDATION_FAILED'],
-  [{ query: 'fragment F on Game { id }' }, 200, 'OPERATION_RESOLUTION_FAILURE'],
+  [{ query: 'fragment F on Game { id }' }, 200, 'GRAPHQL_VALIDATION_FAILED'],
   [{ extensions: { persistedQuery: { version: 1, sha256Hash: { toString: 1 } } } }, 400, 'BAD_USER_INPUT'],
   [
     { query: '{ __typename }', extensions: { persistedQuery: { version: 1, sha256Hash: 'wrong' } } },

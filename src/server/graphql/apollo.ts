@@ -1,4 +1,4 @@
-import { ApolloServer } from '@apollo/server';
+import { ApolloServer, HeaderMap, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginInlineTraceDisabled,
@@ -38,19 +38,29 @@ function formatError(error: GraphQLFormattedError): GraphQLFormattedError {
   return message.length > LONGEST_MESSAGE ? { ...error, message: `${message.slice(0, LONGEST_MESSAGE)}…` } : error;
 }
 
+/**
+ * Runs operations in Apollo's place. Its other way in, a gateway's executor, makes accessors for each request, which V8
+ * puts in its old space: they keep the whole request alive, and collecting it costs a tenth of a ruling.
+ */
+function executing(services: Services): ApolloServerPlugin<{ call: Call }> {
+  const execute = executorFor(services);
+  const listener: GraphQLRequestListener<{ call: Call }> = {
+    async responseForOperation(asked) {
+      const { data, errors } = await execute(asked, asked.contextValue.call);
+      const singleResult = { data, errors: errors?.map((error) => formatError(error.toJSON())) };
+      return {
+        http: { status: data === undefined ? 400 : undefined, headers: new HeaderMap() },
+        body: { kind: 'single', singleResult },
+      };
+    },
+  };
+  return { requestDidStart: () => Promise.resolve(listener) };
+}
+
 export async function startApollo(services: Services): Promise<ApolloServer<{ call: Call }>> {
   const { schema, persistedQueries, log } = services;
-  const executor = executorFor(services);
   const apollo = new ApolloServer<{ call: Call }>({
-    // Apollo takes another executor only from a gateway.
-    gateway: {
-      onSchemaLoadOrUpdate: (announce) => {
-        announce({ apiSchema: schema, coreSupergraphSdl: '' });
-        return () => undefined;
-      },
-      load: () => Promise.resolve({ executor }),
-      stop: () => Promise.resolve(),
-    },
+    schema,
     // The executor validates every document itself: see validation.ts.
     dangerouslyDisableValidation: true,
     parseOptions: { maxLexicalTokens: MOST_TOKENS },
@@ -73,6 +83,7 @@ export async function startApollo(services: Services): Promise<ApolloServer<{ ca
     stopOnTerminationSignals: false,
     logger: log,
     plugins: [
+      executing(services),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),
       ApolloServerPluginLandingPageDisabled(),

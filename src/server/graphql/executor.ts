@@ -23,11 +23,10 @@ export interface Call {
   cached?: Cached;
 }
 
-export interface Asked {
-  readonly context: { readonly call?: Call };
+interface Asked {
   readonly document: DocumentNode;
   /** Missing when the request does not single one out. */
-  readonly operation: OperationDefinitionNode | undefined;
+  readonly operation?: OperationDefinitionNode;
   readonly request: { readonly variables?: Record<string, unknown> };
 }
 
@@ -43,12 +42,19 @@ function prepare(schema: GraphQLSchema, document: DocumentNode): Preparation {
   return new Map(operations.map(([one, size]) => [one, new Prepared(schema, document, one, checked.places, size)]));
 }
 
-const refused = (message: string): ExecutionResult => ({
-  errors: [new GraphQLError(message, { extensions: { code: 'GRAPHQL_VALIDATION_FAILED' } })],
+const INVALID = 'GRAPHQL_VALIDATION_FAILED';
+const UNRESOLVED = 'OPERATION_RESOLUTION_FAILURE';
+
+const refused = (code: string, message: string): ExecutionResult => ({
+  errors: [new GraphQLError(message, { extensions: { code } })],
 });
 
 /** What Apollo runs in place of graphql-js's `validate` and `execute`. */
-export function executorFor({ schema, lookups, log }: Services): (asked: Asked) => Promise<ExecutionResult> {
+export function executorFor({
+  schema,
+  lookups,
+  log,
+}: Services): (asked: Asked, call: Call) => Promise<ExecutionResult> {
   // An entry lasts as long as Apollo's document store keeps the document.
   const preparations = new WeakMap<DocumentNode, Preparation>();
 
@@ -71,23 +77,21 @@ export function executorFor({ schema, lookups, log }: Services): (asked: Asked) 
     }
     if (Array.isArray(preparation)) return { errors: preparation };
     const prepared = operation && preparation.get(operation);
-    if (!prepared) return refused('operationName must name one of the operations in the query.');
+    if (!prepared) return refused(UNRESOLVED, 'operationName must name one of the operations in the query.');
     if (operation.operation !== OperationTypeNode.QUERY)
-      return refused('Umpire keeps no state, so it has only queries.');
+      return refused(INVALID, 'Umpire keeps no state, so it has only queries.');
     const run = (): ReturnType<Prepared['run']> => prepared.run(request.variables ?? {}, call.exchange.work);
     return prepared.isLookup && call.key !== undefined ? lookUp(call, call.key, run) : run();
   }
 
   /** Gives an error the code and details that REST would, and keeps the text of our own faults from the caller. */
   function explained(error: GraphQLError, { request }: Exchange): GraphQLError {
-    if (error.extensions.code === 'GRAPHQL_VALIDATION_FAILED') return error;
+    if (error.extensions.code === INVALID || error.extensions.code === UNRESOLVED) return error;
     const { message, extensions } = asGraphqlError(problemOf(error.originalError ?? error, log, request.id));
     return Object.assign(new GraphQLError(message, { path: error.path, extensions }), { locations: error.locations });
   }
 
-  return async (asked) => {
-    const { call } = asked.context;
-    if (!call) throw new Error('A GraphQL request came without its call');
+  return async (asked, call) => {
     let result: ExecutionResult;
     try {
       result = await execute(asked, call);
