@@ -19,12 +19,12 @@ async function rowsOf({ label, path, body, targets }, umpire, stock) {
   const bare = await startBare({ [path]: answer });
   const servers = [umpire, ...Object.keys(targets).map((name) => (name === BARE ? bare : stock))];
   for (const server of servers) {
-    await load(server.url + path, body, { seconds: server === bare ? 1 : 5 });
+    await load(server.url + path, body, { seconds: server === bare ? 1 : 10 });
     assert.equal((await post(server.url + path, body)).text, answer.text);
   }
   const runs = servers.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, { url }] of servers.entries()) runs[index].push(await load(url + path, body));
+    for (const [index, { url }] of servers.entries()) runs[index].push(await load(url + path, body, { seconds: 2 }));
   }
   bare.stop();
   const figures = (own) => [figure(median(own.map(({ rate }) => rate))), ms(median(own.map(({ p99 }) => p99)))];
