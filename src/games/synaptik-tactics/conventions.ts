@@ -107,6 +107,11 @@ export const fireOnEmplacing = convention(
   { allowed: true, forbidden: false },
 );
 
+export const fireOnCharging = convention('fire-on-charging', 'May a unit shoot under a Charge order?', {
+  allowed: true,
+  forbidden: false,
+});
+
 export const terrainKinds = convention(
   'terrain-kinds',
   'Which terrain gives cover and blocks sight, where a piece does not say?',
@@ -156,6 +161,7 @@ export const conventions = [
   severalMedics,
   weaponLosses,
   fireOnEmplacing,
+  fireOnCharging,
   terrainKinds,
   flyingOverImpassable,
   chargeDistance,

@@ -163,6 +163,12 @@ describe('vehicles', () => {
     );
   });
 
+  it("are told when they have the infantry's Tough", () => {
+    const ruling = shoot(at, tank(6, { rules: ['Tough'] }), 20);
+    expect(ruling.mean('DESTROYED')).toEqual(near((2 / 3) * (5 / 6)));
+    expect(ruling.warnings).toEqual([expect.stringContaining('Tough (Vehicle)')]);
+  });
+
   it('fire their guns on the move, and spend a panzerfaust', () => {
     expect(shoot(tank(9, { order: 'ADVANCE', weapons: at.weapons }), tank(9), 20).step('to-hit').needs).toBe(4);
     const spent = shoot(armed('Panzerfaust'), tank(9), 5, {}, rolled(0)).unit('attacker');

@@ -42,6 +42,13 @@ it.each([
   ]);
 });
 
+it('says which it took of Slow and Fast', () => {
+  expect(ask('legalMoves', { position: { konflikt47: { unit: squad(5, 'Fast', 'Slow'), at } } })).toMatchObject({
+    warnings: [expect.stringContaining('moves as Slow')],
+    options: expect.arrayContaining([expect.objectContaining({ kind: 'ADVANCE', allowance: 4 })]),
+  });
+});
+
 it.each([
   ['infantry', squad(5), 'ROUGH', true, false],
   ['infantry', squad(5), 'OBSTACLE', true, false],

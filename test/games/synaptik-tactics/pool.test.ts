@@ -126,6 +126,14 @@ describe('attacks that cannot be made', () => {
     expect(shoot(gun, unit(), { kind: 'MELEE' }).legal).toBe(true);
   });
 
+  it('leans on a convention to shoot under a Charge order', () => {
+    const charging = { models: 1, order: 'CHARGE', weapons: [{ count: 1, attacks: 2 }] };
+    expect(shoot(charging)).toMatchObject({ legal: true, leansOn: expect.arrayContaining(['fire-on-charging']) });
+    const forbidden = choosing({ 'fire-on-charging': 'forbidden' });
+    expect(shoot(charging, unit(), {}, forbidden).objectionCodes).toEqual(['CANNOT_ATTACK']);
+    expect(shoot(charging, unit(), { kind: 'MELEE' }, forbidden).legal).toBe(true);
+  });
+
   it('leaves out what needs a line of sight, and objects if it was named', () => {
     const attacker = firing(weapon(2), weapon(3, 'Volley'));
     const blind = shoot(attacker, unit(), { outOfSight: true });

@@ -1,6 +1,7 @@
-import type { SpecialRule } from '../../../rulebook';
+import { holds, type SpecialRule } from '../../../rulebook';
 import type { UnitType } from '../inputs/unit';
 import type { Gait, Referee } from '../points';
+import { fast, slow } from '../rules/pace';
 import type { Unit } from '../units';
 
 const PACE: Readonly<Record<UnitType, Gait>> = {
@@ -23,5 +24,7 @@ export interface Pace extends Gait {
 export function paceOf(unit: Unit, referee: Referee): Pace {
   const { type } = unit.given;
   const [gait] = type === 'ARTILLERY' ? [] : referee.ask('gait', unit, { asUnit: unit.keywords });
+  if (gait?.rule === slow && holds(unit.keywords, fast))
+    referee.warn(`${unit.path} is both Slow and Fast, and moves as Slow.`);
   return gait ? { ...gait.value, rule: gait.rule } : PACE[type];
 }

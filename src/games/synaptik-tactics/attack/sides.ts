@@ -3,6 +3,7 @@ import { measures, type Measured } from '../../../rulebook';
 import type { Gauge } from '../../../dice';
 import { checkOrder } from '../actions/orders';
 import { checkRoom } from '../actions/room';
+import { fireOnCharging } from '../conventions';
 import type { SynaptikTacticsAttackInput } from '../inputs/attack';
 import type { Order } from '../inputs/kinds';
 import type { Referee } from '../points';
@@ -32,6 +33,8 @@ export function checkAttacker(referee: Referee, unit: Unit, melee: boolean): voi
   mustBeAlive(unit, referee);
   if (card.spent.includes('ATTACKING'))
     referee.object({ code: 'ALREADY_USED', message: 'Its attack went on loading or disgorging.', path });
+  if (!melee && card.order === 'CHARGE' && !referee.choose(fireOnCharging))
+    referee.object({ code: 'CANNOT_ATTACK', message: 'It cannot shoot under a Charge order.', path });
   referee.forbid(referee.ask('cannotAttack', { unit, melee }, { asAttacker: keywords }), 'CANNOT_ATTACK', path);
 }
 
