@@ -228,6 +228,21 @@ describe('the largest attacks', () => {
     expect(volley(classes, target, profiles).mean('HITS')).toBeCloseTo(400, 8);
   });
 
+  it.each([
+    [3, 40, 50],
+    [4, 16, 50],
+    [5, 6, 50],
+    [8, 3, 10],
+    [12, 1, 10],
+  ])('works out %i classes of %i dice on %i tanks', (classes, dice, teams) => {
+    const count = dice > 12 ? 4 : 1;
+    const weapon = (_, index) =>
+      gun({ count, haltedRof: dice / count, antiTank: 14 + (index % 6), firepower: index < 6 ? 2 : 3 });
+    const attacker = foot(50, { weapons: Array.from({ length: classes }, weapon) });
+    const ruling = attack({ attacker, target: tank({ teams, hitOn: 4 }), distance: 10 });
+    expect(ruling.mean('HITS')).toBeCloseTo((classes * dice) / 2, 8);
+  });
+
   it('works out a company with five kinds of weapon against 50 teams in cover', () => {
     const lines = [
       [10, 3, 5],
