@@ -53,6 +53,7 @@ describe('searching the rules', () => {
     ['Tuogh', 'Tough TYPO'],
     ['tough figthers', 'Tough Fighters TYPO'],
     ['burnthru', 'Burnthrough TYPO'],
+    ['tuff fighters', 'Tough Fighters TYPO'],
     ['Blsat (3)', 'Blast TYPO'],
     ['heal', 'Medic PLAYERS_WORDS'],
     ['doctor', 'Medic PLAYERS_WORDS'],

@@ -40,7 +40,7 @@ export function exactMatch(book: Book, text: string): Match[] {
 
 /** Edits between two words, where two neighbours changing places is one. Undefined past what the length forgives. */
 function slips(typed: string, meant: string): number | undefined {
-  const forgiven = typed.length < 4 ? 0 : typed.length < 8 ? 1 : 2;
+  const forgiven = typed.length < 4 ? 0 : typed.length < 8 ? 1 : typed.length < 10 ? 2 : 3;
   if (Math.abs(typed.length - meant.length) > forgiven) return undefined;
   let at = 0;
   while (at < typed.length && typed[at] === meant[at]) at++;
