@@ -15,7 +15,7 @@ async function growth() {
   const rows = [];
   for (const [label, request, size] of CASES) {
     const [usual, tenfold] = [size, 10 * size].map((each) => answering(request(each)));
-    const { first, second, ratio } = await inTurn(usual, tenfold, { rounds: 5, span: 60, warmUp: 300 });
+    const { first, second, ratio } = await inTurn(usual, tenfold, { rounds: 5, span: 60, warmUp: 1000 });
     rows.push([label, `${size}`, ms(first), `${10 * size}`, ms(second), figure(ratio)]);
   }
   printTable(['What grows', 'Usual', 'Time', 'Ten times', 'Time', 'Times slower'], rows);
