@@ -1,4 +1,4 @@
-import { itemAt } from '../core/lists';
+import { clamp, itemAt } from '../core/lists';
 import { along, type Point } from './plane';
 import type { Corner, Wall } from './walls';
 
@@ -187,7 +187,7 @@ export class Outlook {
     const y = b.y - a.y;
     const offset = ax * y - ay * x;
     if (a === at || b === at || (trail && Math.abs(offset) < 1e-9)) return undefined;
-    const nearest = Math.min(Math.max(-(ax * x + ay * y) / (x * x + y * y), 0), 1);
+    const nearest = clamp(-(ax * x + ay * y) / (x * x + y * y), 0, 1);
     if ((ax + x * nearest) ** 2 + (ay + y * nearest) ** 2 > this.horizon ** 2) return undefined;
     const forwards = side * offset > 0;
     const first = this.bearingOf(forwards ? a : b);

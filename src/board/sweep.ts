@@ -1,4 +1,4 @@
-import { itemAt } from '../core/lists';
+import { clamp, itemAt } from '../core/lists';
 import type { Work } from '../core/work';
 import {
   type Beam,
@@ -79,7 +79,7 @@ export class Sweep {
     const { goal } = this.around;
     const goalBearing = goal ? outlook.bearingOf(goal) : -1;
     if (goalBearing > -1e-9 && goalBearing < width + 1e-9) {
-      landmarks.push({ bearing: Math.min(Math.max(goalBearing, 0), width), corner: undefined, opens: goalBearing > 0 });
+      landmarks.push({ bearing: clamp(goalBearing, 0, width), corner: undefined, opens: goalBearing > 0 });
     }
     screens.sort((a, b) => b.low - a.low);
     landmarks.sort((a, b) => b.bearing - a.bearing);

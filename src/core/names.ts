@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { quoted, Refusal, type RefusalCode } from './refusal';
+import { didYouMean, quoted, Refusal, type RefusalCode } from './refusal';
 
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/(?<=..)our/g, 'or'],
@@ -31,6 +31,20 @@ export function foldedWords(text: string): string[] {
 /** What is left of a name when the ways of writing it are taken away: `Tooth & Claws` and `tooth-and-claw` fold alike. */
 export function fold(name: string): string {
   return foldedWords(name).join('');
+}
+
+/** Folded again once its words are joined, so that names which differ only in their spaces come out the same. */
+export function squeezed(name: string): string {
+  return fold(fold(name));
+}
+
+/** `resolveAttack` as `resolve-attack`. */
+export function kebabCase(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 const MOST_SUGGESTIONS = 3;
@@ -77,9 +91,11 @@ export class Names<T> {
   unknown(name: string, path: string, accepted?: string, code: RefusalCode = 'BAD_USER_INPUT'): Refusal {
     const proper = (thing: T): string => this.namesOf(thing)[0];
     const suggestions = this.nearMisses(name).map(proper);
-    const hint = suggestions.length > 0 ? ` Did you mean ${suggestions.map(quoted).join(' or ')}?` : '';
     const listed = accepted ?? (this.all.map(proper).join(', ') || 'nothing here');
-    return new Refusal(code, `${quoted(name)} is not known.${hint} Accepted: ${listed}`, { path, suggestions });
+    return new Refusal(code, `${quoted(name)} is not known.${didYouMean(suggestions)} Accepted: ${listed}`, {
+      path,
+      suggestions,
+    });
   }
 
   get(name: string, path: string, accepted?: string): T {

@@ -5,9 +5,12 @@ export {
   apart,
   change,
   choice,
+  deal,
+  type Deal,
   note,
   once,
   pool,
+  type Pool,
   sized,
   spending,
   spread,
@@ -16,7 +19,6 @@ export {
   varying,
   when,
 } from './procedure';
-export { deal, type Deal, type Pool } from './procedure';
 export type { Modifier, Roll } from './roll';
 export type { Outcome } from './rolled';
 export { type Counter, Counters, type Gauge, type State, Total } from './state';

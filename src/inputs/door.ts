@@ -1,6 +1,6 @@
 import { getMetadataStorage } from 'class-validator';
 import { LIMITS } from '../core/limits';
-import { clamp, isRecord, remembered } from '../core/lists';
+import { clamp, isRecord, recordOf, remembered } from '../core/lists';
 import { badInput, overLimit, quoted, type Refusal } from '../core/refusal';
 import { Work } from '../core/work';
 import type { Shape } from '../rulebook/game';
@@ -85,9 +85,6 @@ function checkedWithin({ item, shape }: Kind, value: unknown, work: Work, path: 
   return shape && isRecord(value) ? checked(shape(), value, work, `${path}.`, depth + 1) : value;
 }
 
-/** Indexing is several times faster than Reflect. */
-const fieldsIn = (value: object): Record<string, unknown> => (isRecord(value) ? value : {});
-
 /**
  * Where unchecked input becomes a checked value: nulls are dropped, defaults filled in and constraints enforced.
  * GraphQL has already seen to the types.
@@ -103,8 +100,9 @@ export function checked<T extends object>(
   const fields = remembered(prepared, shape, prepare);
   work.spend(WORK_AN_OBJECT + fields.length * WORK_A_FIELD, READING);
   const result = new shape();
-  const from = fieldsIn(given);
-  const to = fieldsIn(result);
+  // Indexing is several times faster than Reflect.
+  const from = recordOf(given);
+  const to = recordOf(result);
   for (const { name, kind, fallback, constraints } of fields) {
     const value = from[name];
     if (value === undefined || value === null) {

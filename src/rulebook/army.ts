@@ -1,3 +1,4 @@
+import { capitalised } from '../core/names';
 import type { Ledger, Objection } from './ledger';
 
 export interface ArmyCheck {
@@ -19,7 +20,7 @@ export function checkQuota(ledger: Ledger, { what, actual, least = 0, most = Inf
   if (objection.rule) ledger.cite(objection.rule);
   if (actual >= least && actual <= most) return;
   const [bound, limit] = actual < least ? ['at least', least] : ['at most', most];
-  const message = `${what.charAt(0).toUpperCase()}${what.slice(1)}: ${actual}, and there must be ${bound} ${limit}.`;
+  const message = `${capitalised(what)}: ${actual}, and there must be ${bound} ${limit}.`;
   ledger.object({ ...objection, message, limit, actual });
 }
 

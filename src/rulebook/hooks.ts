@@ -22,6 +22,8 @@ export interface Call<Answer> {
   readonly lean: <T, R>(convention: Convention<T>, read: (choice: T) => R) => R;
   /** A distance in inches, written in the caller's unit. */
   readonly length: (inches: number) => string;
+  /** Warns the caller. It does not credit the rule. */
+  readonly warn: (warning: string) => void;
   /** Strikes out those rules' answers at this point. This rule is credited only if there were any. */
   readonly cancel: (...rules: SpecialRule[]) => undefined;
   /** Changes another rule's answers at this point. This rule is credited only where one comes out different. */

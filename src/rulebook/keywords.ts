@@ -1,3 +1,4 @@
+import { groupBy } from '../core/lists';
 import type { Names } from '../core/names';
 import { needed } from '../core/refusal';
 import type { SpecialRule } from './rule';
@@ -24,6 +25,11 @@ export class Held<R extends SpecialRule = SpecialRule> {
 /** For one rule to refer to another. A procedure asks a point instead. */
 export function holds(keywords: readonly Held[], rule: SpecialRule): boolean {
   return keywords.some((held) => held.rule === rule);
+}
+
+/** A rule counts once however many of the lists have it, with the value of the first. */
+export function eachOnce<H extends Held>(...lists: (readonly H[])[]): H[] {
+  return [...groupBy(lists.flat(), ({ rule }) => rule).values()].map(([first]) => first);
 }
 
 /** The ways of writing a name and then a value: `Blast (3)`, `Assault 4+`, `Assault5`, `HE 2D6`, `Assault #`. */

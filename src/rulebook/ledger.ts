@@ -118,10 +118,10 @@ export class Ledger {
     this.applied.add(rule);
   }
 
-  warn(warning: string): void {
+  readonly warn = (warning: string): void => {
     this.mustBeOpen();
     this.warnings.add(warning);
-  }
+  };
 
   object(objection: Objection): void {
     this.mustBeOpen();

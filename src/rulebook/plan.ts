@@ -1,4 +1,4 @@
-import type { Gauge, Outcome } from '../dice';
+import { Counters, type Gauge, note, type Outcome, type Step } from '../dice';
 import type { Procedure } from '../dice/procedure';
 
 export const MEASURES = {
@@ -33,8 +33,10 @@ export interface Measured {
   readonly unitId?: string;
 }
 
+type Gauges = Readonly<Partial<Record<Measure, Gauge>>>;
+
 /** Lists a plan's measures. For a yes or no, a gauge gives 1 or 0. */
-export function measures(gauges: Readonly<Partial<Record<Measure, Gauge>>>, unitId?: string): Measured[] {
+export function measures(gauges: Gauges, unitId?: string): Measured[] {
   const listed: Measured[] = [];
   for (const measure of MEASURE_NAMES) {
     const gauge = gauges[measure];
@@ -85,4 +87,14 @@ export interface Plan extends Procedure {
   readonly measures: readonly Measured[];
   /** Says what one branch came to. It may not ask the referee anything but `length`. */
   conclude(outcome: Outcome): Conclusion;
+}
+
+/** A plan that needs no counters. Unless its gauges say otherwise, it succeeds. */
+export function simplePlan(steps: readonly Step[], conclude: Plan['conclude'], gauges: Gauges = {}): Plan {
+  return { counters: new Counters(), steps, measures: measures({ SUCCESS: () => 1, ...gauges }), conclude };
+}
+
+/** The plan of an action that takes no dice and no decision. Its one step says what happens. */
+export function withoutDice(key: string, conclusion: Conclusion, gauges?: Gauges): Plan {
+  return simplePlan([note(key, conclusion.summary)], () => conclusion, gauges);
 }

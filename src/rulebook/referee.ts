@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { badInput, quoted, Refusal } from '../core/refusal';
+import { badInput, didYouMean, quoted, Refusal } from '../core/refusal';
 import type { Work } from '../core/work';
 import { type Answered, type Call, type Points, type Role } from './hooks';
 import { Held } from './keywords';
@@ -125,6 +125,7 @@ export class Referee<P extends Points<P>> extends Ledger {
       choose: this.choose,
       lean: this.lean,
       length: this.length,
+      warn: this.warn,
       cancel: (...rules) => {
         for (const rule of rules) overrides.push({ by, rule });
         return undefined;
@@ -164,12 +165,15 @@ export class Referee<P extends Points<P>> extends Ledger {
 
   private unknown(text: string, path: string): Refusal {
     const suggestions = this.rulebook.nearMisses(text).map(({ name }) => name);
-    const hint = suggestions.length > 0 ? ` Did you mean ${suggestions.map(quoted).join(' or ')}?` : '';
     const accepted =
       'Accepted: the names that `specialRules` lists; set `options.ignoreUnknownRules` to go on without it';
-    return new Refusal('UNKNOWN_RULE', `${quoted(text)} is not a rule of this game.${hint} ${accepted}`, {
-      path,
-      suggestions,
-    });
+    return new Refusal(
+      'UNKNOWN_RULE',
+      `${quoted(text)} is not a rule of this game.${didYouMean(suggestions)} ${accepted}`,
+      {
+        path,
+        suggestions,
+      },
+    );
   }
 }

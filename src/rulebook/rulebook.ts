@@ -65,6 +65,11 @@ export class Rulebook<P extends Points<P>> implements Book<Referee<P>> {
     return rule ? { rule } : readKeyword(this.names, keyword);
   }
 
+  /** Keywords as they were written, less those for these rules, however they were spelt. */
+  without(written: readonly string[], lost: readonly SpecialRule[]): string[] {
+    return written.filter((keyword) => !lost.some((rule) => rule === this.read(keyword)?.rule));
+  }
+
   nearMisses(keyword: string): Rule<P>[] {
     return this.names.nearMisses(nameIn(keyword));
   }

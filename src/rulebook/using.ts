@@ -1,5 +1,5 @@
 import { groupBy } from '../core/lists';
-import { fold, Names } from '../core/names';
+import { Names, squeezed } from '../core/names';
 import { badInput } from '../core/refusal';
 
 /** What steps and `using` call a weapon: its name, else its place in the list, from `weapon 1`. */
@@ -13,7 +13,6 @@ export function weaponsNamed<W extends { readonly name: string }>(
   name: string,
   path: string,
 ): readonly W[] {
-  const squeezed = (written: string): string => fold(fold(written));
   const groups = groupBy(carried, (weapon) => squeezed(weapon.name));
   const group = groups.get(squeezed(name));
   if (group) return group;

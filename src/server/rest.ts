@@ -1,5 +1,5 @@
 import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
-import { isRecord } from '../core/lists';
+import { recordOf } from '../core/lists';
 import { notFound } from '../api/rest/not-found';
 import { openApiDocument } from '../api/rest/openapi';
 import { operationsOf, type Operation } from '../api/rest/operations';
@@ -13,8 +13,6 @@ import { sendError } from './errors';
 import { JSON_TYPE, lookupKey, type Exchange } from './exchange';
 import { VERSION } from './release';
 import type { Services } from './services';
-
-const recordOf = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {});
 
 /** Serves every query at POST /v1/<name>, look-ups as GETs too, and the OpenAPI document. */
 export function serveRest(app: FastifyInstance, services: Services): void {

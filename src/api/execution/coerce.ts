@@ -10,7 +10,7 @@ import {
 } from 'graphql';
 import { isRecord, remembered } from '../../core/lists';
 import { Names } from '../../core/names';
-import { badInput, quoted, Refusal } from '../../core/refusal';
+import { badInput, didYouMean, quoted, Refusal } from '../../core/refusal';
 
 /** Turns a caller's value into what a resolver takes, or refuses it. Both transports read their input through this. */
 export type Coercion = (value: unknown, path: string) => unknown;
@@ -64,8 +64,7 @@ export function unknownName(name: string, known: readonly string[], path: string
   const alone = known.map((one) => new Names([one], (proper) => [proper]));
   const alike = alone.flatMap((names) => names.find(written) ?? []);
   const suggestions = (alike.length > 0 ? alike : alone.flatMap((names) => names.nearMisses(written))).slice(0, 3);
-  const hint = suggestions.length > 0 ? ` Did you mean ${suggestions.map(quoted).join(' or ')}?` : '';
-  const reason = `${quoted(name)} is not known.${hint} Accepted: ${known.join(', ') || 'nothing here'}`;
+  const reason = `${quoted(name)} is not known.${didYouMean(suggestions)} Accepted: ${known.join(', ') || 'nothing here'}`;
   return new Refusal('BAD_USER_INPUT', reason, { path, suggestions });
 }
 

@@ -1,3 +1,4 @@
+import { recordOf } from '../../core/lists';
 import { overLimit } from '../../core/refusal';
 import type { ListedGame } from '../../games';
 import { input, type Kind, list } from '../../inputs';
@@ -50,11 +51,6 @@ export interface Cell {
   readonly at: Readonly<Record<string, number>>;
 }
 
-/** A field of a unit that has not been checked yet. */
-export function fieldOf(unit: unknown, name: string): unknown {
-  return typeof unit === 'object' && unit !== null ? Reflect.get(unit, name) : undefined;
-}
-
 export function cellsOf(grid: object, path: string): Cell[] {
   let cells: Cell[] = [{ attack: { ...grid }, at: {} }];
   for (const axis of AXES.keys()) {
@@ -74,7 +70,7 @@ export function cellsOf(grid: object, path: string): Cell[] {
       })),
     );
   }
-  return cells.map(({ attack, at }) => ({ attack: { ...attack, using: fieldOf(attack.attacker, 'using') }, at }));
+  return cells.map(({ attack, at }) => ({ attack: { ...attack, using: recordOf(attack.attacker).using }, at }));
 }
 
 /** A path into a cell's attack, as a path into the grid: `target.rules.0` is `targets.2.rules.0`. */

@@ -1,4 +1,4 @@
-import { listOf } from '../../core/lists';
+import { listOf, recordOf } from '../../core/lists';
 import { Refusal } from '../../core/refusal';
 import type { Work } from '../../core/work';
 import { games, type ListedGame } from '../../games';
@@ -12,7 +12,7 @@ import { WithOptions } from '../options';
 import { fieldsFor } from '../per-game';
 import { query } from '../query';
 import { measure, oddsOfPlan } from '../rulings/odds';
-import { type Cell, cellsOf, fieldOf, gridInput, pathInGrid } from './grid';
+import { type Cell, cellsOf, gridInput, pathInGrid } from './grid';
 import { type Matchup, Matchups } from './types';
 
 /** Planning one attack, apart from what its rules and odds spend themselves. */
@@ -84,8 +84,8 @@ function matchupOf(game: ListedGame, cell: Cell, given: MatchupsArgs, work: Work
     attacker: 0,
     target: 0,
     ...cell.at,
-    attackerId: fieldOf(attacker, 'id'),
-    targetId: fieldOf(target, 'id'),
+    attackerId: recordOf(attacker).id,
+    targetId: recordOf(target).id,
     distance,
     band,
   };

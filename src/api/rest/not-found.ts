@@ -1,4 +1,4 @@
-import { quoted } from '../../core/refusal';
+import { didYouMean, quoted } from '../../core/refusal';
 import { games } from '../../games';
 import type { Operation } from './operations';
 import { Problem } from './problems';
@@ -8,7 +8,6 @@ export function notFound({ field }: Operation, { game, keyword }: Record<string,
   const rulebook = games.find(({ id }) => id === game)?.rulebook;
   if (!rulebook || typeof keyword !== 'string') return new Problem('NOT_FOUND', `${field.name} found nothing`);
   const suggestions = rulebook.nearMisses(keyword).map(({ name }) => name);
-  const hint = suggestions.length > 0 ? ` Did you mean ${suggestions.map(quoted).join(' or ')}?` : '';
-  const message = `keyword: ${quoted(keyword)} is not a rule of this game.${hint}`;
+  const message = `keyword: ${quoted(keyword)} is not a rule of this game.${didYouMean(suggestions)}`;
   return new Problem('UNKNOWN_RULE', message, { path: 'keyword', suggestions }, 404);
 }

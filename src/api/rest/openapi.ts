@@ -1,4 +1,5 @@
 import { getNamedType, isNonNullType, type GraphQLArgument, type GraphQLSchema } from 'graphql';
+import { capitalised } from '../../core/names';
 import { games } from '../../games';
 import { JsonSchemas, reference, type JsonSchema } from './json-schemas';
 import { operationsOf, type Operation } from './operations';
@@ -47,7 +48,7 @@ function common({ field, isLookup, canBeMissing }: Operation, answer: JsonSchema
   );
   const words = field.name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
   return {
-    summary: words.charAt(0).toUpperCase() + words.slice(1),
+    summary: capitalised(words),
     description: field.description ?? undefined,
     deprecated: field.deprecationReason ? true : undefined,
     tags: [isLookup ? 'Look-ups' : 'Rulings'],
@@ -82,7 +83,7 @@ function pathsOf(operation: Operation, schemas: JsonSchemas, odds: JsonSchema): 
   if (operation.isLookup) {
     const path = getPath(operation);
     const get = {
-      operationId: `get${field.name.charAt(0).toUpperCase()}${field.name.slice(1)}`,
+      operationId: `get${capitalised(field.name)}`,
       ...common(operation, answer, { 304: { description: 'The ETag in If-None-Match is still current.' } }),
       parameters: field.args.map((one) => urlParameter(one, path, schemas)),
     };

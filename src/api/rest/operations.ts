@@ -7,6 +7,7 @@ import {
   parse,
   type GraphQLSchema,
 } from 'graphql';
+import { kebabCase } from '../../core/names';
 import type { Work } from '../../core/work';
 import { slotsCoercion } from '../execution/coerce';
 import { compiled, type Run } from '../execution/run';
@@ -33,7 +34,7 @@ export class Operation {
     readonly field: Field,
   ) {
     const answer = getNullableType(field.type);
-    this.slug = field.name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    this.slug = kebabCase(field.name);
     this.isLookup = field.extensions.lookup === true;
     this.hasOdds = selectEverything(schema, field, true).includes('$odds');
     this.canBeMissing = !isNonNullType(field.type);

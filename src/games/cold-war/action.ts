@@ -1,5 +1,5 @@
 import { Counters, fate, nothing, once, type Path, type Step } from '../../dice';
-import { type Conclusion, measures, type Plan } from '../../rulebook';
+import { type Conclusion, measures, type Plan, simplePlan } from '../../rulebook';
 import type { Card, Referee } from './points';
 import { readUnit, type Unit } from './unit';
 
@@ -60,10 +60,5 @@ export function passOrFail(
 
 /** An action without dice. */
 export function certain(unit: Unit, upshot: Upshot, ...steps: Step[]): Plan {
-  return {
-    counters: new Counters(),
-    steps,
-    measures: measures({ SUCCESS: () => 1, DESTROYED: () => Number(upshot.unit?.teams === 0) }),
-    conclude: () => concluded(unit, upshot),
-  };
+  return simplePlan(steps, () => concluded(unit, upshot), { DESTROYED: () => Number(upshot.unit?.teams === 0) });
 }

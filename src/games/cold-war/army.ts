@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/lists';
+import { groupBy, sum } from '../../core/lists';
 import { fold } from '../../core/names';
 import { quoted } from '../../core/refusal';
 import { type ArmyCheck, checkPoints, checkQuota } from '../../rulebook';
@@ -20,14 +20,8 @@ function offers({ boxes }: Row, name: string): boolean {
 
 /** The rows that an entry could stand in. */
 function rowsFor({ name = '', box }: ColdWarEntryInput, rows: readonly Row[], path: string, referee: Referee): Row[] {
-  referee.work.spend(
-    20 *
-      rows.reduce(
-        (names, { boxes }) => names + boxes.reduce((more, each) => more + 1 + (each.offers?.length ?? 0), 0),
-        0,
-      ),
-    'fitting units to boxes',
-  );
+  const names = sum(rows, ({ boxes }) => sum(boxes, (each) => 1 + (each.offers?.length ?? 0)));
+  referee.work.spend(20 * names, 'fitting units to boxes');
   const named = rows.filter((row) => fold(row.name) === fold(box ?? name) || (box === undefined && offers(row, name)));
   const open = named.filter(
     (row) => row.boxes.some((each) => !each.offers) || offers(row, name) || fold(row.name) === fold(name),

@@ -1,7 +1,7 @@
 import { listOf, remembered, sum } from '../../core/lists';
-import { fold, Names } from '../../core/names';
+import { Names, squeezed } from '../../core/names';
 import { badInput, needed, quoted } from '../../core/refusal';
-import { type Convention, weaponName } from '../../rulebook';
+import { type Convention, eachOnce, weaponName } from '../../rulebook';
 import type { ColdWarTeamTypeInput } from './inputs/unit';
 import type { Card, Keywords, Referee, Team, TeamKind, Weapon } from './points';
 
@@ -19,11 +19,6 @@ interface Seat {
   readonly type?: ColdWarTeamTypeInput;
   readonly bailed: boolean;
   readonly weapons: Weapon[];
-}
-
-/** A rule counts once however many have it, with the value of the first. */
-function merged(...lists: Keywords[]): Keywords {
-  return lists.flat().filter((held, index, all) => all.findIndex(({ rule }) => rule === held.rule) === index);
 }
 
 /** The teams of no named type come first. The last of each type are the bailed-out ones. */
@@ -61,9 +56,9 @@ export function readUnit(card: Card, path: string, referee: Referee): Unit {
   const ofType = new Map<ColdWarTeamTypeInput | undefined, Keywords>([[undefined, own]]);
   const taken = new Set<string>();
   card.teamTypes.forEach((type, index) => {
-    if (taken.add(fold(fold(type.name))).size <= index)
+    if (taken.add(squeezed(type.name)).size <= index)
       throw badInput(`${path}.teamTypes.${index}.name`, `${quoted(type.name)} is taken: give each type its own name`);
-    ofType.set(type, merged(referee.keywords(type.rules, 'UNIT', path, `teamTypes.${index}.rules`), own));
+    ofType.set(type, eachOnce(referee.keywords(type.rules, 'UNIT', path, `teamTypes.${index}.rules`), own));
   });
   const carried = new Map<ColdWarTeamTypeInput | undefined, Weapon[]>();
   let types: Names<ColdWarTeamTypeInput> | undefined;
@@ -74,7 +69,7 @@ export function readUnit(card: Card, path: string, referee: Referee): Unit {
       given.team === undefined
         ? undefined
         : (types ??= new Names(card.teamTypes, ({ name }) => [name])).get(given.team, `${at}.team`);
-    const keywords = merged(referee.keywords(given.rules, 'WEAPON', at), ofType.get(type) ?? own);
+    const keywords = eachOnce(referee.keywords(given.rules, 'WEAPON', at), ofType.get(type) ?? own);
     const weapon = { ...given, name: weaponName(given, index), path: at, keywords };
     remembered(carried, type, () => []).push(weapon);
     return weapon;
@@ -86,12 +81,18 @@ export function readUnit(card: Card, path: string, referee: Referee): Unit {
   const teams = seats.map(({ type, bailed, weapons: its }, index) => {
     const kind = remembered(kinds, [type?.name, ...its.map((weapon) => weapon.path)].join(), () => {
       const ofWeapons = its.flatMap(({ keywords }) => keywords.filter((held) => !own.includes(held)));
-      return { type, weapons: its, keywords: merged(ofWeapons, ofType.get(type) ?? own) };
+      return { type, weapons: its, keywords: eachOnce(ofWeapons, ofType.get(type) ?? own) };
     });
     const label = type?.name ?? its.find(({ count }) => count < seats.length)?.name;
     return { name: `team ${index + 1}${label === undefined ? '' : ` (${label})`}`, kind, bailed };
   });
-  return { path, card, weapons, teams, keywords: merged(own, ...[...kinds.values()].map(({ keywords }) => keywords)) };
+  return {
+    path,
+    card,
+    weapons,
+    teams,
+    keywords: eachOnce(own, ...[...kinds.values()].map(({ keywords }) => keywords)),
+  };
 }
 
 export function readUnits(cards: readonly Card[], path: string, referee: Referee): Unit[] {

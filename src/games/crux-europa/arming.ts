@@ -1,15 +1,11 @@
-import { groupBy } from '../../core/lists';
 import { fold } from '../../core/names';
-import { type Held, holds } from '../../rulebook';
+import { eachOnce, type Held, holds } from '../../rulebook';
 import type { CruxEuropaWeaponInput } from './inputs/weapon';
 import type { CruxRule, Keywords, Referee } from './points';
 import type { Unit } from './squad';
 import { readWeapon, type Weapon } from './weapons';
 
 export const homeOf = ({ rule }: Held): string | undefined => rule.belongsOn[0];
-
-export const distinct = (keywords: Keywords): Keywords =>
-  [...groupBy(keywords, ({ rule }) => rule).values()].map(([one]) => one);
 
 /** A mine, pack, kit, spell or special grenade is carried beside a unit's guns, and says nothing of them. */
 function isEquipment({ profile = {} }: CruxRule): boolean {
@@ -52,7 +48,10 @@ export function armed(unit: Unit, path: string, own: Keywords, referee: Referee)
     return true;
   };
   return named.map((keywords, index) => {
-    const held = distinct([...keywords, ...loose.filter((keyword) => isFor(index, keyword))]);
+    const held = eachOnce(
+      keywords,
+      loose.filter((keyword) => isFor(index, keyword)),
+    );
     const ordered = held.toSorted((a, b) => referee.rulebook.placeOf(a.rule) - referee.rulebook.placeOf(b.rule));
     return readWeapon(unit, path, index, ordered);
   });

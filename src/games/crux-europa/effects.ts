@@ -4,10 +4,7 @@ import type { Unit } from './squad';
 
 /** The unit without these effects, however they were spelt. */
 export function withoutEffects(unit: Unit, ended: readonly SpecialRule[], { rulebook }: Referee): Unit {
-  return {
-    ...unit,
-    effects: unit.effects.filter((written) => !ended.some((rule) => rule === rulebook.read(written)?.rule)),
-  };
+  return { ...unit, effects: rulebook.without(unit.effects, ended) };
 }
 
 /** The unit under this effect, in place of any earlier one of its name. */

@@ -18,7 +18,6 @@ export interface Mark {
 export interface Wielding {
   readonly attacker: Squad;
   readonly weapon: Weapon;
-  readonly warn: (warning: string) => void;
 }
 
 /** One weapon against one target. */

@@ -1,6 +1,7 @@
 import { itemAt } from '../../core/lists';
 import { badInput } from '../../core/refusal';
-import { armed, distinct, homeOf } from './arming';
+import { eachOnce } from '../../rulebook';
+import { armed, homeOf } from './arming';
 import type { CruxEuropaMemberInput, CruxEuropaUnitInput, Role } from './inputs/unit';
 import type { CruxRule, Keywords, Referee } from './points';
 import type { Weapon } from './weapons';
@@ -60,7 +61,10 @@ export function readSquad(given: Unit, path: string, referee: Referee): Squad {
   }
   const own = referee.keywords(given.rules, 'UNIT', path);
   const weapons = armed(given, path, own, referee);
-  const abilities = distinct([...own, ...weapons.flatMap(({ keywords }) => keywords)]);
+  const abilities = eachOnce(
+    own,
+    weapons.flatMap(({ keywords }) => keywords),
+  );
   // An effect that is written without its amount has that of the unit's own ability.
   const effects = referee
     .keywords(given.effects, 'EFFECT', path, 'effects')
@@ -73,7 +77,10 @@ export function readSquad(given: Unit, path: string, referee: Referee): Squad {
     unit: { ...given, members },
     abilities,
     effects,
-    inPlay: distinct([...effects, ...abilities.filter((keyword) => homeOf(keyword) === 'UNIT')]),
+    inPlay: eachOnce(
+      effects,
+      abilities.filter((keyword) => homeOf(keyword) === 'UNIT'),
+    ),
     used: referee.keywords(given.used, 'UNIT', path, 'used'),
     weapons,
   };

@@ -68,8 +68,7 @@ export function readUnit(given: Konflikt47UnitInput, path: string, referee: Refe
   const pins = unshakeable ? 0 : given.pins;
   const weaponTeam = !vehicle && (given.weaponTeam ?? (holds(keywords, team) || isWeaponTeam(given, weapons)));
   const morale = MORALE[quality];
-  const rulesWithout = (...lost: SpecialRule[]): string[] =>
-    given.rules.filter((written) => !lost.some((rule) => rule === referee.rulebook.read(written)?.rule));
+  const rulesWithout = (...lost: SpecialRule[]): string[] => referee.rulebook.without(given.rules, lost);
   return {
     given,
     path,

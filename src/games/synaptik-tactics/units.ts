@@ -1,4 +1,4 @@
-import { fold } from '../../core/names';
+import { capitalised, fold } from '../../core/names';
 import { badInput, needed, quoted } from '../../core/refusal';
 import { weaponName } from '../../rulebook';
 import type { Order, Spent } from './inputs/kinds';
@@ -103,5 +103,5 @@ export function nameOf({ card, path }: Unit): string {
 }
 
 export function sentence(words: string): string {
-  return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
+  return `${capitalised(words)}.`;
 }

@@ -1,4 +1,4 @@
-import { Counters, fate, note, once, roll } from '../../dice';
+import { Counters, fate, once, roll } from '../../dice';
 import { type Conclusion, measures, type Plan, type Question, question } from '../../rulebook';
 import type { Referee, Troop, Unit } from './points';
 import { troopOf } from './troop';
@@ -22,16 +22,6 @@ export function unitAction<Input extends { readonly unit: Unit }>(
     return plan(troop, referee, given);
   };
   return { ...question(input, answer, description), check, reaction };
-}
-
-/** An action that takes no dice. */
-export function settled(key: string, conclusion: Conclusion): Plan {
-  return {
-    counters: new Counters(),
-    steps: [note(key, conclusion.summary)],
-    measures: measures({ SUCCESS: () => 1 }),
-    conclude: () => conclusion,
-  };
 }
 
 /** An action in which the acting unit rolls D6s for a number of inches. */

@@ -1,4 +1,5 @@
-import { changed, settled, unitAction } from './actions';
+import { withoutDice } from '../../rulebook';
+import { changed, unitAction } from './actions';
 import { Ww2OptionalUnitActionInput } from './inputs/actions';
 
 export const endOfTurn = unitAction(
@@ -6,7 +7,7 @@ export const endOfTurn = unitAction(
   { description: 'Clears what lasts for a turn, and counts down a disruption.' },
   (troop) => {
     const disruptedTurns = Math.max(0, troop.unit.disruptedTurns - 1);
-    return settled('end-of-turn', {
+    return withoutDice('end-of-turn', {
       summary:
         disruptedTurns > 0 ? 'The unit may stand up next turn, but not fight.' : 'The unit is ready for the next turn.',
       units: changed(troop, { moved: false, shot: false, shotHalted: false, spentOn: undefined, disruptedTurns }),

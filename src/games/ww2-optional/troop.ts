@@ -68,5 +68,5 @@ export function checkHolds(rule: Rule, troop: Troop, referee: Referee): void {
 
 /** For the keywords that say how a unit stands now: hidden, or carrying a bridge. */
 export function without(rule: Rule, unit: Unit, referee: Referee): Unit {
-  return { ...unit, rules: unit.rules.filter((written) => referee.rulebook.read(written)?.rule !== rule) };
+  return { ...unit, rules: referee.rulebook.without(unit.rules, [rule]) };
 }

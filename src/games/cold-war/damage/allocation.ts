@@ -1,5 +1,5 @@
 import { groupBy, itemAt, remembered, sum } from '../../../core/lists';
-import { fold, Names } from '../../../core/names';
+import { fold, Names, squeezed } from '../../../core/names';
 import { badInput } from '../../../core/refusal';
 import {
   all,
@@ -54,7 +54,7 @@ export function teamsCalled(name: string, unit: Unit, path: string): Team[] {
   const namesOf = ({ kind }: Team): string[] => [kind.type ?? [], kind.weapons].flat().map((each) => each.name);
   const called = unit.teams.filter((team) => namesOf(team).some((each) => fold(each) === fold(name)));
   if (called.length > 0) return called;
-  const known = groupBy(unit.teams.flatMap(namesOf), (each) => fold(fold(each)));
+  const known = groupBy(unit.teams.flatMap(namesOf), squeezed);
   throw new Names([...known.values()], ([each]) => [each]).unknown(name, path);
 }
 

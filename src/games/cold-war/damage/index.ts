@@ -1,4 +1,4 @@
-import { counted, remembered } from '../../../core/lists';
+import { counted, remembered, sum } from '../../../core/lists';
 import { chanceOf, change, type Counter, type Counters, type Fate, fate, nothing, type Outcome } from '../../../dice';
 import { note, type Path, pool, type State, type Step, type Target } from '../../../dice';
 import { type Conclusion, type Measured, measures } from '../../../rulebook';
@@ -162,6 +162,6 @@ export class Damage {
   }
 
   private chance(effect: Path, end: 'destroyed' | 'bailed'): number {
-    return [...this.ends.values()].reduce((total, ends) => total + chanceOf(effect, ends[end]), 0);
+    return sum([...this.ends.values()], (ends) => chanceOf(effect, ends[end]));
   }
 }

@@ -1,7 +1,7 @@
 import { counted, sum } from '../../../core/lists';
 import { badInput } from '../../../core/refusal';
 import { Counters, fate, note, nothing, once, spread, Total } from '../../../dice';
-import { measures, type Plan } from '../../../rulebook';
+import { measures, type Plan, withoutDice } from '../../../rulebook';
 import { onTable } from '../able';
 import { cannotAct, certain, concluded, passOrFail, type UnitAction } from '../action';
 import { lastStandRating } from '../conventions';
@@ -150,15 +150,12 @@ export function planFormationStand(input: ColdWarFormationStandInput, referee: R
   const left = sum(units, ({ teams }) => Number(teams.length > 0));
   const holds = left >= 2;
   const summary = `The formation has ${counted(left, 'unit')} left, and ${holds ? 'fights on' : 'is destroyed'}.`;
-  return {
-    counters: new Counters(),
-    steps: [note('last-stand', summary)],
-    measures: measures({ SUCCESS: () => Number(holds), DESTROYED: () => Number(!holds) }),
-    conclude: () => ({
-      summary,
-      units: units.map((unit) => ({ path: unit.path, unit: holds ? unit.card : withTeams(unit, []) })),
-    }),
-  };
+  const after = units.map((unit) => ({ path: unit.path, unit: holds ? unit.card : withTeams(unit, []) }));
+  return withoutDice(
+    'last-stand',
+    { summary, units: after },
+    { SUCCESS: () => Number(holds), DESTROYED: () => Number(!holds) },
+  );
 }
 
 export const formationCommander = rule({

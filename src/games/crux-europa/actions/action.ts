@@ -1,15 +1,15 @@
 import { counted } from '../../../core/lists';
+import { kebabCase } from '../../../core/names';
 import { needed } from '../../../core/refusal';
-import { Counters, note } from '../../../dice';
 import {
   type Conclusion,
   type Held,
-  measures,
   type MoveOwed,
   type Plan,
-  type Question,
   question,
+  type Question,
   type SpecialRule,
+  withoutDice,
 } from '../../../rulebook';
 import type { CruxEuropaDetails } from '../inputs/details';
 import type { Referee } from '../points';
@@ -39,20 +39,14 @@ export function unitsOf({ unit, target }: Pick<Done, 'unit' | 'target'>): Conclu
 /** The plan of an action that rolls nothing. Its step's key is the action's own, in kebab-case. */
 export function certain(key: string, done: Done, success = true): Plan {
   const { summary, recovered, moves, details } = done;
-  return {
-    counters: new Counters(),
-    steps: [
-      note(
-        key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
-        summary,
-      ),
-    ],
-    measures: measures({
+  return withoutDice(
+    kebabCase(key),
+    { summary, units: unitsOf(done), moves, details },
+    {
       SUCCESS: () => Number(success),
       RECOVERED: recovered === undefined ? undefined : () => recovered,
-    }),
-    conclude: () => ({ summary, units: unitsOf(done), moves, details }),
-  };
+    },
+  );
 }
 
 /** Ends a sentence, unless the name at its end has done so: `Rally!`. */

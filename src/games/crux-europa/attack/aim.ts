@@ -28,9 +28,8 @@ export function holdersOf({ attack, attacker, weapon, squad }: Aim): Holders<Poi
 export function aimsOf(scene: Scene, weapon: Weapon, referee: Referee): Aim[] {
   const melee = scene.attack.kind === 'MELEE' || (weapon.melee === true && (weapon.range ?? 1) <= 1);
   const shot = !melee && !weapon.planted && !weapon.spell;
-  const warn = (warning: string): void => referee.warn(warning);
   if (weapon.planted && weapon.range === undefined && scene.attack.distance) {
-    warn(
+    referee.warn(
       `distance was not used, since ${weapon.name} goes off where it lies. Give \`fromImpact\` for a unit in another hex.`,
     );
   }
@@ -41,7 +40,7 @@ export function aimsOf(scene: Scene, weapon: Weapon, referee: Referee): Aim[] {
       weapon.area && mark.at !== ''
         ? needed(mark.exposure.fromImpact, `${mark.at}fromImpact`, 'how many hexes it is from where the attack lands')
         : (mark.exposure.fromImpact ?? 0);
-    const aim = { ...scene, ...mark, weapon, melee, shot, warn, fromImpact, distance: given ?? 0 };
+    const aim = { ...scene, ...mark, weapon, melee, shot, fromImpact, distance: given ?? 0 };
     return { ...aim, distance: referee.one('distance', aim, holdersOf(aim)) ?? aim.distance };
   });
 }
@@ -95,7 +94,7 @@ export function checkAim(aim: Aim, referee: Referee): void {
   if (aim.melee && !weapon.melee) {
     if (weapon.area || weapon.planted) refuse('CANNOT_FIRE', 'is not a melee weapon', weapon.path);
     else if ((weapon.range ?? 0) > 1)
-      aim.warn(`${weapon.name} is a ranged weapon, and its figures were taken as the unit's melee profile.`);
+      referee.warn(`${weapon.name} is a ranged weapon, and its figures were taken as the unit's melee profile.`);
   }
   if (!inBlast(aim)) return;
   referee.forbid(referee.ask('mayTarget', aim, holders), 'CANNOT_TARGET', squad.path);

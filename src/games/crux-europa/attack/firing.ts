@@ -23,7 +23,7 @@ export function handsFor(attacker: Squad, weapon: Weapon, crew: Crew, referee: R
   if (weapon.harmless)
     referee.object({ code: 'CANNOT_FIRE', message: `${name} attacks nobody: it has an action of its own.`, path });
   const holders = { asAttacker: attacker.inPlay, asWeapon: weapon.keywords };
-  const wielding = { attacker, weapon, warn: (warning: string) => referee.warn(warning) };
+  const wielding = { attacker, weapon };
   referee.forbid(referee.ask('mayFire', wielding, holders), 'CANNOT_FIRE', path);
   const spell = spellOf(weapon);
   if (spell?.value !== undefined) essenceSpent(attacker, () => spell.amount, referee);

@@ -4,9 +4,9 @@ import { cardAmount } from '../card-values';
 import { until } from '../effects';
 import { attackExample, squadOf } from '../examples';
 import { CruxEuropaBlockInput } from '../inputs/actions';
-import { type Aim, rule } from '../points';
+import { type Aim, type Referee, rule } from '../points';
 
-function facesAttack({ squad: { unit, path }, exposure: { direction }, at, warn }: Aim): boolean {
+function facesAttack({ squad: { unit, path }, exposure: { direction }, at }: Aim, warn: Referee['warn']): boolean {
   if (unit.blockFacing)
     return needed(direction, `${at}direction`, 'the side that the attack comes through') === unit.blockFacing;
   warn(`Block is taken to face this attack. Give ${path}.blockFacing and ${at}direction to have that checked.`);
@@ -24,7 +24,7 @@ export const block = rule({
     target: squadOf(3, 2, { effects: ['Block (0.5)'], blockFacing: 'WEST' }),
     direction: 'WEST',
   }),
-  asTarget: { reduction: ({ aim }, { keyword }) => (aim && facesAttack(aim) ? keyword.amount : undefined) },
+  asTarget: { reduction: ({ aim }, { keyword, warn }) => (aim && facesAttack(aim, warn) ? keyword.amount : undefined) },
   asUnit: { expires: until('START') },
 });
 

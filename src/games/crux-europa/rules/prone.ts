@@ -10,7 +10,7 @@ export const prone = rule({
   example: movesExample(squadOf(3, 2, { move: 2, rules: ['Sturmgrenadier Run'], effects: ['Prone'] })),
   asUnit: { allowance: (_, { cancel }) => cancel(sturmgrenadierRun) },
   asTarget: {
-    toHit({ warn }) {
+    toHit(_, { warn }) {
       warn('The manual gives no modifier for attacking a Prone unit, and none was applied.');
       return undefined;
     },

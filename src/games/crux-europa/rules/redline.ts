@@ -21,7 +21,7 @@ export const redline = rule({
     toHit: ({ attacker }, { keyword }) => (holds(attacker.effects, overwatch) ? undefined : -keyword.amount),
   },
   asTarget: {
-    toHit({ squad: { unit, path }, warn }, { keyword }) {
+    toHit({ squad: { unit, path } }, { keyword, warn }) {
       if (unit.hexesMoved === undefined)
         warn(
           `Redline! is taken to have moved ${HEXES_TO_DODGE} hexes or more. Give ${path}.hexesMoved to have that checked.`,

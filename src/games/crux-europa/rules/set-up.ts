@@ -20,7 +20,7 @@ export const setUp = rule({
       running && squad.unit.brokeDown ? 'The team may not run in the turn that it breaks its gun down.' : undefined,
   },
   asWeapon: {
-    mayFire({ attacker, weapon, warn }, { keyword, choose }) {
+    mayFire({ attacker, weapon }, { keyword, choose, warn }) {
       if (holds(attacker.effects, keyword.rule)) return undefined;
       if (choose(setUpToFire)) return `${weapon.name} must be set up before it fires.`;
       warn(

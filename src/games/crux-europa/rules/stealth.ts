@@ -13,7 +13,7 @@ export const stealth = rule({
   example: attackExample({ attacker: riflemen({ effects: ['Stealth'] }) }),
   asAttacker: { usedUp: () => true },
   asTarget: {
-    mayTarget({ weapon, squad, warn }, { choose }) {
+    mayTarget({ weapon, squad }, { choose, warn }) {
       if (weapon.area || weapon.planted) return undefined;
       if (!choose(stealthGuard)) return 'It is in Stealth, and has not been found.';
       warn(`${squad.path} is in Stealth, and is taken to have been found. That is for the referee to say.`);

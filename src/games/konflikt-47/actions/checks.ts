@@ -1,12 +1,12 @@
 import { Counters, fate, note, once, Total } from '../../../dice';
-import { measures, type Plan } from '../../../rulebook';
+import { measures, type Plan, simplePlan } from '../../../rulebook';
 import { Held } from '../../../rulebook/keywords';
 import { Fortunes } from '../fortunes';
 import type { Konflikt47TestInput } from '../inputs/actions';
 import { horrorCheck, moraleCheck } from '../morale';
 import type { Referee } from '../points';
 import { horror } from '../rules/horror';
-import { simplePlan, tested } from './testing';
+import { tested } from './testing';
 
 export function planMoraleCheck(input: Konflikt47TestInput, referee: Referee): Plan | undefined {
   const { unit, around, units } = tested(input, referee);

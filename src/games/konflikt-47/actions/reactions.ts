@@ -1,5 +1,5 @@
 import { check, fate, note, once, Total } from '../../../dice';
-import type { MoveOwed, Plan } from '../../../rulebook';
+import { type MoveOwed, type Plan, simplePlan } from '../../../rulebook';
 import { ambushFire, firefightRange, reactionOrder, reactionPin, standAndShoot } from '../conventions';
 import type { Konflikt47ReactionInput, Konflikt47SituationInput, Reaction, Threat } from '../inputs/actions';
 import type { Order } from '../inputs/unit';
@@ -9,7 +9,7 @@ import { objectIfOrdered, objectToOrder } from '../orders';
 import type { Referee } from '../points';
 import { readyWeapon } from '../shooting/weapons-firing';
 import type { Unit } from '../units';
-import { simplePlan, tested } from './testing';
+import { tested } from './testing';
 
 interface Response {
   readonly to: readonly Threat[];

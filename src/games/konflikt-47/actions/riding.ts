@@ -1,6 +1,6 @@
 import { needed } from '../../../core/refusal';
-import { all, Counters, fate, note, once, roll, times, Total, when } from '../../../dice';
-import { measures, type Plan } from '../../../rulebook';
+import { all, Counters, fate, once, roll, times, Total, when } from '../../../dice';
+import { measures, type Plan, withoutDice } from '../../../rulebook';
 import { checkCapacity } from '../capacity';
 import { bailingOut, boarding } from '../conventions';
 import { damageToTroops } from '../damage/troops';
@@ -11,7 +11,7 @@ import { paceOf } from '../movement/pace';
 import { objectToOrder } from '../orders';
 import type { Referee } from '../points';
 import { hasMoved, objectIfDestroyed, readUnit, readUnits, unchanged, type Unit } from '../units';
-import { acting, simplePlan } from './testing';
+import { acting } from './testing';
 
 const BOARDING_REACH = 1;
 
@@ -35,7 +35,7 @@ export function planDismount(input: Konflikt47UnitActionInput, referee: Referee)
   if (!referee.legal) return undefined;
   const summary = 'The unit dismounts, and is infantry for the rest of the game.';
   const after = { ...unit.given, order, rules: unit.rulesWithout(...mounts) };
-  return simplePlan([note('dismount', summary)], () => ({ summary, units: [{ path: 'unit', unit: after }] }));
+  return withoutDice('dismount', { summary, units: [{ path: 'unit', unit: after }] });
 }
 
 /** Objects to whatever keeps a unit out of any transport. */
@@ -71,7 +71,7 @@ export function planBoard(input: Konflikt47BoardInput, referee: Referee): Plan |
   const summary = 'The unit boards. Until it gets out it can neither shoot nor be shot at.';
   const aboard = { ...unit.given, order: 'RUN', embarked: true, rangedIn: undefined };
   const units = [{ path: 'unit', unit: aboard }, ...unchanged([transport, ...passengers])];
-  return simplePlan([note('board', summary)], () => ({ summary, units }));
+  return withoutDice('board', { summary, units });
 }
 
 export function planDisembark(input: Konflikt47UnitActionInput, referee: Referee): Plan | undefined {
@@ -81,7 +81,7 @@ export function planDisembark(input: Konflikt47UnitActionInput, referee: Referee
   if (!referee.legal) return undefined;
   const { advance, run } = paceOf(unit, referee);
   const summary = 'The unit gets out, and measures its move from the transport.';
-  return simplePlan([note('disembark', summary)], () => ({
+  return withoutDice('disembark', {
     summary,
     moves: [
       {
@@ -93,7 +93,7 @@ export function planDisembark(input: Konflikt47UnitActionInput, referee: Referee
       },
     ],
     units: [{ path: 'unit', unit: { ...unit.given, order, embarked: false } }],
-  }));
+  });
 }
 
 export function planBailOut(input: Konflikt47UnitActionInput, referee: Referee): Plan | undefined {

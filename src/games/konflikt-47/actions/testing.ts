@@ -1,5 +1,4 @@
-import { Counters, type Gauge, type Outcome, type Step } from '../../../dice';
-import { type Conclusion, measures, type Plan } from '../../../rulebook';
+import type { Conclusion } from '../../../rulebook';
 import type { Konflikt47TestInput } from '../inputs/actions';
 import type { Konflikt47UnitInput } from '../inputs/unit';
 import { keywordsOf, type Surroundings } from '../morale';
@@ -27,14 +26,4 @@ export function tested({ unit, officerBonus, nearHorror, nearby }: Konflikt47Tes
     around: { officerBonus, nearHorror, friends: keywordsOf(friends) },
     units: (after) => [{ path: 'unit', unit: after }, ...unchanged(friends)],
   };
-}
-
-/** A plan that needs no counters. Unless its gauges say otherwise, it succeeds. */
-export function simplePlan(
-  steps: readonly Step[],
-  conclude: (outcome: Outcome) => Conclusion,
-  gauges: Parameters<typeof measures>[0] = {},
-): Plan {
-  const succeeds: Gauge = () => 1;
-  return { counters: new Counters(), steps, measures: measures({ SUCCESS: succeeds, ...gauges }), conclude };
 }

@@ -1,10 +1,10 @@
-import { fate, note, once, roll, Total } from '../../../dice';
-import type { Plan } from '../../../rulebook';
+import { fate, once, roll, Total } from '../../../dice';
+import { type Plan, simplePlan, withoutDice } from '../../../rulebook';
 import { consolidation, stayingDown } from '../conventions';
 import type { Konflikt47EndOfTurnInput, Konflikt47UnitActionInput } from '../inputs/actions';
 import type { Referee } from '../points';
 import { readUnit } from '../units';
-import { acting, simplePlan } from './testing';
+import { acting } from './testing';
 
 export function planConsolidate(input: Konflikt47UnitActionInput, referee: Referee): Plan | undefined {
   const { given } = acting(input.unit, referee);
@@ -51,8 +51,12 @@ export function planEndOfTurn(
     : 'Its order die goes back in the bag.';
   const summary = abandoned ? 'The empty transport is removed.' : kept;
   const after = { ...given, order, pins: given.pins - shed, recceUsed: false, models: abandoned ? 0 : given.models };
-  return simplePlan([note('end-of-turn', summary)], () => ({ summary, units: [{ path: 'unit', unit: after }] }), {
-    RECOVERED: () => shed,
-    DESTROYED: () => Number(after.models === 0),
-  });
+  return withoutDice(
+    'end-of-turn',
+    { summary, units: [{ path: 'unit', unit: after }] },
+    {
+      RECOVERED: () => shed,
+      DESTROYED: () => Number(after.models === 0),
+    },
+  );
 }

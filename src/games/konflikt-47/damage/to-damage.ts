@@ -1,7 +1,6 @@
 import { check, nothing, type Path, type Roll } from '../../../dice';
-import { type Bonus, holds, type Modified } from '../../../rulebook';
+import type { Bonus, Modified } from '../../../rulebook';
 import type { Hit, Holders, Referee } from '../points';
-import { tough } from '../rules/tough';
 
 /** A hit before its Pen has been added up. */
 export interface Blow extends Omit<Hit, 'pen'> {
@@ -39,11 +38,6 @@ export interface ShrugOff {
 }
 
 export function shrugOff(hit: Hit, referee: Referee): ShrugOff {
-  if (hit.target.vehicle && holds(hit.target.keywords, tough)) {
-    referee.warn(
-      `${hit.target.path} has the infantry's Tough, which Pen +2 cancels. A vehicle's own is "Tough (Vehicle)".`,
-    );
-  }
   const [answer] = referee.ask('shrugOff', hit, holdersOf(hit));
   if (!answer) return { unless: (damaged) => damaged };
   const save = { key: 'save', roller: hit.target.path, sides: 6 };

@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/lists';
 import { all, fate, nothing, type Path, roll, type State, type Step, times, when } from '../../../dice';
 import { severalFires, softSkinDamage } from '../conventions';
 import type { Fortunes } from '../fortunes';
@@ -36,10 +37,7 @@ export function damageResult(hit: Hit, fortunes: Fortunes, superficial: boolean,
   ]);
   const adding = total === 0 ? '' : `, and ${total > 0 ? 'add' : 'take off'} ${Math.abs(total)}`;
   const text = `Roll a D6 for each ${superficial ? 'superficial' : 'full'} result${adding}. ${RESULTS}`;
-  return roll(
-    { ...thrown, text, modifiers },
-    (score) => results[Math.min(Math.max(score + total, 1), 4) - 1] ?? nothing,
-  );
+  return roll({ ...thrown, text, modifiers }, (score) => results[clamp(score + total, 1, 4) - 1] ?? nothing);
 }
 
 /** What damage does to a vehicle: destroys it, is never more than superficial, or goes by how far the roll beat it. */

@@ -1,4 +1,4 @@
-import { listOf } from '../../../core/lists';
+import { listOf, sum } from '../../../core/lists';
 import { all, highestOf, pool, type Step } from '../../../dice';
 import { pointBlankFire } from '../conventions';
 import { damageToTroops } from '../damage/troops';
@@ -47,10 +47,7 @@ export function pointBlank(strike: Strike, moving: number | undefined, referee: 
     const aim = { roller: unit.path, weapon: name, each: 'shot at point blank', base: moving, bonuses };
     const { perWeapon, die } = shotsOf(shot, rollToHit(aim, all(scoring(side), damage), referee));
     const lostWith = (men: number): number =>
-      unit.weapons.reduce(
-        (lost, each) => lost + (each.name === name ? each.count - (left[men]?.[each.index] ?? 0) : 0),
-        0,
-      );
+      sum(unit.weapons, (each) => (each.name === name ? each.count - (left[men]?.[each.index] ?? 0) : 0));
     return pool(
       poolSize(strike, (men) => perWeapon * (count - lostWith(men))),
       die,

@@ -11,6 +11,11 @@ export const tough = rule({
   source: onPage(82),
   example: shooting(riflemen(10), { models: 5, rules: ['Tough'] }, 10),
   asTarget: {
-    shrugOff: (hit, { lean }) => lean(toughThreshold, (penOf) => (penOf(hit) < 2 ? 5 : undefined)),
+    shrugOff(hit, { lean, warn }) {
+      const { vehicle, path } = hit.target;
+      if (vehicle)
+        warn(`${path} has the infantry's Tough, which Pen +2 cancels. A vehicle's own is "Tough (Vehicle)".`);
+      return lean(toughThreshold, (penOf) => (penOf(hit) < 2 ? 5 : undefined));
+    },
   },
 });

@@ -1,5 +1,4 @@
-import { Counters, note } from '../../../dice';
-import { type Conclusion, measures, type Plan } from '../../../rulebook';
+import { type Conclusion, type Plan, withoutDice } from '../../../rulebook';
 import { NO_DETAILS } from '../inputs/details';
 import type { Card, Unit } from '../units';
 
@@ -7,12 +6,7 @@ export function after({ path, card }: Unit, changes: Partial<Card> = {}): Conclu
   return { path, unit: { ...card, ...changes } };
 }
 
-/** The plan of an action that takes no dice and no decision. */
+/** `withoutDice`, with this game's details filled in. */
 export function outright(key: string, conclusion: Conclusion): Plan {
-  return {
-    counters: new Counters(),
-    steps: [note(key, conclusion.summary)],
-    measures: measures({ SUCCESS: () => 1 }),
-    conclude: () => ({ details: NO_DETAILS, ...conclusion }),
-  };
+  return withoutDice(key, { details: NO_DETAILS, ...conclusion });
 }

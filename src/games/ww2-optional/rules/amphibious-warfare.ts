@@ -1,8 +1,8 @@
 import { counted, sum } from '../../../core/lists';
 import { needed } from '../../../core/refusal';
 import { note, type Step, when } from '../../../dice';
-import { holds, measures } from '../../../rulebook';
-import { changed, settled, unitAction } from '../actions';
+import { holds, measures, withoutDice } from '../../../rulebook';
+import { changed, unitAction } from '../actions';
 import { shooting, squad } from '../examples';
 import { escape, escapePlan } from '../hazards';
 import { Ww2OptionalAfloatInput } from '../inputs/actions';
@@ -105,7 +105,7 @@ export const disembark = unitAction(
       const message = `Men go into the water only when it is less than ${referee.length(SHALLOWS)} to the shore.`;
       referee.object({ code: 'OUT_OF_RANGE', message, path: 'shoreDistance', rule: amphibiousWarfare });
     }
-    return settled('disembark', { summary: 'The unit leaves the vehicle and wades in.', units: changed(troop) });
+    return withoutDice('disembark', { summary: 'The unit leaves the vehicle and wades in.', units: changed(troop) });
   },
 );
 

@@ -1,4 +1,5 @@
-import { changed, settled, unitAction } from '../actions';
+import { withoutDice } from '../../../rulebook';
+import { changed, unitAction } from '../actions';
 import { checkContact, checkSpan } from '../bridging';
 import { action } from '../examples';
 import { Ww2OptionalBridgeSiteInput, Ww2OptionalBridgingInput } from '../inputs/actions';
@@ -43,7 +44,7 @@ export const layBridge = unitAction(
   },
   (troop, referee, site) => {
     checkSpan(bridgeLayers, ['RIVER', 'TRENCH', 'ANTI_TANK_DITCH'], site, referee);
-    return settled('lay-bridge', {
+    return withoutDice('lay-bridge', {
       summary: 'The bridge is laid, and may be crossed from the next turn.',
       units: changed(troop, { bridgeLaid: true, spentOn: 'BRIDGING' }),
       details: { bridgeOpen: false },
@@ -59,7 +60,7 @@ export const liftBridge = unitAction(
   },
   (troop, referee, { distance }) => {
     checkContact(bridgeLayers, distance, referee);
-    return settled('lift-bridge', {
+    return withoutDice('lift-bridge', {
       summary: 'The vehicle picks its bridge up.',
       units: changed(troop, { bridgeLaid: false, spentOn: 'BRIDGING' }),
     });

@@ -1,5 +1,5 @@
-import { type Held, takes } from '../../../rulebook';
-import { changed, settled, unitAction } from '../actions';
+import { type Held, takes, withoutDice } from '../../../rulebook';
+import { changed, unitAction } from '../actions';
 import { checkSpan } from '../bridging';
 import { shooting, squad } from '../examples';
 import { Ww2OptionalBridgingInput } from '../inputs/actions';
@@ -49,7 +49,7 @@ export const throwBridge = unitAction(
   },
   (troop, referee, site) => {
     checkSpan(carriedBridges, ['BARBED_WIRE', 'TRENCH', 'ANTI_TANK_DITCH', 'GAP', 'SWAMP'], site, referee);
-    return settled('throw-bridge', {
+    return withoutDice('throw-bridge', {
       summary: 'The bridge is across, and troops may use it without penalty.',
       units: changed(troop, without(carriedBridges, troop.unit, referee)),
       details: { bridgeOpen: true },

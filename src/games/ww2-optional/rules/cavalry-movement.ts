@@ -1,4 +1,5 @@
-import { changed, settled, unitAction } from '../actions';
+import { withoutDice } from '../../../rulebook';
+import { changed, unitAction } from '../actions';
 import { moves } from '../examples';
 import { Ww2OptionalUnitActionInput } from '../inputs/actions';
 import { rule } from '../points';
@@ -34,7 +35,7 @@ export const dismount = unitAction(
     },
   },
   (troop) =>
-    settled('dismount', {
+    withoutDice('dismount', {
       summary: 'Take the horses away: the unit is infantry from now on, and neither moves nor shoots this turn.',
       units: changed(troop, { type: 'INFANTRY', spentOn: 'DISMOUNTING' }),
     }),

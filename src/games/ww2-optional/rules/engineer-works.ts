@@ -1,6 +1,7 @@
 import { counted } from '../../../core/lists';
 import { needed } from '../../../core/refusal';
-import { changed, settled, unitAction } from '../actions';
+import { withoutDice } from '../../../rulebook';
+import { changed, unitAction } from '../actions';
 import { action } from '../examples';
 import { Ww2OptionalWorksInput } from '../inputs/actions';
 import { Job } from '../inputs/unit';
@@ -68,7 +69,7 @@ export const work = unitAction(
     if (inHand && inHand.job !== job) referee.warn(`The unfinished ${inHand.job} is given up.`);
     const turnsDone = (inHand?.job === job ? inHand.turnsDone : 0) + 1;
     const turnsLeft = Math.max(0, TURNS[job] - turnsDone);
-    return settled('engineer-works', {
+    return withoutDice('engineer-works', {
       summary:
         turnsLeft > 0
           ? `The engineers work on, and need ${counted(turnsLeft, 'more turn')}.`

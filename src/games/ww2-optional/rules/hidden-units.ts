@@ -1,7 +1,7 @@
 import { badInput } from '../../../core/refusal';
 import { Counters } from '../../../dice';
-import { checkQuota, holds, measures } from '../../../rulebook';
-import { changed, settled, unitAction } from '../actions';
+import { checkQuota, holds, measures, withoutDice } from '../../../rulebook';
+import { changed, unitAction } from '../actions';
 import { woundAllocation } from '../conventions';
 import { shooting } from '../examples';
 import { blast } from '../hazards';
@@ -52,7 +52,7 @@ export const revealHidden = unitAction(Ww2OptionalRevealInput, { check: checkSta
   checkThat(hiddenUnits, target, !holds(target.keywords, hiddenUnits) && 'The target is not hidden.', referee);
   const holders = { asAttacker: troop.keywords, asTarget: target.keywords };
   referee.forbid(referee.ask('unseen', given, holders), 'OUT_OF_RANGE', 'distance');
-  return settled('reveal', {
+  return withoutDice('reveal', {
     summary: 'Take the marker away and put the hidden unit on the table.',
     units: [...changed(troop), ...changed(target, revealed(target.unit, referee))],
   });

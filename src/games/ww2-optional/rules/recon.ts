@@ -1,5 +1,6 @@
 import { note } from '../../../dice';
-import { changed, settled, unitAction } from '../actions';
+import { withoutDice } from '../../../rulebook';
+import { changed, unitAction } from '../actions';
 import { shooting, squad } from '../examples';
 import { Ww2OptionalUnitActionInput } from '../inputs/actions';
 import { rule } from '../points';
@@ -48,7 +49,7 @@ export const evade = unitAction(
     },
   },
   (troop) =>
-    settled('evade', {
+    withoutDice('evade', {
       summary: 'The unit makes one move, and counts as activated. The enemy may then go on firing.',
       units: changed(troop, { moved: true, spentOn: 'EVADING' }),
       moves: [{ path: 'unit', forced: false, direction: 'ANY', reason: 'It evades.' }],

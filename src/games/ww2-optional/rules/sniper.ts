@@ -1,5 +1,5 @@
-import { holds } from '../../../rulebook';
-import { changed, settled, unitAction } from '../actions';
+import { holds, withoutDice } from '../../../rulebook';
+import { changed, unitAction } from '../actions';
 import { sniperShelter } from '../conventions';
 import { shooting, squad } from '../examples';
 import { Ww2OptionalUnitActionInput } from '../inputs/actions';
@@ -53,7 +53,7 @@ export const hide = unitAction(
     },
   },
   (troop) =>
-    settled('hide', {
+    withoutDice('hide', {
       summary: 'Take the sniper off the table and put a marker in his place.',
       units: changed(troop, { rules: [...new Set(troop.unit.rules), hiddenUnits.name] }),
     }),

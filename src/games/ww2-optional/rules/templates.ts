@@ -1,7 +1,6 @@
 import { counted } from '../../../core/lists';
 import { needed } from '../../../core/refusal';
-import { type Plan, question } from '../../../rulebook';
-import { settled } from '../actions';
+import { type Plan, question, withoutDice } from '../../../rulebook';
 import { action } from '../examples';
 import { type TemplateSize, Ww2OptionalTemplateInput } from '../inputs/actions';
 import type { Ww2OptionalTemplates } from '../inputs/details';
@@ -43,7 +42,7 @@ export const templateSize = question(Ww2OptionalTemplateInput, ({ size, range, a
     ({ shape, count }) => counted(count, `${shape.toLowerCase()} template`) + (count > 1 ? ' that touch' : ''),
   );
   const placing = size === 'FLAME' ? flamePlacing(range, referee) : '';
-  return settled('template', {
+  return withoutDice('template', {
     summary: `Lay ${words.join(', or ')}${placing}.`,
     units: [],
     details: { templates: ways },

@@ -1,7 +1,7 @@
 import { counted } from '../../../core/lists';
 import { Counters, fate, nothing, pool } from '../../../dice';
-import { measures, type Plan } from '../../../rulebook';
-import { changed, settled, unitAction } from '../actions';
+import { measures, type Plan, withoutDice } from '../../../rulebook';
+import { changed, unitAction } from '../actions';
 import { action } from '../examples';
 import { Ww2OptionalCrossingInput, Ww2OptionalPairInput } from '../inputs/actions';
 import { type Referee, rule, type Troop } from '../points';
@@ -63,7 +63,7 @@ export const crossTrench = unitAction(
       referee.warn('`distance` and `woundOn` play no part in crossing a trench.');
     if (troop.unit.type === 'VEHICLE') return driveOver(troop, referee);
     const summary = 'The unit crosses without a roll, which takes its whole turn.';
-    return settled('cross-trench', { summary, units: changed(troop, { moved: true, spentOn: 'CROSSING' }) });
+    return withoutDice('cross-trench', { summary, units: changed(troop, { moved: true, spentOn: 'CROSSING' }) });
   },
 );
 
@@ -94,7 +94,7 @@ export const recoverVehicle = unitAction(
     const target = troopOf(given.target, 'target', referee);
     checkStanding(target, referee);
     checkThat(trenches, target, !target.unit.stuck && 'The target is not stuck.', referee);
-    return settled('recover-vehicle', {
+    return withoutDice('recover-vehicle', {
       summary: 'The vehicle is pulled clear of the trench.',
       units: [...changed(troop), ...changed(target, { stuck: false })],
     });
