@@ -55,6 +55,7 @@ function linesOf(step: Step, conditions: readonly string[]): Line[] {
     case 'when':
       return outline(step.steps, [...conditions, step.condition]);
     case 'apart':
+    case 'haul':
       return outline(step.steps, conditions);
     case 'choice':
       return [

@@ -9,7 +9,7 @@ export interface Procedure {
   readonly steps: readonly Step[];
 }
 
-export type Step = Pool | Change | When | Apart | Choice | Spread | Deal | Note;
+export type Step = Pool | Change | When | Apart | Haul | Choice | Spread | Deal | Note;
 
 /** A die whose path depends on the state as its pool begins, such as a morale check that counts new pins. */
 export interface Varying {
@@ -44,6 +44,22 @@ export interface Apart {
   readonly own: readonly Counter[];
   readonly steps: readonly Step[];
   readonly then: Change;
+}
+
+/** Dice that only gather points, and then a die for each point. The odds never hold the points in the state. */
+export interface Haul {
+  readonly kind: 'haul';
+  /** At zero before the haul and after it. */
+  readonly points: Counter;
+  /** It reads and changes nothing but the points. */
+  readonly gathering: Pool;
+  /** What comes before the dice if there is any point. It may not read the points, or score. */
+  readonly ifAny?: Pick<When, 'condition' | 'steps'>;
+  /** How many of the points count, where not all do. */
+  readonly kept?: (points: number) => number;
+  readonly die: Path;
+  /** All of that, as plain steps. */
+  readonly steps: readonly Step[];
 }
 
 export interface Question {
@@ -81,6 +97,8 @@ export interface Spread {
 export interface Recipient extends Target {
   /** What a hit of each volley does to it. Like targets should share this very list. */
   readonly takes: readonly Path[];
+  /** Those of its steps that come to the same if they also follow every hit. The odds do that, to keep its states few. */
+  readonly settling?: readonly Step[];
 }
 
 /** A spread whose targets share out the hits of some pools, one each in turn, and round again while any are left. */
@@ -144,6 +162,13 @@ export function when(condition: string, holds: (state: State) => boolean, ...ste
  */
 export function apart(own: readonly Counter[], steps: readonly Step[], then = (state: State): State => state): Apart {
   return { kind: 'apart', own, steps, then: change(then) };
+}
+
+export function haul(hauled: Omit<Haul, 'kind' | 'steps'>): Haul {
+  const { points, gathering, ifAny, kept, die } = hauled;
+  const first = ifAny ? [when(ifAny.condition, (state) => points.of(state) > 0, ...ifAny.steps)] : [];
+  const trimming = kept ? [change((state) => points.set(state, kept(points.of(state))))] : [];
+  return { kind: 'haul', ...hauled, steps: [gathering, ...first, ...trimming, spending(points, die)] };
 }
 
 /** A handful whose dice, but not what they need, hang on a number in the state: `path` throws all of them. */

@@ -24,6 +24,13 @@ export class Counter {
   add(state: State, amount = 1): State {
     return this.set(state, this.of(state) + amount);
   }
+
+  /** `onto`, with these counters as they are in `source`. */
+  static copied(counters: readonly Counter[], source: State, onto: State): State {
+    const changed = onto.slice();
+    for (const { index } of counters) changed[index] = source[index] ?? 0;
+    return changed;
+  }
 }
 
 /** The counters of one plan. A rule that adds a step may add its own. */
@@ -33,6 +40,9 @@ export class Counters {
 
   add(ceiling: number, start = 0): Counter {
     if (!Number.isInteger(ceiling) || !Number.isInteger(start)) throw new RangeError('A counter holds whole numbers');
+    // Counters that can only be 0 share one place, since every visit to a state pays for its width.
+    const zero = ceiling === 0 && this.all.find((counter) => counter.ceiling === 0);
+    if (zero) return zero;
     const counter = new Counter(this.all.length, ceiling);
     this.all.push(counter);
     this.values.push(clamp(start, 0, ceiling));

@@ -23,10 +23,11 @@ function volleysOn(dice, armoured, swapped) {
     [lost, down.of],
     [total, down.of],
   ];
+  const takes = [false, true].map((armour) => dice.map((_, volley) => (armour && volley > 0 ? fate() : falls)));
   const targets = armoured.map((armour, index) => ({
     name: `target ${index}`,
     enter: () => counters.start,
-    takes: dice.map((_, volley) => (armour && volley > 0 ? fate() : falls)),
+    takes: takes[Number(armour)],
     steps,
     gives,
   }));
@@ -47,7 +48,50 @@ function everyWay(procedure, gauge, rolled = [], chance = 1, found = new Map()) 
   return found;
 }
 
+const choose = (n, k) => (k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k);
+
+/** Deals every count of hits round the targets. A target stands with a chance of a half for each hit that can fell it. */
+function everyCount([coins, ...later], armoured, felling = armoured.map(() => 0), volley = 0, dealt = 0) {
+  if (coins === undefined) {
+    const withTarget = (lost, hits) =>
+      [...lost, 0].map((chance, count) => chance * 2 ** -hits + (lost[count - 1] ?? 0) * (1 - 2 ** -hits));
+    return felling.reduce(withTarget, [1]);
+  }
+  const lost = Array(armoured.length + 1).fill(0);
+  const taken = [...felling];
+  for (let hits = 0; hits <= coins; hits++) {
+    everyCount(later, armoured, taken, volley + 1, dealt + hits).forEach(
+      (chance, count) => (lost[count] += (chance * choose(coins, hits)) / 2 ** coins),
+    );
+    const next = (dealt + hits) % armoured.length;
+    if (volley === 0 || !armoured[next]) taken[next]++;
+  }
+  return lost;
+}
+
 describe('a deal', () => {
+  it.each([
+    ['many hits on a few targets', { min: 5, max: 11 }, { minLength: 1, maxLength: 5 }],
+    ['a few hits on many targets', { min: 1, max: 4 }, { minLength: 6, maxLength: 14 }],
+  ])('has the odds that dealing every count of hits gives, for %s', (_, coins, targets) => {
+    const dice = fc.array(fc.integer(coins), { minLength: 3, maxLength: 4 });
+    const armour = fc.oneof(fc.array(fc.boolean(), targets), fc.array(fc.constant(false), targets));
+    fc.assert(
+      fc.property(dice, armour, fc.boolean(), (volleys, armoured, swapped) => {
+        const { procedure, lost, total } = volleysOn(volleys, armoured, swapped);
+        const [kept, turned] = [armoured, swapped ? armoured.toReversed() : armoured].map((order) =>
+          everyCount(volleys, order),
+        );
+        const odds = oddsOf(procedure, new Map(), new Work());
+        for (const gauge of [total, lost.of]) {
+          const found = new Map(odds(gauge).outcomes.map(({ value, probability }) => [value, probability]));
+          kept.forEach((chance, count) => expect(found.get(count) ?? 0).toBeCloseTo((chance + turned[count]) / 2, 12));
+        }
+      }),
+      { numRuns: 25 },
+    );
+  });
+
   it('has the odds that playing out every roll gives, for a total and for a counter', () => {
     const dice = fc.array(fc.integer({ min: 1, max: 2 }), { minLength: 1, maxLength: 3 });
     fc.assert(

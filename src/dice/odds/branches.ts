@@ -1,9 +1,12 @@
 import { itemAt, remembered } from '../../core/lists';
 import type { Path } from '../path';
 import { type Answers, branchOf, countAt, dieAt, type Pool, type Step } from '../procedure';
-import type { Apart, Deal, Spread, Target } from '../procedure';
+import type { Apart, Deal, Haul, Spread, Target } from '../procedure';
 import { Counter, type State } from '../state';
-import { Dealer, type Sums } from './dealer';
+import { Dealer } from './dealer';
+import { addInto, type Distribution, ZERO } from './distribution';
+import { countedGifts, Gifts } from './gifts';
+import { Hands } from './hands';
 import { addChance, type Chances, type States, VISIT } from './states';
 import { type Ending, endingsOf, Transitions } from './transitions';
 
@@ -17,17 +20,18 @@ export class Branches {
   private readonly longEndings = new Map<Path, Ending[] | undefined>();
   private readonly transitions = new Map<Path, Transitions>();
   private readonly done = new Map<Step, Map<Chances, Chances>>();
-  private readonly targetsDone = new Map<readonly Step[], Map<State, Chances>>();
-
-  readonly dealer: Dealer = new Dealer(this);
+  private readonly certain = new Map<State, Chances>();
+  private readonly dealers = new Map<Deal, Map<State, Dealer>>();
+  private hands?: Hands;
 
   constructor(
     readonly states: States,
     readonly answers: Answers,
   ) {}
 
+  /** The very same chances each time, so that what follows them is remembered. */
   from(state: State): Chances {
-    return new Map([[this.states.one(state), 1]]);
+    return remembered(this.certain, this.states.one(state), (one) => new Map([[one, 1]]));
   }
 
   /** Remembered, so that several gauges share the steps that they have in common. */
@@ -41,9 +45,14 @@ export class Branches {
   }
 
   /** How one target of a spread ends up. */
-  ofTarget({ steps, enter }: Pick<Target, 'steps' | 'enter'>, outer: State): Chances {
-    const done = remembered(this.targetsDone, steps, () => new Map<State, Chances>());
-    return remembered(done, this.states.one(enter(outer)), (start) => this.after(steps, this.from(start)));
+  ofTarget({ steps, enter }: Target, outer: State): Chances {
+    return this.after(steps, this.from(enter(outer)));
+  }
+
+  dealerOf(deal: Deal, outer: State): Dealer {
+    const hands = (this.hands ??= new Hands(this, this.states));
+    const dealers = remembered(this.dealers, deal, () => new Map<State, Dealer>());
+    return remembered(dealers, outer, () => new Dealer(deal, outer, hands));
   }
 
   /** The states that reach a pool, by the path that their dice take and then by how many they roll. */
@@ -77,6 +86,8 @@ export class Branches {
         );
       case 'apart':
         return this.afterApart(step, from);
+      case 'haul':
+        return this.afterHaul(step, from);
       case 'pool':
         return this.merged(this.handfuls(step, from).map(([die, byCount]) => this.afterDice(die, byCount)));
       case 'spread':
@@ -88,8 +99,7 @@ export class Branches {
   private afterApart({ own, steps, then }: Apart, from: Chances): Chances {
     const { states } = this;
     if (states.tracked || from.size === 1) return this.after([...steps, then], from);
-    const copied = (source: State, onto: State): State =>
-      own.reduce((state, counter) => counter.set(state, counter.of(source)), onto);
+    const copied = (source: State, onto: State): State => Counter.copied(own, source, onto);
     const { start } = states.counters;
     // Many starts meet in the same end, so chances are added up as plain numbers before game code is asked anything.
     const rests = new Map<State, number>();
@@ -119,13 +129,35 @@ export class Branches {
     return total;
   }
 
+  private afterHaul({ points, gathering, ifAny, kept = Number, die, steps }: Haul, from: Chances): Chances {
+    const { states } = this;
+    if (states.tracked) return this.after(steps, from);
+    const total = new Map<State, number>();
+    const sizes: number[] = [];
+    for (const [state, chance] of this.after([gathering], this.from(states.counters.start))) {
+      if (points.of(state) === 0) states.pour(total, from, chance);
+      else addInto(sizes, ZERO, chance, kept(points.of(state)));
+    }
+    if (sizes.length > 0) states.pour(total, this.afterSome(die, sizes, this.after(ifAny?.steps ?? [], from)));
+    return total;
+  }
+
+  /** `sizes` is the chance of each number of dice, which is the same for every state. */
+  private afterSome(die: Path, sizes: Distribution, from: Chances): Chances {
+    const transitions = this.transitionsOf(die, sizes.length - 1);
+    if (transitions) return transitions.rollSome(sizes, from);
+    const total = new Map<State, number>();
+    sizes.reduce((before, chance, count) => {
+      const chances = count > 0 ? this.afterLongPath(die, before) : before;
+      if (chance > 0) this.states.pour(total, chances, chance);
+      return chances;
+    }, from);
+    return total;
+  }
+
   afterDice(die: Path, byCount: ReadonlyMap<number, Chances>): Chances {
-    const endings =
-      endingsOf(die, this.endings) ??
-      (Math.max(...byCount.keys()) >= MANY_DICE
-        ? endingsOf(die, this.longEndings, MOST_ENDINGS_OF_MANY_DICE)
-        : undefined);
-    if (endings) return remembered(this.transitions, die, () => new Transitions(endings, this.states)).roll(byCount);
+    const transitions = this.transitionsOf(die, Math.max(...byCount.keys()));
+    if (transitions) return transitions.roll(byCount);
     let chances: Chances = new Map();
     for (let left = Math.max(...byCount.keys()); left >= 0; left--) {
       const joining = byCount.get(left);
@@ -133,6 +165,13 @@ export class Branches {
       if (left > 0) chances = this.afterLongPath(die, chances);
     }
     return chances;
+  }
+
+  private transitionsOf(die: Path, mostDice: number): Transitions | undefined {
+    const endings =
+      endingsOf(die, this.endings) ??
+      (mostDice >= MANY_DICE ? endingsOf(die, this.longEndings, MOST_ENDINGS_OF_MANY_DICE) : undefined);
+    return endings && remembered(this.transitions, die, () => new Transitions(endings, this.states));
   }
 
   /** A path with too many endings to list is taken apart, and all the states are carried through each part. */
@@ -150,38 +189,16 @@ export class Branches {
 
   private afterSpread(step: Spread | Deal, from: Chances): Chances {
     const { states } = this;
-    const counted = ({ gives }: Target): { counter: Counter; read: (inner: State) => number }[] =>
-      gives.flatMap(([to, read]) => {
-        const counter = to === states.tracked ? states.tally : to;
-        return counter instanceof Counter ? [{ counter, read }] : [];
-      });
-    const giving = step.targets.filter((target) => counted(target).length > 0);
+    const giving = step.targets.filter((target) => countedGifts(target, states).length > 0);
     if (giving.length === 0) return from;
-    const sums: Sums<Chances> = {
-      with(chances, target, ends) {
-        const gives = counted(target);
-        const next = new Map<State, number>();
-        for (const [inner, chance] of ends) {
-          const given = (state: State): State =>
-            gives.reduce((sum, { counter, read }) => counter.add(sum, read(inner)), state);
-          states.pour(next, states.map(chances, given), chance);
-        }
-        return next;
-      },
-      mixed(chances, part, weight) {
-        const next = new Map(chances);
-        states.pour(next, part, weight);
-        return next;
-      },
-    };
     const total = new Map<State, number>();
     for (const [outer, weight] of from) {
-      const start = this.from(outer);
-      const after =
+      const gifts = new Gifts(states, outer);
+      const sum =
         step.kind === 'deal'
-          ? this.dealer.sum(step, outer, start, sums)
-          : giving.reduce((chances, target) => sums.with(chances, target, this.ofTarget(target, outer)), start);
-      states.pour(total, after, weight);
+          ? this.dealerOf(step, outer).sum(gifts)
+          : giving.reduce((soFar, target) => gifts.with(soFar, target, this.ofTarget(target, outer)), ZERO);
+      states.pour(total, gifts.chancesOf(sum), weight);
     }
     return total;
   }

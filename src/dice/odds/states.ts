@@ -11,16 +11,32 @@ export function addChance<K>(chances: Map<K, number>, key: K, chance: number): v
 
 /** What it costs, in units of work, to ask game code about a state and file the answer. */
 export const VISIT = 30;
+const MANY_STATES = 10_000;
 const HIGHEST_TOTAL = 2 ** 20;
+
+/** Under 2³⁰, which a Map keys without boxing. Zeros count for nothing, since a state may leave off its last ones. */
+function hashOf(state: State): number {
+  let hash = 0;
+  for (let index = 0; index < state.length; index++) {
+    const value = state[index] ?? 0;
+    if (value !== 0) hash = Math.imul(hash ^ (hash >>> 15) ^ (value + (index << 21)), 0x9e3779b1);
+  }
+  return hash >>> 2;
+}
+
+function areSame(one: State, other: State): boolean {
+  for (let index = Math.max(one.length, other.length) - 1; index >= 0; index--)
+    if ((one[index] ?? 0) !== (other[index] ?? 0)) return false;
+  return true;
+}
 
 /** Keeps one copy of each state, so that states can be told apart by identity. */
 export class States {
   /** Holds the tracked total, in a place of its own after the plan's counters. */
   readonly tally: Counter;
-  private readonly sizes: readonly number[];
-  private readonly fitsNumber: boolean;
   private readonly forgotten: readonly Counter[];
-  private readonly known = new Map<number | string, State>();
+  /** By hash, or by the first free number after it. */
+  private readonly known = new Map<number, State>();
 
   /** A `tracked` total is carried in the state, for the rare plan where it cannot be worked out apart. */
   constructor(
@@ -30,21 +46,27 @@ export class States {
   ) {
     this.tally = new Counter(counters.all.length, tracked ? HIGHEST_TOTAL : 0);
     this.forgotten = counters.all.filter((counter) => tracked?.decidedBy?.includes(counter) === false);
-    this.sizes = [...counters.all, this.tally].map(({ ceiling }) => ceiling + 1);
-    this.fitsNumber = this.sizes.reduce((product, size) => product * size) <= Number.MAX_SAFE_INTEGER;
   }
 
   spend(units: number): void {
-    this.work.spend(units, 'working out the odds');
+    this.work.spend(units, 'working out the odds (a ruling and its dice can be had without them)');
+  }
+
+  get left(): number {
+    return this.work.budget - this.work.spent;
   }
 
   one(given: State): State {
     const { forgotten } = this;
     const state = forgotten.length > 0 ? forgotten.reduce((rest, counter) => counter.set(rest, 0), given) : given;
-    const key = this.keyOf(state);
-    const known = this.known.get(key);
-    if (known) return known;
-    this.spend(2 * VISIT);
+    this.spend(state.length);
+    let key = hashOf(state);
+    for (let known = this.known.get(key); known; known = this.known.get(++key)) {
+      if (areSame(known, state)) return known;
+      this.spend(VISIT);
+    }
+    // Among many states, each further one costs more: in memory that is not cached, and in collecting garbage.
+    this.spend((this.known.size < MANY_STATES ? 2 : 5) * VISIT);
     this.known.set(key, state);
     return state;
   }
@@ -86,16 +108,5 @@ export class States {
   pour(total: Map<State, number>, part: Chances, weight = 1): void {
     this.spend((part.size * VISIT) / 3);
     for (const [state, chance] of part) addChance(total, state, chance * weight);
-  }
-
-  private keyOf(state: State): number | string {
-    if (!this.fitsNumber) {
-      this.spend(4 * this.sizes.length);
-      return this.sizes.map((_, index) => state[index] ?? 0).join();
-    }
-    let key = 0;
-    for (let index = this.sizes.length - 1; index >= 0; index--)
-      key = key * (this.sizes[index] ?? 1) + (state[index] ?? 0);
-    return key;
   }
 }

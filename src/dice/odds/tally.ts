@@ -5,6 +5,7 @@ import { branchOf, shownDie, type Deal, type Spread, type Step, type Target } fr
 import type { State, Total } from '../state';
 import { Branches } from './branches';
 import { addInto, binomial, convolve, type Distribution, ZERO } from './distribution';
+import type { Sums } from './hands';
 import { type Chances, States, VISIT } from './states';
 
 function weightOf(chances: Chances): number {
@@ -17,7 +18,7 @@ function weightOf(chances: Chances): number {
  * The distribution of one total. What a pool of fixed size scores does not depend on the state, so such pools are
  * simply convolved. The total joins the state only from the first step that scores to the last that reads the state.
  */
-export class Tally {
+export class Tally implements Sums {
   private readonly ofPaths = new Map<Path, Distribution>();
   private readonly powers = new Map<Distribution, Distribution[]>();
   private readonly ofTargets = new Map<Target['gives'], Map<Chances, Distribution>>();
@@ -33,7 +34,7 @@ export class Tally {
     const steps = this.chosen(planned);
     const scoring = steps.filter((step) => this.scores(step));
     const isFixed = (step: Step): boolean =>
-      step.kind === 'pool' && typeof step.count === 'number' && step.die.kind !== 'varying';
+      step.kind === 'haul' || (step.kind === 'pool' && typeof step.count === 'number' && step.die.kind !== 'varying');
     const reading = scoring.findLastIndex((step) => !isFixed(step));
     const [first] = scoring;
     const last = scoring[reading];
@@ -61,7 +62,8 @@ export class Tally {
 
   private scores(step: Step): boolean {
     if (step.kind === 'pool') return totalsOf(shownDie(step)).includes(this.total);
-    if (step.kind === 'when') return this.chosen(step.steps).some((inner) => this.scores(inner));
+    if (step.kind === 'when' || step.kind === 'haul')
+      return this.chosen(step.steps).some((inner) => this.scores(inner));
     return 'targets' in step && step.targets.some(({ gives }) => gives.some(([to]) => to === this.total));
   }
 
@@ -78,6 +80,7 @@ export class Tally {
   }
 
   private ofStep(step: Step, from: Chances): Distribution {
+    if (step.kind === 'haul') return this.of(step.steps, from);
     const scored: number[] = [];
     if (step.kind === 'when') {
       for (const [holds, part] of this.branches.states.split(from, step.holds)) {
@@ -98,17 +101,10 @@ export class Tally {
     branches.states.spend(step.targets.length * VISIT);
     if (step.kind === 'spread')
       return step.targets.reduce((scored, target) => this.with(scored, target, branches.ofTarget(target, outer)), ZERO);
-    return branches.dealer.sum(step, outer, ZERO, {
-      with: (scored, target, ends) => this.with(scored, target, ends),
-      mixed: (scored = [], part, weight) => {
-        const total = scored.slice();
-        this.addInto(total, part, weight);
-        return total;
-      },
-    });
+    return branches.dealerOf(step, outer).sum(this);
   }
 
-  private with(soFar: Distribution, { gives }: Target, ends: Chances): Distribution {
+  with(soFar: Distribution, { gives }: Target, ends: Chances): Distribution {
     return this.convolve(soFar, this.ofTargets.get(gives)?.get(ends) ?? this.given(gives, ends));
   }
 

@@ -1,6 +1,7 @@
 import { itemAt } from '../../core/lists';
 import type { Fate, Path } from '../path';
 import type { State } from '../state';
+import type { Distribution } from './distribution';
 import { type Chances, type States, VISIT } from './states';
 
 /** One way that a die can end up. */
@@ -79,13 +80,30 @@ export class Transitions {
 
   /** States with fewer dice to roll join in later, so that pools of every size share one pass. */
   roll(byCount: ReadonlyMap<number, Chances>): Chances {
+    return this.rolled(Math.max(...byCount.keys()), (left) =>
+      byCount.get(left)?.forEach((chance, state) => this.join(this.numberOf(state), chance)),
+    );
+  }
+
+  /** `sizes` is the chance of each number of dice. */
+  rollSome(sizes: Distribution, from: Chances): Chances {
+    const joining = [...from].map(([state, chance]) => ({ number: this.numberOf(state), chance }));
+    return this.rolled(sizes.length - 1, (left) => {
+      const weight = sizes[left] ?? 0;
+      this.states.spend(joining.length / 2);
+      for (const { number, chance } of joining) this.join(number, chance * weight);
+    });
+  }
+
+  private join(number: number, chance: number): void {
+    this.lowest = Math.min(this.lowest, number);
+    this.now[number] = (this.now[number] ?? 0) + chance;
+  }
+
+  private rolled(most: number, joinWith: (left: number) => void): Chances {
     this.lowest = this.now.length;
-    for (let left = Math.max(...byCount.keys()); left >= 0; left--) {
-      byCount.get(left)?.forEach((chance, state) => {
-        const number = this.numberOf(state);
-        this.lowest = Math.min(this.lowest, number);
-        this.now[number] = (this.now[number] ?? 0) + chance;
-      });
+    for (let left = most; left >= 0; left--) {
+      joinWith(left);
       if (left === 0) break;
       if (this.rows < this.numbered.length) this.makeRows();
       this.rollOne();

@@ -102,6 +102,8 @@ class Play {
         );
       case 'apart':
         return this.steps([...step.steps, step.then], lanes);
+      case 'haul':
+        return this.steps(step.steps, lanes);
       case 'choice':
         if (!this.answers.has(step.key) && this.cup.seed === undefined) return { choice: step };
         this.taken.set(step.key, this.answers.get(step.key) ?? step.byDefault);

@@ -228,19 +228,56 @@ describe('the largest attacks', () => {
     expect(volley(classes, target, profiles).mean('HITS')).toBeCloseTo(400, 8);
   });
 
+  const unlikeGuns = (classes, dice) =>
+    foot(50, {
+      weapons: Array.from({ length: classes }, (_, index) =>
+        gun({ count: 1, haltedRof: dice, antiTank: 14 + (index % 6), firepower: index < 6 ? 2 : 3 }),
+      ),
+    });
+
   it.each([
+    [12, 50, 8],
+    [12, 10, 10],
     [3, 40, 50],
     [4, 16, 50],
-    [5, 6, 50],
-    [8, 3, 10],
-    [12, 1, 10],
+    [5, 10, 25],
+    [8, 5, 25],
+    [12, 3, 25],
+    [12, 5, 50],
   ])('works out %i classes of %i dice on %i tanks', (classes, dice, teams) => {
-    const count = dice > 12 ? 4 : 1;
-    const weapon = (_, index) =>
-      gun({ count, haltedRof: dice / count, antiTank: 14 + (index % 6), firepower: index < 6 ? 2 : 3 });
-    const attacker = foot(50, { weapons: Array.from({ length: classes }, weapon) });
-    const ruling = attack({ attacker, target: tank({ teams, hitOn: 4 }), distance: 10 });
+    const ruling = attack({ attacker: unlikeGuns(classes, dice), target: tank({ teams, hitOn: 4 }), distance: 10 });
     expect(ruling.mean('HITS')).toBeCloseTo((classes * dice) / 2, 8);
+  });
+
+  it('works out 600 dice of twelve classes on 13 teams in cover', () => {
+    const classes = [1, 2, 3, 4, 5, 6].flatMap((firepower) => [
+      { firepower, rules: [], kills: ((1 / 3) * (7 - firepower)) / 6 },
+      { firepower, rules: ['Brutal'], kills: ((5 / 9) * (7 - firepower)) / 6 },
+    ]);
+    const weapons = classes.map(({ firepower, rules }) => gun({ count: 1, haltedRof: 50, firepower, rules }));
+    const target = foot(13, { hitOn: 6 });
+    const ruling = attack({ attacker: foot(50, { weapons }), target, distance: 8, bulletproofCover: true });
+    // Nobody falls only if no die kills, whoever is dealt it.
+    const unharmed = classes.reduce((chance, { kills }) => chance * (1 - kills / 6) ** 50, 1);
+    expect(ruling.chance('CASUALTIES', 0) / unharmed).toBeCloseTo(1, 9);
+  });
+
+  it('tests to remount for every bail-out but the first, in a long volley of several classes', () => {
+    const weapons = [2, 3, 4].map((firepower) => gun({ count: 1, haltedRof: 8, antiTank: 14, firepower }));
+    const target = tank({ hitOn: 4, front: 13, remount: 4 });
+    const ruling = attack({ attacker: foot(3, { weapons }), target, distance: 10 });
+    // A die bails the tank out if it hits, the armour roll is a 1 and Firepower passes. Nothing kills outright.
+    const bails = [5, 4, 3].map((faces) => (1 / 2) * (1 / 6) * (faces / 6));
+    const surviving = (eachBail) => bails.reduce((chance, bail) => chance * (1 - bail + bail * eachBail) ** 8, 1);
+    expect(ruling.chance('BAILED_OUT', 1)).toBeCloseTo(2 * (surviving(1 / 2) - surviving(0)), 12);
+  });
+
+  it('works out an assault by 50 teams on 50 tanks through defensive fire', () => {
+    const ratings = { teams: 50, hitOn: 4, side: 9, top: 1, assault: 4, counterattack: 4 };
+    const target = tank({ ...ratings, weapons: [gun({ count: 8, haltedRof: 1 })] });
+    const ruling = attack({ kind: 'MELEE', attacker: foot(50, ratings), target, distance: 3 });
+    // It takes 8 hits to stop so large a unit.
+    expect(ruling.mean('TARGET_WINS')).toBeCloseTo(2 ** -8, 12);
   });
 
   it('works out a company with five kinds of weapon against 50 teams in cover', () => {

@@ -296,3 +296,21 @@ it('works out 600 dice from 12 profiles against 50 models within the work limit'
   expect(ruling.mean('HITS')).toBeCloseTo(400, 8);
   expect(refusalOf(() => shoot(armed('SMG', 301, { models: 50 }), ten, 5)).code).toBe('LIMIT_EXCEEDED');
 });
+
+describe('shells and arcs among many weapons', () => {
+  const many = (count, ...names) => ({ models: 50, weapons: names.map((name) => ({ name, count })) });
+
+  it('are worked out for 600 shots at 50 models', () => {
+    const shells = ['Light howitzer', 'Medium howitzer', 'Light AT gun', 'Heavy AT gun'];
+    const plain = ['Rifle', 'Carbine', 'Shotgun', 'Sniper rifle', 'AT rifle', 'Light rail gun', 'Heavy rail gun'];
+    const attacker = many(50, ...shells, 'M17 Tesla cannon', ...plain);
+    const ruling = shoot(attacker, squad(50), 5, { nearTarget: [squad(1, 'Medic')] });
+    // At point blank all hit on 2+. The arcs all but surely reach their most, which is a hit for each model.
+    expect(ruling.mean('HITS')).toBeCloseTo(50 * (5 / 6) * (7 + 3.5 + 7 + 1.5 + 2) + 50, 8);
+  });
+
+  it('place their pins before their damage is rolled', () => {
+    const keys = shoot(many(1, 'Rifle', 'Pistol', 'Light howitzer'), squad(10), 5).steps.map(({ key }) => key);
+    expect(keys.slice(keys.indexOf('hits'), keys.indexOf('hits') + 3)).toEqual(['hits', 'pins', 'to-damage']);
+  });
+});

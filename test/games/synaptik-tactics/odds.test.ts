@@ -145,6 +145,7 @@ describe('the work budget', () => {
       attacks: 1,
       rules: named({ Impact: 1 + (index % 6), AP: index % 2 === 1, Repeating: index % 3 === 0, Cleave: index >= 6 }),
     }));
+  const suppressing = ([first, ...rest]) => [{ ...first, rules: [...first.rules, 'Suppressing'] }, ...rest];
   const horde = (more = {}) => ({ models: 50, wounds: 3, saveDie: 8, ...more });
   const armoured = ['Shield (3)', 'Duplicate Plate (3)', 'Heavy Armor'];
   const nearTarget = [{ models: 1, rules: ['Medic'] }];
@@ -164,6 +165,14 @@ describe('the work budget', () => {
         attacker: horde({ weapons: unlike(4, 120), suppression: 4 }),
         target: horde({ rules: armoured, paintTokens: 5 }),
         nearTarget,
+      },
+    ],
+    [
+      'a melee of 60 dice a side, in which Suppression meets armour',
+      {
+        kind: 'MELEE',
+        attacker: { models: 12, saveDie: 8, rules: armoured, weapons: suppressing(unlike(4, 60)) },
+        target: { models: 12, wounds: 2, saveDie: 6, rules: armoured, weapons: suppressing(unlike(4, 60)) },
       },
     ],
   ])('holds %s', (_, request) => {

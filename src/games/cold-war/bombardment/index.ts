@@ -106,7 +106,7 @@ export function planBombardment(engagement: Engagement, referee: Referee): Plan 
     const its = remembered(byEffect, effect, () => [
       ...shelling,
       pool(struck.of, effect),
-      ...damage.steps([effect], teams, 1),
+      ...damage.steps([effect], teams, 1).steps,
     ]);
     return damage.target(team, { steps: its, gives: tally.gives }, attempt);
   });

@@ -159,7 +159,7 @@ export function allocate(
       ({ dice }) => dice,
     ) / teams.length,
   );
-  const steps = damage.steps(
+  const following = damage.steps(
     dealt.flatMap(({ effects }) => effects),
     teams,
     most,
@@ -169,7 +169,7 @@ export function allocate(
     onEachHit ? remembered(counting, effect, () => all(onEachHit, effect)) : effect;
   const takes = kinds.map((_, index) => dealt.map(({ effects }) => taken(itemAt(effects, index))));
   const targets = teams.map((team) =>
-    damage.target(team, { steps, gives: gives(team), takes: itemAt(takes, kinds.indexOf(team.kind)) }),
+    damage.target(team, { ...following, gives: gives(team), takes: itemAt(takes, kinds.indexOf(team.kind)) }),
   );
   const other = swap ? teams.indexOf(swap.with) : 0;
   const swapped: Deal['swap'] = swap && {

@@ -1,6 +1,6 @@
 import { counted, remembered, sum } from '../../../core/lists';
 import { chanceOf, change, type Counter, type Counters, type Fate, fate, nothing, type Outcome } from '../../../dice';
-import { note, type Path, pool, type State, type Step, type Target } from '../../../dice';
+import { note, type Path, pool, type Recipient, type State, type Step, type Target } from '../../../dice';
 import { type Conclusion, type Measured, measures } from '../../../rulebook';
 import type { Blow, Card, Referee, Team, TeamKind } from '../points';
 import { against, testOfNerve } from '../rolls';
@@ -66,7 +66,7 @@ export class Damage {
   }
 
   /** What follows once a team has taken its hits, of which it can take `most`. */
-  steps(effects: readonly Path[], teams: readonly Team[], most: number): Step[] {
+  steps(effects: readonly Path[], teams: readonly Team[], most: number): Pick<Recipient, 'steps' | 'settling'> {
     const { unit, referee, bails, wrecked, brutal } = this;
     const steps: Step[] = [];
     if (unit.card.type === 'TANK' && effects.some((effect) => this.chance(effect, 'destroyed') === 1))
@@ -88,6 +88,8 @@ export class Damage {
         change((state) => bails.set(state, this.isBailed(state))),
       );
     }
+    // Which blow counts against passengers who fear some hangs on the Remount tests coming last.
+    const settling = this.ends.has(true) ? undefined : [...steps];
     for (const riders of this.passengers) {
       for (const feared of this.ends.keys()) {
         const condition = `a transport is destroyed${feared ? ' by a Brutal weapon' : ''}`;
@@ -100,7 +102,7 @@ export class Damage {
         );
       }
     }
-    return steps;
+    return { steps, settling };
   }
 
   /** `given`, and what the passengers lose. Make it once for like teams. */

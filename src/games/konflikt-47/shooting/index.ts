@@ -1,6 +1,6 @@
 import { counted } from '../../../core/lists';
 import { needed } from '../../../core/refusal';
-import { type Counter, Counters, type State, type Step, Total, when } from '../../../dice';
+import { Counters, type State, type Step, Total, when } from '../../../dice';
 import { measures, type Plan } from '../../../rulebook';
 import { bystanders } from '../bystanders';
 import { ambushFire, smoke } from '../conventions';
@@ -131,9 +131,8 @@ export function planShooting(engagement: Engagement, referee: Referee): Plan | u
 
   const counters = new Counters();
   const fortunes = new Fortunes(target, counters);
-  const hitsHangOn: Counter[] = [];
-  const hits = new Total(hitsHangOn);
-  const mark = { counters, fortunes, friends: aroundTarget.friends, hits, hitsHangOn, few: firings.length <= 2 };
+  const hits = new Total();
+  const mark = { counters, fortunes, friends: aroundTarget.friends, hits };
   const atArmour = !attack.aircraft && isArmoured(target);
   const volleys = firings.map((firing) => {
     const shot = { ...firing, target, attack, atArmour, longRange: distance > firing.weapon.range / 2 };

@@ -1,27 +1,5 @@
-import {
-  all,
-  change,
-  type Counter,
-  type Counters,
-  fate,
-  highestOf,
-  type Notation,
-  nothing,
-  once,
-  type Path,
-} from '../../../dice';
-import {
-  note,
-  pool,
-  rollAmount,
-  spending,
-  type State,
-  type Step,
-  times,
-  Total,
-  when,
-  writeNotation,
-} from '../../../dice';
+import { all, type Counters, fate, haul, highestOf, note, type Notation, nothing, once } from '../../../dice';
+import { type Path, pool, rollAmount, type State, type Step, times, Total, writeNotation } from '../../../dice';
 import { closedVehiclePins } from '../conventions';
 import { damageToTroops } from '../damage/troops';
 import { damageToVehicle, stunned } from '../damage/vehicles';
@@ -33,7 +11,6 @@ import { aim, type Cover } from './to-hit';
 import { holdersFor } from './weapons-firing';
 
 const ONE: Notation = { dice: 0, sides: 0, plus: 1 };
-const MOST_KEPT = { troops: 36, vehicle: 12 };
 
 /** What every volley of one shooting falls on. */
 export interface Mark {
@@ -42,18 +19,14 @@ export interface Mark {
   readonly friends: Keywords;
   readonly cover: Cover;
   readonly hits: Total;
-  /** The counters that `hits` is decided by. */
-  readonly hitsHangOn: Counter[];
-  /** No more than two weapon profiles fire. */
-  readonly few: boolean;
 }
 
 /** The fire of one weapon profile. */
 export interface Volley {
   readonly count: number;
   readonly die: Path;
-  /** Where the hits must be added up before damage is rolled: the steps that follow the dice. */
-  readonly then?: readonly Step[];
+  /** Where the hits must be added up before damage is rolled: the dice, and all that follows them. */
+  readonly addedUp?: Step;
   readonly weapon: string;
   /** The fewest that a hit gives. */
   readonly pins: number;
@@ -113,11 +86,11 @@ export function volleyOf(shot: Shot, mark: Mark, referee: Referee): Volley {
   const pinning = (state: State, count: number): State => hitPins.set(state, Math.max(hitPins.of(state), count));
   const named = { roller: unit.path, weapon: weapon.name };
   const multiplying = `Roll ${writeNotation(hits)} for each shot that hit: it makes that many hits.${trim ? ` ${trim.text}` : ''}`;
-  const volley = (perHit: (count: number) => Path, then?: readonly Step[]): Volley => {
+  const volley = (perHit: (count: number) => Path): Volley => {
     const multiplied = rollAmount(hits, { ...named, key: 'hits', text: multiplying }, perHit);
     const { perWeapon, die } = shotsOf(shot, aim(shot, mark.cover, multiplied, referee));
     const fewest = pins ? pinDice.dice + pinDice.plus : 0;
-    return { count: weapon.count * perWeapon, die, then, weapon: weapon.name, pins: fewest, forcesCheck, sequels };
+    return { count: weapon.count * perWeapon, die, weapon: weapon.name, pins: fewest, forcesCheck, sequels };
   };
 
   const pin = pins ? (state: State): State => pinning(state, 1) : undefined;
@@ -125,10 +98,7 @@ export function volleyOf(shot: Shot, mark: Mark, referee: Referee): Volley {
   if (!trim && !rollsPins) {
     return volley((count) => all(fate(pin, mark.hits.plus(count), landed.plus()), times(count, damage)));
   }
-  // Pins are placed before damage is rolled, but keeping count of many hits meanwhile is dear, and changes no result.
-  const counting = trim !== undefined || (mark.few && most <= MOST_KEPT[shot.target.vehicle ? 'vehicle' : 'troops']);
-  const owed = mark.counters.add(counting ? most : 1);
-  if (trim) mark.hitsHangOn.push(owed);
+  const owed = mark.counters.add(most);
   const text = `Roll ${writeNotation(pinDice)}: the target takes that many pins, in place of the usual one.`;
   const pinRoll = rollAmount(pinDice, { ...named, key: 'pins', text }, (count) =>
     fate((state) => pinning(state, count)),
@@ -136,27 +106,30 @@ export function volleyOf(shot: Shot, mark: Mark, referee: Referee): Volley {
   const stun = warhead?.stuns
     ? [note('stun', 'The vehicle is also stunned: it takes one more pin, and goes Down.')]
     : [];
-  const placePins = pins ? [when('the target is hit', (state) => owed.of(state) > 0, once(pinRoll), ...stun)] : [];
-  const spent = change((state) => owed.set(state, 0));
-  const struck = (count: number): Path =>
-    fate((state) => owed.add(state, count), landed.plus(), mark.hits.plus(trim ? 0 : count));
-  if (!counting) return volley((count) => all(struck(count), times(count, damage)), [...placePins, spent]);
-  if (!trim) return volley(struck, [...placePins, spending(owed, damage)]);
-  const trimmed = change((state) => owed.set(state, trim.to(owed.of(state))));
-  return volley(struck, [...placePins, trimmed, spending(owed, all(fate(undefined, mark.hits.plus()), damage))]);
+  const fired = volley((count) =>
+    fate((state) => owed.add(state, count), landed.plus(), mark.hits.plus(trim ? 0 : count)),
+  );
+  const addedUp = haul({
+    points: owed,
+    gathering: pool(fired.count, fired.die),
+    ifAny: pins ? { condition: 'the target is hit', steps: [once(pinRoll), ...stun] } : undefined,
+    kept: trim?.to,
+    die: trim ? all(fate(undefined, mark.hits.plus()), damage) : damage,
+  });
+  return { ...fired, addedUp };
 }
 
 /** Plain volleys share one pool, so that all their rolls to hit come before any roll to damage. */
 export function stepsOf(volleys: readonly Volley[]): Step[] {
-  const plain = volleys.filter(({ then }) => !then);
-  const apart = plain.length > 1 ? volleys.filter(({ then }) => then) : volleys;
+  const plain = volleys.filter(({ addedUp }) => !addedUp);
+  const apart = plain.length > 1 ? volleys.filter(({ addedUp }) => addedUp) : volleys;
   const together = plain.length > 1 ? [once(all(...plain.map(({ count, die }) => times(count, die))))] : [];
-  return [...together, ...apart.flatMap(({ count, die, then = [] }) => [pool(count, die), ...then])];
+  return [...together, ...apart.map(({ count, die, addedUp }) => addedUp ?? pool(count, die))];
 }
 
 /** Tells of the one pin that needs no roll. */
 export function pinNote(volleys: readonly Volley[]): Step[] {
-  if (!volleys.some(({ pins, then }) => pins > 0 && !then)) return [];
+  if (!volleys.some(({ pins, addedUp }) => pins > 0 && !addedUp)) return [];
   const pinning = volleys.filter(({ pins }) => pins > 0);
   const what =
     pinning.length === volleys.length ? 'anything' : pinning.map(({ weapon }) => `the ${weapon}`).join(' or ');

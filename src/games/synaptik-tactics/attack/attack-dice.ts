@@ -1,6 +1,18 @@
 import { withinDiceLimit } from '../../../core/limits';
 import { sum } from '../../../core/lists';
-import { all, change, type Counter, fate, type Gauge, note, nothing, once, type Path, sized } from '../../../dice';
+import {
+  all,
+  apart,
+  change,
+  type Counter,
+  fate,
+  type Gauge,
+  note,
+  nothing,
+  once,
+  type Path,
+  sized,
+} from '../../../dice';
 import { type State, type Step, Total } from '../../../dice';
 import { suppressedHits } from '../conventions';
 import { nameOf, type Unit } from '../units';
@@ -84,6 +96,11 @@ export class AttackDice {
     return this.ownMarkers !== undefined;
   }
 
+  /** Its markers were gained in this very melee, and take too many values for each to be worked out on its own. */
+  get isEntangled(): boolean {
+    return this.attacking.striker.markers !== undefined;
+  }
+
   /** Every die in one step, so that players roll all the attacks before any save. Each hit goes on to its `then`. */
   dieByDie(volleys: readonly { readonly arms: readonly Aimed[]; readonly then: Path }[]): Step {
     const hittings = volleys.flatMap(({ arms, then }) =>
@@ -97,8 +114,9 @@ export class AttackDice {
     const { paint, strikers, ownMarkers } = this;
     const anyMarks = arms.some(({ aim }) => aim.marks);
     // Beside Suppressing hits, the others meet the markers only once every die has been thrown.
+    const waits = ([{ aim }]: Lot): boolean => this.isEntangled || (anyMarks && !aim.marks);
     const hitting = (lot: Lot): Hitting =>
-      this.hitting(lot, (state) => hits.add(state), nothing, anyMarks && !lot[0].aim.marks ? undefined : ownMarkers);
+      this.hitting(lot, (state) => hits.add(state), nothing, waits(lot) ? undefined : ownMarkers);
     const lots = lotsOf(arms);
     const sharing = lots.filter(([{ aim }]) => paint && !aim.repeats);
     // Shared rerolls go first to the best dice.
@@ -118,12 +136,11 @@ export class AttackDice {
     };
     const spent = [strikers, later.length === 0 ? ownMarkers : undefined].filter((counter) => counter !== undefined);
     const finished = (state: State): State => spent.reduce((rest, counter) => counter.set(rest, 0), suppressed(state));
-    return [
-      ...rerolled,
-      ...(others.length > 0 ? [this.thrown(others, true)] : []),
-      ...(ownMarkers ? [note('suppression', text)] : []),
-      ...(ownMarkers || strikers ? [change(finished)] : []),
-    ];
+    const rolls = [...rerolled, ...(others.length > 0 ? [this.thrown(others, true)] : [])];
+    const remarks = ownMarkers ? [note('suppression', text)] : [];
+    const own = [hits, ...this.counters.filter((counter) => counter !== ownMarkers)];
+    if (this.isEntangled) return [apart(own, rolls, finished), ...remarks];
+    return [...rolls, ...remarks, ...(ownMarkers || strikers ? [change(finished)] : [])];
   }
 
   private hitting(lot: Lot, count: (state: State) => State, then: Path, ownMarkers?: Counter): Hitting {

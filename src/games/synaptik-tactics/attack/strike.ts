@@ -109,21 +109,22 @@ export class Strike {
       const later = volleys.slice(index + 1).flatMap(({ arms }) => arms);
       const steps = dice.counted(volley.arms, hits, later);
       if (!saving || !isBatch(volley)) return [...dice.muster, ...steps, change((state) => hits.set(state, 0))];
-      const own = [hits, ...dice.counters, ...saving.counters];
+      const own = [hits, ...saving.counters];
+      const saves: Step[] = [];
       const { strips } = volley.defence;
       if (shields && strips > 0) {
         own.push(shields);
-        steps.push(
+        saves.push(
           note('disruptor', `Each of these hits strips ${counted(strips, 'Shield token')}.`),
           change((state) => shields.add(state, -strips * hits.of(state))),
         );
       }
-      steps.push(...saving.rolls(volley));
-      // Markers gained in this very melee take too many values for each to be worked out on its own.
-      const isEntangled = striking.striker.markers !== undefined;
+      saves.push(...saving.rolls(volley));
       return saving.settling(volley, mostHits(later), (then) => [
         ...dice.muster,
-        ...(isEntangled ? [...steps, change(then)] : [apart(own, steps, then)]),
+        ...(dice.isEntangled
+          ? [...steps, apart(own, saves, then)]
+          : [apart([...own, ...dice.counters], [...steps, ...saves], then)]),
       ]);
     });
   }
