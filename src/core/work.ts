@@ -1,6 +1,6 @@
 import { overLimit } from './refusal';
 
-/** What one request may spend. A unit is one pass of a tight numeric loop, about 5 nanoseconds. */
+/** What one request may spend, unless the server is set otherwise. A unit is one pass of a tight numeric loop. */
 export const WORK_BUDGET = 20_000_000;
 
 /** Counts a request's work, never its time, so that every replica accepts and refuses the same requests. */

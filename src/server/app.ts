@@ -72,15 +72,15 @@ function serveTheRest(app: FastifyInstance): void {
 
 /** The whole HTTP service, not yet listening. */
 export async function buildApp(services: Services): Promise<FastifyInstance> {
-  const { trustedProxies, requireKey } = services.settings;
+  const { settings } = services;
   const app = fastify({
     requestTimeout: 60_000,
-    trustProxy: trustedProxies ?? false,
+    trustProxy: settings.trustedProxies ?? false,
     genReqId: requestIdOf,
     return503OnClosing: false,
     routerOptions: { maxParamLength: 16_384, ignoreTrailingSlash: true },
     clientErrorHandler: refuseUnreadable,
-    frameworkErrors: (error, request, reply) => sendError(new Exchange(request, reply, requireKey), error, services),
+    frameworkErrors: (error, request, reply) => sendError(new Exchange(request, reply, settings), error, services),
   });
 
   // Routes read their own bodies: a cached look-up is never parsed, and a roster may be any kind of file.
@@ -89,7 +89,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
 
   app.decorateRequest('exchange');
   app.addHook('onRequest', (request, reply, done) => {
-    request.exchange = new Exchange(request, reply, requireKey);
+    request.exchange = new Exchange(request, reply, settings);
     // Clients move their kept-alive connections to another replica before this one stops listening.
     if (services.isDraining) reply.header('connection', 'close');
     done();

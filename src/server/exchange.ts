@@ -4,6 +4,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Work } from '../core/work';
 import type { Cached } from './cache';
 import { WINDOW_SECONDS, type Allowance } from './rate-limit';
+import type { Settings } from './settings';
 import { writeSoon } from './turns';
 
 declare module 'fastify' {
@@ -35,7 +36,7 @@ export function requestIdOf({ headers }: IncomingMessage): string {
 /** One request and its answer: who asks, what they have spent, and the headers that say so. */
 export class Exchange {
   readonly startedAt = performance.now();
-  readonly work = new Work();
+  readonly work: Work;
   /** Work that depends on what this process has cached. It costs points, but never gets a request refused. */
   unmeteredWork = 0;
   allowance: Allowance | undefined;
@@ -45,8 +46,9 @@ export class Exchange {
   constructor(
     readonly request: FastifyRequest,
     readonly reply: FastifyReply,
-    private readonly lookupsArePrivate: boolean,
+    private readonly settings: Pick<Settings, 'requireKey' | 'workLimit'>,
   ) {
+    this.work = new Work(settings.workLimit);
     reply.headers(CORS_HEADERS).header('x-request-id', request.id).header('x-content-type-options', 'nosniff');
   }
 
@@ -67,7 +69,7 @@ export class Exchange {
       return;
     }
     this.reply.header('etag', etag);
-    this.reply.header('cache-control', `${this.lookupsArePrivate ? 'private' : 'public'}, max-age=300`);
+    this.reply.header('cache-control', `${this.settings.requireKey ? 'private' : 'public'}, max-age=300`);
     const held = this.request.headers['if-none-match'];
     if (held === '*' || held?.includes(etag)) this.finish(304, type, undefined);
     else this.finish(200, type, text);

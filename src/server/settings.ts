@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { quoted } from '../core/refusal';
+import { WORK_BUDGET } from '../core/work';
 
 /** A fault in how the command was called or set up. It is shown as one line, without a stack trace. */
 export class SetupError extends Error {}
@@ -54,6 +55,7 @@ export const VARIABLES = {
   PORT: 'port to listen on; 0 picks a free one (4000)',
   REDIS_URL: 'redis:// or rediss:// URL (unset: an in-process cache)',
   RATE_LIMIT: 'points a minute for each address, or off (30000)',
+  WORK_LIMIT: `units of work that one request may spend (${WORK_BUDGET})`,
   TRUST_PROXY: 'addresses or ranges of proxies whose X-Forwarded-For is believed (none)',
   API_KEYS_FILE: 'file of key hashes, written by `umpire key` (none)',
   REQUIRE_API_KEY: 'true refuses requests that have no key (false)',
@@ -68,6 +70,7 @@ export interface Settings {
   readonly port: number;
   readonly redisUrl: string | undefined;
   readonly rateLimit: number | 'off';
+  readonly workLimit: number;
   readonly trustedProxies: string[] | undefined;
   readonly keysFile: string | undefined;
   readonly requireKey: boolean;
@@ -95,6 +98,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     port: setting('PORT', port) ?? 4000,
     redisUrl: setting('REDIS_URL', redisUrl),
     rateLimit: setting('RATE_LIMIT', orOff(quota)) ?? 30_000,
+    workLimit: setting('WORK_LIMIT', wholeNumber(1_000_000, 100_000_000)) ?? WORK_BUDGET,
     trustedProxies: setting('TRUST_PROXY', proxies),
     keysFile: setting('API_KEYS_FILE', anyText('a path')),
     requireKey: setting('REQUIRE_API_KEY', oneOf('true', 'false')) === 'true',

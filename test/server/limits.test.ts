@@ -52,6 +52,28 @@ describe('a query past a limit', () => {
   });
 });
 
+describe('WORK_LIMIT', () => {
+  const strict = servedHere({ RATE_LIMIT: 'off', WORK_LIMIT: '1000000' });
+  const attacker = { models: 50, weapons: [{ name: 'Heavy howitzer', count: 100 }] };
+  const attack = { konflikt47: { attacker, target: { models: 50 }, distance: 18 } };
+  const query = 'query ($attack: AttackInput!) { resolveAttack(attack: $attack) { odds { mean } } }';
+
+  it('lowers the budget on both transports, and the refusal gives the figure', async () => {
+    const message = expect.stringContaining('work limit of 1000000 units');
+    expect((await server.post('/v1/resolve-attack', { attack })).status).toBe(200);
+    expect((await strict.post('/v1/resolve-attack', { attack })).json).toMatchObject({
+      limit: 'work',
+      detail: message,
+    });
+    expect((await strict.graphql(query, { attack })).json.errors).toMatchObject([{ message }]);
+  });
+
+  it('leaves the ruling and its dice to be had without the odds', async () => {
+    const { json } = await strict.post('/v1/resolve-attack?odds=none', { attack, dice: { seed: 'light' } });
+    expect(json.result.progress).toBe('COMPLETE');
+  });
+});
+
 describe('a body past a limit', () => {
   it.each([
     ['nesting', `{"variables": ${'['.repeat(65)}`],

@@ -9,6 +9,7 @@ describe('settings', () => {
   it.each([
     [{ PORT: '70000' }, 'PORT must be a whole number from 0 to 65535, not "70000"'],
     [{ RATE_LIMIT: '0' }, 'RATE_LIMIT must be off, or a whole number'],
+    [{ WORK_LIMIT: 'off' }, 'WORK_LIMIT must be a whole number from 1000000 to 100000000'],
     [{ TRUST_PROXY: 'true' }, 'TRUST_PROXY must be addresses'],
     [{ TRUST_PROXY: '10.0.0.0/33' }, 'TRUST_PROXY must be addresses'],
     [{ REQUIRE_API_KEY: 'true' }, 'REQUIRE_API_KEY needs API_KEYS_FILE'],
