@@ -42,9 +42,11 @@ export class Tally implements Sums {
     if (first && last) {
       // The same step may stand in a list twice, so places are counted and not searched for.
       const places = steps.flatMap((step, place) => (scoring.includes(step) ? [place] : []));
-      const before = this.branches.after(steps.slice(0, places[0]), from);
-      scored =
-        reading === 0 ? this.ofStep(last, before) : this.jointly(steps.slice(places[0], places[reading]), last, before);
+      // A total that few counters decide is followed apart from the very start, and forgets the others.
+      const start = this.total.decidedBy ? 0 : places[0];
+      const before = this.branches.after(steps.slice(0, start), from);
+      const between = steps.slice(start, places[reading]);
+      scored = between.length === 0 ? this.ofStep(last, before) : this.jointly(between, last, before);
     }
     const anywhere = this.branches.from(this.branches.states.counters.start);
     return scoring
@@ -56,14 +58,13 @@ export class Tally implements Sums {
     if (!steps.some(({ kind }) => kind === 'choice' || kind === 'apart')) return steps;
     return steps.flatMap((step) => {
       if (step.kind === 'choice') return this.chosen(branchOf(step, this.branches.answers));
-      return step.kind === 'apart' ? [...this.chosen(step.steps), step.then] : step;
+      return step.kind === 'apart' && this.scores(step) ? [...this.chosen(step.steps), step.then] : step;
     });
   }
 
   private scores(step: Step): boolean {
     if (step.kind === 'pool') return totalsOf(shownDie(step)).includes(this.total);
-    if (step.kind === 'when' || step.kind === 'haul')
-      return this.chosen(step.steps).some((inner) => this.scores(inner));
+    if ('steps' in step) return this.chosen(step.steps).some((inner) => this.scores(inner));
     return 'targets' in step && step.targets.some(({ gives }) => gives.some(([to]) => to === this.total));
   }
 
@@ -150,7 +151,7 @@ export class Tally implements Sums {
   }
 
   private convolve(a: Distribution, b: Distribution): Distribution {
-    this.branches.states.spend((a.length * b.length) / 2);
+    this.branches.states.spend((a.length * sum(b, (chance) => (chance > 0 ? 1 : 0)) + b.length) / 2);
     return convolve(a, b);
   }
 

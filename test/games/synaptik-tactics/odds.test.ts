@@ -168,6 +168,24 @@ describe('the work budget', () => {
       },
     ],
     [
+      'the markers of Suppressing dice that share Paint with others',
+      {
+        band: 'STANDARD',
+        attacker: horde({
+          weapons: [
+            ['AP', 'Repeating', 'High Calibre', 'Headhunter'],
+            ['Suppressing'],
+            ['AP'],
+            [],
+            ['Suppressing', 'Impact (2)', 'Mortal (2)'],
+            ['High Calibre'],
+          ].map((rules) => ({ count: 20, attacks: 1, rules })),
+        }),
+        target: horde({ saveDie: 6, rules: [...armoured, 'Deployable Cover (2)'], paintTokens: 5 }),
+        nearTarget,
+      },
+    ],
+    [
       'a melee of 60 dice a side, in which Suppression meets armour',
       {
         kind: 'MELEE',
