@@ -2,15 +2,17 @@ const { operationsOf } = require('../dist/api/rest/operations');
 const { schema } = require('../dist/api/schema');
 const { Work } = require('../dist/core/work');
 const { objectIn } = require('../dist/server/body');
+const { readSettings } = require('../dist/server/settings');
 
 const operations = operationsOf(schema);
+const { workLimit } = readSettings({ WORK_LIMIT: process.env.WORK_LIMIT });
 
 /** All that REST does between a body's bytes and the answer's text, with every measure's odds. It gives the work spent. */
 function answering([slug, body]) {
   const operation = operations.find((each) => each.slug === slug);
   const bytes = Buffer.from(JSON.stringify(body));
   return async () => {
-    const work = new Work();
+    const work = new Work(workLimit);
     const answer = await operation.answer(objectIn(bytes), undefined, work);
     if (answer.legal === false) throw new Error(`${slug} is not legal: ${answer.objections[0].message}`);
     JSON.stringify(answer);

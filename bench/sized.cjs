@@ -9,17 +9,34 @@ const konflikt = (dice) => attack(rifles(dice, 24));
 const coldWar = (dice) => attack(tankGuns(dice, 10));
 const synaptik = (dice) => attack(paintedFire(dice, PAINTED));
 
-/** Weapons of different Anti-tank, whose hits cannot be dealt out together. */
-function mixedGuns(profiles) {
-  const gun = (index) => ({
-    count: 3,
-    range: 32,
-    haltedRof: 2,
-    antiTank: 13 + (index % 6),
-    firepower: 2 + (index >> 2),
-  });
-  const attacker = { ...platoon(3 * profiles), weapons: listOf(profiles, gun) };
+const gun = (index, count, haltedRof) => ({
+  count,
+  range: 32,
+  haltedRof,
+  antiTank: 13 + (index % 6),
+  firepower: 2 + (index >> 2),
+});
+
+/** Six guns of different Anti-tank, whose hits cannot be dealt out together. */
+function mixedGuns(dice) {
+  const attacker = { ...platoon(6), weapons: listOf(6, (index) => gun(index, 1, dice / 6)) };
   return attack({ coldWar: { attacker, target: platoon(10), distance: 12 } });
+}
+
+/** As many infantry teams as tanks, each side with three kinds of gun. */
+function assault(teams) {
+  const weapons = listOf(3, (index) => gun(4 * index, teams / 3, 2));
+  const side = { teams, hitOn: 4, assault: 4, counterattack: 4, weapons };
+  const [attacker, target] = [{ type: 'INFANTRY', save: 3 }, platoon(teams)].map((unit) => ({ ...unit, ...side }));
+  return attack({ coldWar: { kind: 'MELEE', attacker, target, distance: 3 } });
+}
+
+/** Both sides strike in four batches, one of them Suppressing, and have every kind of armour. */
+function synaptikMelee(dice) {
+  const batch = (index) => ({ count: dice / 4, attacks: 1, rules: [index > 0 ? `Impact (${index})` : 'Suppressing'] });
+  const rules = ['Shield (3)', 'Duplicate Plate (3)', 'Heavy Armor'];
+  const side = { models: 20, wounds: 2, saveDie: 8, rules, weapons: listOf(4, batch) };
+  return attack({ synaptikTactics: { kind: 'MELEE', attacker: side, target: side, band: 'HOT' } });
 }
 
 /** Each shell that hits makes 3D6 hits. */
@@ -93,6 +110,7 @@ function matchups(cells) {
 }
 
 module.exports = {
+  assault,
   coldWar,
   crux,
   grenades,
@@ -104,5 +122,6 @@ module.exports = {
   mixedGuns,
   roster,
   synaptik,
+  synaptikMelee,
   truckMoves: moves({ type: 'WHEELED', models: 1, damageValue: 6 }),
 };
