@@ -1,5 +1,18 @@
 // Imports run one way, from the top of this list down. Folders on one line do not import each other.
-const LAYERS = [['server'], ['api'], ['rosters'], ['games'], ['inputs'], ['rulebook'], ['dice', 'board'], ['core']];
+const LAYERS = [
+  ['server'],
+  ['api'],
+  ['engine/queries'],
+  ['rosters'],
+  ['games'],
+  ['engine/play'],
+  ['engine/kit'],
+  ['engine/inputs'],
+  ['engine/movement'],
+  ['engine/rules'],
+  ['engine/dice', 'engine/board'],
+  ['engine/core'],
+];
 
 const oneWay = LAYERS.flatMap((layer, depth) =>
   layer.map((folder) => {
@@ -14,7 +27,7 @@ const oneWay = LAYERS.flatMap((layer, depth) =>
 
 const forbidden = [
   ...oneWay,
-  { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+  { name: 'no-cycles', from: {}, to: { circular: true } },
   {
     name: 'no-game-imports-another',
     from: { path: '^src/games/([^/]+)/' },
@@ -22,7 +35,7 @@ const forbidden = [
   },
   {
     name: 'only-inputs-know-the-api-libraries',
-    from: { path: '^src/(games|rosters|rulebook|dice|board|core)/', pathNot: '^src/games/[^/]+/inputs/' },
+    from: { path: '^src/(games|rosters|engine)/', pathNot: '/inputs/' },
     to: { path: 'node_modules/(type-graphql|class-validator|graphql)/' },
   },
   {

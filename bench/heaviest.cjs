@@ -1,4 +1,4 @@
-const { Refusal } = require('../dist/core/refusal');
+const { Refusal } = require('../dist/engine/core/refusal');
 const { answering } = require('./in-process.cjs');
 const { figure, inTurn, ms, printTable } = require('./measure.cjs');
 const sized = require('./sized.cjs');

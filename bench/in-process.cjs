@@ -1,6 +1,6 @@
 const { operationsOf } = require('../dist/api/rest/operations');
 const { schema } = require('../dist/api/schema');
-const { Work } = require('../dist/core/work');
+const { Work } = require('../dist/engine/core/work');
 const { objectIn } = require('../dist/server/body');
 const { readSettings } = require('../dist/server/settings');
 

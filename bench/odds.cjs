@@ -1,8 +1,8 @@
 require('reflect-metadata');
 const { oddsOfPlan } = require('../dist/api/rulings/odds');
-const { Work } = require('../dist/core/work');
+const { Work } = require('../dist/engine/core/work');
 const { games } = require('../dist/games');
-const { checked } = require('../dist/inputs/door');
+const { checked } = require('../dist/engine/inputs/validate');
 const { PAINTED, paintedFire, rifles, tankGuns } = require('./attacks.cjs');
 const { against, figure, inTurn, ms, printTable } = require('./measure.cjs');
 const { checkAgreement, paintedSquad, sampled, tanks, toughRegulars } = require('./sampling.cjs');

@@ -1,4 +1,4 @@
-const { Queue } = require('../dist/board/queue');
+const { Queue } = require('../dist/engine/board/queue');
 
 const TABLE = { width: 72, height: 48 };
 const START = { x: 36, y: 24, radius: 0.5 };

@@ -1,7 +1,7 @@
-const { reachOf } = require('../dist/board/reach');
-const { areaOf } = require('../dist/board/regions');
-const { listOf } = require('../dist/core/lists');
-const { Work } = require('../dist/core/work');
+const { reachOf } = require('../dist/engine/board/reach');
+const { areaOf } = require('../dist/engine/board/regions');
+const { listOf } = require('../dist/engine/core/lists');
+const { Work } = require('../dist/engine/core/work');
 const { against, figure, inTurn, median, ms, printTable } = require('./measure.cjs');
 const { areaOnGrid, scattered } = require('./reach-boards.cjs');
 

@@ -1,5 +1,5 @@
 // Requests that can be made at any size. Each gives the query's REST name and its body.
-const { listOf } = require('../dist/core/lists');
+const { listOf } = require('../dist/engine/core/lists');
 const { paintedFire, platoon, rifles, tankGuns, PAINTED } = require('./attacks.cjs');
 const { scattered } = require('./reach-boards.cjs');
 

@@ -2,7 +2,7 @@
 const { ApolloServer } = require('@apollo/server');
 const { startStandaloneServer } = require('@apollo/server/standalone');
 const { schema } = require('../dist/api/schema');
-const { Work } = require('../dist/core/work');
+const { Work } = require('../dist/engine/core/work');
 
 startStandaloneServer(new ApolloServer({ schema }), {
   listen: { host: process.env.HOST, port: Number(process.env.PORT) },

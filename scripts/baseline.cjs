@@ -6,7 +6,7 @@ const { parse, print, printSchema, visit } = require('graphql');
 const { openApiDocument } = require('../dist/api/rest/openapi');
 const { operationsOf } = require('../dist/api/rest/operations');
 const { schema } = require('../dist/api/schema');
-const { Work } = require('../dist/core/work');
+const { Work } = require('../dist/engine/core/work');
 const { games } = require('../dist/games');
 const { version } = require('../package.json');
 

@@ -1,5 +1,5 @@
-import { anyText, args, enumeration, flag, list, nested, optional, output, required } from '../inputs';
-import { type Deed, DEED_KINDS } from '../rulebook/deeds';
+import { anyText, args, enumeration, flag, list, nested, optional, output, required } from '../engine/inputs';
+import { type Availability, AVAILABILITY_KINDS } from '../engine/kit/availability';
 import { WithOptions } from './options';
 import { perGame } from './per-game';
 import { query } from './query';
@@ -8,9 +8,12 @@ import { type Objection, objections, Verdict, VerdictFields } from './verdict';
 const situations = perGame('SituationInput', 'A unit, and what is going on around it.', (game) => game.situation);
 
 @output('Something that a unit might do now.')
-class ActionOption implements Deed {
-  @required(enumeration('ActionKind', 'What sort of thing a unit might do.', DEED_KINDS), 'What sort of thing it is.')
-  readonly kind!: Deed['kind'];
+class ActionOption implements Availability {
+  @required(
+    enumeration('ActionKind', 'What sort of thing a unit might do.', AVAILABILITY_KINDS),
+    'What sort of thing it is.',
+  )
+  readonly kind!: Availability['kind'];
 
   @required(anyText, "As a request would name it: an enum value, a weapon's name, or a field of the action input.")
   readonly name!: string;
@@ -28,7 +31,7 @@ class ActionOption implements Deed {
 @output('What a unit may do now.', { implementing: Verdict })
 class LegalActions extends VerdictFields {
   @required(list(nested(() => ActionOption)), 'Its orders, reactions, weapons and actions, allowed or not.')
-  readonly options!: readonly Deed[];
+  readonly options!: readonly Availability[];
 }
 
 @args()
@@ -43,7 +46,7 @@ export const legalActions = query({
   args: LegalActionsArgs,
   returns: nested(() => LegalActions),
   answer({ situation, options }, { work }): LegalActions {
-    const { ledger, answer } = situations.ask('situation', situation, options, work);
-    return { ...ledger.close(), options: answer };
+    const { log, answer } = situations.ask('situation', situation, options, work);
+    return { ...log.close(), options: answer };
   },
 });

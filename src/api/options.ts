@@ -1,5 +1,16 @@
-import { defaulted, enumeration, flag, input, list, nested, optional, required, text, type ValueOf } from '../inputs';
-import type { Options } from '../rulebook/ledger';
+import {
+  defaulted,
+  enumeration,
+  flag,
+  input,
+  list,
+  nested,
+  optional,
+  required,
+  text,
+  type ValueOf,
+} from '../engine/inputs';
+import type { Options } from '../engine/rules/ruling-log';
 
 export const LengthUnit = enumeration('LengthUnit', 'A unit of table distance. Hexes are never converted.', {
   INCH: 'Inches.',

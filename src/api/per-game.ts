@@ -1,12 +1,12 @@
-import type { Work } from '../core/work';
+import type { Work } from '../engine/core/work';
 import { games, type ListedGame } from '../games';
-import { input, nested, output, returned } from '../inputs';
-import type { FieldSpec } from '../inputs/fields';
-import { fromInches, inInches } from '../inputs/lengths';
-import { chosenOf, under } from '../inputs/one-of';
-import { shapeOf } from '../inputs/shapes';
-import type { Question, Shape } from '../rulebook/game';
-import type { Ledger, Options } from '../rulebook/ledger';
+import { input, nested, output, returned } from '../engine/inputs';
+import type { FieldSpec } from '../engine/inputs/fields';
+import { fromInches, inInches } from '../engine/inputs/lengths';
+import { chosenOf, under } from '../engine/inputs/one-of';
+import { shapeOf } from '../engine/inputs/shapes';
+import type { Question, Shape } from '../engine/rules/question';
+import type { RulingLog, Options } from '../engine/rules/ruling-log';
 
 export function fieldsFor(shapeFor: (game: ListedGame) => Shape | undefined): FieldSpec[] {
   return games.flatMap((game) => {
@@ -38,7 +38,7 @@ export function unitOf(game: ListedGame, unit: object, perInch = 1): object {
 export interface Asked<Answer> {
   readonly game: ListedGame;
   /** Still open: close it for the verdict. */
-  readonly ledger: Ledger;
+  readonly log: RulingLog;
   readonly answer: Answer;
 }
 
@@ -66,9 +66,9 @@ export function perGame<Answer>(
     input: shapeOf(name, fields, input(`${description} Set the field of one game.`, { oneOf: true })),
     ask: (argument, given, options, work) => {
       const [field, { game, question }, value] = chosenOf(given, byField);
-      const ledger = game.rulebook.open(options ?? {}, work);
-      const inches = inInches(question.input, value, ledger.perInch);
-      return { game, ledger, answer: under(`${argument}.${field}`, () => question.answer(inches, ledger)) };
+      const log = game.rulebook.open(options ?? {}, work);
+      const inches = inInches(question.input, value, log.perInch);
+      return { game, log, answer: under(`${argument}.${field}`, () => question.answer(inches, log)) };
     },
   };
 }

@@ -1,6 +1,6 @@
-import type { Work } from '../core/work';
-import type { Kind } from '../inputs';
-import type { Shape } from '../rulebook/game';
+import type { Work } from '../engine/core/work';
+import type { Kind } from '../engine/inputs';
+import type { Shape } from '../engine/rules/question';
 
 export interface Context {
   /** One budget for the whole HTTP request, however many queries it holds. */

@@ -1,10 +1,10 @@
 import 'reflect-metadata';
 import { assertInputObjectType, type GraphQLField, type GraphQLSchema, isObjectType } from 'graphql';
 import { Args, buildSchemaSync, Extensions, Query, Resolver } from 'type-graphql';
-import { checked } from '../inputs/door';
-import { fieldsOf } from '../inputs/fields';
-import { oneOfInputs, outputs } from '../inputs/shapes';
-import type { Shape } from '../rulebook/game';
+import { checked } from '../engine/inputs/validate';
+import { fieldsOf } from '../engine/inputs/fields';
+import { oneOfInputs, outputs } from '../engine/inputs/shapes';
+import type { Shape } from '../engine/rules/question';
 import { queries } from './queries';
 import type { Context } from './query';
 

@@ -1,4 +1,4 @@
-import { anyNumber, anyText, args, list, nested, output, required } from '../inputs';
+import { anyNumber, anyText, args, list, nested, output, required } from '../engine/inputs';
 import { WithOptions } from './options';
 import { perGame } from './per-game';
 import { query } from './query';
@@ -27,7 +27,7 @@ export const validateArmy = query({
   args: ValidateArmyArgs,
   returns: nested(() => ArmyVerdict),
   answer({ army, options }, { work }): ArmyVerdict {
-    const { ledger, answer } = armies.ask('army', army, options, work);
-    return { ...ledger.close(), ...answer };
+    const { log, answer } = armies.ask('army', army, options, work);
+    return { ...log.close(), ...answer };
   },
 });

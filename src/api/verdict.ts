@@ -1,14 +1,15 @@
-import { anyNumber, anyText, flag, list, nested, optional, output, required } from '../inputs';
-import { outputInterface } from '../inputs/shapes';
-import type { ConventionInForce } from '../rulebook/convention';
-import type * as ledger from '../rulebook/ledger';
-import type { SpecialRule } from '../rulebook/rule';
+import { anyNumber, anyText, flag, list, nested, optional, output, required } from '../engine/inputs';
+import { outputInterface } from '../engine/inputs/shapes';
+import type { ConventionInForce } from '../engine/rules/convention';
+import type { Objection as ObjectionData, ObjectionCode } from '../engine/rules/objections';
+import type * as log from '../engine/rules/ruling-log';
+import type { SpecialRule } from '../engine/rules/special-rule';
 import { Convention, specialRule } from './lookup/types';
 
 @output('A reason why the rules forbid something.')
-export class Objection implements ledger.Objection {
+export class Objection implements ObjectionData {
   @required(anyText, 'Stable, for programs: `OUT_OF_RANGE`.')
-  readonly code!: string;
+  readonly code!: ObjectionCode;
 
   @required(anyText, 'For the players.')
   readonly message!: string;
@@ -29,12 +30,12 @@ export class Objection implements ledger.Objection {
 export const objections = list(nested(() => Objection));
 
 /** What every judgement says. Extend it, and name `Verdict` as the interface that the type implements. */
-export class VerdictFields implements ledger.Verdict {
+export class VerdictFields implements log.Verdict {
   @required(flag, 'Whether the rules allow it.')
   readonly legal!: boolean;
 
   @required(objections, 'Every reason why not.')
-  readonly objections!: readonly ledger.Objection[];
+  readonly objections!: readonly ObjectionData[];
 
   @required(
     list(specialRule),

@@ -1,5 +1,5 @@
-import type { Game } from '../rulebook';
-import { GAME_NAMES, type GameId, slugOf } from '../rulebook/game-id';
+import type { Game } from '../engine/kit';
+import { GAME_NAMES, type GameId, slugOf } from '../engine/rules/game-id';
 import { coldWar } from './cold-war';
 import { cruxEuropa } from './crux-europa';
 import { konflikt47 } from './konflikt-47';

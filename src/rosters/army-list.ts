@@ -1,5 +1,5 @@
-import { quoted } from '../core/refusal';
-import type { Work } from '../core/work';
+import { quoted } from '../engine/core/refusal';
+import type { Work } from '../engine/core/work';
 import { openRoster, type RosterFile } from './file';
 import { ACCEPTED, unreadable } from './file/limits';
 import { type Part, placeOf } from './file/outline';

@@ -1,7 +1,7 @@
-import { LIMITS } from '../core/limits';
-import { listOf } from '../core/lists';
-import { overLimit, quoted } from '../core/refusal';
-import type { GameId } from '../rulebook/game-id';
+import { LIMITS } from '../engine/core/limits';
+import { listOf } from '../engine/core/lists';
+import { overLimit, quoted } from '../engine/core/refusal';
+import type { GameId } from '../engine/rules/game-id';
 import type { EntryNotes } from './entry-notes';
 import { type Force, oneCopy, type Selection } from './selections';
 import type { Warn } from './stats';

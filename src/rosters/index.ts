@@ -1,5 +1,5 @@
-import { quoted } from '../core/refusal';
-import type { Work } from '../core/work';
+import { quoted } from '../engine/core/refusal';
+import type { Work } from '../engine/core/work';
 import { gameOf, type ListedGame } from '../games';
 import { type ArmyList, readArmyList } from './army-list';
 import { coldWarReader } from './cold-war';

@@ -1,5 +1,5 @@
-import { sum } from '../core/lists';
-import { quoted } from '../core/refusal';
+import { sum } from '../engine/core/lists';
+import { quoted } from '../engine/core/refusal';
 import { unreadable } from './file/limits';
 import { type Part, placeOf, type Tag } from './file/outline';
 

@@ -1,5 +1,5 @@
-import { fold } from '../core/names';
-import { quoted } from '../core/refusal';
+import { fold } from '../engine/core/names';
+import { quoted } from '../engine/core/refusal';
 import type { Profile } from './selections';
 
 export type Warn = (warning: string) => void;

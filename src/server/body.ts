@@ -1,5 +1,5 @@
-import { isRecord } from '../core/lists';
-import { overLimit, Refusal } from '../core/refusal';
+import { isRecord } from '../engine/core/lists';
+import { overLimit, Refusal } from '../engine/core/refusal';
 
 /** Enough for a board of 200 by 200 hexes with every hex listed. */
 const MOST_VALUES = 250_000;

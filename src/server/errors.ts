@@ -1,7 +1,7 @@
 import type { GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
 import { Problem, problemDocument } from '../api/rest/problems';
-import { Refusal } from '../core/refusal';
+import { Refusal } from '../engine/core/refusal';
 import { JSON_TYPE, type Exchange } from './exchange';
 import type { Services } from './services';
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Work } from '../core/work';
+import { Work } from '../engine/core/work';
 import type { Cached } from './cache';
 import { WINDOW_SECONDS, type Allowance } from './rate-limit';
 import type { Settings } from './settings';

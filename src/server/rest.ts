@@ -1,5 +1,5 @@
 import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
-import { recordOf } from '../core/lists';
+import { recordOf } from '../engine/core/lists';
 import { notFound } from '../api/rest/not-found';
 import { openApiDocument } from '../api/rest/openapi';
 import { operationsOf, type Operation } from '../api/rest/operations';

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
-import { quoted } from '../core/refusal';
-import { WORK_BUDGET } from '../core/work';
+import { quoted } from '../engine/core/refusal';
+import { WORK_BUDGET } from '../engine/core/work';
 
 /** A fault in how the command was called or set up. It is shown as one line, without a stack trace. */
 export class SetupError extends Error {}

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { fold } from '../../src/core/names';
+import { fold } from '../../src/engine/core/names';
 import { games } from '../../src/games';
 import { ask, refusalOf } from '../support/ask';
 

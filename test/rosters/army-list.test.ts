@@ -1,4 +1,4 @@
-import { Work } from '../../src/core/work';
+import { Work } from '../../src/engine/core/work';
 import { readArmyList } from '../../src/rosters/army-list';
 import { asJson, asXml, pick, profile, roster, zipped } from './write-roster';
 

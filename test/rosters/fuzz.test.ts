@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Refusal } from '../../src/core/refusal';
+import { Refusal } from '../../src/engine/core/refusal';
 import { ask, askAndWait } from '../support/ask';
 import { battalion, platoon } from './lists';
 import { asJson, asXml, zipped } from './write-roster';

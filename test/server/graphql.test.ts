@@ -4,7 +4,7 @@ import { startStandaloneServer } from '@apollo/server/standalone';
 import { getIntrospectionQuery } from 'graphql';
 import { auditServer } from 'graphql-http';
 import { schema } from '../../src/api/schema';
-import { Work } from '../../src/core/work';
+import { Work } from '../../src/engine/core/work';
 import { clientOf, RIFLES, servedHere } from '../support/http';
 
 const server = servedHere({ RATE_LIMIT: 'off' });

@@ -1,6 +1,6 @@
 import { execute, executeSync, getNamedType, isLeafType, parse } from 'graphql';
 import { schema } from '../../src/api/schema';
-import { Work } from '../../src/core/work';
+import { Work } from '../../src/engine/core/work';
 
 function everything(type) {
   const named = getNamedType(type);

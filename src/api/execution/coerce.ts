@@ -8,9 +8,9 @@ import {
   type GraphQLInputType,
   type GraphQLScalarType,
 } from 'graphql';
-import { isRecord, remembered } from '../../core/lists';
-import { Names } from '../../core/names';
-import { badInput, didYouMean, quoted, Refusal } from '../../core/refusal';
+import { isRecord, remembered } from '../../engine/core/lists';
+import { Names } from '../../engine/core/names';
+import { badInput, didYouMean, quoted, Refusal } from '../../engine/core/refusal';
 
 /** Turns a caller's value into what a resolver takes, or refuses it. Both transports read their input through this. */
 export type Coercion = (value: unknown, path: string) => unknown;

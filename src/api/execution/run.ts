@@ -13,7 +13,7 @@ import {
   type VariableDefinitionNode,
 } from 'graphql';
 import { compileQuery, isCompiledQuery } from 'graphql-jit';
-import type { Work } from '../../core/work';
+import type { Work } from '../../engine/core/work';
 
 /** Runs one operation on variables that have been through `coerce.ts`. */
 export type Run = (variables: Record<string, unknown>, work: Work) => ExecutionResult | Promise<ExecutionResult>;

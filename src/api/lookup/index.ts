@@ -1,5 +1,5 @@
 import { gameOf, games } from '../../games';
-import { args, list, nested, required, text } from '../../inputs';
+import { args, list, nested, required, text } from '../../engine/inputs';
 import { query } from '../query';
 import { readKeywords } from './keywords';
 import { tables } from './rulebook';

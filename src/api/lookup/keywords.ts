@@ -1,7 +1,7 @@
 import { gameOf } from '../../games';
-import { anyText, anyWhole, args, list, nested, optional, output, required, text } from '../../inputs';
-import { type LineKeyword, readKeywordLine } from '../../rulebook/keyword-line';
-import type { SpecialRule } from '../../rulebook/rule';
+import { anyText, anyWhole, args, list, nested, optional, output, required, text } from '../../engine/inputs';
+import { type LineKeyword, readKeywordLine } from '../../engine/rules/keyword-line';
+import type { SpecialRule } from '../../engine/rules/special-rule';
 import { query } from '../query';
 import { GameArgs, specialRule } from './types';
 

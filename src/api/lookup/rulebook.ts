@@ -1,8 +1,8 @@
 import { gameOf, type ListedGame } from '../../games';
-import { anyText, anyWhole, args, defaulted, list, nested, output, required, type ValueOf } from '../../inputs';
-import { fromInches } from '../../inputs/lengths';
-import { printed, shapeOf } from '../../inputs/shapes';
-import type { SpecialRule } from '../../rulebook/rule';
+import { anyText, anyWhole, args, defaulted, list, nested, output, required, type ValueOf } from '../../engine/inputs';
+import { fromInches } from '../../engine/inputs/lengths';
+import { printed, shapeOf } from '../../engine/inputs/shapes';
+import type { SpecialRule } from '../../engine/rules/special-rule';
 import { LengthUnit } from '../options';
 import { fieldsFor, outputPerGame } from '../per-game';
 import { query } from '../query';

@@ -14,11 +14,11 @@ import {
   required,
   text,
   whole,
-} from '../../inputs';
-import type { GameId } from '../../rulebook/game-id';
-import type { SpecialRule } from '../../rulebook/rule';
-import { type Found, type Highlight, HIGHLIGHTED, RuleSearch } from '../../rulebook/search';
-import { MATCH_REASONS, type MatchReason } from '../../rulebook/search/match';
+} from '../../engine/inputs';
+import type { GameId } from '../../engine/rules/game-id';
+import type { SpecialRule } from '../../engine/rules/special-rule';
+import { type Found, type Highlight, HIGHLIGHTED, RuleSearch } from '../../engine/rules/search';
+import { MATCH_REASONS, type MatchReason } from '../../engine/rules/search/match';
 import { query } from '../query';
 import { gameId, specialRule } from './types';
 

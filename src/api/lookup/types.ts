@@ -13,12 +13,12 @@ import {
   output,
   required,
   scalar,
-} from '../../inputs';
-import { derived } from '../../inputs/fields';
-import { type ConventionInForce, inForce } from '../../rulebook/convention';
-import { GAME_NAMES, type GameId } from '../../rulebook/game-id';
-import { type Place, PLACES, type SpecialRule } from '../../rulebook/rule';
-import { type KeywordValue, VALUE_KINDS } from '../../rulebook/values';
+} from '../../engine/inputs';
+import { derived } from '../../engine/inputs/fields';
+import { type ConventionInForce, inForce } from '../../engine/rules/convention';
+import { GAME_NAMES, type GameId } from '../../engine/rules/game-id';
+import { type Place, PLACES, type SpecialRule } from '../../engine/rules/special-rule';
+import { type KeywordValue, VALUE_KINDS } from '../../engine/rules/values';
 
 export const gameId = enumeration('GameId', 'A game that Umpire rules on.', GAME_NAMES);
 export const specialRule = nested(() => SpecialRuleType);

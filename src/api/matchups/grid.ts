@@ -1,10 +1,10 @@
-import { recordOf } from '../../core/lists';
-import { overLimit } from '../../core/refusal';
+import { recordOf } from '../../engine/core/lists';
+import { overLimit } from '../../engine/core/refusal';
 import type { ListedGame } from '../../games';
-import { input, type Kind, list } from '../../inputs';
-import { type FieldSpec, fieldsOf } from '../../inputs/fields';
-import { shapeOf } from '../../inputs/shapes';
-import type { Shape } from '../../rulebook/game';
+import { input, type Kind, list } from '../../engine/inputs';
+import { type FieldSpec, fieldsOf } from '../../engine/inputs/fields';
+import { shapeOf } from '../../engine/inputs/shapes';
+import type { Shape } from '../../engine/rules/question';
 
 const LONGEST_SIDE = 100;
 const MOST_CELLS = 500;

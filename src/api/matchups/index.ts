@@ -1,13 +1,13 @@
-import { listOf, recordOf } from '../../core/lists';
-import { Refusal } from '../../core/refusal';
-import type { Work } from '../../core/work';
+import { listOf, recordOf } from '../../engine/core/lists';
+import { Refusal } from '../../engine/core/refusal';
+import type { Work } from '../../engine/core/work';
 import { games, type ListedGame } from '../../games';
-import { args, defaulted, input, list, nested, required } from '../../inputs';
-import { checked } from '../../inputs/door';
-import { inInches } from '../../inputs/lengths';
-import { chosenOf } from '../../inputs/one-of';
-import { shapeOf } from '../../inputs/shapes';
-import type { Measure } from '../../rulebook/plan';
+import { args, defaulted, input, list, nested, required } from '../../engine/inputs';
+import { checked } from '../../engine/inputs/validate';
+import { inInches } from '../../engine/inputs/lengths';
+import { chosenOf } from '../../engine/inputs/one-of';
+import { shapeOf } from '../../engine/inputs/shapes';
+import type { Measure } from '../../engine/rules/plan';
 import { WithOptions } from '../options';
 import { fieldsFor } from '../per-game';
 import { query } from '../query';
@@ -45,11 +45,11 @@ const NO_ODDS = { means: [], casualtiesAtLeast: [] };
 function judge(game: ListedGame, cell: Cell, { options, measures }: MatchupsArgs, work: Work): Judged {
   work.spend(WORK_A_CELL, 'working out the matchups');
   const { input: shape } = game.attack;
-  const ledger = game.rulebook.open(options ?? {}, work);
-  const plan = game.attack.answer(inInches(shape, checked(shape, cell.attack, work), ledger.perInch), ledger);
-  const verdict = ledger.close();
+  const log = game.rulebook.open(options ?? {}, work);
+  const plan = game.attack.answer(inInches(shape, checked(shape, cell.attack, work), log.perInch), log);
+  const verdict = log.close();
   if (!verdict.legal || !plan) return { ...verdict, ...NO_ODDS };
-  const odds = oddsOfPlan(plan, new Map(), ledger);
+  const odds = oddsOfPlan(plan, new Map(), log);
   // Where an attack has further targets, the one that was aimed at is measured first.
   const casualties = odds(['CASUALTIES'])[0]?.outcomes ?? [];
   const atLeast = (count: number): number => casualties.find(({ value }) => value >= count)?.atLeast ?? 0;

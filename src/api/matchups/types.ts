@@ -1,7 +1,7 @@
-import { anyNumber, anyText, anyWhole, flag, id, list, nested, optional, output, required } from '../../inputs';
-import type { ConventionInForce } from '../../rulebook/convention';
-import type { Objection } from '../../rulebook/ledger';
-import type { SpecialRule } from '../../rulebook/rule';
+import { anyNumber, anyText, anyWhole, flag, id, list, nested, optional, output, required } from '../../engine/inputs';
+import type { ConventionInForce } from '../../engine/rules/convention';
+import type { Objection } from '../../engine/rules/objections';
+import type { SpecialRule } from '../../engine/rules/special-rule';
 import { Convention, specialRule } from '../lookup/types';
 import { MeasureFields } from '../rulings/odds';
 import { objections } from '../verdict';

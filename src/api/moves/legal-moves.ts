@@ -1,4 +1,4 @@
-import { areaOf, polygonsOf, type Region as Rings } from '../../board/regions';
+import { areaOf, polygonsOf, type Region as Rings } from '../../engine/board/regions';
 import {
   anyNumber,
   anyText,
@@ -11,11 +11,11 @@ import {
   optional,
   output,
   required,
-} from '../../inputs';
-import { inCallersUnit } from '../../inputs/lengths';
-import { under } from '../../inputs/one-of';
-import type * as answers from '../../rulebook/movement/answers';
-import { kindsAmong, moveOptions } from '../../rulebook/movement/moves';
+} from '../../engine/inputs';
+import { inCallersUnit } from '../../engine/inputs/lengths';
+import { under } from '../../engine/inputs/one-of';
+import type * as answers from '../../engine/movement/answers';
+import { kindsAmong, moveOptions } from '../../engine/movement/moves';
 import { query } from '../query';
 import { objections, Verdict, VerdictFields } from '../verdict';
 import { pictureOfOptions } from './pictures';
@@ -102,12 +102,12 @@ export const legalMoves = query({
   args: LegalMovesArgs,
   returns: nested(() => LegalMoves),
   answer({ position, kinds, options }, { work }): LegalMoves {
-    const { game, ledger, answer: movement } = positions.ask('position', position, options, work);
+    const { game, log, answer: movement } = positions.ask('position', position, options, work);
     const asked = kindsAmong(movement, kinds, 'kinds');
-    const found = under(`position.${game.field}`, () => moveOptions(movement, asked, ledger));
-    const perInch = 'table' in movement ? ledger.perInch : 1;
+    const found = under(`position.${game.field}`, () => moveOptions(movement, asked, log));
+    const perInch = 'table' in movement ? log.perInch : 1;
     return {
-      ...ledger.close(),
+      ...log.close(),
       options: found.map(({ allowance, region, ...option }) => ({
         ...option,
         allowance: allowance && inCallersUnit(allowance, perInch),

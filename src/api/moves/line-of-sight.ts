@@ -1,10 +1,10 @@
 import type { ListedGame } from '../../games';
-import { anyText, args, computed, flag, length, nested, optional, output, required } from '../../inputs';
-import { fieldsOf } from '../../inputs/fields';
-import { fromInches, inCallersUnit } from '../../inputs/lengths';
-import { shapeOf } from '../../inputs/shapes';
-import type { Shape } from '../../rulebook/game';
-import type { Named } from '../../rulebook/movement/answers';
+import { anyText, args, computed, flag, length, nested, optional, output, required } from '../../engine/inputs';
+import { fieldsOf } from '../../engine/inputs/fields';
+import { fromInches, inCallersUnit } from '../../engine/inputs/lengths';
+import { shapeOf } from '../../engine/inputs/shapes';
+import type { Shape } from '../../engine/rules/question';
+import type { Named } from '../../engine/movement/answers';
 import { WithOptions } from '../options';
 import { outputPerGame, perGame } from '../per-game';
 import { query } from '../query';
@@ -59,16 +59,16 @@ export const lineOfSight = query({
   args: LineOfSightArgs,
   returns: nested(() => LineOfSight),
   answer({ sight, options }, { work }): LineOfSight {
-    const { game, ledger, answer } = sights.ask('sight', sight, options, work);
+    const { game, log, answer } = sights.ask('sight', sight, options, work);
     const { view, visible, inArc, distance, attack } = answer;
     const onTable = 'table' in view;
     return {
-      ...ledger.close(),
+      ...log.close(),
       visible,
       inArc,
-      distance: onTable ? inCallersUnit(distance, ledger.perInch) : distance,
+      distance: onTable ? inCallersUnit(distance, log.perInch) : distance,
       between: onTable ? [...view.between, ...view.basesBetween].map(({ path, id }) => ({ path, id })) : [],
-      attack: { [game.field]: fromInches(game.attack.input, attack, ledger.perInch) },
+      attack: { [game.field]: fromInches(game.attack.input, attack, log.perInch) },
       svg: () => pictureOfSight(answer, work),
     };
   },

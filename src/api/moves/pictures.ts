@@ -1,11 +1,11 @@
-import { centreOf, type Hex } from '../../board/hexes';
-import type { Base } from '../../board/plane';
-import { areaOf } from '../../board/regions';
-import { itemAt } from '../../core/lists';
-import type { Work } from '../../core/work';
-import type { GivenMove, Journey, MoveOption } from '../../rulebook/movement/answers';
-import type { MoveKind, Movement } from '../../rulebook/movement/description';
-import type { Sight } from '../../rulebook/sight';
+import { centreOf, type Hex } from '../../engine/board/hexes';
+import type { Base } from '../../engine/board/plane';
+import { areaOf } from '../../engine/board/regions';
+import { itemAt } from '../../engine/core/lists';
+import type { Work } from '../../engine/core/work';
+import type { GivenMove, Journey, MoveOption } from '../../engine/movement/answers';
+import type { MoveKind, Movement } from '../../engine/movement/description';
+import type { Sight } from '../../engine/movement/sight';
 import { counterIn, hexagon, INK, Scene } from './scene';
 
 const COLOURS = ['#0072b2', '#e69f00', '#cc79a7', '#009e73', '#d55e00', '#56b4e9', '#7a5cc7', '#8c8c00'];

@@ -1,4 +1,4 @@
-import { args, nested, required } from '../../inputs';
+import { args, nested, required } from '../../engine/inputs';
 import { WithOptions } from '../options';
 import { perGame } from '../per-game';
 

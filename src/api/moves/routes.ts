@@ -1,9 +1,9 @@
-import { anyText, args, computed, list, nested, output, required } from '../../inputs';
-import { declareField, fieldsOf, prototypeOf } from '../../inputs/fields';
-import { fromInches, inInches } from '../../inputs/lengths';
-import { under } from '../../inputs/one-of';
-import { NO_JOURNEY } from '../../rulebook/movement/answers';
-import { judgeMove, mustSuit } from '../../rulebook/movement/moves';
+import { anyText, args, computed, list, nested, output, required } from '../../engine/inputs';
+import { declareField, fieldsOf, prototypeOf } from '../../engine/inputs/fields';
+import { fromInches, inInches } from '../../engine/inputs/lengths';
+import { under } from '../../engine/inputs/one-of';
+import { NO_JOURNEY } from '../../engine/movement/answers';
+import { judgeMove, mustSuit } from '../../engine/movement/moves';
 import { type Query, query } from '../query';
 import { Verdict, VerdictFields } from '../verdict';
 import { pictureOfRoutes } from './pictures';
@@ -36,16 +36,16 @@ function routeQuery(name: string, description: string, find: boolean): Query {
     args: MoveArgs,
     returns: nested(() => MoveVerdict),
     answer({ position, move, options }, { work }): MoveVerdict {
-      const { game, ledger, answer: movement } = positions.ask('position', position, options, work);
-      const perInch = 'table' in movement ? ledger.perInch : 1;
+      const { game, log, answer: movement } = positions.ask('position', position, options, work);
+      const perInch = 'table' in movement ? log.perInch : 1;
       const given = inInches(MoveInput, move, perInch);
-      mustSuit(movement, given, find, ledger);
-      const journeys = under(`position.${game.field}`, () => judgeMove(movement, given, find, ledger));
+      mustSuit(movement, given, find, log);
+      const journeys = under(`position.${game.field}`, () => judgeMove(movement, given, find, log));
       const [own = NO_JOURNEY, ...bases] = journeys.map((journey) => ({
         ...fromInches(BaseMove, journey, perInch),
         tests: journey.tests,
       }));
-      const verdict = ledger.close();
+      const verdict = log.close();
       return { ...verdict, ...own, bases, svg: () => pictureOfRoutes(movement, given, journeys, verdict.legal, work) };
     },
   });

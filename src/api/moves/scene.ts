@@ -1,9 +1,9 @@
-import { centreOf, type Hex } from '../../board/hexes';
-import { along, type Base, directionAt, headingOf, type Point, rectangle, type Ring } from '../../board/plane';
-import { listOf } from '../../core/lists';
-import type { Work } from '../../core/work';
-import type { GivenHexTerrain, HexBoard } from '../../rulebook/movement/hex-board';
-import type { Table, TerrainKind } from '../../rulebook/movement/table';
+import { centreOf, type Hex } from '../../engine/board/hexes';
+import { along, type Base, directionAt, headingOf, type Point, rectangle, type Ring } from '../../engine/board/plane';
+import { listOf } from '../../engine/core/lists';
+import type { Work } from '../../engine/core/work';
+import type { GivenHexTerrain, HexBoard } from '../../engine/movement/hex-board';
+import type { Table, TerrainKind } from '../../engine/movement/table';
 
 // Nothing that a caller wrote as text is ever drawn: a picture holds only numbers and Umpire's own words.
 

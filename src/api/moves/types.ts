@@ -13,12 +13,12 @@ import {
   optional,
   output,
   required,
-} from '../../inputs';
-import { HexInput } from '../../inputs/hexes';
-import { placement, type PlacementInput, type PointInput, pointList, TerrainKind } from '../../inputs/table';
-import type * as answers from '../../rulebook/movement/answers';
-import * as description from '../../rulebook/movement/description';
-import type { SpecialRule } from '../../rulebook/rule';
+} from '../../engine/inputs';
+import { HexInput } from '../../engine/inputs/hexes';
+import { placement, type PlacementInput, type PointInput, pointList, TerrainKind } from '../../engine/inputs/table';
+import type * as answers from '../../engine/movement/answers';
+import * as description from '../../engine/movement/description';
+import type { SpecialRule } from '../../engine/rules/special-rule';
 import { specialRule } from '../lookup/types';
 
 export const MoveKind = enumeration('MoveKind', 'A kind of move. Each game has some of them.', description.MOVE_KINDS);

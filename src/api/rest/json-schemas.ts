@@ -15,7 +15,7 @@ import {
   type GraphQLSchema,
   type GraphQLType,
 } from 'graphql';
-import { isRecord } from '../../core/lists';
+import { isRecord } from '../../engine/core/lists';
 import { answeredFields, isOdds, isShortRule, RULE, SHORT_RULE, type Field } from './fields';
 
 export type JsonSchema = Record<string, unknown>;

@@ -1,4 +1,4 @@
-import { didYouMean, quoted } from '../../core/refusal';
+import { didYouMean, quoted } from '../../engine/core/refusal';
 import { games } from '../../games';
 import type { Operation } from './operations';
 import { Problem } from './problems';

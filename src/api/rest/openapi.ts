@@ -1,5 +1,5 @@
 import { getNamedType, isNonNullType, type GraphQLArgument, type GraphQLSchema } from 'graphql';
-import { capitalised } from '../../core/names';
+import { capitalised } from '../../engine/core/names';
 import { games } from '../../games';
 import { JsonSchemas, reference, type JsonSchema } from './json-schemas';
 import { operationsOf, type Operation } from './operations';

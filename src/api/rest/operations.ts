@@ -7,8 +7,8 @@ import {
   parse,
   type GraphQLSchema,
 } from 'graphql';
-import { kebabCase } from '../../core/names';
-import type { Work } from '../../core/work';
+import { kebabCase } from '../../engine/core/names';
+import type { Work } from '../../engine/core/work';
 import { slotsCoercion } from '../execution/coerce';
 import { compiled, type Run } from '../execution/run';
 import { PICTURE, type Field } from './fields';

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import type { RefusalCode, RefusalDetails } from '../../core/refusal';
+import type { RefusalCode, RefusalDetails } from '../../engine/core/refusal';
 
 export type ProblemCode = RefusalCode | 'NOT_FOUND' | 'METHOD_NOT_ALLOWED' | 'OVERLOADED' | 'INTERNAL_SERVER_ERROR';
 

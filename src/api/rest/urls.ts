@@ -1,5 +1,5 @@
 import { getNamedType, getNullableType, isEnumType, isListType, isNonNullType, type GraphQLSchema } from 'graphql';
-import { badInput } from '../../core/refusal';
+import { badInput } from '../../engine/core/refusal';
 import { games } from '../../games';
 import { unknownName } from '../execution/coerce';
 import type { Operation } from './operations';

@@ -1,5 +1,5 @@
-import { anyText, args, defaulted, input, nested, optional, required, type ValueOf } from '../../inputs';
-import { fromInches } from '../../inputs/lengths';
+import { anyText, args, defaulted, input, nested, optional, required, type ValueOf } from '../../engine/inputs';
+import { fromInches } from '../../engine/inputs/lengths';
 import { importRoster as imported } from '../../rosters';
 import type { RosterFile } from '../../rosters/file';
 import { LengthUnit } from '../options';

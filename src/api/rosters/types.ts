@@ -1,6 +1,6 @@
-import { anyNumber, anyText, id, list, nested, optional, output, required, returned } from '../../inputs';
+import { anyNumber, anyText, id, list, nested, optional, output, required, returned } from '../../engine/inputs';
 import { ROSTER_GAMES } from '../../rosters';
-import type { GameId } from '../../rulebook/game-id';
+import type { GameId } from '../../engine/rules/game-id';
 import { Keyword } from '../lookup/keywords';
 import { gameId } from '../lookup/types';
 import { outputPerGame, Unit } from '../per-game';

@@ -1,10 +1,10 @@
-import { Names } from '../../core/names';
-import { badInput } from '../../core/refusal';
-import type { Work } from '../../core/work';
-import { type Line, outline } from '../../dice/outline';
-import type { Answers } from '../../dice/procedure';
-import { args, computed, list, nested, optional, output, required } from '../../inputs';
-import type { Measure, Plan } from '../../rulebook/plan';
+import { Names } from '../../engine/core/names';
+import { badInput } from '../../engine/core/refusal';
+import type { Work } from '../../engine/core/work';
+import { type Line, outline } from '../../engine/dice/outline';
+import type { Answers } from '../../engine/dice/procedure';
+import { args, computed, list, nested, optional, output, required } from '../../engine/inputs';
+import type { Measure, Plan } from '../../engine/rules/plan';
 import { type PerGame, perGame } from '../per-game';
 import { query } from '../query';
 import { Verdict, VerdictFields } from '../verdict';
@@ -61,18 +61,18 @@ function ruling(
   work: Work,
 ): Ruling {
   const { options, modifiers, choices, dice } = rest;
-  const { game, ledger, answer: plan } = question.ask(argument, given, { ...options, modifiers }, work);
-  const verdict = ledger.close();
+  const { game, log, answer: plan } = question.ask(argument, given, { ...options, modifiers }, work);
+  const verdict = log.close();
   if (!verdict.legal) return { ...verdict, steps: [], odds: () => [] };
   if (!plan) throw new Error('A legal ruling needs a plan');
   const lines = outline(plan.steps);
   const answers = answersOf(choices, lines);
-  const odds = oddsOfPlan(plan, answers, ledger);
+  const odds = oddsOfPlan(plan, answers, log);
   return {
     ...verdict,
     steps: lines.map(stepOfLine),
     odds: ({ measures }) => odds(measures),
-    result: resultOf(game, plan, dice, answers, ledger),
+    result: resultOf(game, plan, dice, answers, log),
   };
 }
 

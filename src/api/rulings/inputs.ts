@@ -1,5 +1,5 @@
-import { anyWhole, defaulted, flag, input, list, nested, optional, required, text, whole } from '../../inputs';
-import type { OwnModifier } from '../../rulebook/ledger';
+import { anyWhole, defaulted, flag, input, list, nested, optional, required, text, whole } from '../../engine/inputs';
+import type { OwnModifier } from '../../engine/rules/ruling-log';
 import { WithOptions } from '../options';
 
 const MOST_FACES = 20_000;

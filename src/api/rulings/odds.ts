@@ -1,9 +1,9 @@
-import { oddsOf } from '../../dice/odds';
-import type { Answers } from '../../dice/procedure';
-import { anyNumber, enumeration, id, list, nested, optional, output, required } from '../../inputs';
-import { inCallersUnit } from '../../inputs/lengths';
-import type { Ledger } from '../../rulebook/ledger';
-import { type Measure, MEASURES, type Plan } from '../../rulebook/plan';
+import { oddsOf } from '../../engine/dice/odds';
+import type { Answers } from '../../engine/dice/procedure';
+import { anyNumber, enumeration, id, list, nested, optional, output, required } from '../../engine/inputs';
+import { inCallersUnit } from '../../engine/inputs/lengths';
+import type { RulingLog } from '../../engine/rules/ruling-log';
+import { type Measure, MEASURES, type Plan } from '../../engine/rules/plan';
 
 export const measure = enumeration(
   'Measure',
@@ -42,17 +42,17 @@ export class Odds extends MeasureFields {
 }
 
 /** The odds of a plan's measures, or of those of them that are `wanted`. Calls share their work. */
-export function oddsOfPlan(plan: Plan, answers: Answers, ledger: Ledger): (wanted?: readonly Measure[]) => Odds[] {
+export function oddsOfPlan(plan: Plan, answers: Answers, log: RulingLog): (wanted?: readonly Measure[]) => Odds[] {
   let oddsFor: ReturnType<typeof oddsOf> | undefined;
   return (wanted) => {
     const chosen = wanted
       ? [...new Set(wanted)].flatMap((name) => plan.measures.filter((each) => each.measure === name))
       : plan.measures;
     return chosen.map(({ measure: name, unitId, gauge }) => {
-      const { mean, outcomes } = (oddsFor ??= oddsOf(plan, answers, ledger.work))(gauge);
+      const { mean, outcomes } = (oddsFor ??= oddsOf(plan, answers, log.work))(gauge);
       if (name !== 'DISTANCE') return { measure: name, unitId, mean, outcomes };
-      const converted = outcomes.map((each) => ({ ...each, value: inCallersUnit(each.value, ledger.perInch) }));
-      return { measure: name, unitId, mean: mean * ledger.perInch, outcomes: converted };
+      const converted = outcomes.map((each) => ({ ...each, value: inCallersUnit(each.value, log.perInch) }));
+      return { measure: name, unitId, mean: mean * log.perInch, outcomes: converted };
     });
   };
 }

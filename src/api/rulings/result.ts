@@ -1,15 +1,15 @@
-import { counted } from '../../core/lists';
-import { badInput } from '../../core/refusal';
-import type { Answers } from '../../dice/procedure';
-import { type Outcome, play } from '../../dice/rolled';
-import { Cup } from '../../dice/rolled/cup';
-import { freshSeed, GENERATOR } from '../../dice/rolled/seed';
+import { counted } from '../../engine/core/lists';
+import { badInput } from '../../engine/core/refusal';
+import type { Answers } from '../../engine/dice/procedure';
+import { type Outcome, play } from '../../engine/dice/rolled';
+import { Cup } from '../../engine/dice/rolled/cup';
+import { freshSeed, GENERATOR } from '../../engine/dice/rolled/seed';
 import type { ListedGame } from '../../games';
-import { anyNumber, anyText, anyWhole, enumeration, flag, length, list, nested } from '../../inputs';
-import { optional, output, required, type ValueOf } from '../../inputs';
-import { fromInches, inCallersUnit } from '../../inputs/lengths';
-import type { Ledger } from '../../rulebook/ledger';
-import { type Conclusion, DIRECTIONS, type MoveOwed, type Plan, WINNERS } from '../../rulebook/plan';
+import { anyNumber, anyText, anyWhole, enumeration, flag, length, list, nested } from '../../engine/inputs';
+import { optional, output, required, type ValueOf } from '../../engine/inputs';
+import { fromInches, inCallersUnit } from '../../engine/inputs/lengths';
+import type { RulingLog } from '../../engine/rules/ruling-log';
+import { type Conclusion, DIRECTIONS, type MoveOwed, type Plan, WINNERS } from '../../engine/rules/plan';
 import { outputPerGame, Unit, unitOf } from '../per-game';
 import type { DiceInput } from './inputs';
 import { MeasureFields } from './odds';
@@ -129,7 +129,7 @@ type Progressed = Omit<Result, 'seed' | 'generator' | 'rolls'>;
 
 const UNFINISHED = { choices: [], measures: [], units: [], moves: [] };
 
-function completed(game: ListedGame, plan: Plan, outcome: Outcome, { perInch }: Ledger): Progressed {
+function completed(game: ListedGame, plan: Plan, outcome: Outcome, { perInch }: RulingLog): Progressed {
   const { summary, units, winner, moves = [], details } = plan.conclude(outcome);
   return {
     progress: 'COMPLETE',
@@ -157,16 +157,16 @@ export function resultOf(
   plan: Plan,
   dice: DiceInput | undefined,
   answers: Answers,
-  ledger: Ledger,
+  log: RulingLog,
 ): Result {
   const cup = cupOf(dice);
-  const played = play(plan, cup, answers, ledger.work);
+  const played = play(plan, cup, answers, log.work);
   const rolls = cup.thrown.map(({ handful, faces, successes }) => ({ step: stepOfHandful(handful), faces, successes }));
   const soFar = { seed: cup.seed, generator: cup.seed === undefined ? undefined : GENERATOR, rolls };
   if ('choice' in played) {
     return { ...soFar, ...UNFINISHED, progress: 'CHOICE_OWED', choice: played.choice, summary: played.choice.question };
   }
-  if (!('handful' in played)) return { ...soFar, ...completed(game, plan, played, ledger) };
+  if (!('handful' in played)) return { ...soFar, ...completed(game, plan, played, log) };
   const next = stepOfHandful(played.handful);
   const summary = `${counted(next.count ?? 0, 'die', 'dice')} to roll. ${next.text}`;
   return { ...soFar, ...UNFINISHED, progress: 'ROLL_OWED', next, summary };

@@ -1,6 +1,6 @@
-import type { Line } from '../../dice/outline';
-import type { Modifier as DieModifier, Roll } from '../../dice/roll';
-import { diceIn, type Handful, needsFaces } from '../../dice/rolled/cup';
+import type { Line } from '../../engine/dice/outline';
+import type { Modifier as DieModifier, Roll } from '../../engine/dice/roll';
+import { diceIn, type Handful, needsFaces } from '../../engine/dice/rolled/cup';
 import {
   anyNumber,
   anyText,
@@ -12,8 +12,8 @@ import {
   optional,
   output,
   required,
-} from '../../inputs';
-import type { ValueOf } from '../../inputs';
+} from '../../engine/inputs';
+import type { ValueOf } from '../../engine/inputs';
 import { specialRule } from '../lookup/types';
 
 const Reading = enumeration('DiceReading', 'How dice are turned into scores.', {

@@ -1,6 +1,6 @@
-import { counted, groupBy } from '../../core/lists';
-import type { Answered } from '../../rulebook';
-import type { Deed, Referee, Team } from './points';
+import { counted, groupBy } from '../../engine/core/lists';
+import type { Answered } from '../../engine/kit';
+import type { Deed, Referee, Team } from './hooks';
 import type { Unit } from './unit';
 
 /** Objects if the unit has no teams left. */

@@ -1,6 +1,6 @@
-import { Counters, fate, nothing, once, type Path, type Step } from '../../dice';
-import { type Conclusion, measures, type Plan, simplePlan } from '../../rulebook';
-import type { Card, Referee } from './points';
+import { Counters, effect, nothing, once, type Path, type Step } from '../../engine/dice';
+import { type Conclusion, measures, type Plan, simplePlan } from '../../engine/kit';
+import type { Card, Referee } from './hooks';
 import { readUnit, type Unit } from './unit';
 
 /** What an action came to. The unit is as it was unless given. */
@@ -48,7 +48,7 @@ export function passOrFail(
     steps: [
       once(
         die(
-          fate((state) => success.set(state, 1)),
+          effect((state) => success.set(state, 1)),
           nothing,
         ),
       ),

@@ -1,5 +1,5 @@
-import { oneOf } from '../../inputs';
-import { type Plan, type Question, question } from '../../rulebook';
+import { oneOf } from '../../engine/inputs';
+import { type Plan, type Question, question } from '../../engine/kit';
 import { taking, type UnitAction } from './action';
 import { endOfTurn } from './end-of-turn';
 import {
@@ -12,7 +12,7 @@ import {
   ColdWarTurnRollInput,
   ColdWarUnitActionInput,
 } from './inputs/actions';
-import type { Referee } from './points';
+import type { Referee } from './hooks';
 import { aircraftArrival } from './rules/aircraft';
 import { breakOff, planCounterattack } from './rules/counterattack';
 import { lastStand, planFormationStand, rally, remount } from './rules/morale';

@@ -1,10 +1,10 @@
-import { groupBy, sum } from '../../core/lists';
-import { fold } from '../../core/names';
-import { quoted } from '../../core/refusal';
-import { type ArmyCheck, checkPoints, checkQuota } from '../../rulebook';
+import { groupBy, sum } from '../../engine/core/lists';
+import { fold } from '../../engine/core/names';
+import { quoted } from '../../engine/core/refusal';
+import { type ArmyCheck, checkPoints, checkQuota } from '../../engine/kit';
 import { formationNeeded } from './conventions';
 import type { ColdWarArmyInput, ColdWarBoxInput, ColdWarEntryInput } from './inputs/army';
-import type { Referee } from './points';
+import type { Referee } from './hooks';
 import { readUnit } from './unit';
 
 /** Boxes of one name. */

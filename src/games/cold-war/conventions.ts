@@ -1,5 +1,5 @@
-import { convention } from '../../rulebook';
-import type { Blow, Card, Shot } from './points';
+import { convention } from '../../engine/kit';
+import type { Blow, Card, Shot } from './hooks';
 
 export const skirtsFloor = convention(
   'skirts-floor',

@@ -1,7 +1,7 @@
-import { note } from '../../dice';
+import { note } from '../../engine/dice';
 import { certain, type UnitAction } from './action';
 import { goingToGround } from './conventions';
-import type { Card } from './points';
+import type { Card } from './hooks';
 import { hasFired, hasMoved } from './unit';
 
 const FRESH: Partial<Card> = {
@@ -29,7 +29,7 @@ export const endOfTurn: UnitAction = {
     const goneToGround =
       quiet &&
       (!moved || referee.one('hidesWhileMoving', undefined, { asUnit: unit.keywords }) === true) &&
-      referee.lean(goingToGround, (may) => may(card));
+      referee.chooseIfItMatters(goingToGround, (may) => may(card));
     const left = moved ? { dugIn: false, rangedIn: card.rangedIn && false } : {};
     const after = {
       ...card,

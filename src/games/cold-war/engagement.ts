@@ -1,8 +1,8 @@
-import type { AttackKind } from '../../inputs';
-import type { Conclusion } from '../../rulebook';
+import type { AttackKind } from '../../engine/inputs';
+import type { Conclusion } from '../../engine/kit';
 import { onTable } from './able';
 import type { ColdWarAttackInput } from './inputs/attack';
-import type { Referee } from './points';
+import type { Referee } from './hooks';
 import { hasFired, readUnit, readUnits, type Unit } from './unit';
 
 /** An attack with all its units read. */

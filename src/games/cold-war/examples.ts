@@ -1,9 +1,9 @@
 // The figures here are made up to show the rules at work. They are no unit's card.
-import type { Example, Written } from '../../rulebook';
+import type { Example, Written } from '../../engine/kit';
 import type { ColdWarAttackInput } from './inputs/attack';
 import type { ColdWarPositionInput } from './inputs/position';
 import type { ColdWarWeaponInput } from './inputs/weapon';
-import type { Card } from './points';
+import type { Card } from './hooks';
 
 type Unit = Written<Card>;
 type Attack = Written<ColdWarAttackInput>;

@@ -1,4 +1,4 @@
-import { type Game, question, Rulebook } from '../../rulebook';
+import { type Game, question, Rulebook } from '../../engine/kit';
 import { actions } from './actions';
 import { checkArmy } from './army';
 import { planAssault } from './assault';
@@ -13,7 +13,7 @@ import { ColdWarPositionInput, ColdWarSightInput } from './inputs/position';
 import { ColdWarUnitInput } from './inputs/unit';
 import { legalActions } from './legal-actions';
 import { movement } from './movement';
-import { combining, type Referee } from './points';
+import { hooks, type Referee } from './hooks';
 import { rules } from './rules';
 import { planShooting } from './shooting';
 import { sight } from './sight';
@@ -22,7 +22,7 @@ const PLANNERS = { SHOOTING: planShooting, BOMBARDMENT: planBombardment, MELEE: 
 
 export const coldWar: Game<Referee> = {
   field: 'coldWar',
-  rulebook: new Rulebook({ game: 'COLD_WAR', rules, conventions, combining, cmPerInch: 2.5 }),
+  rulebook: new Rulebook({ game: 'COLD_WAR', rules, conventions, hooks, cmPerInch: 2.5 }),
   unit: ColdWarUnitInput,
   details: ColdWarDetails,
   attack: question(ColdWarAttackInput, (attack, referee: Referee) => {

@@ -1,5 +1,5 @@
-import { counted } from '../../core/lists';
-import { type Deed, deed } from '../../rulebook';
+import { counted } from '../../engine/core/lists';
+import { type Availability, availability } from '../../engine/kit';
 import { onTable, teamsAbleTo } from './able';
 import { cannotAct, type UnitAction } from './action';
 import { ORDERS } from './actions';
@@ -8,7 +8,7 @@ import { ableToDefend } from './assault/defensive-fire';
 import { checkOnTheGround, lay } from './bombardment/battery';
 import type { ColdWarSituationInput } from './inputs/actions';
 import { checkSpeed, MOVE_AT, SPEEDS } from './movement/speeds';
-import type { Card, Referee, Weapon } from './points';
+import type { Card, Referee, Weapon } from './hooks';
 import { aircraftArrival } from './rules/aircraft';
 import { inGoodSpirits, lastStand, rally, remount } from './rules/morale';
 import { crossCheck } from './rules/moving';
@@ -52,41 +52,50 @@ function fire(weapon: Weapon, situation: Situation, referee: Referee): string | 
   return `A bombardment by ${counted(lay(weapon, situation.unit, teams, situation, referee).teams, 'weapon')}.`;
 }
 
-export function legalActions(input: ColdWarSituationInput, referee: Referee): Deed[] {
+export function legalActions(input: ColdWarSituationInput, referee: Referee): Availability[] {
   const unit = readUnit(input.unit, 'unit', referee);
   const target = input.target && readUnit(input.target, 'target', referee);
   const situation = { ...input, unit, target };
-  const checked = (kind: Deed['kind'], actions: Readonly<Record<string, Pick<UnitAction, 'check'>>>): Deed[] =>
-    Object.entries(actions).map(([name, action]) => deed(referee, kind, name, () => action.check(unit, referee)));
+  const checked = (
+    kind: Availability['kind'],
+    actions: Readonly<Record<string, Pick<UnitAction, 'check'>>>,
+  ): Availability[] =>
+    Object.entries(actions).map(([name, action]) =>
+      availability(referee, kind, name, () => action.check(unit, referee)),
+    );
   return [
     ...checked('ACTION', { remount, rally, aircraftArrival, crossCheck }),
-    deed(referee, 'ACTION', 'lastStand', () => {
+    availability(referee, 'ACTION', 'lastStand', () => {
       lastStand.check(unit, referee);
       if (inGoodSpirits(unit)) cannotAct(unit, 'The unit is in Good Spirits, if its teams are In Command.', referee);
       return 'It must test in its Starting Step.';
     }),
-    deed(referee, 'ACTION', 'nightVisibility', () => {
+    availability(referee, 'ACTION', 'nightVisibility', () => {
       nightVisibility.check(unit, referee);
       if (!input.night) cannotAct(unit, 'It is not night.', referee);
     }),
-    deed(referee, 'ACTION', 'smokeBombardment', () => smokeBattery(unit, { distance: input.distance }, referee)),
+    availability(referee, 'ACTION', 'smokeBombardment', () =>
+      smokeBattery(unit, { distance: input.distance }, referee),
+    ),
     ...checked('ORDER', ORDERS),
-    ...SPEEDS.map((speed) => deed(referee, 'ORDER', MOVE_AT[speed], () => checkSpeed(speed, unit, referee))),
-    deed(referee, 'ORDER', 'CHARGE', () => {
+    ...SPEEDS.map((speed) => availability(referee, 'ORDER', MOVE_AT[speed], () => checkSpeed(speed, unit, referee))),
+    availability(referee, 'ORDER', 'CHARGE', () => {
       const { length } = assaultingTeams(unit, { inContact: input.distance === 0 }, referee);
       if (target && onTable(target, referee)) checkCharge(unit, target, input.distance, referee);
       return `${counted(length, 'team')} may assault.`;
     }),
-    ...unit.weapons.map((weapon) => deed(referee, 'WEAPON', weapon.name, () => fire(weapon, situation, referee))),
-    deed(referee, 'REACTION', 'defensiveFire', () => {
+    ...unit.weapons.map((weapon) =>
+      availability(referee, 'WEAPON', weapon.name, () => fire(weapon, situation, referee)),
+    ),
+    availability(referee, 'REACTION', 'defensiveFire', () => {
       const teams = teamsAbleTo(unit, ['DEFEND'], 'CANNOT_FIRE', referee);
       const charge = { attacker: unit, teams, target: anyOf('INFANTRY', unit), view: { distance: 0 }, defensive: true };
       if (teams.length > 0) ableToDefend(charge, undefined, referee);
       return `At ${unit.card.pinned ? 'Moving' : 'Halted'} ROF, as part of the enemy's assault.`;
     }),
-    deed(referee, 'REACTION', 'counterattack', () =>
+    availability(referee, 'REACTION', 'counterattack', () =>
       assaultingTeams(unit, { counterattacking: true, inContact: true }, referee),
     ),
-    deed(referee, 'ACTION', 'endOfTurn', () => undefined),
+    availability(referee, 'ACTION', 'endOfTurn', () => undefined),
   ];
 }

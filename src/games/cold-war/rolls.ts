@@ -1,6 +1,6 @@
-import { check, type Path, type Roll } from '../../dice';
-import type { Bonus } from '../../rulebook';
-import type { Referee } from './points';
+import { check, type Path, type Roll } from '../../engine/dice';
+import type { Bonus } from '../../engine/kit';
+import type { Referee } from './hooks';
 import type { Unit } from './unit';
 
 export type Needing = Roll & { readonly needs: number };

@@ -1,7 +1,7 @@
-import { look, type Sight, type Terrain, type View } from '../../rulebook/movement';
+import { look, type Sight, type Terrain, type View } from '../../engine/movement';
 import { sideArmour } from './conventions';
 import type { ColdWarSightInput } from './inputs/position';
-import type { Referee } from './points';
+import type { Referee } from './hooks';
 import { readUnit } from './unit';
 
 const COVER: Readonly<Partial<Record<Terrain['kind'], Terrain['cover']>>> = {
@@ -13,7 +13,7 @@ const COVER: Readonly<Partial<Record<Terrain['kind'], Terrain['cover']>>> = {
 
 function facingOf({ facing }: View, referee: Referee): 'FRONT' | 'SIDE' {
   if (!facing) return 'FRONT';
-  return referee.lean(sideArmour, (byHull) =>
+  return referee.chooseIfItMatters(sideArmour, (byHull) =>
     (byHull ? facing.whollyBehind : facing.quarter !== 'FRONT') ? 'SIDE' : 'FRONT',
   );
 }

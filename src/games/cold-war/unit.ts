@@ -1,9 +1,9 @@
-import { listOf, remembered, sum } from '../../core/lists';
-import { Names, squeezed } from '../../core/names';
-import { badInput, needed, quoted } from '../../core/refusal';
-import { type Convention, eachOnce, weaponName } from '../../rulebook';
+import { listOf, remembered, sum } from '../../engine/core/lists';
+import { Names, squeezed } from '../../engine/core/names';
+import { badInput, needed, quoted } from '../../engine/core/refusal';
+import { type Convention, eachOnce, weaponName } from '../../engine/kit';
 import type { ColdWarTeamTypeInput } from './inputs/unit';
-import type { Card, Keywords, Referee, Team, TeamKind, Weapon } from './points';
+import type { Card, Keywords, Referee, Team, TeamKind, Weapon } from './hooks';
 
 /** A unit of the request, with its keywords read and its teams told apart. */
 export interface Unit {
@@ -141,7 +141,7 @@ export function ratingOrInfantry(unit: Unit, rating: keyof typeof USUAL, referee
 
 /** The rating that a convention names, which is leaned on only if the card's two ratings differ. */
 export function nerveOf(unit: Unit, which: Convention<'courage' | 'morale'>, referee: Referee): number {
-  return referee.lean(which, (rating) => unit.card[rating]) ?? ratingOf(unit, referee.choose(which));
+  return referee.chooseIfItMatters(which, (rating) => unit.card[rating]) ?? ratingOf(unit, referee.choose(which));
 }
 
 /** Armoured tanks and aircraft cannot be pinned down. */

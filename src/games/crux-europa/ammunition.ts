@@ -1,5 +1,5 @@
-import { itemAt } from '../../core/lists';
-import type { Referee } from './points';
+import { itemAt } from '../../engine/core/lists';
+import type { Referee } from './hooks';
 import type { Squad, Unit } from './squad';
 import { citeProfile, type Weapon } from './weapons';
 

@@ -1,11 +1,11 @@
-import { fold } from '../../core/names';
-import { eachOnce, type Held, holds } from '../../rulebook';
+import { fold } from '../../engine/core/names';
+import { eachOnce, type RuleInstance, holds } from '../../engine/kit';
 import type { CruxEuropaWeaponInput } from './inputs/weapon';
-import type { CruxRule, Keywords, Referee } from './points';
+import type { CruxRule, Keywords, Referee } from './hooks';
 import type { Unit } from './squad';
 import { readWeapon, type Weapon } from './weapons';
 
-export const homeOf = ({ rule }: Held): string | undefined => rule.belongsOn[0];
+export const homeOf = ({ rule }: RuleInstance): string | undefined => rule.belongsOn[0];
 
 /** A mine, pack, kit, spell or special grenade is carried beside a unit's guns, and says nothing of them. */
 function isEquipment({ profile = {} }: CruxRule): boolean {
@@ -34,7 +34,7 @@ export function armed(unit: Unit, path: string, own: Keywords, referee: Referee)
   const namesakes = unit.weapons.map(({ name }) => referee.rulebook.read(name ?? '')?.rule);
   const loose = own.filter((keyword) => keyword.rule.belongsOn.includes('WEAPON') && homeOf(keyword) !== 'UNIT');
   const loneAndBlank = named.length === 1 && unit.weapons.every(({ name, rules }) => !name && rules.length === 0);
-  const isFor = (index: number, keyword: Held<CruxRule>): boolean => {
+  const isFor = (index: number, keyword: RuleInstance<CruxRule>): boolean => {
     const { rule, grantedBy, path: at } = keyword;
     const giver = loose.find((each) => each === grantedBy);
     if (giver) return isFor(index, giver);

@@ -1,7 +1,7 @@
-import { counted, sum } from '../../core/lists';
-import { type ArmyCheck, checkPoints, checkQuota } from '../../rulebook';
+import { counted, sum } from '../../engine/core/lists';
+import { type ArmyCheck, checkPoints, checkQuota } from '../../engine/kit';
 import type { CruxEuropaArmyInput } from './inputs/army';
-import type { Referee } from './points';
+import type { Referee } from './hooks';
 import { readSquad } from './squad';
 
 export function checkArmy({ entries, armorSlots, pointsLimit }: CruxEuropaArmyInput, referee: Referee): ArmyCheck {

@@ -1,4 +1,4 @@
-import { takes } from '../../rulebook';
+import { takes } from '../../engine/kit';
 
 // The values of keywords whose amounts were on the lost unit cards. Each is asked for only when it counts.
 

@@ -1,5 +1,5 @@
-import { listOf } from '../../core/lists';
-import type { UnitCard, Written } from '../../rulebook';
+import { listOf } from '../../engine/core/lists';
+import type { UnitCard, Written } from '../../engine/kit';
 import type { CruxEuropaWeaponInput } from './inputs/weapon';
 import type { Member, Unit } from './squad';
 

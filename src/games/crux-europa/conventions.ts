@@ -1,4 +1,4 @@
-import { convention } from '../../rulebook';
+import { convention } from '../../engine/kit';
 
 export const ratingBounds = convention(
   'rating-bounds',

@@ -1,7 +1,7 @@
-import { itemAt } from '../../core/lists';
-import type { Answered } from '../../rulebook';
+import { itemAt } from '../../engine/core/lists';
+import type { Answered } from '../../engine/kit';
 import { actionsPerTurn } from './conventions';
-import type { Referee } from './points';
+import type { Referee } from './hooks';
 import { checkMembers, type Squad, standing, type Unit } from './squad';
 import type { Weapon } from './weapons';
 
@@ -82,6 +82,6 @@ export class Crew {
     const before = itemAt(this.squad.unit.members, member).actionsSpent + (this.spent.get(member) ?? 0);
     const actions = this.actionsOf(member);
     if (actions !== undefined) return before + cost <= actions;
-    return before === 0 || this.referee.lean(actionsPerTurn, (each) => before + cost <= each);
+    return before === 0 || this.referee.chooseIfItMatters(actionsPerTurn, (each) => before + cost <= each);
   }
 }

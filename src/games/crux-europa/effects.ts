@@ -1,5 +1,5 @@
-import type { SpecialRule } from '../../rulebook';
-import type { Moment, Referee, Turning } from './points';
+import type { SpecialRule } from '../../engine/kit';
+import type { Moment, Referee, Turning } from './hooks';
 import type { Unit } from './squad';
 
 /** The unit without these effects, however they were spelt. */

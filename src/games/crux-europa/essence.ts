@@ -1,4 +1,4 @@
-import type { Referee } from './points';
+import type { Referee } from './hooks';
 import type { Squad, Unit } from './squad';
 
 /** Pays for a spell. Its cost is asked for only if the unit's Essence is counted. */

@@ -1,5 +1,5 @@
-import { listOf } from '../../core/lists';
-import type { Example, Written } from '../../rulebook';
+import { listOf } from '../../engine/core/lists';
+import type { Example, Written } from '../../engine/kit';
 import type { CruxEuropaAttackInput } from './inputs/attack';
 import type { CruxEuropaWeaponInput } from './inputs/weapon';
 import type { Unit } from './squad';

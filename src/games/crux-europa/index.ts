@@ -1,5 +1,5 @@
-import { oneOf } from '../../inputs';
-import { type Game, question, Rulebook } from '../../rulebook';
+import { oneOf } from '../../engine/inputs';
+import { type Game, question, Rulebook } from '../../engine/kit';
 import { actions } from './actions';
 import { checkArmy } from './army';
 import { planAttack } from './attack';
@@ -13,13 +13,13 @@ import { CruxEuropaDetails } from './inputs/details';
 import { CruxEuropaUnitInput } from './inputs/unit';
 import { legalActions } from './legal-actions';
 import { movement } from './movement';
-import { combining, type Referee } from './points';
+import { hooks, type Referee } from './hooks';
 import { rules } from './rules';
 import { SETTLED, sight } from './sight';
 
 export const cruxEuropa: Game<Referee> = {
   field: 'cruxEuropa',
-  rulebook: new Rulebook({ game: 'CRUX_EUROPA', rules, conventions, combining }),
+  rulebook: new Rulebook({ game: 'CRUX_EUROPA', rules, conventions, hooks }),
   unit: CruxEuropaUnitInput,
   details: CruxEuropaDetails,
   attack: question(CruxEuropaAttackInput, planAttack),

@@ -1,9 +1,9 @@
-import { sum } from '../../core/lists';
-import { needed } from '../../core/refusal';
-import { hexBoardOf, type HexGoing, type HexMove, type Movement, type Spot } from '../../rulebook/movement';
+import { sum } from '../../engine/core/lists';
+import { needed } from '../../engine/core/refusal';
+import { hexBoardOf, type HexEffect, type HexMove, type Movement, type Spot } from '../../engine/movement';
 import { hexCost } from './conventions';
 import type { CruxEuropaPositionInput } from './inputs/board';
-import type { Moving, Referee } from './points';
+import type { Moving, Referee } from './hooks';
 import { urbanRules } from './rules/urban-combat';
 import { checkActive, checkStanding, readSquad } from './squad';
 
@@ -23,7 +23,7 @@ export function movement({ unit, at, urban, board: given }: CruxEuropaPositionIn
   for (const { rules: written, path } of board.others) referee.keywords(written, 'UNIT', path);
   const holders = { asUnit: squad.inPlay, asNearby: urbanRules(urban) };
 
-  const hex = (spot: Spot): HexGoing => {
+  const hex = (spot: Spot): HexEffect => {
     if (holdsTerrain(spot, 'IMPASSABLE')) return { barred: true };
     const building = holdsTerrain(spot, 'BUILDING');
     const [ban] = building ? referee.ask('barredFromBuildings', squad, holders) : [];

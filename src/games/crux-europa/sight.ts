@@ -1,9 +1,9 @@
-import { type HexSide, type HexView, lookAcross, type Sight, type Spot } from '../../rulebook/movement';
+import { type HexSide, type HexView, lookAcross, type Sight, type Spot } from '../../engine/movement';
 import { sightBlockers } from './conventions';
 import type { Cover, CruxEuropaAttackInput } from './inputs/attack';
 import type { CruxEuropaSightInput } from './inputs/board';
 import { holdsTerrain } from './movement';
-import type { Referee } from './points';
+import type { Referee } from './hooks';
 import { readSquad, type Unit } from './squad';
 
 export const SETTLED = [
@@ -43,7 +43,7 @@ export function sight(given: CruxEuropaSightInput, referee: Referee): Sight {
   readSquad(target, 'target', referee);
   const airborne = attacker.type === 'AIRCRAFT' || target.type === 'AIRCRAFT';
   const view = lookAcross(given, () => false);
-  const visible = referee.lean(
+  const visible = referee.chooseIfItMatters(
     sightBlockers,
     (kinds) => airborne || !view.crosses((spot) => holdsTerrain(spot, ...kinds)),
   );

@@ -1,9 +1,9 @@
-import { itemAt } from '../../core/lists';
-import { badInput } from '../../core/refusal';
-import { eachOnce } from '../../rulebook';
+import { itemAt } from '../../engine/core/lists';
+import { badInput } from '../../engine/core/refusal';
+import { eachOnce } from '../../engine/kit';
 import { armed, homeOf } from './arming';
 import type { CruxEuropaMemberInput, CruxEuropaUnitInput, Role } from './inputs/unit';
-import type { CruxRule, Keywords, Referee } from './points';
+import type { CruxRule, Keywords, Referee } from './hooks';
 import type { Weapon } from './weapons';
 
 export type Unit = CruxEuropaUnitInput;

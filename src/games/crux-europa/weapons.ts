@@ -1,8 +1,8 @@
-import { counted, itemAt, listOf } from '../../core/lists';
-import { badInput, needed } from '../../core/refusal';
-import { type Held, weaponName, weaponsNamed } from '../../rulebook';
+import { counted, itemAt, listOf } from '../../engine/core/lists';
+import { badInput, needed } from '../../engine/core/refusal';
+import { type RuleInstance, weaponName, weaponsNamed } from '../../engine/kit';
 import type { CruxEuropaWeaponInput } from './inputs/weapon';
-import type { CruxRule, Keywords, Referee } from './points';
+import type { CruxRule, Keywords, Referee } from './hooks';
 import type { Squad, Unit } from './squad';
 
 /** What a keyword says of the weapon that has it. */
@@ -94,7 +94,7 @@ export function readWeapon(unit: Unit, owner: string, index: number, keywords: K
 }
 
 /** The keyword that gives a spell's cost in Essence. */
-export function spellOf({ keywords }: Weapon): Held | undefined {
+export function spellOf({ keywords }: Weapon): RuleInstance | undefined {
   return keywords.find(({ rule }) => profileOf(rule)?.spell);
 }
 

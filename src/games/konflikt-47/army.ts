@@ -1,10 +1,10 @@
-import { groupBy } from '../../core/lists';
-import { badInput } from '../../core/refusal';
-import { type ArmyCheck, checkPoints, checkQuota } from '../../rulebook';
+import { groupBy } from '../../engine/core/lists';
+import { badInput } from '../../engine/core/refusal';
+import { type ArmyCheck, checkPoints, checkQuota } from '../../engine/kit';
 import { checkCapacity } from './capacity';
 import { antiTankTeams, transportSlots } from './conventions';
 import type { Konflikt47ArmyInput, Konflikt47EntryInput, Slot } from './inputs/army';
-import type { Referee } from './points';
+import type { Referee } from './hooks';
 import { readUnit, type Unit } from './units';
 
 interface Entry extends Omit<Konflikt47EntryInput, 'unit'> {

@@ -1,10 +1,10 @@
-import type { State } from '../../dice';
-import type { Conclusion } from '../../rulebook';
+import type { State } from '../../engine/dice';
+import type { Conclusion } from '../../engine/kit';
 import { passengerPins } from './conventions';
 import type { Engagement } from './engagement';
 import type { Fortunes } from './fortunes';
 import type { Konflikt47Details } from './inputs/details';
-import type { Referee } from './points';
+import type { Referee } from './hooks';
 import { unchanged } from './units';
 
 interface Bystanders {

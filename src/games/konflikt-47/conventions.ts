@@ -1,5 +1,5 @@
-import { type Convention, convention } from '../../rulebook';
-import type { Hit } from './points';
+import { type Convention, convention } from '../../engine/kit';
+import type { Hit } from './hooks';
 import type { Weapon } from './weapons';
 
 const listed: Convention[] = [];

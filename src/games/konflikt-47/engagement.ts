@@ -1,7 +1,7 @@
-import { badInput } from '../../core/refusal';
+import { badInput } from '../../engine/core/refusal';
 import type { Konflikt47AttackInput } from './inputs/attack';
 import { keywordsOf, type Surroundings } from './morale';
-import type { Referee } from './points';
+import type { Referee } from './hooks';
 import { AURA } from './rules/support';
 import { objectIfDestroyed, readUnit, readUnits, type Unit } from './units';
 

@@ -1,4 +1,4 @@
-import type { Example, Written } from '../../rulebook';
+import type { Example, Written } from '../../engine/kit';
 import type { Konflikt47OrderTestInput, Konflikt47ReactionInput, Konflikt47BoardInput } from './inputs/actions';
 import type { Konflikt47AttackInput } from './inputs/attack';
 import type { Konflikt47UnitInput } from './inputs/unit';

@@ -1,7 +1,7 @@
-import { counted, listOf } from '../../core/lists';
-import { type Counter, type Counters, type Outcome, type Path, type State, type Step } from '../../dice';
+import { counted, listOf } from '../../engine/core/lists';
+import { type Counter, type Counters, type Outcome, type Path, type State, type Step } from '../../engine/dice';
 import type { Konflikt47UnitInput } from './inputs/unit';
-import type { Referee, Sequel } from './points';
+import type { Referee, Sequel } from './hooks';
 import type { Unit } from './units';
 import type { Weapon } from './weapons';
 import { weaponsLeft } from './weapons/losses';

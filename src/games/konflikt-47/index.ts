@@ -1,5 +1,5 @@
-import { badInput } from '../../core/refusal';
-import { type Game, type Plan, question, Rulebook } from '../../rulebook';
+import { badInput } from '../../engine/core/refusal';
+import { type Game, type Plan, question, Rulebook } from '../../engine/kit';
 import { actions } from './actions';
 import { checkArmy } from './army';
 import { conventions } from './conventions';
@@ -15,7 +15,7 @@ import { legalActions } from './legal-actions';
 import { planMelee } from './melee';
 import { movement } from './movement';
 import { sight } from './movement/sight';
-import { combining, type Referee } from './points';
+import { hooks, type Referee } from './hooks';
 import { rules } from './rules';
 import { planShooting } from './shooting';
 import { table } from './weapons/table';
@@ -29,7 +29,7 @@ function planAttack(attack: Konflikt47AttackInput, referee: Referee): Plan | und
 
 export const konflikt47: Game<Referee> = {
   field: 'konflikt47',
-  rulebook: new Rulebook({ game: 'KONFLIKT_47', rules, conventions, combining }),
+  rulebook: new Rulebook({ game: 'KONFLIKT_47', rules, conventions, hooks }),
   unit: Konflikt47UnitInput,
   details: Konflikt47Details,
   attack: question(Konflikt47AttackInput, planAttack),

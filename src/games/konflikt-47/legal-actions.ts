@@ -1,20 +1,20 @@
-import { type Deed, deed } from '../../rulebook';
+import { type Availability, availability } from '../../engine/kit';
 import { weighReaction } from './actions/reactions';
 import { planDisembark, planDismount, weighBoarding } from './actions/riding';
 import { type Konflikt47SituationInput, Reaction } from './inputs/actions';
 import { Order } from './inputs/unit';
 import { keywordsOf, moraleTest } from './morale';
 import { objectIfOrdered, objectToAssault, objectToOrder, takesOrderTest } from './orders';
-import type { Referee } from './points';
+import type { Referee } from './hooks';
 import { objectUnlessShooting } from './shooting';
 import { readyWeapon } from './shooting/weapons-firing';
 import { objectIfDestroyed, readUnit, readUnits } from './units';
 
-export function legalActions(situation: Konflikt47SituationInput, referee: Referee): Deed[] {
+export function legalActions(situation: Konflikt47SituationInput, referee: Referee): Availability[] {
   const unit = readUnit(situation.unit, 'unit', referee);
   const around = { ...situation, friends: keywordsOf(readUnits(situation.nearby, 'nearby', referee)) };
-  const might = (kind: Deed['kind'], name: string, weigh: () => unknown): Deed =>
-    deed(referee, kind, name, () => {
+  const might = (kind: Availability['kind'], name: string, weigh: () => unknown): Availability =>
+    availability(referee, kind, name, () => {
       objectIfDestroyed(unit, referee);
       return referee.legal && weigh();
     });

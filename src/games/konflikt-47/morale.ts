@@ -1,10 +1,20 @@
-import { clamp, counted } from '../../core/lists';
-import { check, fate, type Modifier, nothing, type Path, pool, type Roll, type State, type Step } from '../../dice';
-import { varying } from '../../dice';
-import type { Bonus } from '../../rulebook';
+import { clamp, counted } from '../../engine/core/lists';
+import {
+  check,
+  effect,
+  type Modifier,
+  nothing,
+  type Path,
+  pool,
+  type Roll,
+  type State,
+  type Step,
+} from '../../engine/dice';
+import { varying } from '../../engine/dice';
+import type { Bonus } from '../../engine/kit';
 import { horrorAuras } from './conventions';
 import type { Fortunes } from './fortunes';
-import type { Keywords, Referee } from './points';
+import type { Keywords, Referee } from './hooks';
 import type { Unit } from './units';
 
 /** Whatever near a unit bears on its morale. */
@@ -35,7 +45,12 @@ function dreadOf(unit: Unit, { nearHorror, friends, foes = [] }: Surroundings, r
   const asNearby = [...friends, ...foes];
   const sources = referee.ask('dread', { nearHorror }, { asUnit: unit.keywords, asNearby });
   const [source] = sources;
-  return source && { rule: source.rule, value: -referee.lean(horrorAuras, (most) => Math.min(most, sources.length)) };
+  return (
+    source && {
+      rule: source.rule,
+      value: -referee.chooseIfItMatters(horrorAuras, (most) => Math.min(most, sources.length)),
+    }
+  );
 }
 
 /** Reads the rules once, and gives the 2D6 test for whatever may since have befallen the unit. */
@@ -92,7 +107,7 @@ export function moraleCheck(fortunes: Fortunes, around: Surroundings, how: Check
     ...howItVaries(fortunes, pinsShown),
   ].join(' ');
   const test = moraleTest(unit, around, { key: 'morale-check', text }, referee);
-  const rout = fate(fortunes.rout);
+  const rout = effect(fortunes.rout);
   const alone = (men: number): number => Number(unit.weaponTeam && men === 1);
   // Everything that changes the test, packed into the one number that a varying die is made for.
   const packed = (state: State): number =>

@@ -1,6 +1,6 @@
-import type { Objection, SpecialRule } from '../../rulebook';
+import type { Objection, SpecialRule } from '../../engine/kit';
 import type { Order } from './inputs/unit';
-import type { Referee } from './points';
+import type { Referee } from './hooks';
 import { gravityPulse } from './rules/rift-tech';
 import { assault } from './rules/weapon-keywords';
 import { isClosedArmour, type Unit } from './units';

@@ -1,8 +1,8 @@
-import { sum } from '../../core/lists';
-import { badInput, needed } from '../../core/refusal';
-import { holds, type SpecialRule } from '../../rulebook';
+import { sum } from '../../engine/core/lists';
+import { badInput, needed } from '../../engine/core/refusal';
+import { holds, type SpecialRule } from '../../engine/kit';
 import type { Konflikt47UnitInput, Quality } from './inputs/unit';
-import type { Keywords, Referee } from './points';
+import type { Keywords, Referee } from './hooks';
 import { team } from './rules/weapon-keywords';
 import { readWeapons, type Weapon } from './weapons';
 

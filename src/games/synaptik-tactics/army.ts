@@ -1,10 +1,10 @@
-import { groupBy, sum } from '../../core/lists';
-import { badInput } from '../../core/refusal';
-import { type ArmyCheck, checkPoints, checkQuota } from '../../rulebook';
+import { groupBy, sum } from '../../engine/core/lists';
+import { badInput } from '../../engine/core/refusal';
+import { type ArmyCheck, checkPoints, checkQuota } from '../../engine/kit';
 import { checkRoom } from './actions/room';
 import type { SynaptikTacticsArmyInput } from './inputs/army';
 import type { Role } from './inputs/kinds';
-import type { Referee } from './points';
+import type { Referee } from './hooks';
 import { command } from './rules/command';
 import { readUnit, type Unit } from './units';
 

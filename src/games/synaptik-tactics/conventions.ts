@@ -1,4 +1,4 @@
-import { convention } from '../../rulebook';
+import { convention } from '../../engine/kit';
 
 export const rangeDice = convention('range-dice', 'Which attack die does each range band roll?', {
   'd10-d8-d6': { HOT: 10, STANDARD: 8, COLD: 6 },

@@ -1,4 +1,4 @@
-import type { Example, Written } from '../../rulebook';
+import type { Example, Written } from '../../engine/kit';
 import type * as actions from './inputs/actions';
 import type { SynaptikTacticsAttackInput } from './inputs/attack';
 import type { SynaptikTacticsPositionInput } from './inputs/position';

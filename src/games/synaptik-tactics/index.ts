@@ -1,4 +1,4 @@
-import { type Game, question, Rulebook } from '../../rulebook';
+import { type Game, question, Rulebook } from '../../engine/kit';
 import { action } from './actions';
 import { checkArmy } from './army';
 import { planAttack } from './attack';
@@ -10,14 +10,14 @@ import { SynaptikTacticsDetails } from './inputs/details';
 import { SynaptikTacticsPositionInput, SynaptikTacticsSightInput } from './inputs/position';
 import { SynaptikTacticsUnitInput } from './inputs/unit';
 import { legalActions } from './legal-actions';
-import { combining, type Referee } from './points';
+import { hooks, type Referee } from './hooks';
 import { rules } from './rules';
 import { movement } from './table/movement';
 import { SETTLED, sight } from './table/sight';
 
 export const synaptikTactics: Game<Referee> = {
   field: 'synaptikTactics',
-  rulebook: new Rulebook({ game: 'SYNAPTIK_TACTICS', rules, conventions, combining }),
+  rulebook: new Rulebook({ game: 'SYNAPTIK_TACTICS', rules, conventions, hooks }),
   unit: SynaptikTacticsUnitInput,
   details: SynaptikTacticsDetails,
   attack: question(SynaptikTacticsAttackInput, planAttack),

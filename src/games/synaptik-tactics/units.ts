@@ -1,10 +1,10 @@
-import { capitalised, fold } from '../../core/names';
-import { badInput, needed, quoted } from '../../core/refusal';
-import { weaponName } from '../../rulebook';
+import { capitalised, fold } from '../../engine/core/names';
+import { badInput, needed, quoted } from '../../engine/core/refusal';
+import { weaponName } from '../../engine/kit';
 import type { Order, Spent } from './inputs/kinds';
 import type { SynaptikTacticsUnitInput as Card } from './inputs/unit';
 import type { SynaptikTacticsWeaponInput } from './inputs/weapon';
-import type { Keywords, Referee } from './points';
+import type { Keywords, Referee } from './hooks';
 
 export type { Card };
 

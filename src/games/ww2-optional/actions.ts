@@ -1,6 +1,6 @@
-import { Counters, fate, once, roll } from '../../dice';
-import { type Conclusion, measures, type Plan, type Question, question } from '../../rulebook';
-import type { Referee, Troop, Unit } from './points';
+import { Counters, effect, once, roll } from '../../engine/dice';
+import { type Conclusion, measures, type Plan, type Question, question } from '../../engine/kit';
+import type { Referee, Troop, Unit } from './hooks';
 import { troopOf } from './troop';
 
 /** An action of one unit. */
@@ -31,7 +31,7 @@ export function rolledDistance(
 ): Plan {
   const counters = new Counters();
   const inches = counters.add(6 * thrown.dice);
-  const stage = roll({ ...thrown, roller: 'unit', sides: 6 }, (total) => fate((state) => inches.set(state, total)));
+  const stage = roll({ ...thrown, roller: 'unit', sides: 6 }, (total) => effect((state) => inches.set(state, total)));
   return {
     counters,
     steps: [once(stage)],

@@ -1,8 +1,8 @@
-import { sum } from '../../core/lists';
-import { badInput } from '../../core/refusal';
-import { type ArmyCheck, checkPoints, checkQuota } from '../../rulebook';
+import { sum } from '../../engine/core/lists';
+import { badInput } from '../../engine/core/refusal';
+import { type ArmyCheck, checkPoints, checkQuota } from '../../engine/kit';
 import type { Ww2OptionalArmyInput } from './inputs/army';
-import { type Referee, SORTS, type Troop } from './points';
+import { type Referee, SORTS, type Troop } from './hooks';
 import { checkMarkers } from './rules/hidden-units';
 import { checkGarrison } from './rules/pillboxes';
 import { troopOf } from './troop';

@@ -1,8 +1,8 @@
-import type { Plan } from '../../rulebook';
+import type { Plan } from '../../engine/kit';
 import { checkShelter } from './engagement';
 import type { Ww2OptionalAttackInput } from './inputs/attack';
 import { planMelee } from './melee';
-import type { Referee } from './points';
+import type { Referee } from './hooks';
 import { planShooting } from './shooting';
 import { troopOf, troopsOf } from './troop';
 

@@ -1,5 +1,5 @@
 import type { Gap, Ww2OptionalBridgingInput } from './inputs/actions';
-import type { Referee, Rule } from './points';
+import type { Referee, Rule } from './hooks';
 
 export function checkContact(rule: Rule, distance: number, referee: Referee): void {
   if (distance === 0) return;

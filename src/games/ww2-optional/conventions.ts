@@ -1,5 +1,5 @@
-import { convention } from '../../rulebook';
-import type { Terrain } from '../../rulebook/movement';
+import { convention } from '../../engine/kit';
+import type { Terrain } from '../../engine/movement';
 
 export const mineLengths = convention('mine-lengths', 'Does a part of 3 inches in a minefield cost a die?', {
   'full-lengths': Math.floor,

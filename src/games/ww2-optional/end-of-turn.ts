@@ -1,4 +1,4 @@
-import { withoutDice } from '../../rulebook';
+import { withoutDice } from '../../engine/kit';
 import { changed, unitAction } from './actions';
 import { Ww2OptionalUnitActionInput } from './inputs/actions';
 

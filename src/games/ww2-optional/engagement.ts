@@ -1,6 +1,6 @@
-import type { Counters, Outcome, State, Step } from '../../dice';
-import type { Answered, Conclusion, Holders } from '../../rulebook';
-import type { Approach, Engagement, Points, Referee, Sequel, Sides, Troop } from './points';
+import type { Counters, Outcome, State, Step } from '../../engine/dice';
+import type { Answered, Conclusion, Holders } from '../../engine/kit';
+import type { Approach, Engagement, Points, Referee, Sequel, Sides, Troop } from './hooks';
 import { checkStanding } from './troop';
 
 export function sidesOf({ attacker, target }: Approach): Holders<Points> {

@@ -1,7 +1,7 @@
-import type { Example, Written } from '../../rulebook';
+import type { Example, Written } from '../../engine/kit';
 import type { Ww2OptionalArmyInput } from './inputs/army';
 import type { Ww2OptionalAttackInput } from './inputs/attack';
-import type { Unit } from './points';
+import type { Unit } from './hooks';
 
 type Attack = Written<Ww2OptionalAttackInput>;
 

@@ -1,8 +1,8 @@
-import { badInput, needed } from '../../core/refusal';
-import { type Holders, weaponsInUse } from '../../rulebook';
+import { badInput, needed } from '../../engine/core/refusal';
+import { type Holders, weaponsInUse } from '../../engine/kit';
 import { sidesOf } from './engagement';
 import { weaponsLeft } from './losses';
-import type { Arm, Engagement, Points, Referee, Shot, Troop, Unit } from './points';
+import type { Arm, Engagement, Points, Referee, Shot, Troop, Unit } from './hooks';
 
 export function holdersOf(shot: Shot): Holders<Points> {
   return { ...sidesOf(shot), asWeapon: shot.arm.keywords };
@@ -73,7 +73,7 @@ export function firingWeapons(engagement: Engagement, referee: Referee): Arm[] {
   const carried = weaponsInUse(weaponsLeft(attacker.arms, attacker.unit.models, busy), using);
   const weighed = carried
     .filter((arm) => using !== undefined || (arm.count > 0 && !isHandWeapon(arm, referee)))
-    .map((arm) => ({ arm, ...referee.aside(() => checkShot({ ...engagement, arm }, referee)) }));
+    .map((arm) => ({ arm, ...referee.dryRun(() => checkShot({ ...engagement, arm }, referee)) }));
   const firing = weighed.filter(({ objections }) => objections.length === 0).map(({ arm }) => arm);
   if (weighed.length === 0) {
     referee.object({ code: 'NO_WEAPON', message: 'The unit has nothing to fire.', path: 'attacker.weapons' });

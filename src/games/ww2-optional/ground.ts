@@ -1,6 +1,6 @@
-import type { Going, Terrain } from '../../rulebook/movement';
+import type { TerrainEffect, Terrain } from '../../engine/movement';
 import { buildings, mixedGround, obstacles, water } from './conventions';
-import type { Referee, Speeds, Trek } from './points';
+import type { Referee, Speeds, Trek } from './hooks';
 
 /** What the core game would say of a piece, as far as conventions stand in for it. */
 function natureOf({ troop: { unit }, piece }: Trek, referee: Referee): 'OPEN' | 'DIFFICULT' | 'BARRED' {
@@ -11,7 +11,7 @@ function natureOf({ troop: { unit }, piece }: Trek, referee: Referee): 'OPEN' | 
     case 'OBSTACLE':
       return (piece.tankProof && unit.type === 'VEHICLE') || !referee.choose(obstacles) ? 'BARRED' : 'DIFFICULT';
     case 'BUILDING':
-      return referee.lean(buildings, (mayEnter) => (mayEnter(onFoot) ? 'DIFFICULT' : 'BARRED'));
+      return referee.chooseIfItMatters(buildings, (mayEnter) => (mayEnter(onFoot) ? 'DIFFICULT' : 'BARRED'));
     case 'WATER':
       return referee.choose(water) ? 'DIFFICULT' : 'BARRED';
     case 'IMPASSABLE':
@@ -25,7 +25,7 @@ function natureOf({ troop: { unit }, piece }: Trek, referee: Referee): 'OPEN' | 
   }
 }
 
-export function goingOver(trek: Trek, { rough, rule }: Speeds, referee: Referee): Going | undefined {
+export function goingOver(trek: Trek, { rough, rule }: Speeds, referee: Referee): TerrainEffect | undefined {
   const [special] = referee.ask('going', trek, { asUnit: trek.troop.keywords });
   if (special) return { ...special.value, rule: special.rule, except: ['BRIDGE'] };
   const nature = natureOf(trek, referee);

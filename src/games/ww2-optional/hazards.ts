@@ -1,9 +1,19 @@
-import { remembered } from '../../core/lists';
-import { all, Counters, fate, type Gauge, nothing, type Outcome, type Path, pool, spread } from '../../dice';
-import { type State, type Step, type Target, Total } from '../../dice';
-import { type Conclusion, measures, type Plan } from '../../rulebook';
+import { remembered } from '../../engine/core/lists';
+import {
+  all,
+  Counters,
+  effect,
+  type Gauge,
+  nothing,
+  type Outcome,
+  type Path,
+  pool,
+  perTarget,
+} from '../../engine/dice';
+import { type State, type Step, type Target, Total } from '../../engine/dice';
+import { type Conclusion, measures, type Plan } from '../../engine/kit';
 import { healthOf, withHealth } from './losses';
-import type { Referee, Troop, Unit } from './points';
+import type { Referee, Troop, Unit } from './hooks';
 import { d6 } from './rolls';
 
 /** Something that befalls every model of a unit, each for itself. */
@@ -32,12 +42,12 @@ export function blast(
 ): Hazard & { readonly hits: Total } {
   const hits = new Total();
   if (!wounds) {
-    return { hits, step: pool(covered * dice, reach(fate(undefined, hits.plus()))), gauges: {}, after: () => unit };
+    return { hits, step: pool(covered * dice, reach(effect(undefined, hits.plus()))), gauges: {}, after: () => unit };
   }
   const [struck, health] = [counters.add(dice), counters.add(unit.wounds)];
   const [damage, casualties] = [new Total(), new Total()];
-  const hit = fate((state) => struck.add(state));
-  const steps = [pool(dice, reach(all(hit, wounds(fate((state) => health.add(state, -1))))))];
+  const hit = effect((state) => struck.add(state));
+  const steps = [pool(dice, reach(all(hit, wounds(effect((state) => health.add(state, -1))))))];
   const alike = new Map<number, Omit<Target, 'name'>>();
   const models = healthOf(unit)
     .slice(0, covered)
@@ -55,7 +65,7 @@ export function blast(
     }));
   return {
     hits,
-    step: spread(models),
+    step: perTarget(models),
     gauges: {
       DAMAGE: damage,
       CASUALTIES: casualties,
@@ -76,7 +86,7 @@ export function escape(
   referee: Referee,
 ): Hazard & { readonly lost: Total } {
   const lost = new Total();
-  const killed = fate(undefined, lost.plus());
+  const killed = effect(undefined, lost.plus());
   return {
     lost,
     step: pool(unit.models, way ? d6({ ...way, roller: path }, referee)(nothing, killed) : killed),

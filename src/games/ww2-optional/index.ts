@@ -1,5 +1,5 @@
-import { oneOf } from '../../inputs';
-import { type Game, question, Rulebook } from '../../rulebook';
+import { oneOf } from '../../engine/inputs';
+import { type Game, question, Rulebook } from '../../engine/kit';
 import { checkArmy } from './army';
 import { planAttack } from './attack';
 import { conventions } from './conventions';
@@ -11,13 +11,13 @@ import { Ww2OptionalPositionInput, Ww2OptionalSightInput } from './inputs/positi
 import { Ww2OptionalUnitInput } from './inputs/unit';
 import { deedsOf } from './legal-actions';
 import { movement } from './movement';
-import { combining, type Referee } from './points';
+import { hooks, type Referee } from './hooks';
 import { actions, rules } from './rules';
 import { sight } from './sight';
 
 export const ww2Optional: Game<Referee> = {
   field: 'ww2Optional',
-  rulebook: new Rulebook({ game: 'WW2_OPTIONAL', rules, conventions, combining }),
+  rulebook: new Rulebook({ game: 'WW2_OPTIONAL', rules, conventions, hooks }),
   unit: Ww2OptionalUnitInput,
   details: Ww2OptionalDetails,
   attack: question(Ww2OptionalAttackInput, planAttack),

@@ -1,16 +1,16 @@
-import { type Deed, deed } from '../../rulebook';
+import { type Availability, availability } from '../../engine/kit';
 import type { Action } from './actions';
 import { checkShelter } from './engagement';
 import { checkWeapon, isHandWeapon } from './firing';
 import type { Ww2OptionalSituationInput } from './inputs/actions';
-import type { Activity, Referee } from './points';
+import type { Activity, Referee } from './hooks';
 import { checkFree, checkUnmoved, troopOf } from './troop';
 
 export function deedsOf(
   { unit, shelter }: Ww2OptionalSituationInput,
   actions: Readonly<Record<string, Action>>,
   referee: Referee,
-): Deed[] {
+): Availability[] {
   const troop = troopOf(unit, 'unit', referee);
   checkShelter(troop, shelter, 'shelter', referee);
   const free = (code: string, ...activities: Activity[]): void => checkFree(troop, activities, code, referee);
@@ -19,14 +19,14 @@ export function deedsOf(
     referee.forbid(referee.ask('cannotSally', shelter), 'CANNOT_ATTACK', 'shelter');
   };
   return [
-    deed(referee, 'ORDER', 'MOVE', () => {
+    availability(referee, 'ORDER', 'MOVE', () => {
       free('CANNOT_MOVE', 'MOVE');
       checkUnmoved(troop, referee);
     }),
-    deed(referee, 'ORDER', 'SHOOTING', () => {
+    availability(referee, 'ORDER', 'SHOOTING', () => {
       free('CANNOT_ATTACK', 'SHOOT');
       if (!referee.legal) return;
-      const faults = troop.arms.map((arm) => referee.aside(() => checkWeapon(troop, arm, referee)).objections);
+      const faults = troop.arms.map((arm) => referee.dryRun(() => checkWeapon(troop, arm, referee)).objections);
       if (faults.every(({ length }) => length > 0)) {
         referee.object({
           code: 'NO_WEAPON',
@@ -35,10 +35,10 @@ export function deedsOf(
         });
       }
     }),
-    deed(referee, 'ORDER', 'MELEE', fighting),
-    deed(referee, 'ORDER', 'DIG_IN', () => free('CANNOT_ACT', 'DIG_IN')),
+    availability(referee, 'ORDER', 'MELEE', fighting),
+    availability(referee, 'ORDER', 'DIG_IN', () => free('CANNOT_ACT', 'DIG_IN')),
     ...troop.arms.map((arm) =>
-      deed(referee, 'WEAPON', arm.name, () => {
+      availability(referee, 'WEAPON', arm.name, () => {
         if (arm.count > 0 && isHandWeapon(arm, referee)) {
           fighting();
           return 'For melee only.';
@@ -49,7 +49,7 @@ export function deedsOf(
       }),
     ),
     ...Object.entries(actions).flatMap(([name, { check, reaction }]) =>
-      check ? deed(referee, reaction ? 'REACTION' : 'ACTION', name, () => check(troop, referee)) : [],
+      check ? availability(referee, reaction ? 'REACTION' : 'ACTION', name, () => check(troop, referee)) : [],
     ),
   ];
 }

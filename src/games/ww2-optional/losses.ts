@@ -1,7 +1,7 @@
-import { counted, listOf, sum } from '../../core/lists';
-import { type Counter, type Counters, fate, type Fate, type State } from '../../dice';
+import { counted, listOf, sum } from '../../engine/core/lists';
+import { type Counter, type Counters, effect, type Effect, type State } from '../../engine/dice';
 import { woundAllocation } from './conventions';
-import type { Referee, Unit } from './points';
+import type { Referee, Unit } from './hooks';
 
 /** The wounds that each model has left, the most wounded first. */
 export function healthOf({ models, wounds, woundsLost }: Unit): number[] {
@@ -54,8 +54,8 @@ export function lossesInWords(before: Unit, after: Unit): string {
 /** Wounds that fall on a unit as a whole, finishing one model before they start on the next. */
 export class Losses {
   readonly damage: Counter;
-  readonly slay: Readonly<Record<'MODEL' | 'UNIT', Fate>>;
-  private readonly wounded: Fate;
+  readonly slay: Readonly<Record<'MODEL' | 'UNIT', Effect>>;
+  private readonly wounded: Effect;
   /** The damage at which each model falls. */
   private readonly falls: readonly number[];
 
@@ -66,10 +66,10 @@ export class Losses {
     let total = 0;
     this.falls = healthOf(unit).map((left) => (total += left));
     const damage = (this.damage = counters.add(total));
-    this.wounded = fate((state) => damage.add(state));
+    this.wounded = effect((state) => damage.add(state));
     this.slay = {
-      MODEL: fate((state) => damage.set(state, this.falls[this.casualties(state)] ?? total)),
-      UNIT: fate((state) => damage.set(state, total)),
+      MODEL: effect((state) => damage.set(state, this.falls[this.casualties(state)] ?? total)),
+      UNIT: effect((state) => damage.set(state, total)),
     };
   }
 
@@ -77,7 +77,7 @@ export class Losses {
 
   readonly destroyed = (state: State): number => Number(this.damage.of(state) === this.damage.ceiling);
 
-  wound(referee: Referee): Fate {
+  wound(referee: Referee): Effect {
     if (this.unit.wounds > 1 && this.unit.models > 1) referee.choose(woundAllocation);
     return this.wounded;
   }

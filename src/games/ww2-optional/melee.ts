@@ -1,12 +1,12 @@
-import { counted, groupBy, listOf, sum } from '../../core/lists';
-import { badInput, needed, overLimit } from '../../core/refusal';
-import { all, Counters, fate, note, nothing, once, type Path, rollOff, times, Total } from '../../dice';
-import { measures, type Modified, type Plan, weaponsInUse } from '../../rulebook';
+import { counted, groupBy, listOf, sum } from '../../engine/core/lists';
+import { badInput, needed, overLimit } from '../../engine/core/refusal';
+import { all, Counters, effect, note, nothing, once, type Path, rollOff, times, Total } from '../../engine/dice';
+import { measures, type Modified, type Plan, weaponsInUse } from '../../engine/kit';
 import { helplessDefence, meleeRoll, spareFighters } from './conventions';
 import { checkTarget, settingOf } from './engagement';
 import { isHandWeapon } from './firing';
 import { Losses, lossesInWords } from './losses';
-import type { Approach, Engagement, Keywords, Referee, Troop } from './points';
+import type { Approach, Engagement, Keywords, Referee, Troop } from './hooks';
 import { opposedModifiers, toWound } from './rolls';
 import { checkFree, isMounted } from './troop';
 
@@ -70,7 +70,7 @@ function sideOf(engagement: Engagement, troop: Troop, models: number, pairs: num
   const fighter = { ...engagement, troop };
   const attacks = referee.one('attacks', fighter, holders) ?? troop.unit.attacks;
   const behind = Math.min(pairs, referee.one('secondRank', models - pairs, holders) ?? 0);
-  const fighting = referee.lean(spareFighters, (join) => (join ? models : pairs + behind));
+  const fighting = referee.chooseIfItMatters(spareFighters, (join) => (join ? models : pairs + behind));
   const dice = listOf(pairs, (pair) => attacks * Math.ceil((fighting - pair) / pairs));
   if (Math.max(...dice) > MOST_DICE_ON_ONE_MODEL) {
     throw overLimit('dice', `at most ${MOST_DICE_ON_ONE_MODEL} attacks may be made on one model`, troop.path);
@@ -140,7 +140,7 @@ export function planMelee(engagement: Engagement, referee: Referee): Plan | unde
     const wounds = toWound({ roller: winner.path, on }, `combat that the ${winner.path} has won`, referee);
     return wounds(slays ? losses.slay[slays] : losses.wound(referee));
   };
-  const won = all(fate(undefined, hits.plus()), wounding(attacker, woundOn, target, theirLosses));
+  const won = all(effect(undefined, hits.plus()), wounding(attacker, woundOn, target, theirLosses));
   const [helpless] = referee.ask('barred', { troop: target, from: 'FIGHT' }, { asUnit: target.keywords });
   if (!helpless && engagement.targetWoundOn === undefined) {
     referee.warn('Both sides wound on `woundOn`: give `targetWoundOn` if the core game has them differ.');

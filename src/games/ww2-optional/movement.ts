@@ -1,10 +1,10 @@
-import { gapBetween } from '../../board/plane';
-import { needed } from '../../core/refusal';
-import { type Area, type Movement, type Piece, type TableMove, tableOf, type Way } from '../../rulebook/movement';
+import { gapBetween } from '../../engine/board/plane';
+import { needed } from '../../engine/core/refusal';
+import { type Area, type Movement, type Piece, type TableMove, tableOf, type Way } from '../../engine/movement';
 import { mixedGround } from './conventions';
 import { goingOver, isRoad } from './ground';
 import type { Ww2OptionalPositionInput } from './inputs/position';
-import type { March, Referee, Speeds, Troop } from './points';
+import type { March, Referee, Speeds, Troop } from './hooks';
 import { checkFree, checkStanding, checkUnmoved, troopOf } from './troop';
 
 function speedsOf(troop: Troop, referee: Referee): Speeds {

@@ -1,7 +1,7 @@
-import { check, type Modifier, nothing, type Path } from '../../dice';
-import type { Bonus, Modified } from '../../rulebook';
+import { check, type Modifier, nothing, type Path } from '../../engine/dice';
+import type { Bonus, Modified } from '../../engine/kit';
 import { beyondSix } from './conventions';
-import type { Referee } from './points';
+import type { Referee } from './hooks';
 
 interface Test {
   readonly key: string;

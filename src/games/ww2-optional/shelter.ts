@@ -1,4 +1,4 @@
-import type { Shot } from './points';
+import type { Shot } from './hooks';
 
 const CLOSE = 6;
 

@@ -1,14 +1,14 @@
-import { withinDiceLimit } from '../../core/limits';
-import { counted, groupBy, sum } from '../../core/lists';
-import { badInput, needed } from '../../core/refusal';
-import { all, Counters, fate, note, nothing, type Path, pool, times, Total } from '../../dice';
-import { measures, type Plan } from '../../rulebook';
+import { withinDiceLimit } from '../../engine/core/limits';
+import { counted, groupBy, sum } from '../../engine/core/lists';
+import { badInput, needed } from '../../engine/core/refusal';
+import { all, Counters, effect, note, nothing, type Path, pool, times, Total } from '../../engine/dice';
+import { measures, type Plan } from '../../engine/kit';
 import { saveTiming, severalSaves } from './conventions';
 import { checkTarget, settingOf } from './engagement';
 import { firingWeapons, havingFired, holdersOf } from './firing';
 import { blast } from './hazards';
 import { Losses, lossesInWords } from './losses';
-import type { Arm, Engagement, Referee, Shot } from './points';
+import type { Arm, Engagement, Referee, Shot } from './hooks';
 import { d6, toWound } from './rolls';
 import { checkFree } from './troop';
 
@@ -94,7 +94,7 @@ function planVolleys(engagement: Engagement, volleys: readonly Volley[], referee
     const besides = setting.sequels.flatMap((sequel) => sequel.onHit?.(shot.arm) ?? []);
     const slays = referee.one('woundSlays', shot, holdersOf(shot));
     const harm = wounding(shot, referee)(slays ? losses.slay[slays] : losses.wound(referee));
-    const hit = all(fate(undefined, hits.plus(models)), ...besides, times(models, harm));
+    const hit = all(effect(undefined, hits.plus(models)), ...besides, times(models, harm));
     return [...(ignored ? [note('ignore-cover', ignored)] : []), pool(shot.dice, rolled(hit))];
   });
   const gauges = { HITS: hits, DAMAGE: losses.damage.of, CASUALTIES: losses.casualties, DESTROYED: losses.destroyed };

@@ -1,8 +1,8 @@
-import { clearance } from '../../board/plane';
-import { look, type Sight, type Terrain } from '../../rulebook/movement';
+import { clearance } from '../../engine/board/plane';
+import { look, type Sight, type Terrain } from '../../engine/movement';
 import { sightBlockers } from './conventions';
 import type { Ww2OptionalSightInput } from './inputs/position';
-import type { Referee } from './points';
+import type { Referee } from './hooks';
 import { troopOf } from './troop';
 
 export function sight(given: Ww2OptionalSightInput, referee: Referee): Sight {
@@ -11,7 +11,8 @@ export function sight(given: Ww2OptionalSightInput, referee: Referee): Sight {
     asAttacker: attacker && troopOf(attacker, 'attacker', referee).keywords,
     asTarget: target && troopOf(target, 'target', referee).keywords,
   };
-  const terrain = ({ kind }: Terrain): boolean => referee.lean(sightBlockers, (kinds) => kinds.includes(kind));
+  const terrain = ({ kind }: Terrain): boolean =>
+    referee.chooseIfItMatters(sightBlockers, (kinds) => kinds.includes(kind));
   const view = look(given, { terrain }, referee);
   const distance = view.gap;
   const hidden = referee.ask('unseen', { distance }, holders).length > 0;

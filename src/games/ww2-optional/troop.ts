@@ -1,6 +1,6 @@
-import { badInput } from '../../core/refusal';
-import { holds, weaponName } from '../../rulebook';
-import type { Activity, Arm, Referee, Rule, Troop, Unit } from './points';
+import { badInput } from '../../engine/core/refusal';
+import { holds, weaponName } from '../../engine/kit';
+import type { Activity, Arm, Referee, Rule, Troop, Unit } from './hooks';
 
 function armsOf({ weapons }: Unit, owner: string, referee: Referee): Arm[] {
   return weapons.map((weapon, index) => {

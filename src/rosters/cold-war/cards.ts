@@ -1,6 +1,6 @@
-import { fold } from '../../core/names';
+import { fold } from '../../engine/core/names';
 import type { ColdWarUnitInput, UnitType } from '../../games/cold-war/inputs/unit';
-import type { LineKeyword } from '../../rulebook/keyword-line';
+import type { LineKeyword } from '../../engine/rules/keyword-line';
 import type { EntryNotes } from '../entry-notes';
 import type { Profile, Selection } from '../selections';
 import { type Stats, wholeNumber } from '../stats';

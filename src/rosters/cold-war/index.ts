@@ -1,5 +1,5 @@
-import { groupBy, sum } from '../../core/lists';
-import { quoted } from '../../core/refusal';
+import { groupBy, sum } from '../../engine/core/lists';
+import { quoted } from '../../engine/core/refusal';
 import type { ColdWarEntryInput, ColdWarFormationInput } from '../../games/cold-war/inputs/army';
 import { shortened } from '../entry-notes';
 import { copiesOf, type Entry, type GameReader } from '../game-reader';

@@ -1,6 +1,6 @@
-import { groupBy, sum } from '../../core/lists';
-import { fold } from '../../core/names';
-import { quoted } from '../../core/refusal';
+import { groupBy, sum } from '../../engine/core/lists';
+import { fold } from '../../engine/core/names';
+import { quoted } from '../../engine/core/refusal';
 import type { EntryNotes } from '../entry-notes';
 import { type Selection, within } from '../selections';
 import type { Card } from './cards';

@@ -1,8 +1,8 @@
-import { groupBy, sum } from '../../core/lists';
-import { quoted } from '../../core/refusal';
+import { groupBy, sum } from '../../engine/core/lists';
+import { quoted } from '../../engine/core/refusal';
 import { type ColdWarTeamTypeInput, ColdWarUnitInput } from '../../games/cold-war/inputs/unit';
 import type { ColdWarWeaponInput } from '../../games/cold-war/inputs/weapon';
-import type { LineKeyword } from '../../rulebook/keyword-line';
+import type { LineKeyword } from '../../engine/rules/keyword-line';
 import { type EntryNotes, listed, shortened } from '../entry-notes';
 import type { Selection } from '../selections';
 import { cardsOn } from './cards';

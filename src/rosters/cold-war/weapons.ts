@@ -1,7 +1,7 @@
-import { sum } from '../../core/lists';
-import { quoted } from '../../core/refusal';
+import { sum } from '../../engine/core/lists';
+import { quoted } from '../../engine/core/refusal';
 import type { ColdWarWeaponInput } from '../../games/cold-war/inputs/weapon';
-import type { LineKeyword } from '../../rulebook/keyword-line';
+import type { LineKeyword } from '../../engine/rules/keyword-line';
 import { type EntryNotes, shortened } from '../entry-notes';
 import { type Profile, profilesOf, type Selection, within } from '../selections';
 import { wholeNumber } from '../stats';

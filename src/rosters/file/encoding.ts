@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { badInput, quoted } from '../../core/refusal';
+import { badInput, quoted } from '../../engine/core/refusal';
 
 /** Takes either alphabet, line breaks, and the `data:` prefix that a browser's FileReader puts in front. */
 export function fromBase64(written: string): Buffer {

@@ -1,5 +1,5 @@
-import { quoted } from '../../core/refusal';
-import type { Work } from '../../core/work';
+import { quoted } from '../../engine/core/refusal';
+import type { Work } from '../../engine/core/work';
 import { decode, fromBase64 } from './encoding';
 import { readJson } from './json';
 import { ACCEPTED, checkSize, READING, unreadable } from './limits';

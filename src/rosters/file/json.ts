@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import type { Work } from '../../core/work';
+import type { Work } from '../../engine/core/work';
 import { ACCEPTED, unreadable } from './limits';
 import { Outline, type Part, placeOf, tagNamed } from './outline';
 

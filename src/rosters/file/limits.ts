@@ -1,4 +1,4 @@
-import { overLimit, Refusal } from '../../core/refusal';
+import { overLimit, Refusal } from '../../engine/core/refusal';
 
 const MOST_ROSTER_BYTES = 5 * 1024 * 1024;
 export const MOST_LEVELS = 64;

@@ -1,5 +1,5 @@
-import { overLimit, quoted } from '../../core/refusal';
-import type { Work } from '../../core/work';
+import { overLimit, quoted } from '../../engine/core/refusal';
+import type { Work } from '../../engine/core/work';
 import { LONGEST_NAME, MOST_LEVELS, READING } from './limits';
 
 const TAGS = [

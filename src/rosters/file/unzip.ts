@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
-import { overLimit, quoted, Refusal } from '../../core/refusal';
+import { overLimit, quoted, Refusal } from '../../engine/core/refusal';
 import { checkSize, unreadable } from './limits';
 
 const MOST_FILES = 100;

@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes';
-import { quoted, type Refusal } from '../../core/refusal';
-import type { Work } from '../../core/work';
+import { quoted, type Refusal } from '../../engine/core/refusal';
+import type { Work } from '../../engine/core/work';
 import { ACCEPTED, unreadable } from './limits';
 import { Outline, type Part, placeOf, tagNamed } from './outline';
 

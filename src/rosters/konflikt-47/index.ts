@@ -1,5 +1,5 @@
-import { groupBy } from '../../core/lists';
-import { quoted } from '../../core/refusal';
+import { groupBy } from '../../engine/core/lists';
+import { quoted } from '../../engine/core/refusal';
 import type { Konflikt47EntryInput } from '../../games/konflikt-47/inputs/army';
 import { shortened } from '../entry-notes';
 import { copiesOf, type Entry, type GameReader } from '../game-reader';

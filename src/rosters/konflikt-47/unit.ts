@@ -1,8 +1,8 @@
-import { groupBy, sum } from '../../core/lists';
-import { quoted } from '../../core/refusal';
+import { groupBy, sum } from '../../engine/core/lists';
+import { quoted } from '../../engine/core/refusal';
 import type { Slot } from '../../games/konflikt-47/inputs/army';
 import { Konflikt47UnitInput, type Quality, type UnitType } from '../../games/konflikt-47/inputs/unit';
-import type { LineKeyword } from '../../rulebook/keyword-line';
+import type { LineKeyword } from '../../engine/rules/keyword-line';
 import { type EntryNotes, listed, shortened } from '../entry-notes';
 import { profilesOf, type Selection, within } from '../selections';
 import { damageValue, places } from './values';

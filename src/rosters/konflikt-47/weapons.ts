@@ -1,8 +1,8 @@
-import { groupBy, sum } from '../../core/lists';
-import { quoted } from '../../core/refusal';
+import { groupBy, sum } from '../../engine/core/lists';
+import { quoted } from '../../engine/core/refusal';
 import { Konflikt47WeaponInput } from '../../games/konflikt-47/inputs/weapon';
 import { rowNamed } from '../../games/konflikt-47/weapons/table';
-import type { LineKeyword } from '../../rulebook/keyword-line';
+import type { LineKeyword } from '../../engine/rules/keyword-line';
 import { type EntryNotes, shortened } from '../entry-notes';
 import { type Profile, profilesOf, type Selection, within } from '../selections';
 import { BY_RULE, penetration, range, shots } from './values';

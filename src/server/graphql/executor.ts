@@ -6,7 +6,7 @@ import {
   type GraphQLSchema,
   type OperationDefinitionNode,
 } from 'graphql';
-import { isRecord } from '../../core/lists';
+import { isRecord } from '../../engine/core/lists';
 import type { Cached } from '../cache';
 import { asGraphqlError, problemOf } from '../errors';
 import type { Exchange } from '../exchange';

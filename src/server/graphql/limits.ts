@@ -14,8 +14,8 @@ import {
   type OperationDefinitionNode,
   type SelectionSetNode,
 } from 'graphql';
-import { overLimit } from '../../core/refusal';
-import { Work } from '../../core/work';
+import { overLimit } from '../../engine/core/refusal';
+import { Work } from '../../engine/core/work';
 
 export const MOST_CHARACTERS = 200_000;
 export const MOST_TOKENS = 10_000;

@@ -10,7 +10,7 @@ import {
   type ValueNode,
 } from 'graphql';
 import { GIVEN_LATER, slotsCoercion, type Slot } from '../../api/execution/coerce';
-import { remembered } from '../../core/lists';
+import { remembered } from '../../engine/core/lists';
 
 /** Where a document's values stand, by the paths that REST would give them. */
 export interface Places {

@@ -10,7 +10,7 @@ import {
 } from 'graphql';
 import { slotCoercion, type Coercion } from '../../api/execution/coerce';
 import { compiled, interpreted, type Run } from '../../api/execution/run';
-import type { Work } from '../../core/work';
+import type { Work } from '../../engine/core/work';
 import type { Places } from './literals';
 
 /** Larger operations are never compiled: it would take too long, and too much memory. */

@@ -1,9 +1,9 @@
 import { HeaderMap, type HTTPGraphQLRequest } from '@apollo/server';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import { isRecord } from '../../core/lists';
+import { isRecord } from '../../engine/core/lists';
 import { Problem } from '../../api/rest/problems';
-import { badInput, overLimit } from '../../core/refusal';
+import { badInput, overLimit } from '../../engine/core/refusal';
 import { admission } from '../admission';
 import { objectIn } from '../body';
 import { GRAPHQL_PATH, sendError } from '../errors';

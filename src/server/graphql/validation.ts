@@ -11,7 +11,7 @@ import {
   type OperationDefinitionNode,
   type ValidationRule,
 } from 'graphql';
-import { badInput, overLimit } from '../../core/refusal';
+import { badInput, overLimit } from '../../engine/core/refusal';
 import { measure } from './limits';
 import { checkLiterals, type Places } from './literals';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { clearance, crossesItself, distance } from '../../../src/board/plane';
-import { outsideBy } from '../../../src/board/regions';
+import { clearance, crossesItself, distance } from '../../../src/engine/board/plane';
+import { outsideBy } from '../../../src/engine/board/regions';
 import { games } from '../../../src/games';
-import { TERRAIN_KINDS } from '../../../src/rulebook/movement/table';
-import { outlines, spots } from '../../board/boards';
+import { TERRAIN_KINDS } from '../../../src/engine/movement/table';
+import { outlines, spots } from '../../engine/board/boards';
 import { ask } from '../../support/ask';
 import { corners, ringsOf } from './sandbox';
 

@@ -1,6 +1,6 @@
 import { graphqlSync } from 'graphql';
 import { schema } from '../../../src/api/schema';
-import { Work } from '../../../src/core/work';
+import { Work } from '../../../src/engine/core/work';
 import { ask, refusalOf } from '../../support/ask';
 import { enemy, piece, sandbox } from './sandbox';
 

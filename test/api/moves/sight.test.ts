@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { outlines, spots } from '../../board/boards';
-import { crossesItself } from '../../../src/board/plane';
+import { outlines, spots } from '../../engine/board/boards';
+import { crossesItself } from '../../../src/engine/board/plane';
 import { ask } from '../../support/ask';
 import { friend, piece } from './sandbox';
 

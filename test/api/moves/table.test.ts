@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { outsideBy } from '../../../src/board/regions';
+import { outsideBy } from '../../../src/engine/board/regions';
 import { ask, refusalOf } from '../../support/ask';
 import { codes, corners, enemy, friend, piece, ringsOf, sandbox } from './sandbox';
 

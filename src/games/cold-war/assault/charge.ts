@@ -1,8 +1,8 @@
-import { sum } from '../../../core/lists';
-import { change, type Counter, type Counters, fate, note, type State, type Step } from '../../../dice';
+import { sum } from '../../../engine/core/lists';
+import { change, type Counter, type Counters, effect, note, type State, type Step } from '../../../engine/dice';
 import type { Damage, Gives } from '../damage';
 import { allocate, type Volley } from '../damage/allocation';
-import type { Referee, Team } from '../points';
+import type { Referee, Team } from '../hooks';
 import { hitsToPin } from '../unit';
 import type { Strikers } from './strikes';
 
@@ -49,7 +49,7 @@ export function chargeThrough(
     return { ...group, out, gives };
   });
   const gives = (team: Team): Gives => groups.find((group) => group.teams.includes(team))?.gives ?? [];
-  const onEachHit = armoured ? undefined : fate((state) => hits.add(state));
+  const onEachHit = armoured ? undefined : effect((state) => hits.add(state));
   const { steps } = allocate(volleys, { damage, teams, gives, onEachHit }, referee);
 
   const judged = change((state) => {

@@ -1,10 +1,10 @@
-import { withinDiceLimit } from '../../../core/limits';
-import { sum } from '../../../core/lists';
+import { withinDiceLimit } from '../../../engine/core/limits';
+import { sum } from '../../../engine/core/lists';
 import { teamsAbleTo } from '../able';
 import { counterattackFire, sneakingUp } from '../conventions';
 import type { Volley } from '../damage/allocation';
 import type { Engagement } from '../engagement';
-import type { Referee, Team, Weapon } from '../points';
+import type { Referee, Team, Weapon } from '../hooks';
 import { aim, type Aimed, type Fire, volleyOf } from '../shooting/volleys';
 import { ableToFire, cannotFire, checkTogether, mayFireTogether } from '../shooting/weapons';
 import type { Unit } from '../unit';
@@ -39,7 +39,7 @@ function fireOf(
 ): Volley[] {
   const using = defender === target ? attack.defendingWith : undefined;
   if (using?.length === 0 || defender.weapons.length === 0) return [];
-  const { value: ready } = referee.aside(() => teamsAbleTo(defender, ['DEFEND'], 'CANNOT_FIRE', referee));
+  const { value: ready } = referee.dryRun(() => teamsAbleTo(defender, ['DEFEND'], 'CANNOT_FIRE', referee));
   const teams = ready.filter((team) => !surprised.includes(team));
   const view = {
     distance: attack.distance ?? 0,
@@ -51,7 +51,7 @@ function fireOf(
   const charging = { ...attacker, card: { ...attacker.card, dugIn: false, goneToGround: false } };
   const fire = { attacker: defender, teams, target: charging, view, defensive: true };
   const find = (): Aimed[] => ableToDefend(fire, using, referee);
-  const able = using ? find() : referee.aside(find).value;
+  const able = using ? find() : referee.dryRun(find).value;
   if (using) checkTogether(able, defender, teams, true, referee, 'defendingWith');
   return (using ? able : mostDangerous(able, fire, referee)).map((aimed) =>
     volleyOf(aimed, fire, { armour: 'side' }, referee),
@@ -64,7 +64,9 @@ export function defensiveFire(engagement: Engagement, contacted: readonly Team[]
   const defenders = [target, ...nearTarget].filter(({ weapons }) => weapons.length > 0);
   if (defenders.length === 0 || (attack.counterattacking && !referee.choose(counterattackFire))) return [];
   const sneaks =
-    attack.fromTerrain && !attacker.card.shot && referee.lean(sneakingUp, (may) => may(attacker.card, target.card));
+    attack.fromTerrain &&
+    !attacker.card.shot &&
+    referee.chooseIfItMatters(sneakingUp, (may) => may(attacker.card, target.card));
   const volleys = defenders.flatMap((defender) => fireOf(defender, sneaks ? contacted : [], engagement, referee));
   withinDiceLimit(
     sum(volleys, ({ dice }) => dice),

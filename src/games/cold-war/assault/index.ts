@@ -1,12 +1,12 @@
-import { counted, itemAt } from '../../../core/lists';
-import { badInput } from '../../../core/refusal';
-import { choice, Counters, note, type State, type Step, Total, when } from '../../../dice';
-import { measures, type MoveOwed, type Plan } from '../../../rulebook';
+import { counted, itemAt } from '../../../engine/core/lists';
+import { badInput } from '../../../engine/core/refusal';
+import { choice, Counters, note, type State, type Step, Total, when } from '../../../engine/dice';
+import { measures, type MoveOwed, type Plan } from '../../../engine/kit';
 import { teamsAbleTo } from '../able';
 import { Damage } from '../damage';
 import { allocate, inLineOfFire } from '../damage/allocation';
 import type { Engagement } from '../engagement';
-import type { Deed, Referee, Team } from '../points';
+import type { Deed, Referee, Team } from '../hooks';
 import { mustBreakOff, replyOf } from '../rules/counterattack';
 import { canBePinned, type Unit } from '../unit';
 import { chargeThrough } from './charge';

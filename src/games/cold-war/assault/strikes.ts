@@ -1,8 +1,8 @@
-import { groupBy, itemAt } from '../../../core/lists';
-import { weaponsInUse } from '../../../rulebook';
+import { groupBy, itemAt } from '../../../engine/core/lists';
+import { weaponsInUse } from '../../../engine/kit';
 import type { Damage } from '../damage';
 import type { Engagement } from '../engagement';
-import type { Blow, Referee, Team, TeamKind, Weapon } from '../points';
+import type { Blow, Referee, Team, TeamKind, Weapon } from '../hooks';
 import { against, type Needing } from '../rolls';
 import { ratingOf } from '../unit';
 

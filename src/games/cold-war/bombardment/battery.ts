@@ -1,7 +1,7 @@
-import { groupBy, itemAt, sum } from '../../../core/lists';
-import { badInput } from '../../../core/refusal';
+import { groupBy, itemAt, sum } from '../../../engine/core/lists';
+import { badInput } from '../../../engine/core/refusal';
 import { teamsAbleTo } from '../able';
-import type { Referee, Team, Template, Weapon } from '../points';
+import type { Referee, Team, Template, Weapon } from '../hooks';
 import { ableToFire, cannotFire, checkRange, type Firing, firing } from '../shooting/weapons';
 import type { Unit } from '../unit';
 

@@ -1,24 +1,24 @@
-import { counted, itemAt, remembered } from '../../../core/lists';
-import { badInput, needed } from '../../../core/refusal';
+import { counted, itemAt, remembered } from '../../../engine/core/lists';
+import { badInput, needed } from '../../../engine/core/refusal';
 import {
   Counters,
-  type Fate,
-  fate,
+  type Effect,
+  effect,
   note,
   nothing,
   once,
   type Path,
   pool,
-  spread,
+  perTarget,
   type Step,
   when,
-} from '../../../dice';
-import type { Plan } from '../../../rulebook';
+} from '../../../engine/dice';
+import type { Plan } from '../../../engine/kit';
 import { Damage } from '../damage';
 import { inLineOfFire } from '../damage/allocation';
 import { Tally } from '../damage/tally';
 import type { Engagement } from '../engagement';
-import type { Blow, Referee, TeamKind } from '../points';
+import type { Blow, Referee, TeamKind } from '../hooks';
 import { against, rerollOf, rollToHit } from '../rolls';
 import { checkRepeat } from '../rules/artillery';
 import { canBePinned, ratingOf } from '../unit';
@@ -41,7 +41,7 @@ function toHit(
   { attack, target }: Engagement,
   { weapon, teams: guns }: Battery,
   attempt: number,
-  hit: Fate,
+  hit: Effect,
   referee: Referee,
 ): Path {
   const described = {
@@ -86,7 +86,7 @@ export function planBombardment(engagement: Engagement, referee: Referee): Plan 
   const struck = counters.add(1);
   const damage = new Damage(target, engagement.passengers, counters, referee);
   const tally = new Tally(damage, 1, (hits) => [hits, struck.of]);
-  const hit = fate((state) => struck.set(state, 1));
+  const hit = effect((state) => struck.set(state, 1));
   const shelling = possible.map((number) => {
     const die = once(toHit(engagement, battery, number, hit, referee));
     return known
@@ -120,7 +120,7 @@ export function planBombardment(engagement: Engagement, referee: Referee): Plan 
 
   return {
     counters,
-    steps: [template, ...steps, spread(targets), ...noHarm, ...pinning],
+    steps: [template, ...steps, perTarget(targets), ...noHarm, ...pinning],
     measures: tally.measures(teams, (state) => Math.min(1, attempt.of(state))),
     conclude(outcome) {
       const [hits, number] = [outcome.read(tally.hits), attempt.of(outcome.state)];

@@ -1,7 +1,7 @@
-import { type Counter, type Counters, fate, nothing, once, type Path, type Step } from '../../../dice';
+import { type Counter, type Counters, effect, nothing, once, type Path, type Step } from '../../../engine/dice';
 import { onTable } from '../able';
 import { rangeInOverSix } from '../conventions';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { against, test } from '../rolls';
 import { ratingOf, type Unit } from '../unit';
 
@@ -49,13 +49,13 @@ export function rangeIn(
     (spotting.overTerrain || spotting.throughSmoke) && { value: 1, reason: 'Template over terrain or smoke' },
     ...referee.ask('rangeIn', spotting, { asUnit: (spotter ?? battery).keywords }),
   ]);
-  const needs = referee.lean(rangeInOverSix, (hardest) => Math.min(roll.needs, hardest));
+  const needs = referee.chooseIfItMatters(rangeInOverSix, (hardest) => Math.min(roll.needs, hardest));
   if (needs > 6) referee.warn(`Ranging in needs ${needs}, which cannot be rolled.`);
   const attempts = possible.reduceRight<Path>((next, number) => {
     const text = `Make the ${ORDINALS[number - 1] ?? ''} attempt to range in. If it fails, ${next === nothing ? 'nothing is fired' : 'try again'}.`;
     return test(
       { ...roll, needs, text },
-      fate((state) => attempt.set(state, number)),
+      effect((state) => attempt.set(state, number)),
       next,
     );
   }, nothing);

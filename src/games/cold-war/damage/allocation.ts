@@ -1,12 +1,12 @@
-import { groupBy, itemAt, remembered, sum } from '../../../core/lists';
-import { fold, Names, squeezed } from '../../../core/names';
-import { badInput } from '../../../core/refusal';
+import { groupBy, itemAt, remembered, sum } from '../../../engine/core/lists';
+import { fold, Names, squeezed } from '../../../engine/core/names';
+import { badInput } from '../../../engine/core/refusal';
 import {
   all,
-  deal,
-  type Deal,
-  fate,
-  type Fate,
+  allocateHits,
+  type HitAllocation,
+  effect,
+  type Effect,
   note,
   nothing,
   type Path,
@@ -14,9 +14,9 @@ import {
   type Pool,
   type Step,
   type Total,
-} from '../../../dice';
+} from '../../../engine/dice';
 import { hitOrder } from '../conventions';
-import type { Blow, Referee, Team } from '../points';
+import type { Blow, Referee, Team } from '../hooks';
 import { HARDEST_HIT, type Needing, rollToHit } from '../rolls';
 import type { Unit } from '../unit';
 import type { Damage, Gives } from './index';
@@ -37,7 +37,7 @@ export interface Allocation {
   readonly gives: (team: Team) => Gives;
   readonly hits?: Total;
   /** Falls on a team for each hit that it takes, harmful or not. */
-  readonly onEachHit?: Fate;
+  readonly onEachHit?: Effect;
   readonly swap?: { readonly test: Needing; readonly with: Team };
 }
 
@@ -46,7 +46,7 @@ interface HitClass {
   readonly volleys: Volley[];
   /** For each kind of team. */
   readonly effects: readonly Path[];
-  readonly hit: Fate;
+  readonly hit: Effect;
 }
 
 /** The teams of a type, or with a weapon, that the caller names. */
@@ -68,7 +68,7 @@ export function inLineOfFire(unit: Unit, aimAt: string | undefined, count: numbe
 }
 
 /** Like volleys are one handful. */
-function handfuls(volleys: readonly Volley[], hitOf: (volley: Volley) => Fate): Pool[] {
+function handfuls(volleys: readonly Volley[], hitOf: (volley: Volley) => Effect): Pool[] {
   const likeness = ({ toHit, blow: { weapon }, count }: Volley, index: number): string =>
     JSON.stringify([
       toHit.roller,
@@ -92,7 +92,7 @@ function handfuls(volleys: readonly Volley[], hitOf: (volley: Volley) => Fate): 
 
 export function rollsToHit(
   volleys: readonly Volley[],
-  hitOf: (volley: Volley) => Fate,
+  hitOf: (volley: Volley) => Effect,
 ): { pools: Pool[]; notes: Step[] } {
   const notes = volleys
     .filter(({ toHit }) => toHit.needs > HARDEST_HIT)
@@ -119,7 +119,7 @@ export function allocate(
     const effects = kinds.map((kind) => damage.effectOf(volley.blow, kind));
     const like = classes.find((other) => other.effects.every((effect, index) => effect === effects[index]));
     if (like) like.volleys.push(volley);
-    else classes.push({ volleys: [volley], effects, hit: fate(undefined, ...scores) });
+    else classes.push({ volleys: [volley], effects, hit: effect(undefined, ...scores) });
   }
   const { pools, notes } = rollsToHit(
     volleys,
@@ -172,10 +172,10 @@ export function allocate(
     damage.target(team, { ...following, gives: gives(team), takes: itemAt(takes, kinds.indexOf(team.kind)) }),
   );
   const other = swap ? teams.indexOf(swap.with) : 0;
-  const swapped: Deal['swap'] = swap && {
+  const swapped: HitAllocation['swap'] = swap && {
     test: swap.test,
     targets: targets.with(0, itemAt(targets, other)).with(other, itemAt(targets, 0)),
   };
-  const rolled = deal({ pools, volleys: dealt.map(({ hit }) => hit), targets, swap: swapped });
+  const rolled = allocateHits({ pools, volleys: dealt.map(({ hit }) => hit), targets, swap: swapped });
   return { steps: rolled.toSpliced(pools.length, 0, ...notes), dealt: dealt.length > 0 };
 }

@@ -1,8 +1,17 @@
-import { counted, remembered, sum } from '../../../core/lists';
-import { chanceOf, change, type Counter, type Counters, type Fate, fate, nothing, type Outcome } from '../../../dice';
-import { note, type Path, pool, type Recipient, type State, type Step, type Target } from '../../../dice';
-import { type Conclusion, type Measured, measures } from '../../../rulebook';
-import type { Blow, Card, Referee, Team, TeamKind } from '../points';
+import { counted, remembered, sum } from '../../../engine/core/lists';
+import {
+  chanceOf,
+  change,
+  type Counter,
+  type Counters,
+  type Effect,
+  effect,
+  nothing,
+  type Outcome,
+} from '../../../engine/dice';
+import { note, type Path, pool, type Recipient, type State, type Step, type Target } from '../../../engine/dice';
+import { type Conclusion, type Measured, measures } from '../../../engine/kit';
+import type { Blow, Card, Referee, Team, TeamKind } from '../hooks';
 import { against, testOfNerve } from '../rolls';
 import { ratingOf, type Unit, withTeams } from '../unit';
 import { type Passengers, seat } from './passengers';
@@ -29,7 +38,7 @@ export class Damage {
   private readonly wrecked: Counter;
   /** The blow that counts was one against which passengers reroll their saves. */
   private readonly brutal: Counter;
-  private readonly ends = new Map<boolean, { destroyed: Fate; bailed: Fate }>();
+  private readonly ends = new Map<boolean, { destroyed: Effect; bailed: Effect }>();
   private readonly saves: Saves;
   private readonly teams = new Map<Target, Team>();
 
@@ -54,8 +63,8 @@ export class Damage {
     const feared = this.passengers.some((riders) => riders.fear(blow));
     const marked = (state: State): State => (feared ? brutal.set(state, 1) : state);
     const ends = remembered(this.ends, feared, () => ({
-      destroyed: fate((state) => marked(wrecked.of(state) ? state : brutal.set(this.wreck(state), 0))),
-      bailed: fate((state) => (wrecked.of(state) ? state : marked(bails.add(state)))),
+      destroyed: effect((state) => marked(wrecked.of(state) ? state : brutal.set(this.wreck(state), 0))),
+      bailed: effect((state) => (wrecked.of(state) ? state : marked(bails.add(state)))),
     }));
     return this.saves.of(blow, kind, ends);
   }
@@ -80,7 +89,7 @@ export class Damage {
         unit,
         roll,
         nothing,
-        fate((state) => this.wreck(state)),
+        effect((state) => this.wreck(state)),
         referee,
       );
       steps.push(

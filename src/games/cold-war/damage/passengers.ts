@@ -1,18 +1,18 @@
-import { counted, sum } from '../../../core/lists';
-import { badInput } from '../../../core/refusal';
+import { counted, sum } from '../../../engine/core/lists';
+import { badInput } from '../../../engine/core/refusal';
 import {
   type Counter,
   type Counters,
-  fate,
+  effect,
   type Outcome,
   pool,
   type State,
   type Step,
   Total,
   when,
-} from '../../../dice';
+} from '../../../engine/dice';
 import { passengersFate } from '../conventions';
-import type { Blow, Card, Referee, Team } from '../points';
+import type { Blow, Card, Referee, Team } from '../hooks';
 import { against } from '../rolls';
 import { onFoot, type Unit, withTeams } from '../unit';
 import { Saves } from './saves';
@@ -48,9 +48,9 @@ export class Passengers {
   }
 
   escape(condition: string, wrecked: (state: State) => boolean, rerolls: number): Step {
-    const killed = fate((state) => this.killed.add(state));
+    const killed = effect((state) => this.killed.add(state));
     const text = 'Roll a save for each passenger team of a destroyed transport. Survivors dismount, pinned down.';
-    const die = this.referee.lean(passengersFate, (saves) => saves(this.transport.card))
+    const die = this.referee.chooseIfItMatters(passengersFate, (saves) => saves(this.transport.card))
       ? this.saves.save(
           against(this.saves.rating(), { key: 'passenger-save', text, roller: this.unit.path }, this.referee),
           rerolls,

@@ -1,8 +1,8 @@
-import { remembered } from '../../../core/lists';
-import { needed } from '../../../core/refusal';
-import { nothing, type Path, roll, type Roll } from '../../../dice';
+import { remembered } from '../../../engine/core/lists';
+import { needed } from '../../../engine/core/refusal';
+import { nothing, type Path, roll, type Roll } from '../../../engine/dice';
 import { rerollStacking } from '../conventions';
-import type { Blow, Hit, Referee, TeamKind } from '../points';
+import type { Blow, Hit, Referee, TeamKind } from '../hooks';
 import { against, type Needing, rerollOf } from '../rolls';
 import { onFoot, ratingOrInfantry, type Unit } from '../unit';
 
@@ -39,7 +39,7 @@ export class Saves {
   /** How many times a passed save is rolled again. */
   rerolls(hit: Hit): number {
     const { length } = this.referee.ask('rerollsSave', hit, { asWeapon: hit.weapon.keywords });
-    return this.referee.lean(rerollStacking, (most) => Math.min(most, length));
+    return this.referee.chooseIfItMatters(rerollStacking, (most) => Math.min(most, length));
   }
 
   rating(kind?: TeamKind): number {

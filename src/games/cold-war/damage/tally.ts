@@ -1,6 +1,6 @@
-import { type Gauge, Total } from '../../../dice';
-import { type Measured, measures } from '../../../rulebook';
-import type { Card, Team } from '../points';
+import { type Gauge, Total } from '../../../engine/dice';
+import { type Measured, measures } from '../../../engine/kit';
+import type { Card, Team } from '../hooks';
 import { canBePinned } from '../unit';
 import type { Damage, Gives } from './index';
 

@@ -1,4 +1,4 @@
-import { defaulted, flag, input, length, list, optional, required, text, upTo, whole } from '../../../inputs';
+import { defaulted, flag, input, length, list, optional, required, text, upTo, whole } from '../../../engine/inputs';
 import { type ColdWarUnitInput, unit } from './unit';
 
 @input('An action that needs nothing but the unit.')

@@ -9,7 +9,7 @@ import {
   required,
   text,
   type ValueOf,
-} from '../../../inputs';
+} from '../../../engine/inputs';
 import { type ColdWarUnitInput, unit } from './unit';
 
 const BoxKind = enumeration('ColdWarBoxKind', 'Whether a box of a force diagram must be filled.', {

@@ -1,4 +1,4 @@
-import { anyText, anyWhole, flag, length, list, optional, output } from '../../../inputs';
+import { anyText, anyWhole, flag, length, list, optional, output } from '../../../engine/inputs';
 
 @output('Outcomes of a Cold War ruling that an app must act on.')
 export class ColdWarDetails {

@@ -1,5 +1,5 @@
-import { defaulted, flag, input, optional, required } from '../../../inputs';
-import { TablePositionFields, TableSightFields } from '../../../inputs/table';
+import { defaulted, flag, input, optional, required } from '../../../engine/inputs';
+import { TablePositionFields, TableSightFields } from '../../../engine/inputs/table';
 import { type ColdWarUnitInput, unit } from './unit';
 
 @input('One team of a Cold War unit on the table.')

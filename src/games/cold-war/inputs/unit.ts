@@ -1,5 +1,5 @@
-import { defaulted, enumeration, flag, input, keywords, length, list, nested, optional } from '../../../inputs';
-import { required, text, UnitFields, upTo, type ValueOf, whole } from '../../../inputs';
+import { defaulted, enumeration, flag, input, keywords, length, list, nested, optional } from '../../../engine/inputs';
+import { required, text, UnitFields, upTo, type ValueOf, whole } from '../../../engine/inputs';
 import { ColdWarWeaponInput } from './weapon';
 
 const UnitType = enumeration('ColdWarUnitType', 'What kind of teams a unit has.', {

@@ -1,4 +1,4 @@
-import { defaulted, input, keywords, length, optional, required, text, upTo, whole } from '../../../inputs';
+import { defaulted, input, keywords, length, optional, required, text, upTo, whole } from '../../../engine/inputs';
 
 @input("One weapon line of a unit's card. `count` is the number of teams that fire it.")
 export class ColdWarWeaponInput {

@@ -1,8 +1,8 @@
-import { clearance } from '../../../board/plane';
-import type { Area, Berth, Piece, TableMove, Way } from '../../../rulebook/movement';
+import { clearance } from '../../../engine/board/plane';
+import type { Area, KeepAway, Piece, TableMove, Way } from '../../../engine/movement';
 import { spearheadChain } from '../conventions';
 import type { ColdWarPositionInput } from '../inputs/position';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { spearhead } from '../rules/moving';
 import { othersFor, terrainFor } from './ground';
 import { atSpeed, type Mover, type Speed } from './speeds';
@@ -16,7 +16,7 @@ function keepingClear({ unit, table }: Mover): Pick<Way, 'others' | 'keepFrom'> 
   const away = { keepAway: FAR, rule: spearhead };
   const outside = objectives.filter((objective) => !own || clearance(own, objective) > 0);
   return {
-    others: (piece: Piece): Berth =>
+    others: (piece: Piece): KeepAway =>
       piece.side === 'ENEMY'
         ? { ...away, keepAway: piece.concealed === true || piece.unseen ? NEAR : FAR }
         : othersFor(unit)(piece),
@@ -80,7 +80,7 @@ export function deployment(
   }
   const zone = { outline: table.deploymentZone, grow: 0 };
   const within = (name: string, shapes: Area['shapes']): Area[] => [{ name, shapes, wholly: true }];
-  const fromAmbush = (piece: Piece): Berth => ({ endAway: concealed || piece.unseen ? AMBUSH_NEAR : AMBUSH_FAR });
+  const fromAmbush = (piece: Piece): KeepAway => ({ endAway: concealed || piece.unseen ? AMBUSH_NEAR : AMBUSH_FAR });
   const spearheads = table.others.filter(
     ({ side, rules, path, ownUnit }) =>
       side === 'FRIEND' &&

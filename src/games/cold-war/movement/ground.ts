@@ -1,6 +1,6 @@
-import type { Berth, Going, MoveTest, Piece, Terrain, Way } from '../../../rulebook/movement';
+import type { KeepAway, TerrainEffect, MoveTest, Piece, Terrain, Way } from '../../../engine/movement';
 import { vehiclesInBuildings } from '../conventions';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { pinnedDown } from '../rules/morale';
 import { crossCheckRule, dash } from '../rules/moving';
 import { ratingOrInfantry, type Unit } from '../unit';
@@ -39,7 +39,7 @@ function crossing(unit: Unit, referee: Referee): MoveTest {
 /** What terrain does to a team. Over open ground only, all difficult terrain bars its way. */
 export function terrainFor(unit: Unit, referee: Referee, openOnly = false): NonNullable<Way['terrain']> {
   const walks = unit.card.type === 'INFANTRY';
-  return ({ kind, tankProof }): Going | undefined => {
+  return ({ kind, tankProof }): TerrainEffect | undefined => {
     if (GROUND[kind] === 'OPEN') return undefined;
     if (GROUND[kind] === 'IMPASSABLE') return { barred: true, except: ['BRIDGE'] };
     if (kind === 'MINEFIELD')
@@ -55,7 +55,7 @@ export function terrainFor(unit: Unit, referee: Referee, openOnly = false): NonN
 }
 
 /** A base of no stated type is taken to be a vehicle. */
-export function othersFor({ card }: Unit, dashing = false): (piece: Piece) => Berth {
+export function othersFor({ card }: Unit, dashing = false): (piece: Piece) => KeepAway {
   const walks = card.type === 'INFANTRY';
   return ({ side, type, unseen }) => {
     if (type === 'AIRCRAFT') return { ignored: true };

@@ -1,9 +1,9 @@
-import { type Movement, type TableMove, tableOf } from '../../../rulebook/movement';
+import { type Movement, type TableMove, tableOf } from '../../../engine/movement';
 import { onTable, teamsAbleTo } from '../able';
 import { assaultingTeams, CHARGE } from '../assault';
 import type { ColdWarPositionInput } from '../inputs/position';
 import type { Order } from '../inputs/unit';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { ORDER_MOVE, ordering, orderTest } from '../rules/orders';
 import { readUnit } from '../unit';
 import { deployment, spearheadMove } from './deployment';

@@ -1,8 +1,8 @@
-import { gapBetween } from '../../../board/plane';
-import { needed } from '../../../core/refusal';
-import type { Base, Table, Way } from '../../../rulebook/movement';
+import { gapBetween } from '../../../engine/board/plane';
+import { needed } from '../../../engine/core/refusal';
+import type { Base, Table, Way } from '../../../engine/movement';
 import { teamsAbleTo } from '../able';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { dash } from '../rules/moving';
 import { night } from '../rules/night';
 import type { Unit } from '../unit';

@@ -1,9 +1,9 @@
-import { holds } from '../../../rulebook';
+import { holds } from '../../../engine/kit';
 import { onTable } from '../able';
 import { cannotAct, passOrFail, type UnitAction } from '../action';
 import { aaMgFirepower, helicopterFire } from '../conventions';
 import { action, aircraft, attack, gun, gunfire, infantry, tanks } from '../examples';
-import { only, onPage, type Rule, rule, TEAM_YANKEE } from '../points';
+import { only, onPage, type Rule, rule, TEAM_YANKEE } from '../hooks';
 import { against, test } from '../rolls';
 import { heavyWeapon } from './assault';
 import { guided } from './weapons';

@@ -1,7 +1,7 @@
-import { holds, takes } from '../../../rulebook';
+import { holds, takes } from '../../../engine/kit';
 import { barArmourCovers, skirtsFloor } from '../conventions';
 import { gunfire, howitzers, infantry, tanks } from '../examples';
-import { type Hit, only, onPage, type Rule, rule, TEAM_YANKEE } from '../points';
+import { type Hit, only, onPage, type Rule, rule, TEAM_YANKEE } from '../hooks';
 import { onFoot } from '../unit';
 
 export const heat = rule({
@@ -37,8 +37,8 @@ export const bazookaSkirts = rule({
     'In Team Yankee it raises Front and Side to 10. In Flames of War it gives Side 5 against Firepower 5+ or 6.',
   example: sideOn('Bazooka Skirts'),
   asTarget: {
-    armour: (hit, { lean }) =>
-      byHeat(hit, ['side']) ? lean(skirtsFloor, (fit) => ifChanged(hit.own, fit(hit.own, 10))) : undefined,
+    armour: (hit, { chooseIfItMatters }) =>
+      byHeat(hit, ['side']) ? chooseIfItMatters(skirtsFloor, (fit) => ifChanged(hit.own, fit(hit.own, 10))) : undefined,
   },
 });
 
@@ -52,9 +52,9 @@ export const barArmour = rule({
   source: onPage(64),
   example: sideOn('Bar Armour (11)'),
   asTarget: {
-    armour: (hit, { lean, keyword }) =>
-      lean(barArmourCovers, (covered) => byHeat(hit, covered))
-        ? lean(skirtsFloor, (fit) => ifChanged(hit.own, fit(hit.own, keyword.amount)))
+    armour: (hit, { chooseIfItMatters, keyword }) =>
+      chooseIfItMatters(barArmourCovers, (covered) => byHeat(hit, covered))
+        ? chooseIfItMatters(skirtsFloor, (fit) => ifChanged(hit.own, fit(hit.own, keyword.amount)))
         : undefined,
   },
 });

@@ -1,5 +1,5 @@
 import { bombardment, howitzers, infantry } from '../examples';
-import { only, type Referee, rule, TEAM_YANKEE } from '../points';
+import { only, type Referee, rule, TEAM_YANKEE } from '../hooks';
 import { hasMoved, onFoot, type Unit } from '../unit';
 
 export const artillery = rule({

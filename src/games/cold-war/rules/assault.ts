@@ -1,7 +1,7 @@
-import { takes } from '../../../rulebook';
+import { takes } from '../../../engine/kit';
 import { chargeAfterShooting, gunsCharge } from '../conventions';
 import { assault, infantry, tanks } from '../examples';
-import { only, onPage, rule } from '../points';
+import { only, onPage, rule } from '../hooks';
 
 export const assaultRating = rule({
   name: 'Assault',

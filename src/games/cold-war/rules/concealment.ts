@@ -1,7 +1,7 @@
-import type { Convention } from '../../../rulebook';
+import type { Convention } from '../../../engine/kit';
 import { smokeConceals } from '../conventions';
 import { action, gunfire, infantry, tanks } from '../examples';
-import { rule, type Shot } from '../points';
+import { rule, type Shot } from '../hooks';
 import { onFoot } from '../unit';
 
 function isConcealed(

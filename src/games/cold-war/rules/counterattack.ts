@@ -1,13 +1,13 @@
-import { counted, itemAt, remembered } from '../../../core/lists';
-import { badInput } from '../../../core/refusal';
-import { Counters, fate, nothing, once, type Path, roll, type State, type Step } from '../../../dice';
-import { type Conclusion, measures, type MoveOwed, type Plan } from '../../../rulebook';
+import { counted, itemAt, remembered } from '../../../engine/core/lists';
+import { badInput } from '../../../engine/core/refusal';
+import { Counters, effect, nothing, once, type Path, roll, type State, type Step } from '../../../engine/dice';
+import { type Conclusion, measures, type MoveOwed, type Plan } from '../../../engine/kit';
 import { onTable } from '../able';
 import { certain, type UnitAction } from '../action';
 import { breakOffPins } from '../conventions';
 import { action, infantry } from '../examples';
 import type { ColdWarBreakOffInput, ColdWarCounterattackInput } from '../inputs/actions';
-import { type Card, type Referee, rule } from '../points';
+import { type Card, type Referee, rule } from '../hooks';
 import { against, type Needing, rerollOf } from '../rolls';
 import { canBePinned, ratingOf, readUnit, readUnits, type Unit, withTeams } from '../unit';
 
@@ -74,7 +74,8 @@ export function replyOf(defenders: readonly Unit[], counters: Counters, referee:
   };
   const first = rolling[0]?.test;
   const again = first && rerollOf(first, 'Reroll for the units that failed and are near their commander.');
-  const settled = (score: number, second = 0): Path => fate((state) => secondFace.set(face.set(state, score), second));
+  const settled = (score: number, second = 0): Path =>
+    effect((state) => secondFace.set(face.set(state, score), second));
   const afterFirst = (score: number): Path => {
     const trying = rolling.filter(({ needs, rerolls }) => rerolls && needs > score);
     return again && trying.length > 0 ? reading(again, trying, (second) => settled(score, second)) : settled(score);

@@ -1,4 +1,4 @@
-import type { Rule } from '../points';
+import type { Rule } from '../hooks';
 import { aaMg, antiAircraftFire, antiHelicopter, dedicatedAa, guidedAa, helicopter, strikeAircraft } from './aircraft';
 import {
   applique,

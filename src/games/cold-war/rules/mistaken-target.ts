@@ -1,7 +1,7 @@
-import { badInput } from '../../../core/refusal';
+import { badInput } from '../../../engine/core/refusal';
 import { type Allocation, teamsCalled } from '../damage/allocation';
 import { gunfire, tanks } from '../examples';
-import { type Referee, rule, type Team } from '../points';
+import { type Referee, rule, type Team } from '../hooks';
 import { against } from '../rolls';
 import type { Unit } from '../unit';
 

@@ -1,13 +1,13 @@
-import { counted, sum } from '../../../core/lists';
-import { badInput } from '../../../core/refusal';
-import { Counters, fate, note, nothing, once, spread, Total } from '../../../dice';
-import { measures, type Plan, withoutDice } from '../../../rulebook';
+import { counted, sum } from '../../../engine/core/lists';
+import { badInput } from '../../../engine/core/refusal';
+import { Counters, effect, note, nothing, once, perTarget, Total } from '../../../engine/dice';
+import { measures, type Plan, withoutDice } from '../../../engine/kit';
 import { onTable } from '../able';
 import { cannotAct, certain, concluded, passOrFail, type UnitAction } from '../action';
 import { lastStandRating } from '../conventions';
 import { action, infantry, tanks } from '../examples';
 import type { ColdWarFormationStandInput, ColdWarLastStandInput } from '../inputs/actions';
-import { only, type Referee, rule } from '../points';
+import { only, type Referee, rule } from '../hooks';
 import { against, testOfNerve } from '../rolls';
 import { nerveOf, ratingOf, readUnits, type Unit, withTeams } from '../unit';
 
@@ -42,7 +42,7 @@ export const remount: UnitAction = {
         testOfNerve(
           unit,
           roll,
-          fate((state) => aboard.set(state, 1)),
+          effect((state) => aboard.set(state, 1)),
           nothing,
           referee,
         ),
@@ -54,7 +54,7 @@ export const remount: UnitAction = {
       .map((team) => ({ team, name: team.name, enter: () => counters.start, steps, gives }));
     return {
       counters,
-      steps: [spread(crews)],
+      steps: [perTarget(crews)],
       measures: measures({
         SUCCESS: recovered.as((count) => Number(count === crews.length)),
         RECOVERED: recovered,

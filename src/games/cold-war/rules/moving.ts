@@ -1,12 +1,12 @@
-import { counted } from '../../../core/lists';
-import { badInput } from '../../../core/refusal';
-import { Counters, fate, nothing, pool, Total } from '../../../dice';
-import { measures } from '../../../rulebook';
+import { counted } from '../../../engine/core/lists';
+import { badInput } from '../../../engine/core/refusal';
+import { Counters, effect, nothing, pool, Total } from '../../../engine/dice';
+import { measures } from '../../../engine/kit';
 import { teamsAbleTo } from '../able';
 import { cannotAct, concluded, type UnitAction } from '../action';
 import { action, attack, gun, moves, tanks } from '../examples';
 import type { ColdWarCrossCheckInput } from '../inputs/actions';
-import { onPage, rule } from '../points';
+import { onPage, rule } from '../hooks';
 import { against, test } from '../rolls';
 import { ratingOrInfantry } from '../unit';
 
@@ -91,7 +91,7 @@ export const crossCheck: UnitAction<ColdWarCrossCheckInput> = {
     const stopped = new Total();
     return {
       counters: new Counters(),
-      steps: [pool(teams, test(roll, nothing, fate(undefined, stopped.plus())))],
+      steps: [pool(teams, test(roll, nothing, effect(undefined, stopped.plus())))],
       measures: measures({ SUCCESS: stopped.as((count) => Number(count === 0)) }),
       conclude(outcome) {
         const teamsStopped = outcome.read(stopped);

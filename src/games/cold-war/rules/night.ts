@@ -1,9 +1,9 @@
-import { Counters, fate, once, roll } from '../../../dice';
-import { measures } from '../../../rulebook';
+import { Counters, effect, once, roll } from '../../../engine/dice';
+import { measures } from '../../../engine/kit';
 import { onTable } from '../able';
 import { concluded, type UnitAction } from '../action';
 import { action, gunfire, tanks } from '../examples';
-import { onPage, type Referee, rule, TEAM_YANKEE, type View } from '../points';
+import { onPage, type Referee, rule, TEAM_YANKEE, type View } from '../hooks';
 import { hasFired, type Unit } from '../unit';
 import { throughSmoke } from './smoke';
 
@@ -82,7 +82,7 @@ export const nightVisibility: UnitAction = {
     const thrown = { key: 'night-visibility', text, roller: 'unit', sides: 6, dice, keepHighest: dice > 1 };
     return {
       counters,
-      steps: [once(roll(thrown, (pips) => fate((state) => sight.set(state, pips * SIGHT_A_PIP))))],
+      steps: [once(roll(thrown, (pips) => effect((state) => sight.set(state, pips * SIGHT_A_PIP))))],
       measures: measures({ DISTANCE: sight.of }),
       conclude: ({ state }) =>
         concluded(unit, {

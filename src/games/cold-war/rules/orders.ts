@@ -1,12 +1,12 @@
-import { note } from '../../../dice';
-import type { MoveOwed } from '../../../rulebook';
-import type { MoveTest } from '../../../rulebook/movement';
+import { note } from '../../../engine/dice';
+import type { MoveOwed } from '../../../engine/kit';
+import type { MoveTest } from '../../../engine/movement';
 import { teamsAbleTo } from '../able';
 import { cannotAct, certain, passOrFail, type UnitAction, type Upshot } from '../action';
 import { followMeRating, orderTiming } from '../conventions';
 import { action, infantry, tanks } from '../examples';
 import type { Order } from '../inputs/unit';
-import { type Card, type Referee, type Rule, rule } from '../points';
+import { type Card, type Referee, type Rule, rule } from '../hooks';
 import { against, test } from '../rolls';
 import { hasMoved, nerveOf, onFoot, ratingOf, type Unit } from '../unit';
 
@@ -174,7 +174,7 @@ export function orderTest(order: Order, { card }: Unit, referee: Referee): MoveT
     text: `Pass the test for ${owner.name} first.`,
     count: 1,
     sides: 6,
-    needs: order === 'FOLLOW_ME' ? referee.lean(followMeRating, (rating) => card[rating]) : card.skill,
+    needs: order === 'FOLLOW_ME' ? referee.chooseIfItMatters(followMeRating, (rating) => card[rating]) : card.skill,
     rule: owner,
   };
 }

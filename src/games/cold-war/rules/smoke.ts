@@ -1,12 +1,12 @@
-import { Counters, note } from '../../../dice';
-import { measures, type Plan } from '../../../rulebook';
+import { Counters, note } from '../../../engine/dice';
+import { measures, type Plan } from '../../../engine/kit';
 import { concluded } from '../action';
 import { type Battery, batteryOf, type Mission } from '../bombardment/battery';
 import { rangeIn } from '../bombardment/ranging-in';
 import { salvoSmoke, smokeTiming } from '../conventions';
 import { action, gunfire, howitzers } from '../examples';
 import type { ColdWarSmokeBombardmentInput } from '../inputs/actions';
-import { onPage, type Referee, rule, type View } from '../points';
+import { onPage, type Referee, rule, type View } from '../hooks';
 import { cannotFire } from '../shooting/weapons';
 import { readUnit, type Unit } from '../unit';
 

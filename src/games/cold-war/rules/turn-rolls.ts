@@ -1,9 +1,9 @@
-import { counted } from '../../../core/lists';
-import { Counters, fate, nothing, pool, Total } from '../../../dice';
-import { type Conclusion, measures, type Plan } from '../../../rulebook';
+import { counted } from '../../../engine/core/lists';
+import { Counters, effect, nothing, pool, Total } from '../../../engine/dice';
+import { type Conclusion, measures, type Plan } from '../../../engine/kit';
 import { action } from '../examples';
 import type { ColdWarTurnRollInput } from '../inputs/actions';
-import { type Referee, rule } from '../points';
+import { type Referee, rule } from '../hooks';
 import { against, test } from '../rolls';
 import { night } from './night';
 
@@ -25,7 +25,7 @@ function growingRoll(
   if (turn < firstTurn)
     referee.object({ code: 'CANNOT_ACT', message: `Nothing is rolled before turn ${firstTurn}.`, path: 'turn' });
   const successes = new Total();
-  const die = test(against(5, { ...step, roller: 'turn' }, referee), fate(undefined, successes.plus()), nothing);
+  const die = test(against(5, { ...step, roller: 'turn' }, referee), effect(undefined, successes.plus()), nothing);
   return {
     counters: new Counters(),
     steps: [pool(turn - firstTurn + 1, die)],

@@ -1,6 +1,6 @@
 import { blitzAccurate, slowFiringMoved } from '../conventions';
 import { attack, gun, gunfire, infantry, tanks } from '../examples';
-import { only, onPage, rule, TEAM_YANKEE } from '../points';
+import { only, onPage, rule, TEAM_YANKEE } from '../hooks';
 import { onFoot } from '../unit';
 
 export const accurate = rule({
@@ -82,7 +82,10 @@ export const slowFiring = rule({
   belongsOn: ['WEAPON'],
   source: onPage(65),
   example: attack({ attacker: tanks({ moved: true, weapons: [gun('Slow Firing')] }), target: tanks(), distance: 12 }),
-  asWeapon: { toHit: (shot, { lean }) => lean(slowFiringMoved, (moving) => (moving(shot) ? 1 : undefined)) },
+  asWeapon: {
+    toHit: (shot, { chooseIfItMatters }) =>
+      chooseIfItMatters(slowFiringMoved, (moving) => (moving(shot) ? 1 : undefined)),
+  },
 });
 
 const UNSTABILISED = 10;

@@ -1,15 +1,15 @@
-import { withinDiceLimit } from '../../../core/limits';
-import { counted, sum } from '../../../core/lists';
-import { needed } from '../../../core/refusal';
-import { Counters, fate, note, Total } from '../../../dice';
-import { measures, type Plan } from '../../../rulebook';
+import { withinDiceLimit } from '../../../engine/core/limits';
+import { counted, sum } from '../../../engine/core/lists';
+import { needed } from '../../../engine/core/refusal';
+import { Counters, effect, note, Total } from '../../../engine/dice';
+import { measures, type Plan } from '../../../engine/kit';
 import { teamsAbleTo } from '../able';
 import { smokeMarkers } from '../conventions';
 import { Damage } from '../damage';
 import { allocate, inLineOfFire, rollsToHit, type Volley } from '../damage/allocation';
 import { Tally } from '../damage/tally';
 import type { Engagement } from '../engagement';
-import type { Card, Referee, View } from '../points';
+import type { Card, Referee, View } from '../hooks';
 import { mistake } from '../rules/mistaken-target';
 import { checkNightSight } from '../rules/night';
 import { checkSmokeScreen } from '../rules/smoke';
@@ -40,7 +40,7 @@ function planSmoke(
   referee: Referee,
 ): Plan {
   const hits = new Total();
-  const hit = fate(undefined, hits.plus());
+  const hit = effect(undefined, hits.plus());
   const each = referee.choose(smokeMarkers);
   const { pools, notes } = rollsToHit(volleys, () => hit);
   const text = `Each hit places ${counted(each, 'smoke marker')} on the target and does no harm. The smoke lifts in the firer's next Starting Step.`;

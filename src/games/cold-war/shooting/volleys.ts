@@ -1,7 +1,7 @@
-import { badInput } from '../../../core/refusal';
+import { badInput } from '../../../engine/core/refusal';
 import { lightAaPenalty, missingRof } from '../conventions';
 import type { Volley } from '../damage/allocation';
-import type { Blow, Referee, Shot, Team, View, Weapon } from '../points';
+import type { Blow, Referee, Shot, Team, View, Weapon } from '../hooks';
 import { against } from '../rolls';
 import { hasMoved, ratingOf, type Unit } from '../unit';
 import { cannotFire, checkRange, type Firing, firing } from './weapons';

@@ -1,7 +1,7 @@
-import { groupBy, sum } from '../../../core/lists';
-import { badInput } from '../../../core/refusal';
-import { weaponsInUse } from '../../../rulebook';
-import type { Referee, Team, Weapon } from '../points';
+import { groupBy, sum } from '../../../engine/core/lists';
+import { badInput } from '../../../engine/core/refusal';
+import { weaponsInUse } from '../../../engine/kit';
+import type { Referee, Team, Weapon } from '../hooks';
 import { carrying, type Unit } from '../unit';
 
 /** A weapon, and how many teams fire it. */
@@ -43,7 +43,7 @@ export function ableToFire<T extends Firing>(
 ): T[] {
   const weighed = weaponsInUse(unit.weapons, using, path)
     .filter(({ count }) => using !== undefined || count > 0)
-    .map((weapon) => referee.aside(() => weigh(weapon)));
+    .map((weapon) => referee.dryRun(() => weigh(weapon)));
   const able = weighed.filter(({ objections }) => objections.length === 0).map(({ value }) => value);
   for (const { value, objections } of weighed) {
     const stands = able.length === 0 || (using && !able.some(({ weapon }) => weapon.name === value.weapon.name));

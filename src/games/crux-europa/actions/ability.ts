@@ -1,12 +1,12 @@
-import { counted } from '../../../core/lists';
-import { needed } from '../../../core/refusal';
-import { holds, type Plan, type SpecialRule } from '../../../rulebook';
+import { counted } from '../../../engine/core/lists';
+import { needed } from '../../../engine/core/refusal';
+import { holds, type Plan, type SpecialRule } from '../../../engine/kit';
 import { fired, loadedCopies } from '../ammunition';
 import { Crew } from '../crew';
 import { withEffect } from '../effects';
 import type { CruxEuropaAbilityInput, CruxEuropaAllyInput, CruxEuropaReachInput } from '../inputs/actions';
 import type { Role } from '../inputs/unit';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { checkActive, membersWho, readSquad, type Squad, standing, type Unit } from '../squad';
 import type { Weapon } from '../weapons';
 import { abilityOf, type Action, barred, checkReach, type Done, happening, sentence } from './action';

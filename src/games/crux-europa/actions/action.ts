@@ -1,18 +1,18 @@
-import { counted } from '../../../core/lists';
-import { kebabCase } from '../../../core/names';
-import { needed } from '../../../core/refusal';
+import { counted } from '../../../engine/core/lists';
+import { kebabCase } from '../../../engine/core/names';
+import { needed } from '../../../engine/core/refusal';
 import {
   type Conclusion,
-  type Held,
+  type RuleInstance,
   type MoveOwed,
   type Plan,
   question,
   type Question,
   type SpecialRule,
   withoutDice,
-} from '../../../rulebook';
+} from '../../../engine/kit';
 import type { CruxEuropaDetails } from '../inputs/details';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import type { Squad, Unit } from '../squad';
 
 /** What an action without dice comes to. */
@@ -84,7 +84,7 @@ export function checkReach(distance: number | undefined, limit: number, rule: Sp
 }
 
 /** The unit's keyword for this rule, with an objection if it has none. */
-export function abilityOf({ abilities, path }: Squad, rule: SpecialRule, referee: Referee): Held | undefined {
+export function abilityOf({ abilities, path }: Squad, rule: SpecialRule, referee: Referee): RuleInstance | undefined {
   referee.cite(rule);
   const keyword = abilities.find((held) => held.rule === rule);
   if (keyword?.grantedBy) referee.cite(keyword.grantedBy.rule);

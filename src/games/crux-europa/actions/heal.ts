@@ -1,5 +1,5 @@
-import { counted, itemAt } from '../../../core/lists';
-import { needed } from '../../../core/refusal';
+import { counted, itemAt } from '../../../engine/core/lists';
+import { needed } from '../../../engine/core/refusal';
 import type { CruxEuropaHealInput } from '../inputs/actions';
 import { checkMembers, type Member, membersWho, type Squad, type Unit, withMember } from '../squad';
 import { type Doing, onAlly } from './ability';

@@ -1,7 +1,7 @@
-import { counted } from '../../../core/lists';
+import { counted } from '../../../engine/core/lists';
 import { isFull, loaded, stockOf } from '../ammunition';
 import type { Crew } from '../crew';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import type { Squad } from '../squad';
 import { citeProfile, type Weapon } from '../weapons';
 import { barred, type Done } from './action';

@@ -1,4 +1,4 @@
-import { badInput, quoted } from '../../../core/refusal';
+import { badInput, quoted } from '../../../engine/core/refusal';
 import { Crew } from '../crew';
 import { CruxEuropaReloadInput } from '../inputs/actions';
 import { mishap } from '../rules/main-gun';
@@ -39,7 +39,7 @@ export const reload: Action = {
     checkActive(squad, referee);
     const tries = squad.weapons.map((weapon) => ({
       weapon,
-      ...referee.aside(() => load(squad, weapon, new Crew(squad, referee), RELOAD_COST, referee)),
+      ...referee.dryRun(() => load(squad, weapon, new Crew(squad, referee), RELOAD_COST, referee)),
     }));
     const names = tries.filter(({ value }) => value).map(({ weapon }) => weapon.name);
     if (names.length > 0) return `Takes 1 action from each member who loads: ${names.join(', ')}.`;

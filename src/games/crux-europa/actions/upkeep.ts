@@ -1,6 +1,6 @@
 import { withoutEffects } from '../effects';
 import { CruxEuropaUnitActionInput } from '../inputs/actions';
-import type { Moment, Referee } from '../points';
+import type { Moment, Referee } from '../hooks';
 import { readSquad, type Unit } from '../squad';
 import { type Done, happening, sentence } from './action';
 

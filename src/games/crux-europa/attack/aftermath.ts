@@ -1,11 +1,11 @@
-import { itemAt } from '../../../core/lists';
-import type { Answered, SpecialRule } from '../../../rulebook';
+import { itemAt } from '../../../engine/core/lists';
+import type { Answered, SpecialRule } from '../../../engine/kit';
 import { sentence } from '../actions/action';
 import { fired } from '../ammunition';
 import type { Crew } from '../crew';
 import { withEffect, withoutEffects } from '../effects';
 import { essenceSpent } from '../essence';
-import type { Aim, Referee } from '../points';
+import type { Aim, Referee } from '../hooks';
 import type { Squad, Unit } from '../squad';
 import { spellOf } from '../weapons';
 import { holdersOf } from './aim';

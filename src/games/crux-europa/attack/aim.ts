@@ -1,9 +1,9 @@
-import { counted, itemAt } from '../../../core/lists';
-import { needed } from '../../../core/refusal';
-import type { Bonus, Holders } from '../../../rulebook';
+import { counted, itemAt } from '../../../engine/core/lists';
+import { needed } from '../../../engine/core/refusal';
+import type { Bonus, Holders } from '../../../engine/kit';
 import { antiAir, meleeReach } from '../conventions';
 import type { CruxEuropaAttackInput } from '../inputs/attack';
-import type { Aim, Mark, Points, Referee } from '../points';
+import type { Aim, Mark, Points, Referee } from '../hooks';
 import { urbanRules } from '../rules/urban-combat';
 import type { Squad } from '../squad';
 import { citeProfile, type Weapon } from '../weapons';

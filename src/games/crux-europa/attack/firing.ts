@@ -1,10 +1,10 @@
-import { sum } from '../../../core/lists';
-import { badInput, quoted } from '../../../core/refusal';
-import { type Objection, weaponsInUse } from '../../../rulebook';
+import { sum } from '../../../engine/core/lists';
+import { badInput, quoted } from '../../../engine/core/refusal';
+import { type Objection, weaponsInUse } from '../../../engine/kit';
 import { loadedCopies } from '../ammunition';
 import { Crew, type Hand } from '../crew';
 import { essenceSpent } from '../essence';
-import type { Aim, Referee } from '../points';
+import type { Aim, Referee } from '../hooks';
 import { checkActive, type Squad } from '../squad';
 import { citeProfile, spellOf, type Weapon } from '../weapons';
 import { aimsOf, checkAim, type Scene } from './aim';
@@ -61,7 +61,7 @@ export function chooseFiring(scene: Scene, crew: Crew, referee: Referee): Firing
   const { attack, attacker } = scene;
   const faults: Objection[] = [];
   const passing = <T>(weigh: () => T): T[] => {
-    const { value, objections } = referee.aside(weigh);
+    const { value, objections } = referee.dryRun(weigh);
     faults.push(...objections);
     return objections.length === 0 ? [value] : [];
   };

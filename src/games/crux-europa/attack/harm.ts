@@ -1,8 +1,8 @@
-import { counted, itemAt, sum } from '../../../core/lists';
+import { counted, itemAt, sum } from '../../../engine/core/lists';
 import {
   Counters,
-  type Fate,
-  fate,
+  type Effect,
+  effect,
   type Gauge,
   note,
   nothing,
@@ -10,13 +10,13 @@ import {
   pool,
   type Roll,
   roll,
-  spread,
+  perTarget,
   type State,
   type Target,
   Total,
-} from '../../../dice';
-import { type Measured, measures, type Plan } from '../../../rulebook';
-import type { Aim, Referee } from '../points';
+} from '../../../engine/dice';
+import { type Measured, measures, type Plan } from '../../../engine/kit';
+import type { Aim, Referee } from '../hooks';
 import { labelOf, type Squad, type Unit } from '../squad';
 import { type Blow, type Victim, Wounds } from './wounds';
 
@@ -78,14 +78,14 @@ function shareOf(struck: Struck, alone: boolean, counters: Counters, referee: Re
   const wounds = new Wounds(struck, blows, most, counters, referee);
   const hits = new Total();
   const ownHits = alone ? undefined : counters.add(sum(volleys, ({ dice }) => dice));
-  const landed = new Map<Fate, { volley: Volley; blow: Blow }>();
-  const stopped = fate();
+  const landed = new Map<Effect, { volley: Volley; blow: Blow }>();
+  const stopped = effect();
 
   const pools = volleys.map((volley) => {
-    const landing = (blow: Blow): Fate => {
+    const landing = (blow: Blow): Effect => {
       const hit = ownHits
-        ? fate((state) => ownHits.add(wounds.strike(state, blow)))
-        : fate((state) => wounds.strike(state, blow), hits.plus());
+        ? effect((state) => ownHits.add(wounds.strike(state, blow)))
+        : effect((state) => wounds.strike(state, blow), hits.plus());
       landed.set(hit, { volley, blow });
       return hit;
     };
@@ -150,7 +150,7 @@ export function planHarm(struck: readonly Struck[], referee: Referee): Harm {
   return {
     counters,
     hits,
-    steps: shares.length === 1 ? target.steps : [spread(shares.map((share) => share.target))],
+    steps: shares.length === 1 ? target.steps : [perTarget(shares.map((share) => share.target))],
     measures: shares.flatMap((share) => share.measures),
     tolls: (outcome) => shares.map((share) => share.toll(outcome)),
   };

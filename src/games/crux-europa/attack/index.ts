@@ -1,11 +1,11 @@
-import { withinDiceLimit } from '../../../core/limits';
-import { itemAt, sum } from '../../../core/lists';
-import { badInput } from '../../../core/refusal';
-import { note } from '../../../dice';
-import { measures, type Plan } from '../../../rulebook';
+import { withinDiceLimit } from '../../../engine/core/limits';
+import { itemAt, sum } from '../../../engine/core/lists';
+import { badInput } from '../../../engine/core/refusal';
+import { note } from '../../../engine/dice';
+import { measures, type Plan } from '../../../engine/kit';
 import { Crew } from '../crew';
 import type { CruxEuropaAttackInput } from '../inputs/attack';
-import type { Mark, Referee } from '../points';
+import type { Mark, Referee } from '../hooks';
 import { adjoin } from '../rules/fortifications';
 import { checkMembers, checkStanding, labelOf, readSquad } from '../squad';
 import { costToAttacker, effectsOnTarget } from './aftermath';

@@ -1,8 +1,8 @@
-import { clamp, counted, groupBy, itemAt, sum } from '../../../core/lists';
-import { needed } from '../../../core/refusal';
-import type { Answered, Bonus } from '../../../rulebook';
+import { clamp, counted, groupBy, itemAt, sum } from '../../../engine/core/lists';
+import { needed } from '../../../engine/core/refusal';
+import type { Answered, Bonus } from '../../../engine/kit';
 import { areaRolls, criticalRating, meleeCover } from '../conventions';
-import type { Aim, Referee, Throw } from '../points';
+import type { Aim, Referee, Throw } from '../hooks';
 import { bounded, hitRoll } from '../rules/hit-rating';
 import { labelOf, type Squad, standing } from '../squad';
 import { holdersOf, inBlast, rangePenalty } from './aim';
@@ -70,7 +70,9 @@ function throwsOf(aim: Aim, dice: number, referee: Referee): readonly Throw[] {
   };
   const special = referee.one('throws', { ...aim, plain }, holdersOf(aim));
   if (special ?? !weapon.area) return special ?? [plain];
-  return [{ ...plain, dice: dice * referee.lean(areaRolls, (rolls) => rolls(standing(squad.unit).length)) }];
+  return [
+    { ...plain, dice: dice * referee.chooseIfItMatters(areaRolls, (rolls) => rolls(standing(squad.unit).length)) },
+  ];
 }
 
 /** What one weapon throws at one target. */
@@ -92,7 +94,9 @@ export function volleysOf(aim: Aim, dice: number, referee: Referee): Volley[] {
     const blow = { damage: 2 * damage, reduction };
     // A critical hit is a better kind of hit, so a die that misses is never one.
     const criticalHit = critical && {
-      needs: referee.lean(criticalRating, (moved) => clamp(critical.rating + (moved ? total : 0), 0, needs)),
+      needs: referee.chooseIfItMatters(criticalRating, (moved) =>
+        clamp(critical.rating + (moved ? total : 0), 0, needs),
+      ),
       blow: { damage: 2 * critical.damage, reduction },
     };
     const unfortified = fortified > 0 ? bounded(rating + total + fortified, referee) : undefined;

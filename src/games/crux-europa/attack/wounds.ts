@@ -1,7 +1,7 @@
-import { clamp, itemAt, sum } from '../../../core/lists';
-import type { Counter, Counters, State } from '../../../dice';
+import { clamp, itemAt, sum } from '../../../engine/core/lists';
+import type { Counter, Counters, State } from '../../../engine/dice';
 import { armorMeaning, damageCarry, killThreshold, reductionScope } from '../conventions';
-import type { Referee, Wounding } from '../points';
+import type { Referee, Wounding } from '../hooks';
 import { type Squad, standing, type Unit, withMember } from '../squad';
 
 /** What one hit brings, in halves of a point. */

@@ -1,5 +1,17 @@
-import { defaulted, flag, halves, id, input, list, nested, optional, required, text, whole } from '../../../inputs';
-import type { HexSide } from '../../../rulebook/movement';
+import {
+  defaulted,
+  flag,
+  halves,
+  id,
+  input,
+  list,
+  nested,
+  optional,
+  required,
+  text,
+  whole,
+} from '../../../engine/inputs';
+import type { HexSide } from '../../../engine/movement';
 import { Cover } from './attack';
 import { actionCost, hexes, hexSide, memberNumber } from './figures';
 import { CruxEuropaFortificationInput } from './fortification';

@@ -1,4 +1,4 @@
-import { defaulted, flag, input, list, nested, optional, points, required, text, whole } from '../../../inputs';
+import { defaulted, flag, input, list, nested, optional, points, required, text, whole } from '../../../engine/inputs';
 import { CruxEuropaUnitInput } from './unit';
 
 @input('One unit of a Crux Europa force.')

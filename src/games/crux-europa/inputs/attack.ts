@@ -11,8 +11,8 @@ import {
   text,
   upTo,
   type ValueOf,
-} from '../../../inputs';
-import type { HexSide } from '../../../rulebook/movement';
+} from '../../../engine/inputs';
+import type { HexSide } from '../../../engine/movement';
 import { hexes, hexSide, memberNumber } from './figures';
 import { CruxEuropaFortificationInput } from './fortification';
 import { CruxEuropaUnitInput } from './unit';

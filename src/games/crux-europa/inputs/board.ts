@@ -1,5 +1,5 @@
-import { defaulted, flag, input, nested, required } from '../../../inputs';
-import { HexPositionFields, HexSightFields } from '../../../inputs/hexes';
+import { defaulted, flag, input, nested, required } from '../../../engine/inputs';
+import { HexPositionFields, HexSightFields } from '../../../engine/inputs/hexes';
 import { CruxEuropaUnitInput } from './unit';
 
 const URBAN = 'The Urban Combat module is in play.';

@@ -9,7 +9,7 @@ import {
   required,
   returned,
   type ValueOf,
-} from '../../../inputs';
+} from '../../../engine/inputs';
 import { CruxEuropaFortificationInput } from './fortification';
 import { AREA_SPELLS } from './spells';
 

@@ -1,5 +1,5 @@
-import { defaulted, flag, input, list, optional, whole } from '../../../inputs';
-import type { HexSide } from '../../../rulebook/movement';
+import { defaulted, flag, input, list, optional, whole } from '../../../engine/inputs';
+import type { HexSide } from '../../../engine/movement';
 import { hexSide } from './figures';
 
 @input('A fortification in a hex.')

@@ -1,4 +1,4 @@
-import { defaulted, enumeration, flag, input, list, nested, optional, required, whole } from '../../../inputs';
+import { defaulted, enumeration, flag, input, list, nested, optional, required, whole } from '../../../engine/inputs';
 import { CruxEuropaAbilityInput } from './actions';
 import { essencePoints } from './figures';
 import { CruxEuropaFortificationInput } from './fortification';

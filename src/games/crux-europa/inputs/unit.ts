@@ -13,8 +13,8 @@ import {
   UnitFields,
   type ValueOf,
   whole,
-} from '../../../inputs';
-import type { HexSide } from '../../../rulebook/movement';
+} from '../../../engine/inputs';
+import type { HexSide } from '../../../engine/movement';
 import { actionCost, essencePoints, hexes, hexSide } from './figures';
 import { CruxEuropaWeaponInput } from './weapon';
 

@@ -1,4 +1,15 @@
-import { defaulted, halves, input, keywords, list, optional, required, text, upTo, whole } from '../../../inputs';
+import {
+  defaulted,
+  halves,
+  input,
+  keywords,
+  list,
+  optional,
+  required,
+  text,
+  upTo,
+  whole,
+} from '../../../engine/inputs';
 import { actionCost, hexes, memberNumber } from './figures';
 
 const MOST_ROUNDS = 99;

@@ -4,7 +4,7 @@ import { breechOf, loaded, stockOf, withStock } from '../ammunition';
 import { Crew } from '../crew';
 import { actionExample, engineers } from '../examples';
 import { CruxEuropaCacheInput, CruxEuropaReachInput } from '../inputs/actions';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { checkActive, checkMembers, readSquad, type Squad, standing, type Unit } from '../squad';
 import { citeProfile, type Weapon, weaponNamed } from '../weapons';
 import { KIT_RANGE } from './fortifications';

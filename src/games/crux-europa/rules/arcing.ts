@@ -1,5 +1,5 @@
 import { attackExample, gunWith, vehicleOf } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { ballistic } from './weapon-properties';
 
 export const arcing = rule({

@@ -1,6 +1,6 @@
 import { piercing } from '../conventions';
 import { attackExample, riflemen, squadOf } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { block } from './block';
 import { braceForImpact } from './brace-for-impact';
 import { damageReduction } from './damage-reduction';

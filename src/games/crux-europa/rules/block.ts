@@ -1,10 +1,10 @@
-import { needed } from '../../../core/refusal';
+import { needed } from '../../../engine/core/refusal';
 import { ability, underEffect } from '../actions/ability';
 import { cardAmount } from '../card-values';
 import { until } from '../effects';
 import { attackExample, squadOf } from '../examples';
 import { CruxEuropaBlockInput } from '../inputs/actions';
-import { type Aim, type Referee, rule } from '../points';
+import { type Aim, type Referee, rule } from '../hooks';
 
 function facesAttack({ squad: { unit, path }, exposure: { direction }, at }: Aim, warn: Referee['warn']): boolean {
   if (unit.blockFacing)

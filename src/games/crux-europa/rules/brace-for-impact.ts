@@ -1,6 +1,6 @@
 import { cardAmount } from '../card-values';
 import { attackExample, riflemen, squadOf } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const braceForImpact = rule({
   name: 'Brace for Impact',

@@ -1,11 +1,11 @@
-import { itemAt } from '../../../core/lists';
-import { note } from '../../../dice';
-import { measures, type Plan } from '../../../rulebook';
+import { itemAt } from '../../../engine/core/lists';
+import { note } from '../../../engine/dice';
+import { measures, type Plan } from '../../../engine/kit';
 import { barred, happening, unitsOf } from '../actions/action';
 import { damageInWords, planHarm, reductionOf, type Volley } from '../attack/harm';
 import { actionExample, riflemen } from '../examples';
 import { CruxEuropaCollapseInput } from '../inputs/actions';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { checkStanding, readSquad } from '../squad';
 import { hitRoll } from './hit-rating';
 

@@ -1,5 +1,5 @@
 import { attackExample } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { underBuildingCover } from './cover';
 
 export const buildingCover = rule({

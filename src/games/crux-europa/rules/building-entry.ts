@@ -1,5 +1,5 @@
 import { movesExample, vehicleOf } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const buildingEntry = rule({
   name: 'Building Entry',

@@ -1,5 +1,5 @@
 import { movesExample, riflemen } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const buildingMovement = rule({
   name: 'Building Movement',

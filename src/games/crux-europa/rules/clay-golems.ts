@@ -1,5 +1,5 @@
 import { attackExample, gunWith, squadOf } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { leaderOnly } from './mob';
 
 export const clayGolems = rule({

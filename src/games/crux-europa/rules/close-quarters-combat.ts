@@ -1,5 +1,5 @@
 import { attackExample } from '../examples';
-import { type Aim, rule } from '../points';
+import { type Aim, rule } from '../hooks';
 import { buildingCover } from './building-cover';
 import { normalCover } from './cover';
 import { fortifications } from './fortifications';

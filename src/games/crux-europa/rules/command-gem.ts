@@ -1,11 +1,11 @@
-import { itemAt } from '../../../core/lists';
-import { holds } from '../../../rulebook';
+import { itemAt } from '../../../engine/core/lists';
+import { holds } from '../../../engine/kit';
 import { ability, onAlly } from '../actions/ability';
 import type { Done } from '../actions/action';
 import { actionExample } from '../examples';
 import { CruxEuropaAllyInput } from '../inputs/actions';
 import type { Role } from '../inputs/unit';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { type Member, membersWho, type Squad, withMember } from '../squad';
 import { clayGolems } from './clay-golems';
 import { isLeader } from './mob';

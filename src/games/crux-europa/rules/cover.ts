@@ -1,5 +1,5 @@
 import { attackExample } from '../examples';
-import { type Aim, rule } from '../points';
+import { type Aim, rule } from '../hooks';
 
 /** Infantry in a building come under Building Cover instead, where Urban Combat is in play. */
 export function underBuildingCover({ attack, squad, exposure }: Aim): boolean {

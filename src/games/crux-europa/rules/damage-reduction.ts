@@ -1,6 +1,6 @@
 import { cardAmount } from '../card-values';
 import { attackExample, squadOf } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const damageReduction = rule({
   name: 'Damage Reduction',

@@ -1,7 +1,7 @@
 import { ability, checkThrow } from '../actions/ability';
 import { attackExample, squadOf, vehicleOf } from '../examples';
 import { CruxEuropaDemolitionInput } from '../inputs/actions';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 const RADIUS = 2;
 const OWN_NEXT_TURN = 2;

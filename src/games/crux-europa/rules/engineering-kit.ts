@@ -1,5 +1,5 @@
 import { actionExample, engineers } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { ammoDrop } from './ammo-drop';
 import { fortifications } from './fortifications';
 import { repairSabotageArmor } from './repair-sabotage-armor';

@@ -1,5 +1,5 @@
 import { attackExample, riflemen } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 /** The reach of the Geistfuhrer's pistol, and so of anything else that is given this keyword. */
 export const FEAR_REACH = 3;

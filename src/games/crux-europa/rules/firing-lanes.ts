@@ -1,5 +1,5 @@
 import { attackExample } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { inSameBuilding } from './close-quarters-combat';
 import { underBuildingCover } from './cover';
 

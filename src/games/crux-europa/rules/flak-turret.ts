@@ -1,5 +1,5 @@
 import { attackExample, vehicleOf } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { ballistic, overwatchBonus } from './weapon-properties';
 
 export const flakTurret = rule({

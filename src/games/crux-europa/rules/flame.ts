@@ -1,5 +1,5 @@
 import { attackExample, riflemen } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { braceForImpact } from './brace-for-impact';
 import { buildingCover } from './building-cover';
 

@@ -3,7 +3,7 @@ import { until } from '../effects';
 import { movesExample, riflemen } from '../examples';
 import { CruxEuropaFlankInput } from '../inputs/actions';
 import { checkMobile } from '../movement';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { checkStanding } from '../squad';
 
 export const flank = rule({

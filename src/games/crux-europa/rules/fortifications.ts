@@ -1,11 +1,11 @@
-import { needed } from '../../../core/refusal';
-import type { HexSide } from '../../../rulebook/movement';
+import { needed } from '../../../engine/core/refusal';
+import type { HexSide } from '../../../engine/movement';
 import { ability } from '../actions/ability';
 import { checkReach, happening } from '../actions/action';
 import { attackExample } from '../examples';
 import { CruxEuropaFortifyInput, CruxEuropaWearInput } from '../inputs/actions';
 import { hexSide } from '../inputs/figures';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const KIT_RANGE = 1;
 export const FULL_STRENGTH = 2;

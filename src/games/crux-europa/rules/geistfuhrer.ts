@@ -1,5 +1,5 @@
 import { actionExample } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { standing, withMember } from '../squad';
 import { commandGem, rolesInMob } from './command-gem';
 import { fear, FEAR_REACH } from './fear';

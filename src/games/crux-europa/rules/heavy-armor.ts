@@ -1,5 +1,5 @@
 import { vehicleOf } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const heavyArmor = rule({
   name: 'Heavy Armor',

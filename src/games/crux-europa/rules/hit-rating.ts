@@ -1,9 +1,9 @@
-import { clamp } from '../../../core/lists';
-import type { Roll } from '../../../dice';
-import type { Bonus } from '../../../rulebook';
+import { clamp } from '../../../engine/core/lists';
+import type { Roll } from '../../../engine/dice';
+import type { Bonus } from '../../../engine/kit';
 import { ratingBounds } from '../conventions';
 import { attackExample } from '../examples';
-import { type Referee, rule } from '../points';
+import { type Referee, rule } from '../hooks';
 
 export const hitRating = rule({
   name: 'Hit Rating',
@@ -16,7 +16,7 @@ export const hitRating = rule({
 });
 
 export function bounded(rating: number, referee: Referee): number {
-  return referee.lean(ratingBounds, ({ least, most }) => clamp(rating, least, most));
+  return referee.chooseIfItMatters(ratingBounds, ({ least, most }) => clamp(rating, least, most));
 }
 
 /** A D10 against a rating, lacking only its text. `total` is the sum of its modifiers. */

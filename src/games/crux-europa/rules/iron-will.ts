@@ -2,7 +2,7 @@ import { ability, underEffect } from '../actions/ability';
 import { until } from '../effects';
 import { attackExample, squadOf } from '../examples';
 import { CruxEuropaAbilityInput } from '../inputs/actions';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const ironWill = rule({
   name: 'Iron Will!',

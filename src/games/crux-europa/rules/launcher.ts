@@ -1,5 +1,5 @@
 import { attackExample, squadOf } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { indirect } from './weapon-properties';
 
 export const launcher = rule({

@@ -1,11 +1,11 @@
-import { holds, type Plan, type Written } from '../../../rulebook';
+import { holds, type Plan, type Written } from '../../../engine/kit';
 import { barred, certain, happening } from '../actions/action';
 import { load } from '../actions/load';
 import { unloaded } from '../ammunition';
 import { Crew } from '../crew';
 import { actionExample, gunWith, vehicleOf } from '../examples';
 import { CruxEuropaPreloadInput } from '../inputs/actions';
-import { type Referee, rule } from '../points';
+import { type Referee, rule } from '../hooks';
 import { readSquad, type Squad, type Unit } from '../squad';
 import { type Weapon, weaponNamed } from '../weapons';
 

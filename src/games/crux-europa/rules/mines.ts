@@ -1,10 +1,10 @@
-import type { SpecialRule, Written } from '../../../rulebook';
+import type { SpecialRule, Written } from '../../../engine/kit';
 import { ability } from '../actions/ability';
 import type { Action } from '../actions/action';
 import { actionExample, attackExample, squadOf, vehicleOf } from '../examples';
 import { CruxEuropaMineInput } from '../inputs/actions';
 import type { CruxEuropaMarker } from '../inputs/details';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import type { Unit } from '../squad';
 
 const layer = (mine: string): Written<Unit> =>

@@ -1,6 +1,6 @@
-import { holds } from '../../../rulebook';
+import { holds } from '../../../engine/kit';
 import { attackExample, squadOf } from '../examples';
-import { rule, type Wielding } from '../points';
+import { rule, type Wielding } from '../hooks';
 import { type Member, membersWho } from '../squad';
 import { fear } from './fear';
 

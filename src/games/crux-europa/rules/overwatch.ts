@@ -1,10 +1,10 @@
-import { holds } from '../../../rulebook';
+import { holds } from '../../../engine/kit';
 import { ability, underEffect } from '../actions/ability';
 import { overwatchLimit } from '../conventions';
 import { until } from '../effects';
 import { attackExample, riflemen } from '../examples';
 import { CruxEuropaAbilityInput } from '../inputs/actions';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const overwatch = rule({
   name: 'Overwatch',

@@ -1,5 +1,5 @@
 import { movesExample, squadOf } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { sturmgrenadierRun } from './sturmgrenadier-run';
 
 export const prone = rule({

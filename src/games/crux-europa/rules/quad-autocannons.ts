@@ -1,5 +1,5 @@
 import { attackExample, gunWith, vehicleOf } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const quadAutocannons = rule({
   name: 'Quad Autocannons',

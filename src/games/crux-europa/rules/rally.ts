@@ -3,7 +3,7 @@ import { heal } from '../actions/heal';
 import { cardAmount } from '../card-values';
 import { actionExample } from '../examples';
 import { CruxEuropaHealInput } from '../inputs/actions';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const rally = rule({
   name: 'Rally!',

@@ -1,10 +1,10 @@
-import { holds } from '../../../rulebook';
+import { holds } from '../../../engine/kit';
 import { ability, underEffect } from '../actions/ability';
 import { cardPenalty } from '../card-values';
 import { until } from '../effects';
 import { attackExample, vehicleOf } from '../examples';
 import { CruxEuropaRedlineInput } from '../inputs/actions';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { overwatch } from './overwatch';
 
 const HEXES_TO_DODGE = 6;

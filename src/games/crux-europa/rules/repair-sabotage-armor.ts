@@ -1,13 +1,13 @@
-import { itemAt } from '../../../core/lists';
-import { check, Counters, fate, once, Total } from '../../../dice';
-import { measures, type Plan } from '../../../rulebook';
+import { itemAt } from '../../../engine/core/lists';
+import { check, Counters, effect, once, Total } from '../../../engine/dice';
+import { measures, type Plan } from '../../../engine/kit';
 import { ability } from '../actions/ability';
 import { checkReach, unitsOf } from '../actions/action';
 import { healed, isHurt } from '../actions/heal';
 import { armorMeaning } from '../conventions';
 import { attackExample, squadOf, vehicleOf } from '../examples';
 import { CruxEuropaRepairInput } from '../inputs/actions';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { readSquad } from '../squad';
 import { KIT_RANGE } from './fortifications';
 import { hitRoll } from './hit-rating';
@@ -60,7 +60,7 @@ export const repairArmor = ability(
     const success = new Total();
     return {
       counters: new Counters(),
-      steps: [once(check({ ...thrown, text }, fate(undefined, success.plus())))],
+      steps: [once(check({ ...thrown, text }, effect(undefined, success.plus())))],
       measures: measures({ SUCCESS: success, RECOVERED: success.as((passed) => passed * recovered) }),
       conclude: (outcome) =>
         outcome.read(success)

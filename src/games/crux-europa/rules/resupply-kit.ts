@@ -4,7 +4,7 @@ import { isFull, stockOf, withStock } from '../ammunition';
 import { Crew } from '../crew';
 import { actionExample, squadOf } from '../examples';
 import { CruxEuropaResupplyInput } from '../inputs/actions';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { checkStanding, type Squad, type Unit } from '../squad';
 import { type Weapon, weaponNamed } from '../weapons';
 

@@ -1,5 +1,5 @@
 import { attackExample, riflemen } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { indirect } from './weapon-properties';
 
 const RANGE = 4;

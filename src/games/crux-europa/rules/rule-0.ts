@@ -1,11 +1,11 @@
-import { sum } from '../../../core/lists';
-import { Counters, fate, pool, roll, Total } from '../../../dice';
-import { measures, type Plan } from '../../../rulebook';
+import { sum } from '../../../engine/core/lists';
+import { Counters, effect, pool, roll, Total } from '../../../engine/dice';
+import { measures, type Plan } from '../../../engine/kit';
 import { ability } from '../actions/ability';
 import { unitsOf } from '../actions/action';
 import { actionExample, riflemen } from '../examples';
 import { CruxEuropaImproviseInput } from '../inputs/actions';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const rule0 = rule({
   name: 'Rule 0',
@@ -41,7 +41,7 @@ export const improvise = ability(
       steps: [
         pool(
           dice,
-          roll(thrown, (face) => fate(undefined, score.plus(face))),
+          roll(thrown, (face) => effect(undefined, score.plus(face))),
         ),
       ],
       measures: measures({ SCORE: score }),

@@ -1,7 +1,7 @@
 import { abilityOf, certain, happening } from '../actions/action';
 import { actionExample, squadOf } from '../examples';
 import { CruxEuropaDetectInput } from '../inputs/actions';
-import { type Referee, rule } from '../points';
+import { type Referee, rule } from '../hooks';
 import { checkActive, readSquad, type Squad } from '../squad';
 
 const REACH = 4;

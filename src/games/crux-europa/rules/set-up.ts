@@ -1,10 +1,10 @@
-import { holds } from '../../../rulebook';
+import { holds } from '../../../engine/kit';
 import { ability, underEffect } from '../actions/ability';
 import { setUpToFire } from '../conventions';
 import { withoutEffects } from '../effects';
 import { movesExample, squadOf } from '../examples';
 import { CruxEuropaAbilityInput } from '../inputs/actions';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const setUp = rule({
   name: 'Set Up / Break Down',

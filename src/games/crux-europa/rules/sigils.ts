@@ -1,13 +1,13 @@
-import { clamp, counted, sum } from '../../../core/lists';
-import { needed } from '../../../core/refusal';
-import { takes } from '../../../rulebook';
+import { clamp, counted, sum } from '../../../engine/core/lists';
+import { needed } from '../../../engine/core/refusal';
+import { takes } from '../../../engine/kit';
 import { ability, type Doing } from '../actions/ability';
 import { essenceCap } from '../conventions';
 import { essenceSpent } from '../essence';
 import { actionExample, attackExample, geomancer, gunWith, squadOf } from '../examples';
 import { MOST_ESSENCE } from '../inputs/figures';
 import { CruxEuropaDrainInput, CruxEuropaSpellInput } from '../inputs/spells';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import type { Unit } from '../squad';
 
 /** The caster less what a spell costs. */
@@ -63,7 +63,7 @@ export const drain = ability(
         refuse('CANNOT_TARGET', 'Another Geomancer is detonating the sigil this turn.', `sigils.${index}`);
     });
     const before = needed(unit.essence, 'unit.essence', 'the Essence that it has now');
-    const essence = referee.lean(essenceCap, (cap) =>
+    const essence = referee.chooseIfItMatters(essenceCap, (cap) =>
       clamp(before + sum(sigils, (sigil) => sigil.essence), before, Math.max(before, Math.min(cap, MOST_ESSENCE))),
     );
     return {

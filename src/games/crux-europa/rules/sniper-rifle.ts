@@ -1,5 +1,5 @@
 import { attackExample, squadOf } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const sniperRifle = rule({
   name: 'Sniper Rifle',

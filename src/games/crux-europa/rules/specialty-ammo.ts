@@ -1,11 +1,11 @@
-import { holds, type SpecialRule } from '../../../rulebook';
+import { holds, type SpecialRule } from '../../../engine/kit';
 import { ability, checkThrow } from '../actions/ability';
 import type { Action } from '../actions/action';
 import { withoutEffects } from '../effects';
 import { actionExample, attackExample, squadOf } from '../examples';
 import { CruxEuropaReachInput } from '../inputs/actions';
 import type { CruxEuropaMarker } from '../inputs/details';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import type { Profile } from '../weapons';
 import { stealth } from './stealth';
 

@@ -1,9 +1,9 @@
-import { counted } from '../../../core/lists';
+import { counted } from '../../../engine/core/lists';
 import { ability } from '../actions/ability';
 import { essenceSpent } from '../essence';
 import { actionExample, geomancer } from '../examples';
 import { AREA_SPELLS, CruxEuropaAreaSpellInput, CruxEuropaMendInput } from '../inputs/spells';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { FULL_STRENGTH } from './fortifications';
 import { afterCasting } from './sigils';
 

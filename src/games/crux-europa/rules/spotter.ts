@@ -1,9 +1,9 @@
-import { holds } from '../../../rulebook';
+import { holds } from '../../../engine/kit';
 import { ability, underEffect } from '../actions/ability';
 import { cardBonus } from '../card-values';
 import { attackExample, squadOf } from '../examples';
 import { CruxEuropaSpotInput } from '../inputs/actions';
-import { type Aim, rule } from '../points';
+import { type Aim, rule } from '../hooks';
 import { checkStanding, readSquad } from '../squad';
 
 const isSpottedFor = ({ squad, attacker, weapon }: Aim): boolean =>

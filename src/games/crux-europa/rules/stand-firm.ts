@@ -3,7 +3,7 @@ import { cardAmount } from '../card-values';
 import { until } from '../effects';
 import { attackExample, squadOf } from '../examples';
 import { CruxEuropaAllyInput } from '../inputs/actions';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { checkStanding } from '../squad';
 
 export const standFirm = rule({

@@ -2,7 +2,7 @@ import { ability, underEffect } from '../actions/ability';
 import { stealthGuard } from '../conventions';
 import { attackExample, riflemen } from '../examples';
 import { CruxEuropaHideInput } from '../inputs/actions';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const stealth = rule({
   name: 'Stealth',

@@ -1,7 +1,7 @@
-import { needed } from '../../../core/refusal';
+import { needed } from '../../../engine/core/refusal';
 import { sweepShots } from '../conventions';
 import { attackExample, squadOf } from '../examples';
-import { type Aim, rule } from '../points';
+import { type Aim, rule } from '../hooks';
 
 const HEXES = 3;
 const SHOTS_AT_ONE = 3;

@@ -1,6 +1,6 @@
-import { Held } from '../../../rulebook/keywords';
+import { RuleInstance } from '../../../engine/rules/keywords';
 import { attackExample } from '../examples';
-import { type Keywords, rule } from '../points';
+import { type Keywords, rule } from '../hooks';
 import { buildingCover } from './building-cover';
 import { buildingEntry } from './building-entry';
 import { buildingMovement } from './building-movement';
@@ -25,7 +25,7 @@ export const urbanCombat = rule({
 });
 
 const IN_PLAY = [buildingEntry, buildingMovement, buildingCover, closeQuartersCombat, firingLanes].map(
-  (part) => new Held(part, undefined, '', 'urban', new Held(urbanCombat)),
+  (part) => new RuleInstance(part, undefined, '', 'urban', new RuleInstance(urbanCombat)),
 );
 
 /** The rules that the module brings. Whichever has a say credits the module too. */

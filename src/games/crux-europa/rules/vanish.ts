@@ -2,7 +2,7 @@ import { ability, underEffect } from '../actions/ability';
 import { until } from '../effects';
 import { actionExample, squadOf } from '../examples';
 import { CruxEuropaAbilityInput } from '../inputs/actions';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 const REACH = 4;
 const OFF_THE_BOARD = 'It has vanished, and is off the board until its next turn.';

@@ -1,7 +1,7 @@
-import { holds } from '../../../rulebook';
+import { holds } from '../../../engine/kit';
 import { distancePenalty } from '../conventions';
 import { attackExample, gunWith, riflemen, squadOf, vehicleOf } from '../examples';
-import { type CruxRule, rule } from '../points';
+import { type CruxRule, rule } from '../hooks';
 import { overwatch } from './overwatch';
 
 // Keywords that only give a weapon figures, or lift one prohibition.
@@ -24,7 +24,9 @@ export const ballistic = weaponProperty({
   searchTerms: ['long range', 'distance penalty', 'beyond range'],
   text: 'This weapon may fire past its listed range, at a penalty; a weapon without it may not. The manual does not give the penalty, so Umpire takes 1 off the rating for each further hex unless the distance-penalty convention is changed.',
   example: attackExample({ attacker: riflemen({}, ['Ballistic']), distance: 10 }),
-  asWeapon: { pastRange: ({ past }, { lean }) => -lean(distancePenalty, (penalty) => penalty(past)) },
+  asWeapon: {
+    pastRange: ({ past }, { chooseIfItMatters }) => -chooseIfItMatters(distancePenalty, (penalty) => penalty(past)),
+  },
 });
 
 export const areaOfEffect = weaponProperty({

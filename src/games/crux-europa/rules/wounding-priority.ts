@@ -1,5 +1,5 @@
 import { attackExample, gunWith, riflemen, squadOf } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { type Member, membersWho } from '../squad';
 
 const [REST, LIEUTENANT, MEDIC] = [0, 1, 2];

@@ -1,10 +1,10 @@
-import { Counters, fate, note, once, Total } from '../../../dice';
-import { measures, type Plan, simplePlan } from '../../../rulebook';
-import { Held } from '../../../rulebook/keywords';
+import { Counters, effect, note, once, Total } from '../../../engine/dice';
+import { measures, type Plan, simplePlan } from '../../../engine/kit';
+import { RuleInstance } from '../../../engine/rules/keywords';
 import { Fortunes } from '../fortunes';
 import type { Konflikt47TestInput } from '../inputs/actions';
 import { horrorCheck, moraleCheck } from '../morale';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { horror } from '../rules/horror';
 import { tested } from './testing';
 
@@ -34,8 +34,11 @@ export function planHorrorCheck(input: Konflikt47TestInput, referee: Referee): P
   const { unit, around, units } = tested(input, referee);
   if (!referee.legal) return undefined;
   const steady = new Total();
-  const passed = fate(undefined, steady.plus());
-  const terrified = referee.one('terrifies', undefined, { asAttacker: [new Held(horror)], asTarget: unit.keywords });
+  const passed = effect(undefined, steady.plus());
+  const terrified = referee.one('terrifies', undefined, {
+    asAttacker: [new RuleInstance(horror)],
+    asTarget: unit.keywords,
+  });
   const steps = terrified
     ? [once(horrorCheck(unit, { ...around, nearHorror: true }, passed, referee))]
     : [once(passed), note('no-test', 'The unit is immune to horror.')];

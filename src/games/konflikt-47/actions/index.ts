@@ -1,8 +1,8 @@
-import { oneOf } from '../../../inputs';
-import { question } from '../../../rulebook';
+import { oneOf } from '../../../engine/inputs';
+import { question } from '../../../engine/kit';
 import { Konflikt47BoardInput, Konflikt47EndOfTurnInput, Konflikt47OrderTestInput } from '../inputs/actions';
 import { Konflikt47ReactionInput, Konflikt47TestInput, Konflikt47UnitActionInput } from '../inputs/actions';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { planHorrorCheck, planMoraleCheck } from './checks';
 import { planOrderTest } from './order-test';
 import { planReaction } from './reactions';

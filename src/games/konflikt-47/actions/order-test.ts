@@ -1,6 +1,6 @@
-import { counted } from '../../../core/lists';
-import { all, Counters, fate, note, once, type Path, roll, type State } from '../../../dice';
-import { type Conclusion, measures, type MoveOwed, type Plan } from '../../../rulebook';
+import { counted } from '../../../engine/core/lists';
+import { all, Counters, effect, note, once, type Path, roll, type State } from '../../../engine/dice';
+import { type Conclusion, measures, type MoveOwed, type Plan } from '../../../engine/kit';
 import { failedVehicle } from '../conventions';
 import type { Konflikt47OrderTestInput } from '../inputs/actions';
 import type { Fubar } from '../inputs/details';
@@ -8,7 +8,7 @@ import type { Order } from '../inputs/unit';
 import { moraleTest } from '../morale';
 import { paceOf } from '../movement/pace';
 import { isDaunted, objectIfOrdered, objectToAssault, objectToOrder, takesOrderTest } from '../orders';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { objectIfDestroyed, readUnit, unchanged, type Unit } from '../units';
 import { tested } from './testing';
 
@@ -28,7 +28,7 @@ function failures(unit: Unit, { enemyInSight, friendNearEnemy }: Konflikt47Order
   const { advance, run } = paceOf(unit, referee);
   const mobile = enemyInSight && !unit.given.immobilised && !unit.given.embarked;
   const runs =
-    mobile && referee.aside(() => objectToOrder(unit, 'RUN', 'CANNOT_MOVE', referee)).objections.length === 0;
+    mobile && referee.dryRun(() => objectToOrder(unit, 'RUN', 'CANNOT_MOVE', referee)).objections.length === 0;
   const reason = 'It reverses, if the enemy that it sees is in its front arc.';
   const reverse: MoveOwed = { path: 'unit', forced: true, direction: 'BACKWARD', distance: advance / 2, reason };
   const flee: MoveOwed = { path: 'unit', forced: true, direction: 'AWAY', distance: run, reason: 'It panics.' };
@@ -81,8 +81,8 @@ export function planOrderTest(input: Konflikt47OrderTestInput, referee: Referee)
   const counters = new Counters();
   const ending = counters.add(endings.length - 1);
   const shed = counters.add(unit.pins);
-  const shedding = (pins: number): Path => fate((state) => shed.add(state, pins));
-  const endingAs = (index: number): Path => fate((state) => ending.set(state, index));
+  const shedding = (pins: number): Path => effect((state) => shed.add(state, pins));
+  const endingAs = (index: number): Path => effect((state) => ending.set(state, index));
 
   const tests = (): Path => {
     const penalty = daunted && { value: -3, reason: 'Assaulting closed armour' };

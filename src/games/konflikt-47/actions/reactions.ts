@@ -1,12 +1,12 @@
-import { check, fate, note, once, Total } from '../../../dice';
-import { type MoveOwed, type Plan, simplePlan } from '../../../rulebook';
+import { check, effect, note, once, Total } from '../../../engine/dice';
+import { type MoveOwed, type Plan, simplePlan } from '../../../engine/kit';
 import { ambushFire, firefightRange, reactionOrder, reactionPin, standAndShoot } from '../conventions';
 import type { Konflikt47ReactionInput, Konflikt47SituationInput, Reaction, Threat } from '../inputs/actions';
 import type { Order } from '../inputs/unit';
 import { moraleTest } from '../morale';
 import { paceOf } from '../movement/pace';
 import { objectIfOrdered, objectToOrder } from '../orders';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { readyWeapon } from '../shooting/weapons-firing';
 import type { Unit } from '../units';
 import { tested } from './testing';
@@ -30,17 +30,20 @@ const RESPONSES: Readonly<Record<Reaction, Response>> = {
 
 const TEST = 'Roll 2D6 against morale. At or under it the unit reacts; over it, it does nothing and takes a pin.';
 
-function whyNotAt(reaction: Reaction, distance: number, { lean, length }: Referee): string | false {
+function whyNotAt(reaction: Reaction, distance: number, { chooseIfItMatters, length }: Referee): string | false {
   switch (reaction) {
     case 'FIREFIGHT':
-      return lean(firefightRange, (most) => distance > most && `A Firefight is for a firer within ${length(most)}.`);
+      return chooseIfItMatters(
+        firefightRange,
+        (most) => distance > most && `A Firefight is for a firer within ${length(most)}.`,
+      );
     case 'RUN_TO_COVER':
-      return lean(
+      return chooseIfItMatters(
         firefightRange,
         (most) => most < Infinity && distance <= most && `The firer is within ${length(most)}: too near to run from.`,
       );
     case 'STAND_AND_SHOOT':
-      return lean(
+      return chooseIfItMatters(
         standAndShoot,
         (least) => distance <= least && `The assault starts within ${length(least)}: too near to fire at.`,
       );
@@ -74,7 +77,7 @@ export function weighReaction(
   if (tooFar) object(tooFar, 'distance', 'OUT_OF_RANGE');
   if (referee.legal && order === 'FIRE' && unit.weapons.length > 0) {
     const able = unit.weapons.map((weapon) =>
-      referee.aside(() => readyWeapon({ unit, weapon, order, reaction: true }, undefined, referee)),
+      referee.dryRun(() => readyWeapon({ unit, weapon, order, reaction: true }, undefined, referee)),
     );
     if (able.every(({ objections }) => objections.length > 0))
       for (const each of able.flatMap(({ objections }) => objections)) referee.object(each);
@@ -106,7 +109,7 @@ export function planReaction(input: Konflikt47ReactionInput, referee: Referee): 
   const { given } = unit;
   const { does, order } = RESPONSES[reaction];
   const passes = new Total();
-  const passed = fate(undefined, passes.plus());
+  const passed = effect(undefined, passes.plus());
   const steps = testing
     ? [once(check(moraleTest(unit, around, { key: 'reaction-test', text: TEST }, referee)(), passed))]
     : [once(passed), note('no-test', `The unit ${does}, with no test.`)];

@@ -1,6 +1,6 @@
-import { needed } from '../../../core/refusal';
-import { all, Counters, fate, once, roll, times, Total, when } from '../../../dice';
-import { measures, type Plan, withoutDice } from '../../../rulebook';
+import { needed } from '../../../engine/core/refusal';
+import { all, Counters, effect, once, roll, times, Total, when } from '../../../engine/dice';
+import { measures, type Plan, withoutDice } from '../../../engine/kit';
 import { checkCapacity } from '../capacity';
 import { bailingOut, boarding } from '../conventions';
 import { damageToTroops } from '../damage/troops';
@@ -9,7 +9,7 @@ import type { Konflikt47BoardInput, Konflikt47UnitActionInput } from '../inputs/
 import type { Order } from '../inputs/unit';
 import { paceOf } from '../movement/pace';
 import { objectToOrder } from '../orders';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { hasMoved, objectIfDestroyed, readUnit, readUnits, unchanged, type Unit } from '../units';
 import { acting } from './testing';
 
@@ -110,11 +110,11 @@ export function planBailOut(input: Konflikt47UnitActionInput, referee: Referee):
   );
   const thrown = { roller: 'unit', sides: 6 };
   const wreck = roll({ ...thrown, key: 'hits', text: 'Roll a D6: the passengers take that many hits.' }, (count) =>
-    all(fate(undefined, hits.plus(count)), times(count, damage)),
+    all(effect(undefined, hits.plus(count)), times(count, damage)),
   );
   const text = 'Roll for how many inches from the wreck the survivors may be placed. They go Down.';
   const placing = roll({ ...thrown, key: 'distance', text, dice: referee.choose(bailingOut) }, (inches) =>
-    fate((state) => fortunes.down.set(state, 1), distance.plus(inches)),
+    effect((state) => fortunes.down.set(state, 1), distance.plus(inches)),
   );
   return {
     counters,

@@ -1,8 +1,8 @@
-import type { Conclusion } from '../../../rulebook';
+import type { Conclusion } from '../../../engine/kit';
 import type { Konflikt47TestInput } from '../inputs/actions';
 import type { Konflikt47UnitInput } from '../inputs/unit';
 import { keywordsOf, type Surroundings } from '../morale';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { objectIfDestroyed, readUnit, readUnits, unchanged, type Unit } from '../units';
 
 export interface Tested {

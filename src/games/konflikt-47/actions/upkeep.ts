@@ -1,8 +1,8 @@
-import { fate, once, roll, Total } from '../../../dice';
-import { type Plan, simplePlan, withoutDice } from '../../../rulebook';
+import { effect, once, roll, Total } from '../../../engine/dice';
+import { type Plan, simplePlan, withoutDice } from '../../../engine/kit';
 import { consolidation, stayingDown } from '../conventions';
 import type { Konflikt47EndOfTurnInput, Konflikt47UnitActionInput } from '../inputs/actions';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { readUnit } from '../units';
 import { acting } from './testing';
 
@@ -15,7 +15,7 @@ export function planConsolidate(input: Konflikt47UnitActionInput, referee: Refer
   const text = 'Roll for how many inches the unit may move. Nothing can react to it.';
   const thrown = { key: 'distance', text, roller: 'unit', sides: 6, dice: referee.choose(consolidation) };
   return simplePlan(
-    [once(roll(thrown, (inches) => fate(undefined, rolled.plus(inches))))],
+    [once(roll(thrown, (inches) => effect(undefined, rolled.plus(inches))))],
     (outcome) => ({
       summary: `The unit may move ${referee.length(outcome.read(rolled))}.`,
       moves: [

@@ -1,6 +1,6 @@
-import { check, nothing, type Path, type Roll } from '../../../dice';
-import type { Bonus, Modified } from '../../../rulebook';
-import type { Hit, Holders, Referee } from '../points';
+import { check, nothing, type Path, type Roll } from '../../../engine/dice';
+import type { Bonus, Modified } from '../../../engine/kit';
+import type { Hit, Holders, Referee } from '../hooks';
 
 /** A hit before its Pen has been added up. */
 export interface Blow extends Omit<Hit, 'pen'> {

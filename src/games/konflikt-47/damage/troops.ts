@@ -1,8 +1,20 @@
-import { remembered } from '../../../core/lists';
-import { all, change, check, choice, fate, note, nothing, type Path, roll, type Step, when } from '../../../dice';
+import { remembered } from '../../../engine/core/lists';
+import {
+  all,
+  change,
+  check,
+  choice,
+  effect,
+  note,
+  nothing,
+  type Path,
+  roll,
+  type Step,
+  when,
+} from '../../../engine/dice';
 import { exceptionalDamage } from '../conventions';
 import type { Fortunes } from '../fortunes';
-import type { Hit, Keywords, Referee } from '../points';
+import type { Hit, Keywords, Referee } from '../hooks';
 import { damageValueOf, type Unit } from '../units';
 import { type Blow, holdersOf, needsToDamage, orMore, shrugOff, weigh } from './to-damage';
 
@@ -42,8 +54,8 @@ function wounds(
 
   const key = [shrug.needs, aimed, heal, fired, mark && shot?.weapon.name].join();
   return remembered(fortunes.shared, key, () => {
-    const casualty = fate((state) => lost.add(state));
-    const picked = matters ? fate((state) => picks.add(lost.add(state))) : casualty;
+    const casualty = effect((state) => lost.add(state));
+    const picked = matters ? effect((state) => picks.add(lost.add(state))) : casualty;
     const damaged = (path: Path): Path => shrug.unless(mark ? all(mark, path) : path);
     const text = `Roll a D6 for each casualty that the firer did not pick. On ${orMore(heal ?? 6)} the medic saves him.`;
     const medic = { key: 'medic', text, roller: target.path, sides: 6 };

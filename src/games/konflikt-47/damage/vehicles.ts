@@ -1,9 +1,9 @@
-import { clamp } from '../../../core/lists';
-import { all, fate, nothing, type Path, roll, type State, type Step, times, when } from '../../../dice';
+import { clamp } from '../../../engine/core/lists';
+import { all, effect, nothing, type Path, roll, type State, type Step, times, when } from '../../../engine/dice';
 import { severalFires, softSkinDamage } from '../conventions';
 import type { Fortunes } from '../fortunes';
 import { moraleCheck, type Surroundings } from '../morale';
-import type { Hit, Referee } from '../points';
+import type { Hit, Referee } from '../hooks';
 import { damageValueOf, isArmoured } from '../units';
 import { type Blow, holdersOf, needsToDamage, shrugOff, weigh } from './to-damage';
 
@@ -12,11 +12,11 @@ const RESULTS =
 const MASSIVE = 3;
 
 export function stunned({ morePins, down }: Fortunes): Path {
-  return fate((state) => down.set(morePins.add(state), 1));
+  return effect((state) => down.set(morePins.add(state), 1));
 }
 
 export function knockedOut({ lost }: Fortunes): Path {
-  return fate((state) => lost.add(state));
+  return effect((state) => lost.add(state));
 }
 
 /** A roll for a damage result. */
@@ -25,8 +25,8 @@ export function damageResult(hit: Hit, fortunes: Fortunes, superficial: boolean,
   const halt = (state: State): State => (unit.given.order ? down.set(state, 1) : state);
   const results = [
     stunned(fortunes),
-    fate((state) => (immobilised.of(state) === 1 ? lost.add(state) : halt(immobilised.add(morePins.add(state))))),
-    fate((state) => fires.add(morePins.add(state))),
+    effect((state) => (immobilised.of(state) === 1 ? lost.add(state) : halt(immobilised.add(morePins.add(state))))),
+    effect((state) => fires.add(morePins.add(state))),
     knockedOut(fortunes),
   ];
   const key = superficial ? 'superficial-damage' : 'damage-result';
@@ -95,9 +95,9 @@ export function damageToVehicle(blow: Blow, fortunes: Fortunes, dice: number, re
 export function fireCheck(fortunes: Fortunes, around: Surroundings, pinsShown: number, referee: Referee): Step[] {
   const { may, fires, down, unit } = fortunes;
   if (may.catchFire === 0 || unit.unshakeable) return [];
-  const most = referee.lean(severalFires, (checks) => Math.min(checks, may.catchFire));
+  const most = referee.chooseIfItMatters(severalFires, (checks) => Math.min(checks, may.catchFire));
   const count = most === 1 ? undefined : fires.of;
-  const passed = fate((state) => down.set(state, 1));
+  const passed = effect((state) => down.set(state, 1));
   const checking = moraleCheck(fortunes, around, { pinsShown, count, passed }, referee);
   return [
     when('the vehicle is on fire (it goes Down if it passes)', (state) => fortunes.checkedForFire(state), checking),

@@ -1,4 +1,14 @@
-import { defaulted, enumeration, flag, input, length, optional, required, type ValueOf, whole } from '../../../inputs';
+import {
+  defaulted,
+  enumeration,
+  flag,
+  input,
+  length,
+  optional,
+  required,
+  type ValueOf,
+  whole,
+} from '../../../engine/inputs';
 import { NEARBY } from './attack';
 import { aUnit, type Konflikt47UnitInput, Order, someUnits } from './unit';
 

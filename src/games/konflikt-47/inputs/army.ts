@@ -1,6 +1,6 @@
-import { LIMITS } from '../../../core/limits';
-import { enumeration, input, list, nested, optional, points, required, text } from '../../../inputs';
-import { type ValueOf, whole } from '../../../inputs';
+import { LIMITS } from '../../../engine/core/limits';
+import { enumeration, input, list, nested, optional, points, required, text } from '../../../engine/inputs';
+import { type ValueOf, whole } from '../../../engine/inputs';
 import { aUnit, type Konflikt47UnitInput } from './unit';
 
 const Slot = enumeration('Konflikt47Slot', 'A place in the reinforced platoon.', {

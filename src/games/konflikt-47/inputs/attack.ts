@@ -1,5 +1,5 @@
-import { AttackFields, defaulted, enumeration, Facing, flag, input, length, optional } from '../../../inputs';
-import { required, type ValueOf, whole } from '../../../inputs';
+import { AttackFields, defaulted, enumeration, Facing, flag, input, length, optional } from '../../../engine/inputs';
+import { required, type ValueOf, whole } from '../../../engine/inputs';
 import { aUnit, type Konflikt47UnitInput, someUnits } from './unit';
 
 export const Cover = enumeration('Konflikt47Cover', 'What about half or more of the target is behind.', {

@@ -1,4 +1,4 @@
-import { enumeration, flag, optional, output, type ValueOf } from '../../../inputs';
+import { enumeration, flag, optional, output, type ValueOf } from '../../../engine/inputs';
 
 const Fubar = enumeration('Konflikt47Fubar', 'What a double 6 on an order test leads to.', {
   FRIENDLY_FIRE: 'The unit fires on a friend that the opponent picks, among those with an enemy within 12 inches.',

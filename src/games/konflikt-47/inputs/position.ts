@@ -1,5 +1,5 @@
-import { defaulted, input, optional, required, whole } from '../../../inputs';
-import { TablePositionFields, TableSightFields } from '../../../inputs/table';
+import { defaulted, input, optional, required, whole } from '../../../engine/inputs';
+import { TablePositionFields, TableSightFields } from '../../../engine/inputs/table';
 import { aUnit, type Konflikt47UnitInput } from './unit';
 
 @input("A Konflikt '47 unit on the table.")

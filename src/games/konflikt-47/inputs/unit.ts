@@ -1,5 +1,16 @@
-import { defaulted, enumeration, flag, id, input, type Kind, list, nested, optional, required } from '../../../inputs';
-import { UnitFields, upTo, type ValueOf, whole } from '../../../inputs';
+import {
+  defaulted,
+  enumeration,
+  flag,
+  id,
+  input,
+  type Kind,
+  list,
+  nested,
+  optional,
+  required,
+} from '../../../engine/inputs';
+import { UnitFields, upTo, type ValueOf, whole } from '../../../engine/inputs';
 import { Konflikt47WeaponInput } from './weapon';
 
 const UnitType = enumeration('Konflikt47UnitType', 'What a unit is, and how it moves.', {

@@ -1,4 +1,4 @@
-import { flag, input, keywords, length, optional, required, text, upTo, whole } from '../../../inputs';
+import { flag, input, keywords, length, optional, required, text, upTo, whole } from '../../../engine/inputs';
 
 @input("A name from the game's weapon table brings its profile; fields given here override it.")
 export class Konflikt47WeaponInput {

@@ -1,8 +1,8 @@
-import { withinDiceLimit } from '../../../core/limits';
-import { counted, listOf, sum } from '../../../core/lists';
-import { weaponsInUse } from '../../../rulebook';
+import { withinDiceLimit } from '../../../engine/core/limits';
+import { counted, listOf, sum } from '../../../engine/core/lists';
+import { weaponsInUse } from '../../../engine/kit';
 import { pinnedDice } from '../conventions';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import type { Unit } from '../units';
 import type { Strike } from './side';
 

@@ -1,7 +1,7 @@
-import { note, type Step } from '../../../dice';
-import { holds } from '../../../rulebook';
+import { note, type Step } from '../../../engine/dice';
+import { holds } from '../../../engine/kit';
 import { assaultedWalker, strikeOrder } from '../conventions';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { assault } from '../rules/weapon-keywords';
 import { handToHand } from './hand-to-hand';
 import { pointBlank } from './point-blank';

@@ -2,7 +2,7 @@ import { followOnRounds } from '../conventions';
 import type { Engagement } from '../engagement';
 import { paceOf, ROUGH_ASSAULT } from '../movement/pace';
 import { isDaunted, objectToAssault } from '../orders';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { damageValueOf } from '../units';
 
 export function objectToCharge({ attack, attacker, target }: Engagement, referee: Referee): void {

@@ -1,4 +1,4 @@
-import { counted } from '../../../core/lists';
+import { counted } from '../../../engine/core/lists';
 import {
   all,
   change,
@@ -12,12 +12,12 @@ import {
   type Step,
   varying,
   when,
-} from '../../../dice';
+} from '../../../engine/dice';
 import { handToHandRoll, penetratingOne } from '../conventions';
 import { type Blow, weigh } from '../damage/to-damage';
 import { damageToTroops } from '../damage/troops';
 import { damageToVehicle, penetration, type Severity } from '../damage/vehicles';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { facingBonus } from '../shooting/penetration';
 import { rollToHit } from '../shooting/to-hit';
 import { damageValueOf, isClosedArmour, type Unit } from '../units';
@@ -66,7 +66,7 @@ function swarm(strike: Strike, most: number, referee: Referee): { readonly hit: 
   const { text, by } = penetration(blow, foe.fortunes, graded, referee);
   // One hit more than the fewest, so that the plan's steps show a full result as well as a superficial one.
   const shown = Math.min(fewest + 1, most);
-  const lowest = referee.lean(penetratingOne, (face) => Math.max(face, value - penOf(most)));
+  const lowest = referee.chooseIfItMatters(penetratingOne, (face) => Math.max(face, value - penOf(most)));
   const described = `Roll one D6 and add ${perHit} for each hit, against damage value ${value}+. ${lowest > 1 ? 'A natural 1 fails. ' : ''}${text} The plan's figure is for ${counted(shown, 'hit')}.`;
   const die = varying(landed.of, shown, (hits) => {
     const needs = Math.max(lowest, value - penOf(hits));

@@ -1,11 +1,11 @@
-import { Counters, fate, once, type State, Total } from '../../../dice';
-import { measures, type MoveOwed, type Plan } from '../../../rulebook';
+import { Counters, effect, once, type State, Total } from '../../../engine/dice';
+import { measures, type MoveOwed, type Plan } from '../../../engine/kit';
 import { bystanders } from '../bystanders';
 import { fireCheck } from '../damage/vehicles';
 import type { Engagement } from '../engagement';
 import { Fortunes } from '../fortunes';
 import { horrorCheck } from '../morale';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { blows } from './blows';
 import { objectToCharge, objectToFollowOn } from './charge';
 import { overrun } from './overrun';
@@ -48,7 +48,9 @@ export function planMelee(engagement: Engagement, referee: Referee): Plan | unde
   const holders = { asAttacker: attacker.unit.keywords, asTarget: target.unit.keywords };
   const terrified = referee.one('terrifies', undefined, holders) ?? false;
   const steady = terrified && !attack.followOn && !attack.horrorChecked ? new Total() : undefined;
-  const horror = steady ? [once(horrorCheck(target.unit, target.around, fate(undefined, steady.plus()), referee))] : [];
+  const horror = steady
+    ? [once(horrorCheck(target.unit, target.around, effect(undefined, steady.plus()), referee))]
+    : [];
   const crushing = overrun(attacker, target, referee);
   const fight = crushing
     ? { steps: crushing, hurt: [] }

@@ -1,9 +1,9 @@
-import { all, change, note, once, type Path, type Roll, roll, type Step } from '../../../dice';
+import { all, change, note, once, type Path, type Roll, roll, type Step } from '../../../engine/dice';
 import { ramming } from '../conventions';
 import { shrugOff } from '../damage/to-damage';
 import { damageResult, knockedOut } from '../damage/vehicles';
 import { moraleCheck } from '../morale';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { damageValueOf, isArmoured } from '../units';
 import type { Side } from './side';
 

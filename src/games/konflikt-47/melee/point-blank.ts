@@ -1,9 +1,9 @@
-import { listOf, sum } from '../../../core/lists';
-import { all, highestOf, pool, type Step } from '../../../dice';
+import { listOf, sum } from '../../../engine/core/lists';
+import { all, highestOf, pool, type Step } from '../../../engine/dice';
 import { pointBlankFire } from '../conventions';
 import { damageToTroops } from '../damage/troops';
 import { damageToVehicle } from '../damage/vehicles';
-import type { Firing, Referee } from '../points';
+import type { Firing, Referee } from '../hooks';
 import { firerBonuses, rollToHit } from '../shooting/to-hit';
 import { shotsOf } from '../shooting/volley';
 import { readyWeapon, weaponsFiring } from '../shooting/weapons-firing';

@@ -1,10 +1,10 @@
-import type { Counters, Path, State, Total } from '../../../dice';
-import { fate } from '../../../dice';
+import type { Counters, Path, State, Total } from '../../../engine/dice';
+import { effect } from '../../../engine/dice';
 import { walkerHits } from '../conventions';
 import type { Fortunes } from '../fortunes';
 import type { Konflikt47AttackInput, Fighting } from '../inputs/attack';
 import type { Surroundings } from '../morale';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import type { Unit } from '../units';
 
 /** One of the two units in a melee. */
@@ -38,7 +38,7 @@ export function poolSize(
 }
 
 export function scoring({ hits }: Side, change?: (state: State) => State): Path {
-  return fate(change, hits.plus());
+  return effect(change, hits.plus());
 }
 
 export const TOO_FAST = Infinity;

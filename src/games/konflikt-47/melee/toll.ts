@@ -1,5 +1,5 @@
-import { clamp } from '../../../core/lists';
-import { fate, once, type Outcome, type State, type Step, Total, varying } from '../../../dice';
+import { clamp } from '../../../engine/core/lists';
+import { effect, once, type Outcome, type State, type Step, Total, varying } from '../../../engine/dice';
 import type { Side } from './side';
 
 interface Toll {
@@ -23,7 +23,7 @@ export function tollOf({ fortunes: ours, unit }: Side, { fortunes: theirs }: Sid
   };
   return {
     lost,
-    step: once(varying(ours.lost.of, 1, (count) => fate(blurred, lost.plus(count)))),
+    step: once(varying(ours.lost.of, 1, (count) => effect(blurred, lost.plus(count)))),
     restored: (outcome) => ({ ...outcome, state: ours.lost.set(outcome.state, outcome.read(lost)) }),
   };
 }

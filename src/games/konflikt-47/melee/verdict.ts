@@ -1,7 +1,7 @@
-import { change, type Counters, note, type State, type Step, when } from '../../../dice';
+import { change, type Counters, note, type State, type Step, when } from '../../../engine/dice';
 import { meleeLoser, meleeWinner } from '../conventions';
 import { moraleCheck } from '../morale';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import type { Side } from './side';
 
 export interface Verdict {

@@ -1,6 +1,6 @@
-import type { Going, Terrain } from '../../../rulebook/movement';
+import type { TerrainEffect, Terrain } from '../../../engine/movement';
 import { throughBuildings, walkerTerrain } from '../conventions';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import type { Unit } from '../units';
 import { type Pace, ROUGH_ASSAULT } from './pace';
 
@@ -8,8 +8,8 @@ export type Stride = 'ADVANCE' | 'RUN' | 'CHARGE' | 'DEPLOY';
 type Ground = 'ROUGH' | 'OBSTACLE' | 'BUILDING' | 'IMPASSABLE';
 
 const HEAVY_TANK = 10;
-const BARRED: Going = { barred: true };
-const NO_RUN: Going = { barred: true, reason: 'It can be crossed only at an Advance.' };
+const BARRED: TerrainEffect = { barred: true };
+const NO_RUN: TerrainEffect = { barred: true, reason: 'It can be crossed only at an Advance.' };
 
 /** The game knows four kinds of ground that is not open. Water is taken as impassable, and a trench as an obstacle. */
 const GROUND: Readonly<Record<Terrain['kind'], Ground | undefined>> = {
@@ -25,7 +25,12 @@ const GROUND: Readonly<Record<Terrain['kind'], Ground | undefined>> = {
   MINEFIELD: undefined,
 };
 
-function onFoot(ground: Ground, stride: Stride, { ground: mount, rule }: Pace, referee: Referee): Going | undefined {
+function onFoot(
+  ground: Ground,
+  stride: Stride,
+  { ground: mount, rule }: Pace,
+  referee: Referee,
+): TerrainEffect | undefined {
   if (ground === 'BUILDING') {
     if (mount === 'HOOVES') return { barred: true, rule, reason: 'Cavalry cannot enter buildings.' };
     if (stride === 'ADVANCE') return { barred: true, mayLeave: true, reason: 'Entering a building takes a Run.' };
@@ -35,7 +40,7 @@ function onFoot(ground: Ground, stride: Stride, { ground: mount, rule }: Pace, r
   return stride === 'RUN' ? NO_RUN : undefined;
 }
 
-function manhandled(ground: Ground, stride: Stride): Going | undefined {
+function manhandled(ground: Ground, stride: Stride): TerrainEffect | undefined {
   if (ground === 'OBSTACLE') return BARRED;
   return stride === 'DEPLOY' ? undefined : { barred: true, mayLeave: true };
 }
@@ -46,7 +51,7 @@ function onTracks(
   { tankProof }: Terrain,
   unit: Unit,
   referee: Referee,
-): Going | undefined {
+): TerrainEffect | undefined {
   const { type, damageValue } = unit.given;
   const strides = type === 'WALKER' && referee.choose(walkerTerrain);
   if (ground === 'OBSTACLE') return tankProof ? BARRED : undefined;
@@ -59,11 +64,11 @@ function onTracks(
   return (damageValue ?? 0) >= HEAVY_TANK ? undefined : BARRED;
 }
 
-export function overhead(piece: Terrain, rule: Pace['rule']): Going | undefined {
+export function overhead(piece: Terrain, rule: Pace['rule']): TerrainEffect | undefined {
   return GROUND[piece.kind] === 'IMPASSABLE' ? { noEnding: true, except: ['BRIDGE'], rule } : undefined;
 }
 
-function goingOf(piece: Terrain, unit: Unit, pace: Pace, stride: Stride, referee: Referee): Going | undefined {
+function goingOf(piece: Terrain, unit: Unit, pace: Pace, stride: Stride, referee: Referee): TerrainEffect | undefined {
   const ground = GROUND[piece.kind];
   if (!ground) return undefined;
   if (ground === 'IMPASSABLE') return BARRED;
@@ -74,7 +79,12 @@ function goingOf(piece: Terrain, unit: Unit, pace: Pace, stride: Stride, referee
 }
 
 /** What each piece of terrain does to one kind of move. */
-export function going(unit: Unit, pace: Pace, stride: Stride, referee: Referee): (piece: Terrain) => Going | undefined {
+export function going(
+  unit: Unit,
+  pace: Pace,
+  stride: Stride,
+  referee: Referee,
+): (piece: Terrain) => TerrainEffect | undefined {
   return (piece) => {
     if (piece.kind === 'MINEFIELD')
       referee.warn("Konflikt '47's minefield rules are not known: mines count as open ground.");

@@ -1,12 +1,12 @@
-import { gapBetween } from '../../../board/plane';
-import { type Berth, type Movement, type MoveTest, type Piece, type Table } from '../../../rulebook/movement';
-import { type TableMove, tableOf, type Way } from '../../../rulebook/movement';
+import { gapBetween } from '../../../engine/board/plane';
+import { type KeepAway, type Movement, type MoveTest, type Piece, type Table } from '../../../engine/movement';
+import { type TableMove, tableOf, type Way } from '../../../engine/movement';
 import { walkerPivots } from '../conventions';
 import type { Konflikt47PositionInput } from '../inputs/position';
 import type { UnitType } from '../inputs/unit';
 import { moraleTest, type Surroundings } from '../morale';
 import { objectIfOrdered, objectToAssault, objectToOrder, takesOrderTest } from '../orders';
-import type { Keywords, Referee } from '../points';
+import type { Keywords, Referee } from '../hooks';
 import { reachOf } from '../rules/support';
 import { objectIfDestroyed, readUnit, type Unit } from '../units';
 import { doublesOnRoads, going, overhead, type Stride } from './ground';
@@ -37,7 +37,7 @@ function pivotsOf({ unit }: Mover, rate: Rate, referee: Referee): number | undef
 }
 
 /** A base whose type is not given is taken for infantry. */
-function berths({ unit, pace }: Mover, airborne = pace.ground === 'AIR'): (piece: Piece) => Berth {
+function berths({ unit, pace }: Mover, airborne = pace.ground === 'AIR'): (piece: Piece) => KeepAway {
   const onFoot = unit.given.type === 'INFANTRY' && pace.ground !== 'WHEELS';
   return ({ side, type, ownUnit }) => ({
     passable: airborne || ownUnit === true || (onFoot && side === 'FRIEND' && type !== 'VEHICLE'),

@@ -1,6 +1,6 @@
-import { holds, type SpecialRule } from '../../../rulebook';
+import { holds, type SpecialRule } from '../../../engine/kit';
 import type { UnitType } from '../inputs/unit';
-import type { Gait, Referee } from '../points';
+import type { Gait, Referee } from '../hooks';
 import { fast, slow } from '../rules/pace';
 import type { Unit } from '../units';
 

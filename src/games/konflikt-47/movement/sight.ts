@@ -1,7 +1,7 @@
-import { look, type Sight, type Terrain, type View } from '../../../rulebook/movement';
+import { look, type Sight, type Terrain, type View } from '../../../engine/movement';
 import { smoke, terrainCover } from '../conventions';
 import type { Konflikt47SightInput } from '../inputs/position';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import type { Cover } from '../shooting/to-hit';
 import { readUnit } from '../units';
 

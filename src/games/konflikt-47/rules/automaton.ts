@@ -1,5 +1,5 @@
 import { action } from '../examples';
-import { onPage, rule } from '../points';
+import { onPage, rule } from '../hooks';
 import { horror } from './horror';
 import { medic, officer } from './support';
 import { fixed } from './weapon-keywords';

@@ -1,5 +1,5 @@
 import { melee } from '../examples';
-import { type Firing, onPage, rule } from '../points';
+import { type Firing, onPage, rule } from '../hooks';
 
 const isCarbine = ({ weapon }: Firing): boolean => weapon.row?.name === 'Carbine';
 

@@ -1,5 +1,5 @@
 import { melee, tank } from '../examples';
-import { onPage, rule } from '../points';
+import { onPage, rule } from '../hooks';
 import type { Unit } from '../units';
 
 const twoAgainstTroops = { attacks: (foe: Unit) => (foe.vehicle ? undefined : 2) };

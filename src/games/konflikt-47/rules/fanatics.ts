@@ -1,5 +1,5 @@
 import { riflemen, shooting } from '../examples';
-import { onPage, rule } from '../points';
+import { onPage, rule } from '../hooks';
 
 export const fanatics = rule({
   name: 'Fanatics',

@@ -1,6 +1,6 @@
-import { check, fate, nothing, pool, readNotation, Total } from '../../../dice';
+import { check, effect, nothing, pool, readNotation, Total } from '../../../engine/dice';
 import { crew, shooting } from '../examples';
-import { onPage, rule, type Sequel, type Shot } from '../points';
+import { onPage, rule, type Sequel, type Shot } from '../hooks';
 import { spending } from '../weapons/losses';
 import { buildings, gunShield } from './protection';
 
@@ -11,7 +11,7 @@ function fuel({ unit, weapon: { name, count } }: Shot): Sequel {
   const text = `Roll a D6 for each flamethrower. Under ${needs} it is out of fuel${removed ? ', and the team is removed' : ''}.`;
   const thrown = { key: 'fuel', text, roller: unit.path, weapon: name, sides: 6, needs };
   return {
-    steps: [pool(count, check(thrown, nothing, fate(undefined, empty.plus())))],
+    steps: [pool(count, check(thrown, nothing, effect(undefined, empty.plus())))],
     removes: removed ? empty : undefined,
     after: (left, outcome) => {
       const spent = outcome.read(empty);

@@ -1,7 +1,7 @@
-import { fate, once, roll, when } from '../../../dice';
+import { effect, once, roll, when } from '../../../engine/dice';
 import { riflemen, shooting } from '../examples';
 import type { Fortunes } from '../fortunes';
-import { onPage, type Rule, rule, type Sequel } from '../points';
+import { onPage, type Rule, rule, type Sequel } from '../hooks';
 
 const FIRST_LOSS =
   'Green: roll a D6. On a 1 the unit takes D6 more pins and goes Down; on a 5 or 6 it becomes regular at once.';
@@ -10,9 +10,9 @@ function firstCasualty(fortunes: Fortunes): Sequel {
   const { unit, lost, morePins, down, promoted } = fortunes;
   const thrown = { roller: unit.path, sides: 6 };
   const pins = { ...thrown, key: 'green-pins', text: 'Roll a D6: the unit takes that many more pins.' };
-  const panics = roll(pins, (count) => fate((state) => down.set(morePins.add(state, count), 1)));
-  const steels = fate((state) => promoted.set(state, 1));
-  const carriesOn = fate();
+  const panics = roll(pins, (count) => effect((state) => down.set(morePins.add(state, count), 1)));
+  const steels = effect((state) => promoted.set(state, 1));
+  const carriesOn = effect();
   const tested = roll({ ...thrown, key: 'green', text: FIRST_LOSS }, (face) =>
     face === 1 ? panics : face >= 5 ? steels : carriesOn,
   );

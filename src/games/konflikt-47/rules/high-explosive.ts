@@ -1,8 +1,8 @@
-import { readNotation } from '../../../dice';
-import { takes } from '../../../rulebook';
+import { readNotation } from '../../../engine/dice';
+import { takes } from '../../../engine/kit';
 import { smallestShellPen } from '../conventions';
 import { crew, shooting } from '../examples';
-import { onPage, rule, type Shot } from '../points';
+import { onPage, rule, type Shot } from '../hooks';
 
 /** By the shell's size. The smallest has its Pen by convention. */
 const SHELLS: Readonly<Record<string, { readonly pen?: number; readonly pins: string }>> = {

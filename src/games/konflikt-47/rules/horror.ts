@@ -1,6 +1,6 @@
-import type { Hooks } from '../../../rulebook/hooks';
+import type { Hooks } from '../../../engine/rules/hooks';
 import { action, melee } from '../examples';
-import { onPage, type Points, type Rule, rule } from '../points';
+import { onPage, type Points, type Rule, rule } from '../hooks';
 
 const immunity: Record<'asUnit' | 'asTarget', Hooks<Points>> = {
   asUnit: { dread: (_, { cancel }) => cancel(horror) },

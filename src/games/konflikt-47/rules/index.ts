@@ -1,4 +1,4 @@
-import type { Rule } from '../points';
+import type { Rule } from '../hooks';
 import { animatedCorpse } from './animated-corpse';
 import { automaton } from './automaton';
 import { cavalry } from './cavalry';

@@ -1,5 +1,5 @@
 import { crew, shooting } from '../examples';
-import { onPage, rule, type Shot } from '../points';
+import { onPage, rule, type Shot } from '../hooks';
 
 const UNRANGED = 6;
 const ZEROED_IN = 2;

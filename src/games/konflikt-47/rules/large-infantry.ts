@@ -1,5 +1,5 @@
 import { action, tank } from '../examples';
-import { onPage, rule } from '../points';
+import { onPage, rule } from '../hooks';
 
 export const largeInfantry = rule({
   name: 'Large Infantry',

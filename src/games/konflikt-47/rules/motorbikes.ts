@@ -1,5 +1,5 @@
 import { melee } from '../examples';
-import { type Firing, onPage, rule } from '../points';
+import { type Firing, onPage, rule } from '../hooks';
 
 function whyNot({ weapon: { name, sidecar, smallArm }, order, pointBlank }: Firing): string | undefined {
   if (pointBlank) return undefined;

@@ -1,5 +1,5 @@
 import { moving, tank } from '../examples';
-import { onPage, rule } from '../points';
+import { onPage, rule } from '../hooks';
 
 export const flight = rule({
   name: 'Flight',

@@ -1,6 +1,6 @@
 import { buildingProtection } from '../conventions';
 import { crew, riflemen, shooting } from '../examples';
-import { onPage, rule } from '../points';
+import { onPage, rule } from '../hooks';
 
 export const gunShield = rule({
   name: 'Gun Shield',

@@ -1,6 +1,6 @@
 import { resilientPointBlank } from '../conventions';
 import { riflemen, shooting } from '../examples';
-import { onPage, rule } from '../points';
+import { onPage, rule } from '../hooks';
 
 export const resilient = rule({
   name: 'Resilient',

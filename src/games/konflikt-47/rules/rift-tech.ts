@@ -1,6 +1,6 @@
-import { readNotation } from '../../../dice';
+import { readNotation } from '../../../engine/dice';
 import { crew, shooting, tank } from '../examples';
-import { onPage, rule } from '../points';
+import { onPage, rule } from '../hooks';
 import { damageValueOf } from '../units';
 
 const D3 = readNotation('D3');

@@ -1,6 +1,6 @@
 import { shirkersPins } from '../conventions';
 import { action } from '../examples';
-import { onPage, rule } from '../points';
+import { onPage, rule } from '../hooks';
 
 export const shirkers = rule({
   name: 'Shirkers',

@@ -1,7 +1,7 @@
-import { holds } from '../../../rulebook';
-import type { Hooks } from '../../../rulebook/hooks';
+import { holds } from '../../../engine/kit';
+import type { Hooks } from '../../../engine/rules/hooks';
 import { shooting } from '../examples';
-import { type Firing, onPage, type Points, type Rule, rule } from '../points';
+import { type Firing, onPage, type Points, type Rule, rule } from '../hooks';
 import { gunShield } from './protection';
 
 const RANGE = 36;

@@ -1,7 +1,7 @@
-import { takes } from '../../../rulebook';
-import type { Hooks } from '../../../rulebook/hooks';
+import { takes } from '../../../engine/kit';
+import type { Hooks } from '../../../engine/rules/hooks';
 import { action, riflemen, shooting, tank } from '../examples';
-import { onPage, type Points, type Rule, rule } from '../points';
+import { onPage, type Points, type Rule, rule } from '../hooks';
 
 /** How far officers, medics and horrors reach. */
 export const AURA = 6;

@@ -1,6 +1,6 @@
 import { toughThreshold } from '../conventions';
 import { riflemen, shooting } from '../examples';
-import { onPage, rule } from '../points';
+import { onPage, rule } from '../hooks';
 
 export const tough = rule({
   name: 'Tough',
@@ -11,11 +11,11 @@ export const tough = rule({
   source: onPage(82),
   example: shooting(riflemen(10), { models: 5, rules: ['Tough'] }, 10),
   asTarget: {
-    shrugOff(hit, { lean, warn }) {
+    shrugOff(hit, { chooseIfItMatters, warn }) {
       const { vehicle, path } = hit.target;
       if (vehicle)
         warn(`${path} has the infantry's Tough, which Pen +2 cancels. A vehicle's own is "Tough (Vehicle)".`);
-      return lean(toughThreshold, (penOf) => (penOf(hit) < 2 ? 5 : undefined));
+      return chooseIfItMatters(toughThreshold, (penOf) => (penOf(hit) < 2 ? 5 : undefined));
     },
   },
 });

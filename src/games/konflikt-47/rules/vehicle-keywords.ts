@@ -1,6 +1,6 @@
-import { takes } from '../../../rulebook';
+import { takes } from '../../../engine/kit';
 import { action, crew, melee, riflemen, shooting, tank } from '../examples';
-import { onPage, rule } from '../points';
+import { onPage, rule } from '../hooks';
 
 const gun = crew('Medium AT gun', { type: 'ARTILLERY' });
 

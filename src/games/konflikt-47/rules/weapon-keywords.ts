@@ -1,5 +1,5 @@
 import { crew, shooting, tank } from '../examples';
-import { onPage, rule } from '../points';
+import { onPage, rule } from '../hooks';
 import { spending } from '../weapons/losses';
 
 const squad = { models: 10 };

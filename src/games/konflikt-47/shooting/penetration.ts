@@ -1,8 +1,8 @@
-import type { Facing } from '../../../inputs';
-import type { Bonus } from '../../../rulebook';
+import type { Facing } from '../../../engine/inputs';
+import type { Bonus } from '../../../engine/kit';
 import { penModifiers } from '../conventions';
 import type { Blow } from '../damage/to-damage';
-import type { Referee, Shot, Warhead } from '../points';
+import type { Referee, Shot, Warhead } from '../hooks';
 import { isArmoured, type Unit } from '../units';
 import { holdersFor } from './weapons-firing';
 
@@ -14,7 +14,7 @@ const WEAKER = {
 
 function countsAgainst(target: Unit, referee: Referee): boolean {
   if (isArmoured(target)) return true;
-  return referee.lean(penModifiers, ({ softSkins, troops }) => (target.vehicle ? softSkins : troops));
+  return referee.chooseIfItMatters(penModifiers, ({ softSkins, troops }) => (target.vehicle ? softSkins : troops));
 }
 
 export function facingBonus(target: Unit, struck: Facing | 'TOP', referee: Referee): Bonus | false {

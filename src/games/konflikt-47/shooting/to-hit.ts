@@ -1,7 +1,7 @@
-import { check, type Path } from '../../../dice';
-import type { Bonus } from '../../../rulebook';
+import { check, type Path } from '../../../engine/dice';
+import type { Bonus } from '../../../engine/kit';
 import { orMore } from '../damage/to-damage';
-import type { Referee, Shot } from '../points';
+import type { Referee, Shot } from '../hooks';
 import type { Unit } from '../units';
 import { holdersFor } from './weapons-firing';
 

@@ -1,10 +1,20 @@
-import { all, type Counters, fate, haul, highestOf, note, type Notation, nothing, once } from '../../../dice';
-import { type Path, pool, rollAmount, type State, type Step, times, Total, writeNotation } from '../../../dice';
+import {
+  all,
+  type Counters,
+  effect,
+  sumThenRoll,
+  highestOf,
+  note,
+  type Notation,
+  nothing,
+  once,
+} from '../../../engine/dice';
+import { type Path, pool, rollAmount, type State, type Step, times, Total, writeNotation } from '../../../engine/dice';
 import { closedVehiclePins } from '../conventions';
 import { damageToTroops } from '../damage/troops';
 import { damageToVehicle, stunned } from '../damage/vehicles';
 import type { Fortunes } from '../fortunes';
-import type { Keywords, Referee, Sequel, Shot, Warhead } from '../points';
+import type { Keywords, Referee, Sequel, Shot, Warhead } from '../hooks';
 import { isClosedArmour } from '../units';
 import { blowOf } from './penetration';
 import { aim, type Cover } from './to-hit';
@@ -56,7 +66,7 @@ function damageOf(
   const damaging = new Total();
   const sequel = referee.one('afterDamage', damaging, holdersFor(shot));
   if (sequel) fortunes.sequels.push(sequel);
-  const mark = sequel && fate(undefined, damaging.plus());
+  const mark = sequel && effect(undefined, damaging.plus());
   const blow = blowOf(shot, warhead, referee);
   const damage = shot.target.vehicle
     ? damageToVehicle(blow, fortunes, most, referee, mark)
@@ -96,25 +106,25 @@ export function volleyOf(shot: Shot, mark: Mark, referee: Referee): Volley {
   const pin = pins ? (state: State): State => pinning(state, 1) : undefined;
   const rollsPins = pins && pinDice.dice > 0;
   if (!trim && !rollsPins) {
-    return volley((count) => all(fate(pin, mark.hits.plus(count), landed.plus()), times(count, damage)));
+    return volley((count) => all(effect(pin, mark.hits.plus(count), landed.plus()), times(count, damage)));
   }
   const owed = mark.counters.add(most);
   const text = `Roll ${writeNotation(pinDice)}: the target takes that many pins, in place of the usual one.`;
   const pinRoll = rollAmount(pinDice, { ...named, key: 'pins', text }, (count) =>
-    fate((state) => pinning(state, count)),
+    effect((state) => pinning(state, count)),
   );
   const stun = warhead?.stuns
     ? [note('stun', 'The vehicle is also stunned: it takes one more pin, and goes Down.')]
     : [];
   const fired = volley((count) =>
-    fate((state) => owed.add(state, count), landed.plus(), mark.hits.plus(trim ? 0 : count)),
+    effect((state) => owed.add(state, count), landed.plus(), mark.hits.plus(trim ? 0 : count)),
   );
-  const addedUp = haul({
+  const addedUp = sumThenRoll({
     points: owed,
     gathering: pool(fired.count, fired.die),
     ifAny: pins ? { condition: 'the target is hit', steps: [once(pinRoll), ...stun] } : undefined,
     kept: trim?.to,
-    die: trim ? all(fate(undefined, mark.hits.plus()), damage) : damage,
+    die: trim ? all(effect(undefined, mark.hits.plus()), damage) : damage,
   });
   return { ...fired, addedUp };
 }

@@ -1,9 +1,9 @@
-import { withinDiceLimit } from '../../../core/limits';
-import { groupBy, sum } from '../../../core/lists';
-import { badInput, quoted } from '../../../core/refusal';
-import { highestOf, writeNotation } from '../../../dice';
-import { weaponsInUse } from '../../../rulebook';
-import type { Firing, Holders, Referee } from '../points';
+import { withinDiceLimit } from '../../../engine/core/limits';
+import { groupBy, sum } from '../../../engine/core/lists';
+import { badInput, quoted } from '../../../engine/core/refusal';
+import { highestOf, writeNotation } from '../../../engine/dice';
+import { weaponsInUse } from '../../../engine/kit';
+import type { Firing, Holders, Referee } from '../hooks';
 import type { Unit } from '../units';
 import type { Weapon } from '../weapons';
 import { LATER_ROWS, rowNamed } from '../weapons/table';
@@ -98,7 +98,7 @@ export function weaponsFiring(
   const carried = namedIn(unit, using);
   const usable = carried.filter(({ count, shots }) => count > 0 && highestOf(shots) > 0);
   const tried = (using || usable.length === 0 ? carried : usable).map((weapon) =>
-    referee.aside(() => ready({ ...how, weapon })),
+    referee.dryRun(() => ready({ ...how, weapon })),
   );
   const able = tried.flatMap(({ value, objections }) => (objections.length === 0 ? [value] : []));
   for (const objection of tried.flatMap(({ objections }) => objections)) {

@@ -1,10 +1,10 @@
-import { fold } from '../../../core/names';
-import { badInput, needed, quoted } from '../../../core/refusal';
-import { NOTATION, type Notation, readNotation } from '../../../dice';
-import { holds } from '../../../rulebook';
+import { fold } from '../../../engine/core/names';
+import { badInput, needed, quoted } from '../../../engine/core/refusal';
+import { NOTATION, type Notation, readNotation } from '../../../engine/dice';
+import { holds } from '../../../engine/kit';
 import { type Doubt, lmgShots, schwerefeldPen } from '../conventions';
 import type { Konflikt47WeaponInput } from '../inputs/weapon';
-import type { Keywords, Referee } from '../points';
+import type { Keywords, Referee } from '../hooks';
 import { highExplosive } from '../rules/high-explosive';
 import { team } from '../rules/weapon-keywords';
 import { DUAL_PACK, type Row, rowNamed, ROWS, table } from './table';

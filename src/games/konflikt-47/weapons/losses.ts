@@ -1,5 +1,5 @@
-import { sum } from '../../../core/lists';
-import { highestOf } from '../../../dice';
+import { sum } from '../../../engine/core/lists';
+import { highestOf } from '../../../engine/dice';
 import type { Konflikt47UnitInput } from '../inputs/unit';
 import type { Unit } from '../units';
 import type { Weapon } from '.';

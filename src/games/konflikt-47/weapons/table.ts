@@ -1,4 +1,4 @@
-import { Names } from '../../../core/names';
+import { Names } from '../../../engine/core/names';
 import type { Konflikt47WeaponInput } from '../inputs/weapon';
 
 export interface Row extends Omit<Konflikt47WeaponInput, 'count'> {

@@ -1,10 +1,10 @@
-import { counted } from '../../../core/lists';
-import { badInput, needed } from '../../../core/refusal';
-import { checkQuota, type Plan } from '../../../rulebook';
+import { counted } from '../../../engine/core/lists';
+import { badInput, needed } from '../../../engine/core/refusal';
+import { checkQuota, type Plan } from '../../../engine/kit';
 import type { SynaptikTacticsCommandInput, SynaptikTacticsRecipientInput } from '../inputs/actions';
 import { NO_DETAILS } from '../inputs/details';
 import type { Spent } from '../inputs/kinds';
-import type { Activations, Referee } from '../points';
+import type { Activations, Referee } from '../hooks';
 import { hasActivated, mustBeAlive, nameOf, readUnit, sentence, type Unit, withSpent } from '../units';
 import { after, outright } from './outright';
 

@@ -1,5 +1,5 @@
-import { oneOf } from '../../../inputs';
-import { type Plan, question } from '../../../rulebook';
+import { oneOf } from '../../../engine/inputs';
+import { type Plan, question } from '../../../engine/kit';
 import {
   SynaptikTacticsActivateInput,
   SynaptikTacticsCommandInput,
@@ -8,7 +8,7 @@ import {
   SynaptikTacticsUnitActionInput,
   SynaptikTacticsWreckInput,
 } from '../inputs/actions';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { handOut } from './command';
 import { activate } from './orders';
 import { disgorge, load } from './transport';

@@ -1,8 +1,8 @@
-import { change, choice, Counters, note } from '../../../dice';
-import { measures, type Plan } from '../../../rulebook';
+import { change, choice, Counters, note } from '../../../engine/dice';
+import { measures, type Plan } from '../../../engine/kit';
 import { NO_DETAILS } from '../inputs/details';
 import type { Order, Spent } from '../inputs/kinds';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { type Card, mustBeAlive, ORDER_NAMES, readUnit, type Unit, withSpent } from '../units';
 import { after, outright } from './outright';
 

@@ -1,4 +1,4 @@
-import { type Conclusion, type Plan, withoutDice } from '../../../rulebook';
+import { type Conclusion, type Plan, withoutDice } from '../../../engine/kit';
 import { NO_DETAILS } from '../inputs/details';
 import type { Card, Unit } from '../units';
 

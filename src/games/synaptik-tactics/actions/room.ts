@@ -1,6 +1,6 @@
-import { sum } from '../../../core/lists';
-import { checkQuota } from '../../../rulebook';
-import type { Referee } from '../points';
+import { sum } from '../../../engine/core/lists';
+import { checkQuota } from '../../../engine/kit';
+import type { Referee } from '../hooks';
 import type { Unit } from '../units';
 
 /** Models that the unit can carry. Raises an objection if it is no transport. */

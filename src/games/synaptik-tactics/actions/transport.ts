@@ -1,10 +1,10 @@
-import { counted } from '../../../core/lists';
-import { needed } from '../../../core/refusal';
-import type { MoveOwed, Plan } from '../../../rulebook';
+import { counted } from '../../../engine/core/lists';
+import { needed } from '../../../engine/core/refusal';
+import type { MoveOwed, Plan } from '../../../engine/kit';
 import type { SynaptikTacticsDisgorgeInput, SynaptikTacticsLoadInput } from '../inputs/actions';
 import { NO_DETAILS } from '../inputs/details';
 import type { Order } from '../inputs/kinds';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { mustBeAlive, readUnit, readUnits, type Unit, withSpent } from '../units';
 import { checkOrder } from './orders';
 import { after, outright } from './outright';

@@ -1,8 +1,8 @@
-import { counted } from '../../../core/lists';
-import type { Plan } from '../../../rulebook';
+import { counted } from '../../../engine/core/lists';
+import type { Plan } from '../../../engine/kit';
 import type { SynaptikTacticsUnitActionInput } from '../inputs/actions';
 import { MOST_TOKENS } from '../inputs/kinds';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { type Card, readUnit, type Unit } from '../units';
 import { after, outright } from './outright';
 

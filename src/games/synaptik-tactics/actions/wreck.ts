@@ -1,6 +1,6 @@
-import { counted } from '../../../core/lists';
-import { note, Total, when } from '../../../dice';
-import type { Plan } from '../../../rulebook';
+import { counted } from '../../../engine/core/lists';
+import { note, Total, when } from '../../../engine/dice';
+import type { Plan } from '../../../engine/kit';
 import { aimed } from '../attack/aim';
 import { Fighter } from '../attack/fighter';
 import { Scene } from '../attack/scene';
@@ -9,7 +9,7 @@ import { Strike } from '../attack/strike';
 import { armsOf } from '../attack/weapons';
 import type { SynaptikTacticsWreckInput } from '../inputs/actions';
 import { MOST_TOKENS } from '../inputs/kinds';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { type Card, mustBeAlive, readUnit } from '../units';
 import { capacityOf } from './room';
 import { checkLandingOrder, LANDED, landing } from './transport';

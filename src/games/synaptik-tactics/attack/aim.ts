@@ -1,10 +1,10 @@
-import { clamp } from '../../../core/lists';
-import { fold } from '../../../core/names';
-import { needed } from '../../../core/refusal';
-import type { Modifier } from '../../../dice';
+import { clamp } from '../../../engine/core/lists';
+import { fold } from '../../../engine/core/names';
+import { needed } from '../../../engine/core/refusal';
+import type { Modifier } from '../../../engine/dice';
 import { meleeDie, rangeDice } from '../conventions';
 import type { Band } from '../inputs/kinds';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { saveAgainst, type Unit } from '../units';
 import type { Arm, Manner } from './weapons';
 

@@ -1,19 +1,19 @@
-import { withinDiceLimit } from '../../../core/limits';
-import { sum } from '../../../core/lists';
+import { withinDiceLimit } from '../../../engine/core/limits';
+import { sum } from '../../../engine/core/lists';
 import {
   all,
-  apart,
+  isolated,
   change,
   type Counter,
-  fate,
+  effect,
   type Gauge,
   note,
   nothing,
   once,
   type Path,
   sized,
-} from '../../../dice';
-import { type State, type Step, Total } from '../../../dice';
+} from '../../../engine/dice';
+import { type State, type Step, Total } from '../../../engine/dice';
 import { suppressedHits } from '../conventions';
 import { nameOf, type Unit } from '../units';
 import { type Aim, type Aimed, mostDice } from './aim';
@@ -139,7 +139,7 @@ export class AttackDice {
     const rolls = [...rerolled, ...(others.length > 0 ? [this.thrown(others, true)] : [])];
     const remarks = ownMarkers ? [note('suppression', text)] : [];
     const own = [hits, ...this.counters.filter((counter) => counter !== ownMarkers)];
-    if (this.isEntangled) return [apart(own, rolls, finished), ...remarks];
+    if (this.isEntangled) return [isolated(own, rolls, finished), ...remarks];
     return [...rolls, ...remarks, ...(ownMarkers || strikers ? [change(finished)] : [])];
   }
 
@@ -150,7 +150,7 @@ export class AttackDice {
       if (ownMarkers?.of(state)) return ownMarkers.add(state, -1);
       return count(marks && victimsMarkers ? victimsMarkers.add(state) : state);
     };
-    const hit = all(fate(land, this.scored.plus(1), ...(marks ? [this.marking.plus(1)] : [])), then);
+    const hit = all(effect(land, this.scored.plus(1), ...(marks ? [this.marking.plus(1)] : [])), then);
     return new Hitting(lot, { roller: attacking.striker.unit.path, isReply: strikers !== undefined }, hit, this.paint);
   }
 
@@ -158,7 +158,7 @@ export class AttackDice {
   private thrown(hittings: readonly Hitting[], isLast: boolean): Step {
     const { strikers } = this;
     if (!strikers) return once(all(...hittings.map((each) => each.path())));
-    const forget = isLast ? [fate((state) => strikers.set(state, 0))] : [];
+    const forget = isLast ? [effect((state) => strikers.set(state, 0))] : [];
     return sized(strikers.of, strikers.ceiling, (models) =>
       all(...forget, ...hittings.map((each) => each.path(models))),
     );

@@ -1,5 +1,5 @@
-import { badInput } from '../../../core/refusal';
-import type { Referee } from '../points';
+import { badInput } from '../../../engine/core/refusal';
+import type { Referee } from '../hooks';
 import { isOnTheTable } from '../units';
 import type { Fighter } from './fighter';
 import type { Arm } from './weapons';

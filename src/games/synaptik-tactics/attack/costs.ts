@@ -1,6 +1,6 @@
-import { withinDiceLimit } from '../../../core/limits';
-import { counted, groupBy, sum } from '../../../core/lists';
-import { change, choice, note, pool, type State, type Step } from '../../../dice';
+import { withinDiceLimit } from '../../../engine/core/limits';
+import { counted, groupBy, sum } from '../../../engine/core/lists';
+import { change, choice, note, pool, type State, type Step } from '../../../engine/dice';
 import { isOnTheTable, nameOf, sentence } from '../units';
 import { type Fighter, ONE_WOUND } from './fighter';
 import type { Scene } from './scene';

@@ -1,5 +1,5 @@
 import { coverInMelee, coverStacking } from '../conventions';
-import type { CoverSource, Referee } from '../points';
+import type { CoverSource, Referee } from '../hooks';
 import type { Unit } from '../units';
 import type { Arm } from './weapons';
 
@@ -19,5 +19,5 @@ export function coverAgainst(referee: Referee, { holders, melee }: Arm, defender
   if (melee && (inTerrain || own > 0) && !referee.choose(coverInMelee)) return 0;
   const factor = inTerrain ? (referee.one('terrainCover', defender, { asTarget }) ?? 1) : 1;
   const bonuses = [own, melee ? 0 : from('units'), ...terrain.map((bonus) => bonus * factor)];
-  return referee.lean(coverStacking, (stack) => stack(bonuses));
+  return referee.chooseIfItMatters(coverStacking, (stack) => stack(bonuses));
 }

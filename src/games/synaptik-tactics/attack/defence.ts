@@ -1,6 +1,6 @@
-import { needed } from '../../../core/refusal';
+import { needed } from '../../../engine/core/refusal';
 import { coverEffect, disruptorTrigger, saveDice, woundAllocation } from '../conventions';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import type { Unit } from '../units';
 import { saveDieOf, type Test, testOf } from './aim';
 import { type Cover, coverAgainst } from './cover';

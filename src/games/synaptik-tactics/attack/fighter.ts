@@ -1,8 +1,8 @@
-import { LIMITS } from '../../../core/limits';
-import type { Counter, Counters, State } from '../../../dice';
+import { LIMITS } from '../../../engine/core/limits';
+import type { Counter, Counters, State } from '../../../engine/dice';
 import { weaponLosses } from '../conventions';
 import type { Remains } from '../inputs/details';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import type { Card, Unit, Weapon } from '../units';
 
 /** What one unsaved hit does. */

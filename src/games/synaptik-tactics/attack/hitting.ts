@@ -1,5 +1,5 @@
-import { groupBy, sum } from '../../../core/lists';
-import { fate, nothing, type Path, roll, type Roll, times } from '../../../dice';
+import { groupBy, sum } from '../../../engine/core/lists';
+import { effect, nothing, type Path, roll, type Roll, times } from '../../../engine/dice';
 import type { Aim, Aimed } from './aim';
 import type { Rerolls } from './rerolls';
 import { namesOf } from './weapons';
@@ -54,7 +54,7 @@ export class Hitting {
       hit,
       nothing,
     );
-    const miss = repeats ? this.secondTry : fate(shared?.claim);
+    const miss = repeats ? this.secondTry : effect(shared?.claim);
     this.die = dieOf(
       { ...thrown, key: 'to-hit', text: `Roll a D${sides} for each attack${this.poolInWords()}. ${readingOf(aim)}` },
       aim,

@@ -1,7 +1,7 @@
-import { badInput } from '../../../core/refusal';
-import type { Plan } from '../../../rulebook';
+import { badInput } from '../../../engine/core/refusal';
+import type { Plan } from '../../../engine/kit';
 import type { SynaptikTacticsAttackInput } from '../inputs/attack';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { planMelee } from './melee';
 import { planShooting } from './shooting';
 import { sidesOf } from './sides';

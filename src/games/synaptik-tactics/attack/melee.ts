@@ -1,6 +1,6 @@
-import { counted } from '../../../core/lists';
-import { change, note, type State, type Step, when } from '../../../dice';
-import { measures, type Plan } from '../../../rulebook';
+import { counted } from '../../../engine/core/lists';
+import { change, note, type State, type Step, when } from '../../../engine/dice';
+import { measures, type Plan } from '../../../engine/kit';
 import { meleeWinner } from '../conventions';
 import { type Card, isOnTheTable } from '../units';
 import { aimed } from './aim';

@@ -1,5 +1,5 @@
-import { counted } from '../../../core/lists';
-import { note } from '../../../dice';
+import { counted } from '../../../engine/core/lists';
+import { note } from '../../../engine/dice';
 import { MOST_TOKENS } from '../inputs/kinds';
 import { type Card, nameOf, type Unit } from '../units';
 

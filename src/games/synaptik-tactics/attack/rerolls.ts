@@ -1,4 +1,4 @@
-import { change, type Counter, type Counters, type Path, spending, type State, type Step } from '../../../dice';
+import { change, type Counter, type Counters, type Path, spending, type State, type Step } from '../../../engine/dice';
 
 /** A limited number of rerolls, shared by every handful of one attack. */
 export class Rerolls {

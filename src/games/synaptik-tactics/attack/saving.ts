@@ -1,18 +1,18 @@
-import { counted } from '../../../core/lists';
+import { counted } from '../../../engine/core/lists';
 import {
   all,
   change,
   check,
   type Counter,
   type Counters,
-  fate,
+  effect,
   note,
   nothing,
   type Path,
   pool,
   roll,
-} from '../../../dice';
-import { type Roll, spending, type State, type Step } from '../../../dice';
+} from '../../../engine/dice';
+import { type Roll, spending, type State, type Step } from '../../../engine/dice';
 import type { Defence } from './defence';
 import { Rerolls } from './rerolls';
 import { blowInWords, type Wounding } from './wounds';
@@ -104,7 +104,7 @@ export class Saving {
     const later = batches.slice(batches.indexOf(batch) + 1);
     const thrown = saveRoll(batch, this.wounding.victim.unit.path, batch === batches[0], later.length === 0);
     const cancelling = (saves: number, wasFailure: boolean): Path =>
-      fate((state) => {
+      effect((state) => {
         const kept = later.length > 0 ? this.surplus.add(state, Math.max(0, saves - hits.of(state))) : state;
         return failures.add(hits.add(kept, -saves), wasFailure ? -1 : 0);
       });
@@ -115,9 +115,9 @@ export class Saving {
     const mayReroll = batch.defence.rerolls > 0;
     const save = die(
       thrown,
-      fate((state) => failures.add(mayReroll ? rerolls.claim(state) : state)),
+      effect((state) => failures.add(mayReroll ? rerolls.claim(state) : state)),
     );
-    const spendExtra = fate((state) => extraRolled.set(state, Math.max(extraDice, extraRolled.of(state))));
+    const spendExtra = effect((state) => extraRolled.set(state, Math.max(extraDice, extraRolled.of(state))));
     const dice = (state: State): number =>
       hits.of(state) && (perHit ? hits.of(state) : 0) + Math.max(0, extraDice - extraRolled.of(state));
     const steps = [...this.blocking(blocked), pool(dice, all(spendExtra, save))];

@@ -1,9 +1,9 @@
-import { counted } from '../../../core/lists';
-import { Counters, type Gauge, note, type Outcome, type State, type Step, when } from '../../../dice';
-import type { Conclusion } from '../../../rulebook';
+import { counted } from '../../../engine/core/lists';
+import { Counters, type Gauge, note, type Outcome, type State, type Step, when } from '../../../engine/dice';
+import type { Conclusion } from '../../../engine/kit';
 import { NO_DETAILS, type Remains, type SynaptikTacticsDetails } from '../inputs/details';
 import { MOST_TOKENS } from '../inputs/kinds';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { type Card, nameOf, readUnit, sentence } from '../units';
 import { Fighter } from './fighter';
 

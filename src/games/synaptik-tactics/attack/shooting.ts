@@ -1,6 +1,6 @@
-import { counted, sum } from '../../../core/lists';
-import { choice, note, type Step } from '../../../dice';
-import type { Plan } from '../../../rulebook';
+import { counted, sum } from '../../../engine/core/lists';
+import { choice, note, type Step } from '../../../engine/dice';
+import type { Plan } from '../../../engine/kit';
 import { type Card, nameOf } from '../units';
 import { aimed } from './aim';
 import { bodyguardsOf } from './bodyguards';

@@ -1,12 +1,12 @@
-import { needed } from '../../../core/refusal';
-import { measures, type Measured } from '../../../rulebook';
-import type { Gauge } from '../../../dice';
+import { needed } from '../../../engine/core/refusal';
+import { measures, type Measured } from '../../../engine/kit';
+import type { Gauge } from '../../../engine/dice';
 import { checkOrder } from '../actions/orders';
 import { checkRoom } from '../actions/room';
 import { fireOnCharging } from '../conventions';
 import type { SynaptikTacticsAttackInput } from '../inputs/attack';
 import type { Order } from '../inputs/kinds';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { isOnTheTable, mustBeAlive, ORDER_NAMES, type Unit } from '../units';
 import type { Cover } from './cover';
 import type { Fighter } from './fighter';

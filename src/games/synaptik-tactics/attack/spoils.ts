@@ -1,7 +1,7 @@
-import { LIMITS } from '../../../core/limits';
-import { clamp, counted } from '../../../core/lists';
-import { note, type State, type Step } from '../../../dice';
-import type { Referee } from '../points';
+import { LIMITS } from '../../../engine/core/limits';
+import { clamp, counted } from '../../../engine/core/lists';
+import { note, type State, type Step } from '../../../engine/dice';
+import type { Referee } from '../hooks';
 import { type Card, nameOf, sentence } from '../units';
 import type { Fighter } from './fighter';
 

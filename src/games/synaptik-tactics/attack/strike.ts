@@ -1,5 +1,5 @@
-import { counted, groupBy } from '../../../core/lists';
-import { apart, change, type Gauge, note, nothing, type State, type Step } from '../../../dice';
+import { counted, groupBy } from '../../../engine/core/lists';
+import { isolated, change, type Gauge, note, nothing, type State, type Step } from '../../../engine/dice';
 import { mixedHits } from '../conventions';
 import type { Aimed } from './aim';
 import { AttackDice, type Attacking, mostHits } from './attack-dice';
@@ -97,7 +97,7 @@ export class Strike {
         then: wounding && isBatch(volley) ? savedAlone(volley, wounding) : nothing,
       })),
     );
-    return [...dice.muster, apart([...dice.counters, ...(wounding?.counters ?? [])], [step])];
+    return [...dice.muster, isolated([...dice.counters, ...(wounding?.counters ?? [])], [step])];
   }
 
   private pooled(volleys: readonly Volley[]): Step[] {
@@ -123,8 +123,8 @@ export class Strike {
       return saving.settling(volley, mostHits(later), (then) => [
         ...dice.muster,
         ...(dice.isEntangled
-          ? [...steps, apart(own, saves, then)]
-          : [apart([...own, ...dice.counters], [...steps, ...saves], then)]),
+          ? [...steps, isolated(own, saves, then)]
+          : [isolated([...own, ...dice.counters], [...steps, ...saves], then)]),
       ]);
     });
   }

@@ -1,10 +1,10 @@
-import { badInput } from '../../../core/refusal';
-import { weaponsInUse, weaponsNamed } from '../../../rulebook';
-import { Held } from '../../../rulebook/keywords';
+import { badInput } from '../../../engine/core/refusal';
+import { weaponsInUse, weaponsNamed } from '../../../engine/kit';
+import { RuleInstance } from '../../../engine/rules/keywords';
 import { firingLineFire } from '../conventions';
 import type { SynaptikTacticsAttackInput } from '../inputs/attack';
 import type { Order } from '../inputs/kinds';
-import type { Holders, Referee, Use } from '../points';
+import type { Holders, Referee, Use } from '../hooks';
 import type { Unit, Weapon } from '../units';
 import type { Fighter } from './fighter';
 
@@ -90,7 +90,7 @@ function armOf(referee: Referee, carried: Carried, manner: Manner, extraTimes: n
     extraTimes: extraTimes ?? 0,
   };
   const gained = referee.ask('gains', use, { asAttacker: user.keywords });
-  const keywords = [...weapon.keywords, ...gained.map(({ value }) => new Held(value))];
+  const keywords = [...weapon.keywords, ...gained.map(({ value }) => new RuleInstance(value))];
   return { ...carried, ...use, keywords, holders: { asAttacker: user.keywords, asWeapon: keywords } };
 }
 
@@ -114,7 +114,7 @@ export function armsOf(
   const chosen = chosenFor(referee, own, manner);
   const weighed = weaponsInUse([...own, ...passengers.flatMap(carriedBy)], manner.using).map((carried) => ({
     carried,
-    ...referee.aside(() => checkWeapon(referee, carried.owner.unit, carried.weapon, manner)),
+    ...referee.dryRun(() => checkWeapon(referee, carried.owner.unit, carried.weapon, manner)),
   }));
   const able = weighed.filter(({ objections }) => objections.length === 0);
   const isUnarmed = mustAttack && able.length === 0;

@@ -1,5 +1,5 @@
-import { counted, listOf } from '../../../core/lists';
-import { all, check, type Counter, fate, nothing, type Path, type Roll, times } from '../../../dice';
+import { counted, listOf } from '../../../engine/core/lists';
+import { all, check, type Counter, effect, nothing, type Path, type Roll, times } from '../../../engine/dice';
 import { severalMedics } from '../conventions';
 import { isOnTheTable, nameOf } from '../units';
 import { testOf } from './aim';
@@ -50,12 +50,15 @@ export class Wounding {
   /** One unsaved hit. */
   path(blow: Blow): Path {
     const { victim, scene } = this;
-    if (!this.tended) return fate((state) => victim.struck(state, 1, blow));
+    if (!this.tended) return effect((state) => victim.struck(state, 1, blow));
     if (blow.cleaves || blow.impact === 1 || victim.unit.card.models === 1)
-      return times(blow.impact, this.unlessCancelled(fate((state) => victim.struck(state, 1, { ...blow, impact: 1 }))));
+      return times(
+        blow.impact,
+        this.unlessCancelled(effect((state) => victim.struck(state, 1, { ...blow, impact: 1 }))),
+      );
     const through = (this.through ??= scene.counters.add(victim.unit.card.wounds));
-    const wound = fate((state) => through.add(state));
-    const land = fate((state) =>
+    const wound = effect((state) => through.add(state));
+    const land = effect((state) =>
       through.of(state) === 0 ? state : through.set(victim.struck(state, 1, { ...blow, impact: through.of(state) }), 0),
     );
     // A stage for each wound, since it matters which hit a cancelled wound came from: players must give the faces.

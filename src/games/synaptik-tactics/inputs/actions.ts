@@ -1,4 +1,4 @@
-import { defaulted, input, length, list, nested, optional, required, text } from '../../../inputs';
+import { defaulted, input, length, list, nested, optional, required, text } from '../../../engine/inputs';
 import { Order } from './kinds';
 import { type SynaptikTacticsUnitInput, unit, units } from './unit';
 

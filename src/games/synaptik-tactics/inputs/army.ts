@@ -1,4 +1,4 @@
-import { input, list, nested, optional, points, required, text, upTo } from '../../../inputs';
+import { input, list, nested, optional, points, required, text, upTo } from '../../../engine/inputs';
 import { Role } from './kinds';
 import { type SynaptikTacticsUnitInput, unit } from './unit';
 

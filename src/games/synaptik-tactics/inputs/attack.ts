@@ -1,5 +1,5 @@
-import { AttackFields, defaulted, flag, input, length, list, nested, optional, required } from '../../../inputs';
-import { text, whole } from '../../../inputs';
+import { AttackFields, defaulted, flag, input, length, list, nested, optional, required } from '../../../engine/inputs';
+import { text, whole } from '../../../engine/inputs';
 import { Band, coverBonus } from './kinds';
 import { type SynaptikTacticsUnitInput, unit, units } from './unit';
 

@@ -1,4 +1,4 @@
-import { anyText, enumeration, flag, list, nested, output, required, type ValueOf } from '../../../inputs';
+import { anyText, enumeration, flag, list, nested, output, required, type ValueOf } from '../../../engine/inputs';
 
 const Remains = enumeration('SynaptikTacticsRemains', 'The terrain that a destroyed unit becomes.', {
   HEAVY_COVER: "A Vehicle's wreck.",

@@ -1,5 +1,5 @@
 import { IsIn } from 'class-validator';
-import { anyWhole, enumeration, type Kind, type ValueOf, whole } from '../../../inputs';
+import { anyWhole, enumeration, type Kind, type ValueOf, whole } from '../../../engine/inputs';
 
 export const Order = enumeration('SynaptikTacticsOrder', 'What a unit is told to do when it is activated.', {
   STANDARD: 'The ordinary order.',

@@ -1,5 +1,5 @@
-import { input, optional, required, whole } from '../../../inputs';
-import { TablePositionFields, TableSightFields } from '../../../inputs/table';
+import { input, optional, required, whole } from '../../../engine/inputs';
+import { TablePositionFields, TableSightFields } from '../../../engine/inputs/table';
 import { coverBonus } from './kinds';
 import { type SynaptikTacticsUnitInput, unit } from './unit';
 

@@ -1,5 +1,17 @@
-import { defaulted, flag, id, input, type Kind, length, list, nested, optional, required, text } from '../../../inputs';
-import { UnitFields, upTo, whole } from '../../../inputs';
+import {
+  defaulted,
+  flag,
+  id,
+  input,
+  type Kind,
+  length,
+  list,
+  nested,
+  optional,
+  required,
+  text,
+} from '../../../engine/inputs';
+import { UnitFields, upTo, whole } from '../../../engine/inputs';
 import { Order, Role, saveDie, Spent, tokens } from './kinds';
 import { SynaptikTacticsWeaponInput } from './weapon';
 

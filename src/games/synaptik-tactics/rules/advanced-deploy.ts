@@ -1,5 +1,5 @@
 import { moving, strip } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const advancedDeploy = rule({
   name: 'Advanced Deploy',

@@ -1,7 +1,7 @@
-import { takes } from '../../../rulebook';
+import { takes } from '../../../engine/kit';
 import { blastWithCharge } from '../conventions';
 import { gunner, shooting } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { blast } from './blast';
 
 export const charge = rule({

@@ -1,5 +1,5 @@
 import { facing } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const climb = rule({
   name: 'Climb',

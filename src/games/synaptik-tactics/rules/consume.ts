@@ -1,6 +1,6 @@
-import { holds, takes } from '../../../rulebook';
+import { holds, takes } from '../../../engine/kit';
 import { armed, melee } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { vehicle } from './vehicle';
 
 export const consume = rule({

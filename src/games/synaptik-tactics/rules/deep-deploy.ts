@@ -1,6 +1,6 @@
-import { holds } from '../../../rulebook';
+import { holds } from '../../../engine/kit';
 import { moving } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { isAllOut } from '../units';
 import { delayedDeploy } from './delayed-deploy';
 

@@ -1,5 +1,5 @@
 import { moving, strip } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const delayedDeploy = rule({
   name: 'Delayed Deploy',

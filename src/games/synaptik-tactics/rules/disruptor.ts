@@ -1,5 +1,5 @@
 import { gunner, shooting, squad } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const disruptor = rule({
   name: 'Disruptor',

@@ -1,5 +1,5 @@
 import { armed, shooting } from '../examples';
-import { rule, type Use } from '../points';
+import { rule, type Use } from '../hooks';
 import { isAllOut } from '../units';
 
 const doubling = { multiplier: ({ order }: Use) => (isAllOut(order) ? 2 : undefined) };

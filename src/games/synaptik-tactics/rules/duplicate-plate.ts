@@ -1,6 +1,6 @@
-import { takes } from '../../../rulebook';
+import { takes } from '../../../engine/kit';
 import { shooting, squad } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const duplicatePlate = rule({
   name: 'Duplicate Plate',

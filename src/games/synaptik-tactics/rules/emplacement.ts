@@ -1,6 +1,6 @@
 import { fireOnEmplacing } from '../conventions';
 import { armed, shooting } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const emplacement = rule({
   name: 'Emplacement',

@@ -1,5 +1,5 @@
 import { action, squad } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const encourage = rule({
   name: 'Encourage',

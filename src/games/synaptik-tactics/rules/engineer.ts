@@ -1,6 +1,6 @@
-import { holds } from '../../../rulebook';
+import { holds } from '../../../engine/kit';
 import { gunner, shooting } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { vehicle } from './vehicle';
 
 export const engineer = rule({

@@ -1,6 +1,6 @@
-import { holds } from '../../../rulebook';
+import { holds } from '../../../engine/kit';
 import { gunner, melee } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { vehicle } from './vehicle';
 
 export const feeding = rule({

@@ -1,6 +1,6 @@
 import { flyingOverImpassable } from '../conventions';
 import { facing } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { vehicle } from './vehicle';
 
 export const flying = rule({

@@ -1,5 +1,5 @@
 import { armed, shooting } from '../examples';
-import { type Rule, rule } from '../points';
+import { type Rule, rule } from '../hooks';
 import { getDownSir } from './get-down-sir';
 
 const hunting: Rule['asAttacker'] = {

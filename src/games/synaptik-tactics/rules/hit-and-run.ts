@@ -1,6 +1,6 @@
-import { takes } from '../../../rulebook';
+import { takes } from '../../../engine/kit';
 import { armed, melee } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const hitAndRun = rule({
   name: 'Hit and Run',

@@ -1,4 +1,4 @@
-import type { Rule } from '../points';
+import type { Rule } from '../hooks';
 import { advancedDeploy } from './advanced-deploy';
 import { ap } from './ap';
 import { blast } from './blast';

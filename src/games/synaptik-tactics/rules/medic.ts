@@ -1,6 +1,6 @@
-import { holds } from '../../../rulebook';
+import { holds } from '../../../engine/kit';
 import { shooting } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { vehicle } from './vehicle';
 
 export const medic = rule({

@@ -1,5 +1,5 @@
 import { armed, carrier, shooting } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const openTopped = rule({
   name: 'Open Topped',

@@ -1,5 +1,5 @@
 import { armed, shooting } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const paintTheTarget = rule({
   name: 'Paint the Target',

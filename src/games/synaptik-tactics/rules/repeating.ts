@@ -1,5 +1,5 @@
 import { gunner, shooting } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const repeating = rule({
   name: 'Repeating',

@@ -1,5 +1,5 @@
 import { action, carrier, squad } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const safeAndSound = rule({
   name: 'Safe and Sound',

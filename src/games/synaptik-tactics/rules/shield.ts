@@ -1,7 +1,7 @@
-import { takes } from '../../../rulebook';
+import { takes } from '../../../engine/kit';
 import { shieldCarryOver } from '../conventions';
 import { shooting, squad } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const shield = rule({
   name: 'Shield',
@@ -13,7 +13,7 @@ export const shield = rule({
   example: shooting({ target: squad('Shield (2)') }),
   asTarget: { shieldTokens: ({ card }, { keyword }) => (card.shieldTokens ?? keyword.amount) || undefined },
   asUnit: {
-    newShieldTokens: ({ card: { shieldTokens = 0 } }, { keyword, lean }) =>
-      keyword.amount + lean(shieldCarryOver, (kept) => (kept ? shieldTokens : 0)),
+    newShieldTokens: ({ card: { shieldTokens = 0 } }, { keyword, chooseIfItMatters }) =>
+      keyword.amount + chooseIfItMatters(shieldCarryOver, (kept) => (kept ? shieldTokens : 0)),
   },
 });

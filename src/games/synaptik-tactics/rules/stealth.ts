@@ -1,5 +1,5 @@
 import { shooting, squad } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const stealth = rule({
   name: 'Stealth',

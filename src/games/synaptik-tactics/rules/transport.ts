@@ -1,6 +1,6 @@
-import { takes } from '../../../rulebook';
+import { takes } from '../../../engine/kit';
 import { action, carrier, squad } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { isAllOut } from '../units';
 
 export const transport = rule({

@@ -1,6 +1,6 @@
-import type { Area, Table, TableMove, Way } from '../../../rulebook/movement';
+import type { Area, Table, TableMove, Way } from '../../../engine/movement';
 import { deepDeployDistance } from '../conventions';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import type { Unit } from '../units';
 import { goingOf } from './ground';
 import type { Spacing } from './spacing';

@@ -1,6 +1,6 @@
-import type { Going, Terrain } from '../../../rulebook/movement';
+import type { TerrainEffect, Terrain } from '../../../engine/movement';
 import { difficultGround, terrainKinds } from '../conventions';
-import type { Ground, Referee } from '../points';
+import type { Ground, Referee } from '../hooks';
 import type { Unit } from '../units';
 
 type Cover = ReturnType<Ground['cover']>;
@@ -21,11 +21,16 @@ const COVER: Readonly<Record<Terrain['kind'], Cover>> = {
 const INCHES_PER_INCH_OF_HEIGHT = 2;
 
 export function coverOf({ cover, kind }: Terrain, referee: Referee): Cover {
-  return cover ?? referee.lean(terrainKinds, (byKind) => (byKind ? COVER[kind] : 'NONE'));
+  return cover ?? referee.chooseIfItMatters(terrainKinds, (byKind) => (byKind ? COVER[kind] : 'NONE'));
 }
 
 /** What a piece does to a move of that allowance; Infinity for a unit that is set down. */
-export function goingOf(piece: Terrain, { keywords }: Unit, allowance: number, referee: Referee): Going | undefined {
+export function goingOf(
+  piece: Terrain,
+  { keywords }: Unit,
+  allowance: number,
+  referee: Referee,
+): TerrainEffect | undefined {
   const { kind, path } = piece;
   const holders = { asUnit: keywords };
   const height = kind === 'SMOKE' || kind === 'BRIDGE' ? 0 : (piece.height ?? 0);

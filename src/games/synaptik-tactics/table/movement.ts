@@ -1,8 +1,8 @@
-import { needed } from '../../../core/refusal';
-import { type Movement, type TableMove, tableOf } from '../../../rulebook/movement';
+import { needed } from '../../../engine/core/refusal';
+import { type Movement, type TableMove, tableOf } from '../../../engine/movement';
 import { chargeDistance } from '../conventions';
 import type { SynaptikTacticsPositionInput } from '../inputs/position';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { mustBeAlive, ORDER_NAMES, readUnit } from '../units';
 import { deployment } from './deployment';
 import { goingOf } from './ground';

@@ -1,7 +1,7 @@
-import { look, type Sight, type Terrain } from '../../../rulebook/movement';
+import { look, type Sight, type Terrain } from '../../../engine/movement';
 import { terrainKinds } from '../conventions';
 import type { SynaptikTacticsSightInput } from '../inputs/position';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import { readUnit } from '../units';
 import { coverOf } from './ground';
 

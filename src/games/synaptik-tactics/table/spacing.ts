@@ -1,6 +1,6 @@
-import type { Base, Berth, Piece, Table, TableMove } from '../../../rulebook/movement';
+import type { Base, KeepAway, Piece, Table, TableMove } from '../../../engine/movement';
 import { oneInchGaps, passingFriends } from '../conventions';
-import type { Referee } from '../points';
+import type { Referee } from '../hooks';
 import type { Unit } from '../units';
 
 const INCH = 1;
@@ -19,7 +19,7 @@ export class Spacing {
   }
 
   /** Coming within an inch of an enemy starts a melee, which only a charge may do. */
-  readonly berth = (piece: Piece): Berth => {
+  readonly berth = (piece: Piece): KeepAway => {
     if (piece.side === 'ENEMY') return { keepAway: INCH, byCentre: this.byCentre([piece]) };
     return { passable: piece.ownUnit === true || this.widest([piece]) === 0 || this.referee.choose(passingFriends) };
   };

@@ -1,5 +1,5 @@
-import { defaulted, enumeration, flag, input, length, list, nested, optional, required } from '../../../inputs';
-import { upTo, type ValueOf, whole } from '../../../inputs';
+import { defaulted, enumeration, flag, input, length, list, nested, optional, required } from '../../../engine/inputs';
+import { upTo, type ValueOf, whole } from '../../../engine/inputs';
 import { Shelter } from './attack';
 import { aUnit, Job, score, someUnits, type Ww2OptionalUnitInput } from './unit';
 

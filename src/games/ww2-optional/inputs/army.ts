@@ -1,6 +1,6 @@
-import { LIMITS } from '../../../core/limits';
-import { defaulted, enumeration, input, list, nested, optional, points, required, text } from '../../../inputs';
-import { type ValueOf, whole } from '../../../inputs';
+import { LIMITS } from '../../../engine/core/limits';
+import { defaulted, enumeration, input, list, nested, optional, points, required, text } from '../../../engine/inputs';
+import { type ValueOf, whole } from '../../../engine/inputs';
 import { aUnit, type Ww2OptionalUnitInput } from './unit';
 
 const Role = enumeration('Ww2OptionalRole', 'What an entry of an army is.', {

@@ -1,5 +1,15 @@
-import { AttackFields, defaulted, enumeration, flag, input, length, list, optional, required } from '../../../inputs';
-import { text, upTo, type ValueOf, whole } from '../../../inputs';
+import {
+  AttackFields,
+  defaulted,
+  enumeration,
+  flag,
+  input,
+  length,
+  list,
+  optional,
+  required,
+} from '../../../engine/inputs';
+import { text, upTo, type ValueOf, whole } from '../../../engine/inputs';
 import { aUnit, score, someUnits, type Ww2OptionalUnitInput } from './unit';
 
 export const Shelter = enumeration('Ww2OptionalShelter', 'The fieldwork that a unit is in.', {

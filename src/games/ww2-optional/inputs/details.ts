@@ -1,4 +1,14 @@
-import { anyWhole, enumeration, flag, list, nested, optional, output, required, type ValueOf } from '../../../inputs';
+import {
+  anyWhole,
+  enumeration,
+  flag,
+  list,
+  nested,
+  optional,
+  output,
+  required,
+  type ValueOf,
+} from '../../../engine/inputs';
 
 const TemplateShape = enumeration('Ww2OptionalTemplateShape', 'A Games Workshop template.', {
   SMALL: 'The small round template.',

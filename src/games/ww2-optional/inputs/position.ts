@@ -1,5 +1,5 @@
-import { input, optional, required } from '../../../inputs';
-import { TablePositionFields, TableSightFields } from '../../../inputs/table';
+import { input, optional, required } from '../../../engine/inputs';
+import { TablePositionFields, TableSightFields } from '../../../engine/inputs/table';
 import { aUnit, type Ww2OptionalUnitInput } from './unit';
 
 @input('A unit on the table, under the WW2 Optional Rules.')

@@ -9,8 +9,8 @@ import {
   nested,
   optional,
   required,
-} from '../../../inputs';
-import { text, UnitFields, upTo, type ValueOf, whole } from '../../../inputs';
+} from '../../../engine/inputs';
+import { text, UnitFields, upTo, type ValueOf, whole } from '../../../engine/inputs';
 
 const MOST_WOUNDS = 20;
 

@@ -1,12 +1,12 @@
-import { counted, sum } from '../../../core/lists';
-import { needed } from '../../../core/refusal';
-import { note, type Step, when } from '../../../dice';
-import { holds, measures, withoutDice } from '../../../rulebook';
+import { counted, sum } from '../../../engine/core/lists';
+import { needed } from '../../../engine/core/refusal';
+import { note, type Step, when } from '../../../engine/dice';
+import { holds, measures, withoutDice } from '../../../engine/kit';
 import { changed, unitAction } from '../actions';
 import { shooting, squad } from '../examples';
 import { escape, escapePlan } from '../hazards';
 import { Ww2OptionalAfloatInput } from '../inputs/actions';
-import { type Engagement, type Referee, type Rule, rule, type Sequel, type Stage, type Troop } from '../points';
+import { type Engagement, type Referee, type Rule, rule, type Sequel, type Stage, type Troop } from '../hooks';
 import { checkStanding } from '../troop';
 
 const SHALLOWS = 6;

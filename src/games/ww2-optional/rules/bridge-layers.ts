@@ -1,9 +1,9 @@
-import { withoutDice } from '../../../rulebook';
+import { withoutDice } from '../../../engine/kit';
 import { changed, unitAction } from '../actions';
 import { checkContact, checkSpan } from '../bridging';
 import { action } from '../examples';
 import { Ww2OptionalBridgeSiteInput, Ww2OptionalBridgingInput } from '../inputs/actions';
-import { type Referee, rule, type Troop } from '../points';
+import { type Referee, rule, type Troop } from '../hooks';
 import { checkFree, checkFresh, checkHolds, checkThat } from '../troop';
 
 export const bridgeLayers = rule({

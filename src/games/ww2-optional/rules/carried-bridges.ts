@@ -1,15 +1,15 @@
-import { type Held, takes, withoutDice } from '../../../rulebook';
+import { type RuleInstance, takes, withoutDice } from '../../../engine/kit';
 import { changed, unitAction } from '../actions';
 import { checkSpan } from '../bridging';
 import { shooting, squad } from '../examples';
 import { Ww2OptionalBridgingInput } from '../inputs/actions';
-import { type Rule, rule, type Troop } from '../points';
+import { type Rule, rule, type Troop } from '../hooks';
 import { checkFree, checkHolds, without } from '../troop';
 
 const [FEWEST, MOST] = [2, 4];
 
 /** A unit small enough to be all carriers need not say how many they are. */
-function carriers({ unit: { models } }: Troop, keyword: Held): number {
+function carriers({ unit: { models } }: Troop, keyword: RuleInstance): number {
   return keyword.value === undefined && models <= MOST ? models : Math.min(keyword.amount, models);
 }
 

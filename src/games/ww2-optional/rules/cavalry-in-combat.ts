@@ -1,5 +1,5 @@
 import { melee } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { isMounted } from '../troop';
 
 export const cavalryInCombat = rule({

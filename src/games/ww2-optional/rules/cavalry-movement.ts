@@ -1,8 +1,8 @@
-import { withoutDice } from '../../../rulebook';
+import { withoutDice } from '../../../engine/kit';
 import { changed, unitAction } from '../actions';
 import { moves } from '../examples';
 import { Ww2OptionalUnitActionInput } from '../inputs/actions';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { checkFree, checkFresh, checkThat, isMounted } from '../troop';
 
 export const cavalryMovement = rule({

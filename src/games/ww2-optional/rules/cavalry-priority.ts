@@ -1,10 +1,10 @@
-import { needed } from '../../../core/refusal';
-import { Counters, fate, nothing, once, type Path, rollOff } from '../../../dice';
-import { measures, type Modified, type Plan, question } from '../../../rulebook';
+import { needed } from '../../../engine/core/refusal';
+import { Counters, effect, nothing, once, type Path, rollOff } from '../../../engine/dice';
+import { measures, type Modified, type Plan, question } from '../../../engine/kit';
 import { priorityDie } from '../conventions';
 import { action } from '../examples';
 import { Ww2OptionalPriorityInput } from '../inputs/actions';
-import { type Referee, rule, type Troop } from '../points';
+import { type Referee, rule, type Troop } from '../hooks';
 import { opposedModifiers } from '../rolls';
 import { isMounted, troopsOf } from '../troop';
 
@@ -33,7 +33,7 @@ export const priorityRoll = question(Ww2OptionalPriorityInput, (given, referee: 
   const tied = referee.choose(priorityDie) ? undefined : nothing;
   const counters = new Counters();
   const [won, lost] = [counters.add(1), counters.add(1)];
-  const [winning, losing] = [fate((state) => won.add(state)), fate((state) => lost.add(state))];
+  const [winning, losing] = [effect((state) => won.add(state)), effect((state) => lost.add(state))];
   const text = `Each player rolls a D6, the asker's first, and adds his modifiers. The higher has priority${tied ? '' : ', and a tie is rolled again'}.`;
   const thrown = {
     key: KEY,

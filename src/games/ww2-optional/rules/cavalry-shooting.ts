@@ -1,5 +1,5 @@
 import { shooting, squad } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { isMounted } from '../troop';
 
 export const cavalryShooting = rule({

@@ -1,15 +1,15 @@
-import { fate, note, type State } from '../../../dice';
-import { holds, measures } from '../../../rulebook';
+import { effect, note, type State } from '../../../engine/dice';
+import { holds, measures } from '../../../engine/kit';
 import { changed, rolledDistance, unitAction } from '../actions';
 import { shooting, squad } from '../examples';
 import { Ww2OptionalUnitActionInput } from '../inputs/actions';
-import { type Rule, rule, type Sequel, type Stage } from '../points';
+import { type Rule, rule, type Sequel, type Stage } from '../hooks';
 import { checkStanding, checkThat, isMounted } from '../troop';
 
 /** The core game's courage test is not known, so the ruling ends by saying that one is owed. */
 function courageTest({ counters, targetDestroyed }: Stage): Sequel {
   const shelled = counters.add(1);
-  const hit = fate((state) => shelled.add(state));
+  const hit = effect((state) => shelled.add(state));
   const tests = (state: State): boolean => shelled.of(state) === 1 && !targetDestroyed(state);
   const owed = 'tests its courage in place of being pinned or suppressed, and retreats 3D6 inches if it fails.';
   return {

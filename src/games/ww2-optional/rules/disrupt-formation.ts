@@ -1,10 +1,10 @@
-import { measures } from '../../../rulebook';
+import { measures } from '../../../engine/kit';
 import { changed, rolledDistance, unitAction } from '../actions';
 import { unitsAfter } from '../engagement';
 import { action } from '../examples';
 import { Ww2OptionalDisruptionInput } from '../inputs/actions';
 import { checkCharge } from '../melee';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { checkFree, checkThat, isMounted, troopOf } from '../troop';
 
 export const disruption = rule({

@@ -1,11 +1,11 @@
-import { counted } from '../../../core/lists';
-import { needed } from '../../../core/refusal';
-import { withoutDice } from '../../../rulebook';
+import { counted } from '../../../engine/core/lists';
+import { needed } from '../../../engine/core/refusal';
+import { withoutDice } from '../../../engine/kit';
 import { changed, unitAction } from '../actions';
 import { action } from '../examples';
 import { Ww2OptionalWorksInput } from '../inputs/actions';
 import { Job } from '../inputs/unit';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { checkFree, checkFresh, checkHolds, checkThat } from '../troop';
 
 const FEWEST_MEN = 5;

@@ -1,5 +1,5 @@
 import { melee } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { engineerWorks } from './engineer-works';
 
 export const engineersInCombat = rule({

@@ -1,6 +1,6 @@
-import { badInput } from '../../../core/refusal';
-import { Counters } from '../../../dice';
-import { checkQuota, holds, measures, withoutDice } from '../../../rulebook';
+import { badInput } from '../../../engine/core/refusal';
+import { Counters } from '../../../engine/dice';
+import { checkQuota, holds, measures, withoutDice } from '../../../engine/kit';
 import { changed, unitAction } from '../actions';
 import { woundAllocation } from '../conventions';
 import { shooting } from '../examples';
@@ -8,7 +8,7 @@ import { blast } from '../hazards';
 import { Ww2OptionalRevealInput, Ww2OptionalStrayTemplateInput } from '../inputs/actions';
 import type { Ww2OptionalArmyInput } from '../inputs/army';
 import { lossesInWords } from '../losses';
-import { type Referee, type Rule, rule, type Troop, type Unit } from '../points';
+import { type Referee, type Rule, rule, type Troop, type Unit } from '../hooks';
 import { toWound } from '../rolls';
 import { checkHolds, checkStanding, checkThat, troopOf, without } from '../troop';
 

@@ -1,6 +1,6 @@
-import { holds } from '../../../rulebook';
+import { holds } from '../../../engine/kit';
 import { shooting } from '../examples';
-import { type Rule, rule } from '../points';
+import { type Rule, rule } from '../hooks';
 
 export const horseCaissons: Rule = rule({
   name: 'Horse Caissons',

@@ -1,6 +1,6 @@
-import { note } from '../../../dice';
+import { note } from '../../../engine/dice';
 import { melee } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { cavalryUnderHighExplosive } from './cavalry-under-high-explosive';
 
 export const independentSoldiers = rule({

@@ -1,5 +1,5 @@
 import { moves } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 
 export const infiltrators = rule({
   name: 'Infiltrators',

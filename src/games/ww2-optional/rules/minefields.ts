@@ -1,16 +1,16 @@
-import { withinDiceLimit } from '../../../core/limits';
-import { counted } from '../../../core/lists';
-import { needed } from '../../../core/refusal';
-import { Counters, fate, note, nothing, type Path, pool, when } from '../../../dice';
-import { measures, type Plan, question } from '../../../rulebook';
-import type { MoveTest } from '../../../rulebook/movement';
+import { withinDiceLimit } from '../../../engine/core/limits';
+import { counted } from '../../../engine/core/lists';
+import { needed } from '../../../engine/core/refusal';
+import { Counters, effect, note, nothing, type Path, pool, when } from '../../../engine/dice';
+import { measures, type Plan, question } from '../../../engine/kit';
+import type { MoveTest } from '../../../engine/movement';
 import { changed, unitAction } from '../actions';
 import { mineLengths } from '../conventions';
 import { action } from '../examples';
 import { blast } from '../hazards';
 import { Ww2OptionalCrossingInput, Ww2OptionalDetonationInput } from '../inputs/actions';
 import { lossesInWords } from '../losses';
-import { type Referee, type Rule, rule, type Troop } from '../points';
+import { type Referee, type Rule, rule, type Troop } from '../hooks';
 import { d6, toWound } from '../rolls';
 import { checkFree, troopOf } from '../troop';
 
@@ -57,7 +57,7 @@ export const crossMinefield = unitAction(
     referee.cite(minefields);
     if (!referee.legal) return undefined;
     const distance = needed(given.distance, 'distance', 'how far each model moves in the minefield');
-    const dice = referee.lean(mineLengths, (rounded) => rounded(distance / INCHES_A_DIE));
+    const dice = referee.chooseIfItMatters(mineLengths, (rounded) => rounded(distance / INCHES_A_DIE));
     withinDiceLimit(dice * troop.unit.models, 'distance');
     const harm = troop.unit.type === 'VEHICLE' ? 'a hit on its flank armour' : 'a hit of strength 6h';
     if (woundOn === undefined && dice > 0) {
@@ -115,7 +115,7 @@ export const detonateMinefield = question(
     return {
       counters,
       steps: [
-        pool(hits, setsOff(fate((state) => detonated.add(state)))),
+        pool(hits, setsOff(effect((state) => detonated.add(state)))),
         when('the field blows up', (state) => detonated.of(state) === 1, all, ...blasts.map(({ step }) => step)),
       ],
       measures: [

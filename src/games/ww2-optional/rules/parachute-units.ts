@@ -1,10 +1,10 @@
-import { counted, listOf } from '../../../core/lists';
-import { Counters, fate, note, nothing, pool, roll } from '../../../dice';
-import { holds, measures, type MoveOwed } from '../../../rulebook';
+import { counted, listOf } from '../../../engine/core/lists';
+import { Counters, effect, note, nothing, pool, roll } from '../../../engine/dice';
+import { holds, measures, type MoveOwed } from '../../../engine/kit';
 import { changed, unitAction } from '../actions';
 import { action } from '../examples';
 import { Ww2OptionalUnitActionInput } from '../inputs/actions';
-import { type Rule, rule } from '../points';
+import { type Rule, rule } from '../hooks';
 import { checkHolds } from '../troop';
 
 const FARTHEST = 12;
@@ -38,7 +38,7 @@ export const parachuteDrop = unitAction(
     const counters = new Counters();
     const farthest = counters.add(FARTHEST);
     const landings = listOf(FARTHEST + 1, (inches) =>
-      fate((state) => farthest.set(state, Math.max(inches, farthest.of(state)))),
+      effect((state) => farthest.set(state, Math.max(inches, farthest.of(state)))),
     );
     const text =
       'Put one model down. For each other roll 2D6 and a scatter die: he lands that many inches from the first, where it points.';

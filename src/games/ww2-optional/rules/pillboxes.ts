@@ -1,13 +1,13 @@
-import { badInput } from '../../../core/refusal';
-import { note } from '../../../dice';
-import { checkQuota } from '../../../rulebook';
+import { badInput } from '../../../engine/core/refusal';
+import { note } from '../../../engine/dice';
+import { checkQuota } from '../../../engine/kit';
 import { unitAction } from '../actions';
 import { checkShelter } from '../engagement';
 import { shooting } from '../examples';
 import { escape, escapePlan } from '../hazards';
 import { Ww2OptionalSituationInput } from '../inputs/actions';
 import type { Shelter } from '../inputs/attack';
-import { type Referee, type Rule, rule, type Troop, type Unit } from '../points';
+import { type Referee, type Rule, rule, type Troop, type Unit } from '../hooks';
 import { tooFar } from '../shelter';
 import { checkStanding } from '../troop';
 

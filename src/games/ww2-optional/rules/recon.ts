@@ -1,9 +1,9 @@
-import { note } from '../../../dice';
-import { withoutDice } from '../../../rulebook';
+import { note } from '../../../engine/dice';
+import { withoutDice } from '../../../engine/kit';
 import { changed, unitAction } from '../actions';
 import { shooting, squad } from '../examples';
 import { Ww2OptionalUnitActionInput } from '../inputs/actions';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { checkFree, checkHolds, checkThat } from '../troop';
 import { hiddenUnits } from './hidden-units';
 

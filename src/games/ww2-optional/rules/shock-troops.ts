@@ -1,5 +1,5 @@
 import { army } from '../examples';
-import { rule } from '../points';
+import { rule } from '../hooks';
 import { isMounted } from '../troop';
 import { engineersInCombat } from './engineers-in-combat';
 

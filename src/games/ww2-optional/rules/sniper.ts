@@ -1,9 +1,9 @@
-import { holds, withoutDice } from '../../../rulebook';
+import { holds, withoutDice } from '../../../engine/kit';
 import { changed, unitAction } from '../actions';
 import { sniperShelter } from '../conventions';
 import { shooting, squad } from '../examples';
 import { Ww2OptionalUnitActionInput } from '../inputs/actions';
-import { type Rule, rule } from '../points';
+import { type Rule, rule } from '../hooks';
 import { isClose } from '../shelter';
 import { checkHolds, checkThat } from '../troop';
 import { hiddenUnits } from './hidden-units';

@@ -1,10 +1,10 @@
-import { counted } from '../../../core/lists';
-import { needed } from '../../../core/refusal';
-import { type Plan, question, withoutDice } from '../../../rulebook';
+import { counted } from '../../../engine/core/lists';
+import { needed } from '../../../engine/core/refusal';
+import { type Plan, question, withoutDice } from '../../../engine/kit';
 import { action } from '../examples';
 import { type TemplateSize, Ww2OptionalTemplateInput } from '../inputs/actions';
 import type { Ww2OptionalTemplates } from '../inputs/details';
-import { type Referee, rule } from '../points';
+import { type Referee, rule } from '../hooks';
 import { cavalryUnderHighExplosive } from './cavalry-under-high-explosive';
 
 const LARGE = { shape: 'LARGE', count: 1 } as const;

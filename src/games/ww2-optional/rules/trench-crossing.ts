@@ -1,10 +1,10 @@
-import { counted } from '../../../core/lists';
-import { Counters, fate, nothing, pool } from '../../../dice';
-import { measures, type Plan, withoutDice } from '../../../rulebook';
+import { counted } from '../../../engine/core/lists';
+import { Counters, effect, nothing, pool } from '../../../engine/dice';
+import { measures, type Plan, withoutDice } from '../../../engine/kit';
 import { changed, unitAction } from '../actions';
 import { action } from '../examples';
 import { Ww2OptionalCrossingInput, Ww2OptionalPairInput } from '../inputs/actions';
-import { type Referee, rule, type Troop } from '../points';
+import { type Referee, rule, type Troop } from '../hooks';
 import { d6 } from '../rolls';
 import { checkFree, checkFresh, checkHolds, checkStanding, checkThat, troopOf } from '../troop';
 import { CROSSES_ON, trenches } from './trenches';
@@ -20,7 +20,7 @@ function driveOver(troop: Troop, referee: Referee): Plan {
   const text = (needs: number): string =>
     `Roll a D6 for each vehicle: it gets across on ${needs}+, and otherwise tips in and is stuck.`;
   const crossing = d6({ key: 'cross-trench', roller: 'unit', on: CROSSES_ON, text }, referee);
-  const tipsIn = fate((state) => stuck.add(state));
+  const tipsIn = effect((state) => stuck.add(state));
   return {
     counters,
     steps: [pool(models, crossing(nothing, tipsIn))],

@@ -1,9 +1,9 @@
-import { clearance } from '../../../board/plane';
-import { note } from '../../../dice';
-import type { Going, Way } from '../../../rulebook/movement';
+import { clearance } from '../../../engine/board/plane';
+import { note } from '../../../engine/dice';
+import type { TerrainEffect, Way } from '../../../engine/movement';
 import { entrenchedVehicles } from '../conventions';
 import { shooting } from '../examples';
-import { type Engagement, type March, type Referee, type Rule, rule, type Sequel, type Trek } from '../points';
+import { type Engagement, type March, type Referee, type Rule, rule, type Sequel, type Trek } from '../hooks';
 import { tooFar } from '../shelter';
 
 export const CROSSES_ON = 3;
@@ -38,7 +38,7 @@ function storming(fight: Engagement, referee: Referee): Sequel {
   };
 }
 
-function trenchGoing({ troop, table, piece, charging }: Trek): Going {
+function trenchGoing({ troop, table, piece, charging }: Trek): TerrainEffect {
   const held = table.others.some(({ side, at }) => side === 'ENEMY' && clearance(piece.outline, at) <= 0);
   const halting = held && !charging ? { keepAway: HALTS_SHORT, atLeast: true } : {};
   if (troop.unit.type !== 'VEHICLE') return { ...halting, stopsIn: true };
@@ -78,10 +78,10 @@ export const trenches: Rule = rule({
   always: {
     going: (trek) => (trek.piece.kind === 'TRENCH' ? trenchGoing(trek) : undefined),
     otherWay: climbingOver,
-    cannotReach: (shot, { length, lean }) => {
+    cannotReach: (shot, { length, chooseIfItMatters }) => {
       if (shot.shelter !== 'TRENCH' || shot.kind === 'BOMBARDMENT') return undefined;
       const fault = tooFar(shot, length, ', except by a Mortar, an Off-board Weapon or an Air Strike');
-      return lean(entrenchedVehicles, (sheltered) =>
+      return chooseIfItMatters(entrenchedVehicles, (sheltered) =>
         sheltered || shot.target.unit.type !== 'VEHICLE' ? fault : undefined,
       );
     },

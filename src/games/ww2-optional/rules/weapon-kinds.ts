@@ -1,6 +1,6 @@
-import type { Example } from '../../../rulebook';
+import type { Example } from '../../../engine/kit';
 import { army, shooting, squad } from '../examples';
-import { type Rule, rule, type Shot, type Sort } from '../points';
+import { type Rule, rule, type Shot, type Sort } from '../hooks';
 import { isMounted } from '../troop';
 import { cavalryShooting } from './cavalry-shooting';
 import { cavalryUnderHighExplosive } from './cavalry-under-high-explosive';

@@ -1,5 +1,5 @@
 import { shooting } from '../../examples';
-import { rule } from '../../points';
+import { rule } from '../../hooks';
 import { medic } from '../medic';
 
 export const florna = rule({

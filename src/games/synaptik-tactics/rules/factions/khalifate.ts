@@ -1,6 +1,6 @@
-import { holds } from '../../../../rulebook';
+import { holds } from '../../../../engine/kit';
 import { armed, shooting } from '../../examples';
-import { rule } from '../../points';
+import { rule } from '../../hooks';
 import { repeating } from '../repeating';
 
 export const khalifate = rule({

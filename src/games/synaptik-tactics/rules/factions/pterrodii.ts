@@ -1,5 +1,5 @@
 import { armed, melee } from '../../examples';
-import { rule } from '../../points';
+import { rule } from '../../hooks';
 import { hasActivated } from '../../units';
 
 export const pterrodii = rule({

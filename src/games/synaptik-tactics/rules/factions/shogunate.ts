@@ -1,5 +1,5 @@
 import { armed, melee } from '../../examples';
-import { rule } from '../../points';
+import { rule } from '../../hooks';
 
 export const shogunate = rule({
   name: 'Shogunate',

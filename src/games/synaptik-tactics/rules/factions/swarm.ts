@@ -1,5 +1,5 @@
 import { action, squad } from '../../examples';
-import { rule } from '../../points';
+import { rule } from '../../hooks';
 import { command } from '../command';
 
 export const swarm = rule({

@@ -1,5 +1,5 @@
 import { action, armed } from '../../examples';
-import { rule } from '../../points';
+import { rule } from '../../hooks';
 
 export const warhounds = rule({
   name: 'Warhounds',

@@ -1,0 +1,65 @@
+import { type Hex, type HexGrid, hexKey, type HexSide, isOnGrid } from '../board/hexes';
+import { groupBy } from '../core/lists';
+import { badInput } from '../core/refusal';
+import type { GivenPiece, Placed } from './table';
+
+export const HEX_TERRAIN_KINDS = {
+  COVER: 'Woods, hedges or other ordinary cover.',
+  BUILDING: 'An intact building.',
+  RUBBLE: 'A collapsed building.',
+  IMPASSABLE: 'Ground that cannot be entered.',
+  SMOKE: 'Smoke, over whatever else the hex holds.',
+  FORTIFICATION: 'A fortification that covers some `facings`.',
+} as const;
+
+export interface GivenHexTerrain extends Hex {
+  readonly kind: keyof typeof HEX_TERRAIN_KINDS;
+  readonly storeys?: number;
+  readonly facings?: readonly HexSide[];
+}
+
+interface GivenHexPiece extends Pick<GivenPiece, 'id' | 'side' | 'rules' | 'type'> {
+  readonly at: Hex;
+}
+
+export interface GivenHexBoard extends HexGrid {
+  readonly terrain: readonly GivenHexTerrain[];
+  readonly others: readonly GivenHexPiece[];
+}
+
+export type HexPiece = Placed<GivenHexPiece>;
+
+/** What one hex holds. */
+export interface Spot {
+  readonly terrain: readonly GivenHexTerrain[];
+  readonly others: readonly HexPiece[];
+}
+
+export interface HexBoard extends GivenHexBoard {
+  readonly others: readonly HexPiece[];
+  readonly spotAt: (hex: Hex) => Spot;
+}
+
+/** Every empty hex is this very object. */
+const OPEN_GROUND: Spot = { terrain: [], others: [] };
+
+export function mustBeOnBoard(grid: HexGrid, hex: Hex, path: string): void {
+  if (isOnGrid(grid, hex)) return;
+  const accepted = `give a column from 0 to ${grid.columns - 1} and a row from 0 to ${grid.rows - 1}`;
+  throw badInput(path, `column ${hex.column}, row ${hex.row} is off the board: ${accepted}`);
+}
+
+/** The board of a request, checked. */
+export function hexBoardOf(given: GivenHexBoard): HexBoard {
+  const others = given.others.map((piece, index) => ({ ...piece, path: `board.others.${index}` }));
+  given.terrain.forEach((hex, index) => mustBeOnBoard(given, hex, `board.terrain.${index}`));
+  for (const { at, path } of others) mustBeOnBoard(given, at, `${path}.at`);
+  const terrainIn = groupBy(given.terrain, (hex) => hexKey(given, hex));
+  const othersIn = groupBy(others, ({ at }) => hexKey(given, at));
+  const spotAt = (hex: Hex): Spot => {
+    const [terrain, standing] = [terrainIn.get(hexKey(given, hex)), othersIn.get(hexKey(given, hex))];
+    if (!isOnGrid(given, hex) || (!terrain && !standing)) return OPEN_GROUND;
+    return { terrain: terrain ?? [], others: standing ?? [] };
+  };
+  return { ...given, others, spotAt };
+}

@@ -1,0 +1,107 @@
+import { Names } from '../core/names';
+import type { Book } from './book';
+import type { Convention } from './convention';
+import type { GameId } from './game-id';
+import { type Hook, type HookTable, type Points, type Role, type RoleKey, ROLES } from './hooks';
+import { type Keyword, type Keywords, nameIn, readKeyword, RuleInstance } from './keywords';
+import { type AnyRow, answerOfRow } from './rows';
+import type { Rule } from './rule';
+import type { SpecialRule } from './special-rule';
+import { rulesVersionOf } from './version';
+
+/** The hooks of every rule that has any at one point, in one role. */
+export interface Listeners<Context, Answer> {
+  readonly role: RoleKey<Role>;
+  readonly hooks: ReadonlyMap<SpecialRule, readonly Hook<Context, Answer>[]>;
+  /** In the role `always`, the rules that are asked whoever is involved. */
+  readonly standing: Keywords;
+}
+
+const ROLE_ORDER: readonly Role[] = ['unit', 'attacker', 'weapon', 'target', 'nearby', 'always'];
+
+export interface Contents<P extends Points<P>> {
+  readonly game: GameId;
+  /** In the order in which their hooks are heard. */
+  readonly rules: readonly Rule<P>[];
+  readonly conventions: readonly Convention[];
+  readonly hooks: HookTable<P>;
+  /** Where the game prints a factor of its own. */
+  readonly cmPerInch?: number;
+}
+
+/** A game's rules, found by name and by the hook points at which they have a say. */
+export class RuleIndex<P extends Points<P>> implements Book {
+  readonly game: GameId;
+  readonly rulesVersion: string;
+  readonly cmPerInch: number;
+  readonly rules: readonly Rule<P>[];
+  readonly conventions: Names<Convention>;
+  readonly hooks: HookTable<P>;
+  readonly names: Names<Rule<P>>;
+  private readonly byId: ReadonlyMap<string, Rule<P>>;
+  private readonly places: ReadonlyMap<SpecialRule, number>;
+  private readonly listeners: { [K in keyof P]?: readonly Listeners<P[K]['context'], P[K]['answer']>[] } = {};
+  private readonly granted: ReadonlyMap<SpecialRule, readonly SpecialRule[] | undefined>;
+
+  constructor({ game, rules, conventions, hooks, cmPerInch = 2.54 }: Contents<P>) {
+    this.game = game;
+    this.rulesVersion = rulesVersionOf(game);
+    this.cmPerInch = cmPerInch;
+    this.rules = rules;
+    this.hooks = hooks;
+    this.conventions = new Names(conventions, ({ key }) => [key]);
+    this.names = new Names(rules, ({ name, aliases }) => [name, ...aliases]);
+    this.byId = new Map(rules.map((rule) => [rule.id, rule]));
+    this.granted = new Map(rules.map((rule) => [rule, rule.grants]));
+    this.places = new Map(rules.map((rule, place) => [rule, place]));
+  }
+
+  read(keyword: string): Keyword<Rule<P>> | undefined {
+    const rule = this.byId.get(keyword.trim().toLowerCase());
+    return rule ? { rule } : readKeyword(this.names, keyword);
+  }
+
+  /** Keywords as they were written, less those for these rules, however they were spelt. */
+  without(written: readonly string[], lost: readonly SpecialRule[]): string[] {
+    return written.filter((keyword) => !lost.some((rule) => rule === this.read(keyword)?.rule));
+  }
+
+  nearMisses(keyword: string): Rule<P>[] {
+    return this.names.nearMisses(nameIn(keyword));
+  }
+
+  relatedTo(rule: SpecialRule): SpecialRule[] {
+    return this.rules.filter((other) => rule.related.includes(other.name) || other.related.includes(rule.name));
+  }
+
+  placeOf(rule: SpecialRule): number {
+    return this.places.get(rule) ?? this.rules.length;
+  }
+
+  grantedBy(rule: SpecialRule): readonly SpecialRule[] {
+    return this.granted.get(rule) ?? [];
+  }
+
+  /** Whoever has a hook or a row at a point, role by role. */
+  listenersAt<K extends keyof P>(key: K): readonly Listeners<P[K]['context'], P[K]['answer']>[] {
+    return (this.listeners[key] ??= ROLE_ORDER.flatMap((role) => {
+      const hooks = new Map(this.rules.map((rule) => [rule, this.hooksOf(rule, key, role)]));
+      const having = this.rules.filter((rule) => hooks.get(rule)?.length);
+      const standing = role === 'always' ? having.map((rule) => new RuleInstance(rule)) : [];
+      return having.length > 0 ? [{ role: ROLES[role], hooks, standing }] : [];
+    }));
+  }
+
+  private hooksOf<K extends keyof P>(rule: Rule<P>, key: K, role: Role): Hook<P[K]['context'], P[K]['answer']>[] {
+    const written: { readonly [Key in keyof P]?: Hook<P[Key]['context'], P[Key]['answer']> } | undefined =
+      rule[ROLES[role]];
+    const rows: readonly AnyRow[] = rule.effects ?? [];
+    const hooks = rows
+      .filter((row) => row.hook === key && row.role === role)
+      .map((row): Hook<P[K]['context'], P[K]['answer']> => {
+        return (context, { keyword }) => answerOfRow(row, this.hooks[key], context, keyword);
+      });
+    const hook = written?.[key];
+    return hook ? [hook, ...hooks] : hooks;
+  }
+}
