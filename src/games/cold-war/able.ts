@@ -1,5 +1,5 @@
 import { counted, groupBy } from '../../engine/core/lists';
-import type { Answered } from '../../engine/kit';
+import type { Answered, ObjectionCode } from '../../engine/kit';
 import type { Deed, Referee, Team } from './hooks';
 import type { Unit } from './unit';
 
@@ -10,7 +10,7 @@ export function onTable({ teams, path }: Unit, referee: Referee): boolean {
 }
 
 /** The teams that may do all of these things. Objects with `code` if none may, and warns if only some may. */
-export function teamsAbleTo(unit: Unit, deeds: readonly Deed[], code: string, referee: Referee): Team[] {
+export function teamsAbleTo(unit: Unit, deeds: readonly Deed[], code: ObjectionCode, referee: Referee): Team[] {
   if (!onTable(unit, referee)) return [];
   const to = (...asked: Deed[]): boolean => asked.some((deed) => deeds.includes(deed));
   const barred = new Set<Team>();

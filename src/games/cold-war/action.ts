@@ -1,5 +1,5 @@
 import { Counters, effect, nothing, once, type Path, type Step } from '../../engine/dice';
-import { type Conclusion, measures, type Plan, simplePlan } from '../../engine/kit';
+import { type Conclusion, measures, type ObjectionCode, type Plan, simplePlan } from '../../engine/kit';
 import type { Card, Referee } from './hooks';
 import { readUnit, type Unit } from './unit';
 
@@ -25,7 +25,7 @@ export function taking<Input>(
   };
 }
 
-export function cannotAct({ path }: Unit, message: string, referee: Referee, code = 'CANNOT_ACT'): void {
+export function cannotAct({ path }: Unit, message: string, referee: Referee, code: ObjectionCode = 'CANNOT_ACT'): void {
   referee.object({ code, message, path });
 }
 

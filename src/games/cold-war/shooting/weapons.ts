@@ -1,6 +1,6 @@
 import { groupBy, sum } from '../../../engine/core/lists';
 import { badInput } from '../../../engine/core/refusal';
-import { weaponsInUse } from '../../../engine/kit';
+import { type ObjectionCode, weaponsInUse } from '../../../engine/kit';
 import type { Referee, Team, Weapon } from '../hooks';
 import { carrying, type Unit } from '../unit';
 
@@ -10,7 +10,7 @@ export interface Firing {
   readonly teams: number;
 }
 
-export function cannotFire(weapon: Weapon, why: string, referee: Referee, code = 'CANNOT_FIRE'): void {
+export function cannotFire(weapon: Weapon, why: string, referee: Referee, code: ObjectionCode = 'CANNOT_FIRE'): void {
   referee.object({ code, message: `${weapon.name} ${why}.`, path: weapon.path });
 }
 
