@@ -51,6 +51,20 @@ export function needed<T>(value: T | undefined, path: string, accepted: string):
   return value;
 }
 
+/** A figure that a ruling may be unable to do without, as `needed` takes it. */
+export type Need = readonly [value: unknown, path: string, accepted: string];
+
+/** Refuses once for every figure that is missing, so that the caller need not find them one request at a time. */
+export function allNeeded(needs: readonly (Need | false | undefined)[]): void {
+  const missing = new Map(
+    needs.flatMap((need) => (need && need[0] === undefined ? [[need[1], need[2]] as const] : [])),
+  );
+  const [first, ...others] = missing;
+  if (!first) return;
+  const more = others.map(([path, accepted]) => `. So is ${path}: give ${accepted}`).join('');
+  throw badInput(first[0], `is needed for this ruling: give ${first[1]}${more}`);
+}
+
 const LONGEST_QUOTE = 60;
 
 /** The caller's own text, cut short enough to be put in a message. */

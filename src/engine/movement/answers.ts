@@ -4,7 +4,8 @@ import type { Base, Point } from '../board/plane';
 import type { Region } from '../board/regions';
 import { groupBy } from '../core/lists';
 import type { Objection } from '../rules/objections';
-import type { MoveKind, MoveTest } from './description';
+import type { MoveTest } from './description';
+import type { MoveKind } from '../rules/move-kinds';
 import type { TerrainKind } from './table';
 
 /** Another unit's base. */

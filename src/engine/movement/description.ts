@@ -1,28 +1,11 @@
 import type { Hex } from '../board/hexes';
 import type { Base, Shape } from '../board/plane';
+import type { MoveKind } from '../rules/move-kinds';
 import type { SpecialRule } from '../rules/special-rule';
 import type { HexBoard, Spot } from './hex-board';
 import type { Piece, Table, Terrain, TerrainKind } from './table';
 
-export const MOVE_KINDS = {
-  MOVE: 'An ordinary move.',
-  RUN: 'A run.',
-  ADVANCE: 'An advance, after which the unit may shoot.',
-  CHARGE: 'A move that ends in reach of an enemy, to fight it.',
-  TACTICAL: 'A move at Tactical speed.',
-  TERRAIN_DASH: 'A dash that may cross terrain.',
-  CROSS_COUNTRY_DASH: 'A dash over open ground.',
-  ROAD_DASH: 'A dash wholly on roads.',
-  BLITZ: 'The short move of a Blitz order.',
-  SHOOT_AND_SCOOT: 'The short move of a Shoot and Scoot order.',
-  FOLLOW_ME: 'The extra move of a Follow Me order.',
-  SPEARHEAD: "A Spearhead unit's move during deployment.",
-  HIT_AND_RUN: 'The move that Hit and Run allows after shooting.',
-  FREE_MOVE: 'The move that infiltrators and recon units make after set-up.',
-  VANISH: 'Reappearing near the place where the unit vanished.',
-  DEPLOY: 'Setting the unit down on the table.',
-} as const;
-export type MoveKind = keyof typeof MOVE_KINDS;
+export { MOVE_KINDS, type MoveKind } from '../rules/move-kinds';
 
 /** What an objection says, where the stock words will not do, and the special rule behind it. */
 export interface Grounds {

@@ -15,7 +15,7 @@ const WORDS = {
 
 export function objectionTo(
   fault: Fault<Cause>,
-  gait: MoveProfile,
+  profile: MoveProfile,
   cost: number,
   { length, perInch }: RulingLog,
 ): Objection {
@@ -23,17 +23,17 @@ export function objectionTo(
     case 'OFF_TABLE':
       return { code: 'OFF_TABLE', message: 'The whole base must stay on the table.' };
     case 'NOT_STRAIGHT':
-      return { code: 'NOT_STRAIGHT', message: 'This move must be one straight line.', rule: gait.way.rule };
+      return { code: 'NOT_STRAIGHT', message: 'This move must be one straight line.', rule: profile.way.rule };
     case 'PIVOTS': {
-      const [limit = 0, actual] = [gait.pivots, fault.pivots];
+      const [limit = 0, actual] = [profile.pivots, fault.pivots];
       const message = `The route takes ${counted(actual, 'pivot')} of up to 90 degrees, and this move has ${limit}.`;
       return { code: 'TOO_MANY_PIVOTS', message, limit, actual };
     }
     case 'TOO_FAR': {
-      const { reason = '', rule } = gait.grounds;
+      const { reason = '', rule } = profile.grounds;
       const message =
-        `The route costs ${length(cost)}, and this move allows ${length(gait.allowance)}. ${reason}`.trim();
-      const [limit, actual] = [gait.allowance, cost].map((inches) => Math.round(inches * perInch * 1e4) / 1e4);
+        `The route costs ${length(cost)}, and this move allows ${length(profile.allowance)}. ${reason}`.trim();
+      const [limit, actual] = [profile.allowance, cost].map((inches) => Math.round(inches * perInch * 1e4) / 1e4);
       return { code: 'TOO_FAR', message, rule, limit, actual };
     }
     default: {
@@ -43,7 +43,7 @@ export function objectionTo(
   }
 }
 
-/** Whether a fault says only that the route is not made at this gait's rate. */
+/** Whether a fault says only that the route is not made at this profile's rate. */
 export function isOfRate(fault: Fault<Cause>): boolean {
   return 'tag' in fault && fault.tag.ofRate === true;
 }

@@ -31,7 +31,7 @@ function groundOf(move: HexMove, { board, at }: HexMovement): Ground {
   const footing = (hex: Hex): Footing<Cause> => {
     const spot = board.spotAt(hex);
     const { cost = 1, barred, noEnding, stopsIn, reason, rule } = goingIn(spot);
-    const code = spot.others.length > 0 ? 'BLOCKED_BY_BASE' : 'BLOCKED_BY_TERRAIN';
+    const code: ObjectionCode = spot.others.length > 0 ? 'BLOCKED_BY_BASE' : 'BLOCKED_BY_TERRAIN';
     const cause = barred || noEnding ? { code, reason, rule } : undefined;
     if (placed) return { cost: 1, noEnding: cause };
     const noLeaving = stopsIn ? { code, reason, rule } : undefined;

@@ -2,14 +2,8 @@ import { badInput, needed } from '../core/refusal';
 import type { RulingLog } from '../rules/ruling-log';
 import type { Objection } from '../rules/objections';
 import { type GivenMove, type Journey, limited, type MoveOption, NO_JOURNEY, type Reach } from './answers';
-import {
-  MOVE_KINDS,
-  type MoveKind,
-  type Movement,
-  type Moves,
-  type TableMove,
-  type TableMovement,
-} from './description';
+import type { Movement, Moves, TableMove, TableMovement } from './description';
+import { MOVE_KINDS, type MoveKind } from '../rules/move-kinds';
 import { checkFormation, standingBy } from './formation';
 import { mustBeOnBoard } from './hex-board';
 import { hexJourney, hexReach } from './hex-moves';

@@ -18,7 +18,7 @@ export interface Cause extends Grounds {
 
 export interface Ground {
   readonly piece: Terrain;
-  readonly going: TerrainEffect;
+  readonly effect: TerrainEffect;
 }
 
 /** One way of moving at one rate. */
@@ -62,8 +62,8 @@ function contactZone(targets: readonly Target[], at: Base, allowance: number): Z
   return { shapes, tag: { code: 'NO_ENEMY_IN_REACH', name: 'an enemy', reason } };
 }
 
-function outlinesOf({ piece, going }: Ground, table: Table, { work }: RulingLog): readonly Ring[] {
-  const { except = [] } = going;
+function outlinesOf({ piece, effect }: Ground, table: Table, { work }: RulingLog): readonly Ring[] {
+  const { except = [] } = effect;
   if (except.length === 0) return [piece.outline];
   work.spend(2 * table.terrain.length, 'reading the table');
   const over = table.terrain.filter(
@@ -96,7 +96,13 @@ class Hindrances {
     const extra = grow + (byCentre ? 0 : edge + this.at.radius);
     const feature = (gap: number): Feature<Cause> => {
       const within = gap === Infinity ? 'the present distance from' : `${this.log.length(gap)} of`;
-      const tag = { code: 'TOO_CLOSE', name: `the ground within ${within} ${name}`, path, reason, rule: rule.rule };
+      const tag: Cause = {
+        code: 'TOO_CLOSE',
+        name: `the ground within ${within} ${name}`,
+        path,
+        reason,
+        rule: rule.rule,
+      };
       if (gap === Infinity) return { outline, grow: Math.max(clearance(outline, this.at), 0), tag };
       return { outline, grow: gap + extra, closed: !atLeast, tag };
     };
@@ -104,10 +110,14 @@ class Hindrances {
     if (endAway) this.noEnding.push(feature(endAway));
   }
 
-  terrain({ outline, grow, tag: { piece, going } }: Feature<Ground>): void {
-    const { barred, mayLeave, noEnding, stopsIn, toll, limit, reason, rule } = going;
+  terrain({ outline, grow, tag: { piece, effect } }: Feature<Ground>): void {
+    const { barred, mayLeave, noEnding, stopsIn, toll, limit, reason, rule } = effect;
     const name = `the ${piece.kind.toLowerCase()} terrain at ${piece.path}`;
-    const feature = { outline, grow, tag: { code: 'BLOCKED_BY_TERRAIN', name, path: piece.path, reason, rule } };
+    const feature: Feature<Cause> = {
+      outline,
+      grow,
+      tag: { code: 'BLOCKED_BY_TERRAIN', name, path: piece.path, reason, rule },
+    };
     if (barred) this.barriers.push({ ...feature, ifInside: mayLeave ? 'LEAVE' : 'NO_NEARER' });
     if (noEnding) this.noEnding.push(feature);
     if (stopsIn) this.traps.push(feature);
@@ -115,21 +125,25 @@ class Hindrances {
     if (limit !== undefined && !barred) {
       this.slowing.push({ ...feature, tag: { ...feature.tag, ofRate: true }, ifInside: 'STUCK', limit });
     }
-    this.keepClear({ outline, grow: 0 }, 0, going, name, piece.path);
+    this.keepClear({ outline, grow: 0 }, 0, effect, name, piece.path);
   }
 
   base(piece: Piece, way: Way, isTarget: boolean): void {
-    const berth = way.others?.(piece) ?? {};
-    if (berth.ignored) return;
+    const keepAwayFrom = way.others?.(piece) ?? {};
+    if (keepAwayFrom.ignored) return;
     const { at, path, side } = piece;
     const name = `the ${side === 'ENEMY' ? 'enemy' : 'friendly'} base at ${path}`;
-    const feature = { outline: [at], grow: at.radius + this.at.radius, tag: { code: 'BLOCKED_BY_BASE', name, path } };
-    const { keepAway = 0, endAway = 0, byCentre } = isTarget ? {} : berth;
+    const feature: Feature<Cause> = {
+      outline: [at],
+      grow: at.radius + this.at.radius,
+      tag: { code: 'BLOCKED_BY_BASE', name, path },
+    };
+    const { keepAway = 0, endAway = 0, byCentre } = isTarget ? {} : keepAwayFrom;
     const covers = (gap: number): boolean => gap > (byCentre ? feature.grow : 0) && gap < Infinity;
-    if (!berth.passable && !covers(keepAway)) this.barriers.push({ ...feature, ifInside: 'NO_NEARER' });
+    if (!keepAwayFrom.passable && !covers(keepAway)) this.barriers.push({ ...feature, ifInside: 'NO_NEARER' });
     const overlapped = distance(at, this.at) < feature.grow;
-    if ((berth.passable || overlapped) && !covers(endAway)) this.noEnding.push(feature);
-    if (!isTarget) this.keepClear({ outline: [at], grow: 0 }, at.radius, berth, name, path);
+    if ((keepAwayFrom.passable || overlapped) && !covers(endAway)) this.noEnding.push(feature);
+    if (!isTarget) this.keepClear({ outline: [at], grow: 0 }, at.radius, keepAwayFrom, name, path);
   }
 }
 
@@ -146,7 +160,7 @@ function steeringOf(
   return { start: at, straight: reverse || pivots === 0 || straight };
 }
 
-function gaitsOfWay(
+function profilesOfWay(
   way: Way,
   isOther: boolean,
   move: TableMove,
@@ -158,10 +172,10 @@ function gaitsOfWay(
   const targets = targetsOf(move, table, at);
   const charged = new Set(targets.map(({ piece }) => piece));
   const ground = table.terrain.flatMap((piece) => {
-    const tag = { piece, going: way.terrain?.(piece) ?? {} };
+    const tag = { piece, effect: way.terrain?.(piece) ?? {} };
     return outlinesOf(tag, table, log).map((outline) => ({
       outline,
-      grow: tag.going.byCentre ? 0 : at.radius,
+      grow: tag.effect.byCentre ? 0 : at.radius,
       tag,
     }));
   });
@@ -172,7 +186,7 @@ function gaitsOfWay(
   const { barriers, tolls, traps, noEnding, slowing } = hindrances;
 
   const { keepTo, reason, rule } = way;
-  const track = keepTo && {
+  const track: Zone<Cause> | undefined = keepTo && {
     shapes: table.terrain.filter(keepTo).map(({ outline }) => ({ outline, grow: 0 })),
     tag: { code: 'OFF_ITS_GROUND', name: 'the ground that this move must keep to', reason, rule, ofRate: isOther },
   };
@@ -198,7 +212,7 @@ function gaitsOfWay(
 }
 
 /** A move as the board's geometry takes it. A route is legal if any one of these allows it. */
-export function gaitsOf(move: TableMove, table: Table, at: Base, log: RulingLog): MoveProfile[] {
+export function profilesOf(move: TableMove, table: Table, at: Base, log: RulingLog): MoveProfile[] {
   const ways = [move, ...(move.or ?? []).map((differences) => ({ ...move, ...differences }))];
-  return ways.flatMap((way, index) => gaitsOfWay(way, index > 0, move, table, at, log));
+  return ways.flatMap((way, index) => profilesOfWay(way, index > 0, move, table, at, log));
 }

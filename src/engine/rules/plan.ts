@@ -1,5 +1,6 @@
 import { Counters, type Gauge, note, type Outcome, type Step } from '../dice';
 import type { Procedure } from '../dice/procedure';
+import type { MoveKind } from './move-kinds';
 
 export const MEASURES = {
   HITS: 'Hits scored on the target, before any save.',
@@ -64,6 +65,8 @@ export const DIRECTIONS = {
 /** A move that a ruling forces or allows. */
 export interface MoveOwed {
   readonly path: string;
+  /** What `legalMoves` and `checkMove` judge it as. */
+  readonly kind?: MoveKind;
   readonly forced: boolean;
   readonly direction: keyof typeof DIRECTIONS;
   /** In inches; left out where the unit's own card gives it. */
