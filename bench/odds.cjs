@@ -1,5 +1,5 @@
 require('reflect-metadata');
-const { oddsOfPlan } = require('../dist/api/rulings/odds');
+const { oddsOfPlan } = require('../dist/engine/queries/odds');
 const { Work } = require('../dist/engine/core/work');
 const { games } = require('../dist/games');
 const { checked } = require('../dist/engine/inputs/validate');

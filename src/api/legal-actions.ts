@@ -1,11 +1,10 @@
-import { anyText, args, enumeration, flag, list, nested, optional, output, required } from '../engine/inputs';
+import * as queries from '../engine/queries';
+import { Args, Ctx, Query, Resolver } from 'type-graphql';
+import { anyText, enumeration, flag, list, nested, optional, output, required } from '../engine/inputs';
 import { type Availability, AVAILABILITY_KINDS } from '../engine/kit/availability';
-import { WithOptions } from './options';
-import { perGame } from './per-game';
-import { query } from './query';
+import { LegalActionsArgs } from '../engine/queries/inputs/legal-actions';
+import type { Context } from './context';
 import { type Objection, objections, Verdict, VerdictFields } from './verdict';
-
-const situations = perGame('SituationInput', 'A unit, and what is going on around it.', (game) => game.situation);
 
 @output('Something that a unit might do now.')
 class ActionOption implements Availability {
@@ -34,19 +33,10 @@ class LegalActions extends VerdictFields {
   readonly options!: readonly Availability[];
 }
 
-@args()
-class LegalActionsArgs extends WithOptions {
-  @required(nested(() => situations.input), 'The unit and its situation.')
-  readonly situation!: object;
+@Resolver()
+export class LegalActionsResolver {
+  @Query(() => LegalActions, { description: 'What a unit may do now, and why not for the rest.' })
+  legalActions(@Args(() => LegalActionsArgs) given: LegalActionsArgs, @Ctx() { work }: Context): LegalActions {
+    return queries.legalActions(given, work);
+  }
 }
-
-export const legalActions = query({
-  name: 'legalActions',
-  description: 'What a unit may do now, and why not for the rest.',
-  args: LegalActionsArgs,
-  returns: nested(() => LegalActions),
-  answer({ situation, options }, { work }): LegalActions {
-    const { log, answer } = situations.ask('situation', situation, options, work);
-    return { ...log.close(), options: answer };
-  },
-});

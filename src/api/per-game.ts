@@ -1,21 +1,8 @@
-import type { Work } from '../engine/core/work';
-import { games, type ListedGame } from '../games';
-import { input, nested, output, returned } from '../engine/inputs';
-import type { FieldSpec } from '../engine/inputs/fields';
-import { fromInches, inInches } from '../engine/inputs/lengths';
-import { chosenOf, under } from '../engine/inputs/one-of';
+import type { Shape } from '../engine/rules/question';
+import { output, returned } from '../engine/inputs';
 import { shapeOf } from '../engine/inputs/shapes';
-import type { Question, Shape } from '../engine/rules/question';
-import type { RulingLog, Options } from '../engine/rules/ruling-log';
-
-export function fieldsFor(shapeFor: (game: ListedGame) => Shape | undefined): FieldSpec[] {
-  return games.flatMap((game) => {
-    const shape = shapeFor(game);
-    return shape
-      ? [{ name: game.field, kind: nested(() => shape), description: `For ${game.name}.`, optional: true }]
-      : [];
-  });
-}
+import { fieldsFor } from '../engine/queries/per-game';
+import type { ListedGame } from '../games';
 
 /** An answer type with a field for each game, of which one is set. */
 export function outputPerGame(
@@ -29,46 +16,3 @@ export function outputPerGame(
 export const Unit = outputPerGame('Unit', 'A unit, ready to be sent in the next request.', (game) =>
   returned(game.unit),
 );
-
-/** A game's unit as a `Unit`, in the caller's unit of length. */
-export function unitOf(game: ListedGame, unit: object, perInch = 1): object {
-  return { [game.field]: fromInches(game.unit, unit, perInch) };
-}
-
-export interface Asked<Answer> {
-  readonly game: ListedGame;
-  /** Still open: close it for the verdict. */
-  readonly log: RulingLog;
-  readonly answer: Answer;
-}
-
-export interface PerGame<Answer> {
-  /** A @oneOf input with a field for each game that can be asked. */
-  readonly input: Shape;
-  /** `argument` is the name under which the request gave the input. */
-  ask(argument: string, given: object, options: Options | undefined, work: Work): Asked<Answer>;
-}
-
-/** Puts one question to whichever game the request names. */
-export function perGame<Answer>(
-  name: string,
-  description: string,
-  questionOf: (game: ListedGame) => Question<Answer> | undefined,
-): PerGame<Answer> {
-  const byField = new Map(
-    games.flatMap((game) => {
-      const question = questionOf(game);
-      return question ? [[game.field, { game, question }] as const] : [];
-    }),
-  );
-  const fields = fieldsFor((game) => byField.get(game.field)?.question.input);
-  return {
-    input: shapeOf(name, fields, input(`${description} Set the field of one game.`, { oneOf: true })),
-    ask: (argument, given, options, work) => {
-      const [field, { game, question }, value] = chosenOf(given, byField);
-      const log = game.rulebook.open(options ?? {}, work);
-      const inches = inInches(question.input, value, log.perInch);
-      return { game, log, answer: under(`${argument}.${field}`, () => question.answer(inches, log)) };
-    },
-  };
-}

@@ -1,10 +1,9 @@
-import { anyNumber, anyText, args, list, nested, output, required } from '../engine/inputs';
-import { WithOptions } from './options';
-import { perGame } from './per-game';
-import { query } from './query';
+import * as queries from '../engine/queries';
+import { Args, Ctx, Query, Resolver } from 'type-graphql';
+import { anyNumber, anyText, list, output, required } from '../engine/inputs';
+import { ValidateArmyArgs } from '../engine/queries/inputs/army';
+import type { Context } from './context';
 import { Verdict, VerdictFields } from './verdict';
-
-const armies = perGame('ArmyInput', 'An army list.', (game) => game.army);
 
 @output('Whether an army list keeps to the rules.', { implementing: Verdict })
 class ArmyVerdict extends VerdictFields {
@@ -15,19 +14,10 @@ class ArmyVerdict extends VerdictFields {
   readonly unchecked!: readonly string[];
 }
 
-@args()
-class ValidateArmyArgs extends WithOptions {
-  @required(nested(() => armies.input), 'The army.')
-  readonly army!: object;
+@Resolver()
+export class ArmyResolver {
+  @Query(() => ArmyVerdict, { description: 'Checks an army list, and gives every objection at once.' })
+  validateArmy(@Args(() => ValidateArmyArgs) given: ValidateArmyArgs, @Ctx() { work }: Context): ArmyVerdict {
+    return queries.validateArmy(given, work);
+  }
 }
-
-export const validateArmy = query({
-  name: 'validateArmy',
-  description: 'Checks an army list, and gives every objection at once.',
-  args: ValidateArmyArgs,
-  returns: nested(() => ArmyVerdict),
-  answer({ army, options }, { work }): ArmyVerdict {
-    const { log, answer } = armies.ask('army', army, options, work);
-    return { ...log.close(), ...answer };
-  },
-});

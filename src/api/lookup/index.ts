@@ -1,44 +1,72 @@
-import { gameOf, games } from '../../games';
-import { args, list, nested, required, text } from '../../engine/inputs';
-import { query } from '../query';
-import { readKeywords } from './keywords';
-import { tables } from './rulebook';
-import { searchRules } from './search';
-import { described, Game, GameArgs, specialRule } from './types';
+import { Args, Ctx, Extensions, Query, Resolver } from 'type-graphql';
+import { GameArgs, KeywordArgs, LineArgs, SearchArgs, TableArgs } from '../../engine/queries/inputs/lookup';
+import type { SpecialRule } from '../../engine/rules/special-rule';
+import type { Context } from '../context';
+import { Keyword } from './keywords';
+import { Rulebook, UnitCard, Weapon } from './rulebook';
+import { RuleMatch } from './search';
+import { Game, SpecialRuleType } from './types';
 
-@args()
-class KeywordArgs extends GameArgs {
-  @required(text(), "The rule's id, name or alias, with or without a value.")
-  readonly keyword!: string;
-}
+import * as queries from '../../engine/queries';
 
-export const lookups = [
-  query({
-    name: 'games',
-    description: 'The games that Umpire rules on.',
-    returns: list(nested(() => Game)),
-    lookup: true,
-    answer: (): Game[] => games.map(described),
-  }),
-  query({
-    name: 'specialRules',
-    description: "All of a game's named rules.",
-    args: GameArgs,
-    returns: list(specialRule),
-    lookup: true,
-    answer: ({ game }) => gameOf(game).rulebook.rules,
-  }),
-  query({
-    name: 'specialRule',
+/** A query marked `lookup` depends on its arguments and the rules alone, so it is cached, and REST offers it as a GET. */
+@Resolver()
+export class LookupResolver {
+  @Query(() => [Game], { description: 'The games that Umpire rules on.' })
+  @Extensions({ lookup: true })
+  games(): Game[] {
+    return queries.games();
+  }
+
+  @Query(() => [SpecialRuleType], { description: "All of a game's named rules." })
+  @Extensions({ lookup: true })
+  specialRules(@Args(() => GameArgs) given: GameArgs): readonly SpecialRule[] {
+    return queries.specialRules(given);
+  }
+
+  @Query(() => SpecialRuleType, {
     description:
       'One rule by id, name or alias, in any case, spacing, punctuation, singular or plural, British or American: `blast(3)`. A typo is never guessed.',
-    args: KeywordArgs,
-    returns: specialRule,
     nullable: true,
-    lookup: true,
-    answer: ({ game, keyword }) => gameOf(game).rulebook.read(keyword)?.rule,
-  }),
-  searchRules,
-  readKeywords,
-  ...tables,
-];
+  })
+  @Extensions({ lookup: true })
+  specialRule(@Args(() => KeywordArgs) given: KeywordArgs): SpecialRule | undefined {
+    return queries.specialRule(given);
+  }
+
+  @Query(() => [RuleMatch], {
+    description: "Best first: names, then near misses, then the players' own words, then mentions in a rule's text.",
+  })
+  @Extensions({ lookup: true })
+  searchRules(@Args(() => SearchArgs) given: SearchArgs, @Ctx() { work }: Context): RuleMatch[] {
+    return queries.searchRules(given, work);
+  }
+
+  @Query(() => [Keyword], { description: 'Reads a line as army lists print it: `Team, Fixed, HE (D2)`.' })
+  @Extensions({ lookup: true })
+  readKeywords(@Args(() => LineArgs) given: LineArgs, @Ctx() { work }: Context): Keyword[] {
+    return queries.readKeywords(given, work);
+  }
+
+  @Query(() => [Weapon], {
+    description: "A game's weapon table. Empty where the game has none, and the caller gives each weapon's figures.",
+  })
+  @Extensions({ lookup: true })
+  weapons(@Args(() => TableArgs) given: TableArgs): readonly object[] {
+    return queries.weapons(given);
+  }
+
+  @Query(() => [UnitCard], { description: "The units that a game's book describes. Empty where Umpire has none." })
+  @Extensions({ lookup: true })
+  unitCards(@Args(() => TableArgs) given: TableArgs): readonly UnitCard[] {
+    return queries.unitCards(given);
+  }
+
+  @Query(() => Rulebook, {
+    description: "A game's rules, conventions, weapons and unit cards in one answer, for use offline.",
+  })
+  @Extensions({ lookup: true })
+  rulebook(@Args(() => TableArgs) given: TableArgs): Rulebook {
+    return queries.rulebook(given);
+  }
+}

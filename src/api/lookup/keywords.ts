@@ -1,11 +1,7 @@
-import { gameOf } from '../../games';
-import { anyText, anyWhole, args, list, nested, optional, output, required, text } from '../../engine/inputs';
-import { type LineKeyword, readKeywordLine } from '../../engine/rules/keyword-line';
+import { anyText, anyWhole, list, optional, output, required } from '../../engine/inputs';
+import { type LineKeyword } from '../../engine/rules/keyword-line';
 import type { SpecialRule } from '../../engine/rules/special-rule';
-import { query } from '../query';
-import { GameArgs, specialRule } from './types';
-
-const LONGEST_LINE = 5000;
+import { specialRule } from './types';
 
 @output('One keyword as a list prints it.')
 export class Keyword implements LineKeyword {
@@ -27,18 +23,3 @@ export class Keyword implements LineKeyword {
   @required(list(specialRule), 'Rules whose names are close to an unknown keyword, closest first.')
   readonly suggestions!: readonly SpecialRule[];
 }
-
-@args()
-class LineArgs extends GameArgs {
-  @required(text(LONGEST_LINE), 'Keywords parted by commas, semicolons, full stops, bullets or line breaks.')
-  readonly text!: string;
-}
-
-export const readKeywords = query({
-  name: 'readKeywords',
-  description: 'Reads a line as army lists print it: `Team, Fixed, HE (D2)`.',
-  args: LineArgs,
-  returns: list(nested(() => Keyword)),
-  lookup: true,
-  answer: ({ game, text: line }, { work }): Keyword[] => readKeywordLine(gameOf(game).rulebook, line, work),
-});

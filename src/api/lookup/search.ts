@@ -1,26 +1,19 @@
-import { games } from '../../games';
 import {
   anyNumber,
   anyText,
   anyWhole,
-  args,
   computed,
-  defaulted,
   enumeration,
   list,
   nested,
   optional,
   output,
   required,
-  text,
-  whole,
 } from '../../engine/inputs';
-import type { GameId } from '../../engine/rules/game-id';
 import type { SpecialRule } from '../../engine/rules/special-rule';
-import { type Found, type Highlight, HIGHLIGHTED, RuleSearch } from '../../engine/rules/search';
+import { type Found, type Highlight, HIGHLIGHTED } from '../../engine/rules/search';
 import { MATCH_REASONS, type MatchReason } from '../../engine/rules/search/match';
-import { query } from '../query';
-import { gameId, specialRule } from './types';
+import { specialRule } from './types';
 
 @output('A stretch of text that a search matched.', { name: 'Highlight' })
 class HighlightType implements Highlight {
@@ -35,7 +28,7 @@ class HighlightType implements Highlight {
 }
 
 @output('A rule that a search found.')
-class RuleMatch implements Found {
+export class RuleMatch implements Found {
   @required(specialRule, 'The rule.')
   readonly rule!: SpecialRule;
 
@@ -54,32 +47,3 @@ class RuleMatch implements Found {
   @computed(list(nested(() => HighlightType)), "What to light up, in order. A match on players' words may have none.")
   readonly highlights!: () => Highlight[];
 }
-
-@args()
-class SearchArgs {
-  @required(text(), 'A name, the start of one, or what the rule does. Nothing is found for empty text.')
-  readonly text!: string;
-
-  @optional(gameId, 'Left out, every game is searched.')
-  readonly game?: GameId;
-
-  @defaulted(whole(0, 500), 10, 'The most matches to give.')
-  readonly first!: number;
-}
-
-let search: RuleSearch | undefined;
-
-export const searchRules = query({
-  name: 'searchRules',
-  description: "Best first: names, then near misses, then the players' own words, then mentions in a rule's text.",
-  args: SearchArgs,
-  returns: list(nested(() => RuleMatch)),
-  lookup: true,
-  answer({ text: typed, game, first }, { work }): RuleMatch[] {
-    search ??= new RuleSearch(games.map(({ rulebook }) => rulebook));
-    return search
-      .find(typed, game, work)
-      .slice(0, first)
-      .map((found) => ({ ...found, text: found.rule.text }));
-  },
-});

@@ -1,9 +1,9 @@
 import { GraphQLJSON } from 'graphql-scalars';
-import { gameOf, type ListedGame } from '../../games';
+import { gameId } from '../../engine/queries/inputs/lookup';
+import { gameOf } from '../../games';
 import {
   anyText,
   anyWhole,
-  args,
   enumeration,
   flag,
   id,
@@ -15,19 +15,12 @@ import {
   scalar,
 } from '../../engine/inputs';
 import { derived } from '../../engine/inputs/fields';
-import { type ConventionInForce, inForce } from '../../engine/rules/convention';
-import { GAME_NAMES, type GameId } from '../../engine/rules/game-id';
+import { type ConventionInForce } from '../../engine/rules/convention';
+import { type GameId } from '../../engine/rules/game-id';
 import { type Place, PLACES, type SpecialRule } from '../../engine/rules/special-rule';
 import { type KeywordValue, VALUE_KINDS } from '../../engine/rules/values';
 
-export const gameId = enumeration('GameId', 'A game that Umpire rules on.', GAME_NAMES);
 export const specialRule = nested(() => SpecialRuleType);
-
-@args()
-export class GameArgs {
-  @required(gameId, 'The game.')
-  readonly game!: GameId;
-}
 
 @output('A question that the known rules leave open, and the answer in force.')
 export class Convention implements ConventionInForce {
@@ -62,10 +55,6 @@ export class Game {
   readonly conventions!: readonly ConventionInForce[];
 }
 
-export function described(game: ListedGame): Game {
-  return { ...game, conventions: game.rulebook.conventions.all.map((each) => inForce(each)) };
-}
-
 @output('A request whose answer a rule shapes.')
 class Example {
   @required(anyText, 'The name of a field of Query.')
@@ -97,7 +86,7 @@ class RuleSource {
 }
 
 @output("A named rule, in Umpire's own words.", { name: 'SpecialRule' })
-class SpecialRuleType {
+export class SpecialRuleType {
   @required(id, 'Unique across games: `konflikt-47/sniper`.')
   readonly id!: string;
 

@@ -1,111 +1,16 @@
-import { listOf, recordOf } from '../../engine/core/lists';
-import { Refusal } from '../../engine/core/refusal';
-import type { Work } from '../../engine/core/work';
-import { games, type ListedGame } from '../../games';
-import { args, defaulted, input, list, nested, required } from '../../engine/inputs';
-import { checked } from '../../engine/inputs/validate';
-import { inInches } from '../../engine/inputs/lengths';
-import { chosenOf } from '../../engine/inputs/one-of';
-import { shapeOf } from '../../engine/inputs/shapes';
-import type { Measure } from '../../engine/rules/plan';
-import { WithOptions } from '../options';
-import { fieldsFor } from '../per-game';
-import { query } from '../query';
-import { measure, oddsOfPlan } from '../rulings/odds';
-import { type Cell, cellsOf, gridInput, pathInGrid } from './grid';
-import { type Matchup, Matchups } from './types';
+import { Args, Ctx, Query, Resolver } from 'type-graphql';
+import { MatchupsArgs } from '../../engine/queries/inputs/matchups';
+import type { Context } from '../context';
+import { Matchups } from './types';
 
-/** Planning one attack, apart from what its rules and odds spend themselves. */
-const WORK_A_CELL = 10_000;
+import * as queries from '../../engine/queries';
 
-const MatchupsInput = shapeOf(
-  'MatchupsInput',
-  fieldsFor(gridInput),
-  input('Attackers, targets and distances. Set the field of one game.', { oneOf: true }),
-);
-const byField = new Map(games.map((game) => [game.field, game]));
-
-@args()
-class MatchupsArgs extends WithOptions {
-  @required(nested(() => MatchupsInput), 'The attacks.')
-  readonly matchups!: object;
-
-  @defaulted(
-    list(measure, 50),
-    ['HITS', 'DAMAGE', 'CASUALTIES'],
-    'The measures to give the means of: HITS, DAMAGE and CASUALTIES unless given. One that a ruling does not count is passed over.',
-  )
-  readonly measures!: readonly Measure[];
-}
-
-type Judged = Omit<Matchup, 'attacker' | 'target'>;
-
-const NO_ODDS = { means: [], casualtiesAtLeast: [] };
-
-function judge(game: ListedGame, cell: Cell, { options, measures }: MatchupsArgs, work: Work): Judged {
-  work.spend(WORK_A_CELL, 'working out the matchups');
-  const { input: shape } = game.attack;
-  const log = game.rulebook.open(options ?? {}, work);
-  const plan = game.attack.answer(inInches(shape, checked(shape, cell.attack, work), log.perInch), log);
-  const verdict = log.close();
-  if (!verdict.legal || !plan) return { ...verdict, ...NO_ODDS };
-  const odds = oddsOfPlan(plan, new Map(), log);
-  // Where an attack has further targets, the one that was aimed at is measured first.
-  const casualties = odds(['CASUALTIES'])[0]?.outcomes ?? [];
-  const atLeast = (count: number): number => casualties.find(({ value }) => value >= count)?.atLeast ?? 0;
-  return {
-    ...verdict,
-    means: odds(measures),
-    killChance: odds(['DESTROYED'])[0]?.mean,
-    casualtiesAtLeast: listOf(casualties.at(-1)?.value ?? 0, (index) => atLeast(index + 1)),
-  };
-}
-
-/** The work limit is the whole request's, so passing it is no one cell's fault. */
-function refused(game: ListedGame, cell: Cell, error: unknown): Judged {
-  if (!(error instanceof Refusal) || error.details.limit === 'work') throw error;
-  const { path: inAttack } = error.details;
-  const inOptions = inAttack === undefined || inAttack.startsWith('options.');
-  const path = inOptions ? inAttack : `matchups.${game.field}.${pathInGrid(cell, inAttack)}`;
-  const { code, message } = new Refusal(error.code, error.reason, { path });
-  return {
-    error: { code, message, path },
-    objections: [],
-    rulesApplied: [],
-    conventions: [],
-    warnings: [],
-    ...NO_ODDS,
-  };
-}
-
-function matchupOf(game: ListedGame, cell: Cell, given: MatchupsArgs, work: Work): Matchup {
-  const { attacker, target, distance, band } = cell.attack;
-  const place = {
-    attacker: 0,
-    target: 0,
-    ...cell.at,
-    attackerId: recordOf(attacker).id,
-    targetId: recordOf(target).id,
-    distance,
-    band,
-  };
-  try {
-    return { ...place, ...judge(game, cell, given, work) };
-  } catch (error) {
-    return { ...place, ...refused(game, cell, error) };
+@Resolver()
+export class MatchupsResolver {
+  @Query(() => Matchups, {
+    description: 'Exact means and kill chances for several attackers against several targets at several distances.',
+  })
+  matchups(@Args(() => MatchupsArgs) given: MatchupsArgs, @Ctx() { work }: Context): Matchups {
+    return queries.matchups(given, work);
   }
 }
-
-export const matchups = query({
-  name: 'matchups',
-  description: 'Exact means and kill chances for several attackers against several targets at several distances.',
-  args: MatchupsArgs,
-  returns: nested(() => Matchups),
-  answer(given, { work }): Matchups {
-    const [field, game, grid] = chosenOf(given.matchups, byField);
-    // Options that cannot be used are refused once, for the whole.
-    game.rulebook.open(given.options ?? {}, work);
-    const cells = cellsOf(grid, `matchups.${field}`).map((cell) => matchupOf(game, cell, given, work));
-    return { cells, rulesVersion: game.rulesVersion };
-  },
-});

@@ -1,19 +1,13 @@
 import type { ListedGame } from '../../games';
-import { anyText, args, computed, flag, length, nested, optional, output, required } from '../../engine/inputs';
+import { anyText, computed, flag, length, nested, optional, output, required } from '../../engine/inputs';
 import { fieldsOf } from '../../engine/inputs/fields';
-import { fromInches, inCallersUnit } from '../../engine/inputs/lengths';
 import { shapeOf } from '../../engine/inputs/shapes';
 import type { Shape } from '../../engine/rules/question';
 import type { Named } from '../../engine/movement/answers';
-import { WithOptions } from '../options';
-import { outputPerGame, perGame } from '../per-game';
-import { query } from '../query';
+import { outputPerGame } from '../per-game';
 import { Verdict, VerdictFields } from '../verdict';
-import { pictureOfSight } from './pictures';
-import { PICTURED } from './position';
+import { PICTURED } from './pictures';
 import { pieceList } from './types';
-
-const sights = perGame('SightInput', 'Two units, where they stand, and the board.', (game) => game.sight);
 
 function settledBy({ sight, attack, name }: ListedGame): Shape | undefined {
   const fields = fieldsOf(attack.input).filter((spec) => sight?.settles.includes(spec.name));
@@ -24,7 +18,7 @@ function settledBy({ sight, attack, name }: ListedGame): Shape | undefined {
 const SettledAttack = outputPerGame('SettledAttack', 'Part of an attack, ready to be sent with its units.', settledBy);
 
 @output('What lies between two units.', { implementing: Verdict })
-class LineOfSight extends VerdictFields {
+export class LineOfSight extends VerdictFields {
   @required(length, 'As the game measures it: between edges, between centres, or in hexes.')
   readonly distance!: number;
 
@@ -46,30 +40,3 @@ class LineOfSight extends VerdictFields {
   @computed(anyText, PICTURED)
   readonly svg!: () => string;
 }
-
-@args()
-class LineOfSightArgs extends WithOptions {
-  @required(nested(() => sights.input), 'The two units and the board.')
-  readonly sight!: object;
-}
-
-export const lineOfSight = query({
-  name: 'lineOfSight',
-  description: 'Measures from one unit to another: distance, sight, cover, smoke, facing and arc.',
-  args: LineOfSightArgs,
-  returns: nested(() => LineOfSight),
-  answer({ sight, options }, { work }): LineOfSight {
-    const { game, log, answer } = sights.ask('sight', sight, options, work);
-    const { view, visible, inArc, distance, attack } = answer;
-    const onTable = 'table' in view;
-    return {
-      ...log.close(),
-      visible,
-      inArc,
-      distance: onTable ? inCallersUnit(distance, log.perInch) : distance,
-      between: onTable ? [...view.between, ...view.basesBetween].map(({ path, id }) => ({ path, id })) : [],
-      attack: { [game.field]: fromInches(game.attack.input, attack, log.perInch) },
-      svg: () => pictureOfSight(answer, work),
-    };
-  },
-});

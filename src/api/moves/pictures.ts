@@ -3,10 +3,11 @@ import type { Base } from '../../engine/board/plane';
 import { areaOf } from '../../engine/board/regions';
 import { itemAt } from '../../engine/core/lists';
 import type { Work } from '../../engine/core/work';
-import type { GivenMove, Journey, MoveOption } from '../../engine/movement/answers';
 import type { MoveKind, Movement } from '../../engine/movement/description';
-import type { Sight } from '../../engine/movement/sight';
+import type { LegalMoves, LineOfSight, MoveVerdict } from '../../engine/queries';
 import { counterIn, hexagon, INK, Scene } from './scene';
+
+export const PICTURED = 'A picture of the board with this answer, as an SVG document. It is drawn only when asked for.';
 
 const COLOURS = ['#0072b2', '#e69f00', '#cc79a7', '#009e73', '#d55e00', '#56b4e9', '#7a5cc7', '#8c8c00'];
 const [ALLOWED, FORBIDDEN] = ['#00804a', '#d0021b'];
@@ -25,7 +26,7 @@ function labelOf(kind: MoveKind): string {
   return kind.charAt(0) + kind.slice(1).toLowerCase().replaceAll('_', ' ');
 }
 
-export function pictureOfOptions(movement: Movement, options: readonly MoveOption[], work: Work): string {
+export function pictureOfOptions({ inches: { movement, options } }: LegalMoves, work: Work): string {
   const scene = sceneOf(movement, work);
   const layers = options
     .filter(({ legal }) => legal)
@@ -39,13 +40,7 @@ export function pictureOfOptions(movement: Movement, options: readonly MoveOptio
   return scene.svg('Where the unit may move', layers);
 }
 
-export function pictureOfRoutes(
-  movement: Movement,
-  move: GivenMove,
-  journeys: readonly Journey[],
-  legal: boolean,
-  work: Work,
-): string {
+export function pictureOfRoutes({ inches: { movement, move, journeys }, legal }: MoveVerdict, work: Work): string {
   const scene = sceneOf(movement, work);
   const colour = legal ? ALLOWED : FORBIDDEN;
   for (const { at } of move.bases) scene.base(at, INK);
@@ -60,7 +55,7 @@ export function pictureOfRoutes(
   return scene.svg('The route', [{ label: `${labelOf(move.kind)}: ${legal ? 'legal' : 'not legal'}`, colour }]);
 }
 
-export function pictureOfSight({ view, visible }: Sight, work: Work): string {
+export function pictureOfSight({ inches: { view, visible } }: LineOfSight, work: Work): string {
   const scene = new Scene('table' in view ? view.table : view.board, work);
   const [from, to, colour] = [baseAt(view.from), baseAt(view.to), visible ? ALLOWED : FORBIDDEN];
   scene.line([from, to], colour);

@@ -2,11 +2,8 @@ import {
   anyNumber,
   anyText,
   anyWhole,
-  defaulted,
-  enumeration,
   flag,
   id,
-  input,
   length,
   list,
   nested,
@@ -14,54 +11,11 @@ import {
   output,
   required,
 } from '../../engine/inputs';
-import { HexInput } from '../../engine/inputs/hexes';
-import { placement, type PlacementInput, type PointInput, pointList, TerrainKind } from '../../engine/inputs/table';
+import { TerrainKind } from '../../engine/inputs/table';
 import type * as answers from '../../engine/movement/answers';
-import * as description from '../../engine/movement/description';
+import type * as description from '../../engine/movement/description';
 import type { SpecialRule } from '../../engine/rules/special-rule';
 import { specialRule } from '../lookup/types';
-
-export const MoveKind = enumeration('MoveKind', 'A kind of move. Each game has some of them.', description.MOVE_KINDS);
-
-@input("The route of another of the unit's bases.")
-class BaseMoveInput {
-  @required(placement, 'Where it starts.')
-  readonly at!: PlacementInput;
-
-  @required(pointList, 'Its way points after the start.')
-  readonly points!: readonly PointInput[];
-
-  @optional(flag, "It is the unit's leader. If no base is, the position's own base is.")
-  readonly leader?: boolean;
-}
-
-@input('A move: way points, or hexes, after the start.')
-export class MoveInput implements answers.GivenMove {
-  @required(MoveKind, 'The kind of move.')
-  readonly kind!: description.MoveKind;
-
-  @optional(pointList, 'On a measured table: where the centre of the base goes, in straight lines.')
-  readonly points?: readonly PointInput[];
-
-  @optional(
-    list(
-      nested(() => HexInput),
-      1000,
-    ),
-    'On a hex board: each hex that the unit enters.',
-  )
-  readonly hexes?: readonly HexInput[];
-
-  @defaulted(
-    list(
-      nested(() => BaseMoveInput),
-      'models',
-    ),
-    [],
-    "On a measured table: the unit's other bases that move with it. Leave them out of `table.others`.",
-  )
-  readonly bases!: readonly BaseMoveInput[];
-}
 
 @output('A point on the table.')
 class Point {

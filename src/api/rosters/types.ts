@@ -1,8 +1,8 @@
 import { anyNumber, anyText, id, list, nested, optional, output, required, returned } from '../../engine/inputs';
+import { gameId } from '../../engine/queries/inputs/lookup';
 import { ROSTER_GAMES } from '../../rosters';
 import type { GameId } from '../../engine/rules/game-id';
 import { Keyword } from '../lookup/keywords';
-import { gameId } from '../lookup/types';
 import { outputPerGame, Unit } from '../per-game';
 
 const Army = outputPerGame('Army', 'An army, ready to be sent to `validateArmy`.', (game) =>

@@ -1,19 +1,9 @@
-import { counted } from '../../engine/core/lists';
-import { badInput } from '../../engine/core/refusal';
-import type { Answers } from '../../engine/dice/procedure';
-import { type Outcome, play } from '../../engine/dice/rolled';
-import { Cup } from '../../engine/dice/rolled/cup';
-import { freshSeed, GENERATOR } from '../../engine/dice/rolled/seed';
-import type { ListedGame } from '../../games';
 import { anyNumber, anyText, anyWhole, enumeration, flag, length, list, nested } from '../../engine/inputs';
 import { optional, output, required, type ValueOf } from '../../engine/inputs';
-import { fromInches, inCallersUnit } from '../../engine/inputs/lengths';
-import type { RulingLog } from '../../engine/rules/ruling-log';
-import { type Conclusion, DIRECTIONS, type MoveOwed, type Plan, WINNERS } from '../../engine/rules/plan';
-import { outputPerGame, Unit, unitOf } from '../per-game';
-import type { DiceInput } from './inputs';
+import { type Conclusion, DIRECTIONS, type MoveOwed, WINNERS } from '../../engine/rules/plan';
+import { outputPerGame, Unit } from '../per-game';
 import { MeasureFields } from './odds';
-import { Choice, Step, stepOfHandful } from './step';
+import { Choice, Step } from './step';
 
 const Progress = enumeration('Progress', 'How far a ruling has got.', {
   ROLL_OWED: 'Throw the dice that `next` describes, add them to `dice.rolled` and ask again.',
@@ -123,51 +113,4 @@ export class Result {
 
   @optional(nested(() => Details), 'Once complete: other outcomes that an app must act on.')
   readonly details?: object;
-}
-
-type Progressed = Omit<Result, 'seed' | 'generator' | 'rolls'>;
-
-const UNFINISHED = { choices: [], measures: [], units: [], moves: [] };
-
-function completed(game: ListedGame, plan: Plan, outcome: Outcome, { perInch }: RulingLog): Progressed {
-  const { summary, units, winner, moves = [], details } = plan.conclude(outcome);
-  return {
-    progress: 'COMPLETE',
-    summary,
-    winner,
-    choices: [...outcome.answers].map(([key, answer]) => ({ key, answer })),
-    measures: plan.measures.map(({ measure, unitId, gauge }) => ({
-      measure,
-      unitId,
-      value: inCallersUnit(outcome.read(gauge), measure === 'DISTANCE' ? perInch : 1),
-    })),
-    units: units.map(({ path, unit }) => ({ path, unit: unitOf(game, unit, perInch) })),
-    moves: moves.map((move) => fromInches(MoveAfter, move, perInch)),
-    details: details && game.details && { [game.field]: fromInches(game.details, details, perInch) },
-  };
-}
-
-function cupOf(dice: DiceInput | undefined): Cup {
-  if (dice?.random && dice.seed !== undefined) throw badInput('dice.random', 'give a `seed` or `random`, not both');
-  return new Cup(dice?.rolled ?? [], dice?.random ? freshSeed() : dice?.seed);
-}
-
-export function resultOf(
-  game: ListedGame,
-  plan: Plan,
-  dice: DiceInput | undefined,
-  answers: Answers,
-  log: RulingLog,
-): Result {
-  const cup = cupOf(dice);
-  const played = play(plan, cup, answers, log.work);
-  const rolls = cup.thrown.map(({ handful, faces, successes }) => ({ step: stepOfHandful(handful), faces, successes }));
-  const soFar = { seed: cup.seed, generator: cup.seed === undefined ? undefined : GENERATOR, rolls };
-  if ('choice' in played) {
-    return { ...soFar, ...UNFINISHED, progress: 'CHOICE_OWED', choice: played.choice, summary: played.choice.question };
-  }
-  if (!('handful' in played)) return { ...soFar, ...completed(game, plan, played, log) };
-  const next = stepOfHandful(played.handful);
-  const summary = `${counted(next.count ?? 0, 'die', 'dice')} to roll. ${next.text}`;
-  return { ...soFar, ...UNFINISHED, progress: 'ROLL_OWED', next, summary };
 }

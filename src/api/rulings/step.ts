@@ -1,6 +1,4 @@
-import type { Line } from '../../engine/dice/outline';
-import type { Modifier as DieModifier, Roll } from '../../engine/dice/roll';
-import { diceIn, type Handful, needsFaces } from '../../engine/dice/rolled/cup';
+import type { Modifier as DieModifier } from '../../engine/dice/roll';
 import {
   anyNumber,
   anyText,
@@ -111,26 +109,4 @@ export class Step {
 
   @optional(nested(() => Choice), 'Set where the step is a decision.')
   readonly choice?: Choice;
-}
-
-type Placing = Pick<Step, 'when' | 'follows' | 'count' | 'owners' | 'varies' | 'facesMatter'>;
-
-function stepOfRoll(roll: Roll, { when, follows, count, owners, varies, facesMatter }: Placing): Step {
-  const { key, text, roller, weapon, sides, needs, dice = 1, lowIsGood = false, modifiers = [] } = roll;
-  const several = roll.opposing ? 'OPPOSED' : roll.keepHighest ? 'HIGHEST' : 'SUM';
-  const reading = dice === 1 ? 'EACH' : several;
-  const read = { reading, dicePerScore: dice, opposingDice: roll.opposing, needs, lowIsGood, modifiers } as const;
-  return { key, text, when, follows, roller, weapon, sides, count, varies, facesMatter, owners, ...read };
-}
-
-export function stepOfHandful(handful: Handful): Step {
-  const { roll, owners } = handful;
-  return stepOfRoll(roll, { count: diceIn(handful), owners, varies: false, facesMatter: needsFaces(handful) });
-}
-
-export function stepOfLine({ says, conditions, count, follows, varies = false, facesMatter = false }: Line): Step {
-  const when = conditions.length > 0 ? conditions.join(', and ') : undefined;
-  if (!('kind' in says)) return stepOfRoll(says, { when, follows, count, varies, facesMatter });
-  const unrolled = { key: says.key, when, lowIsGood: false, varies, facesMatter, modifiers: [] };
-  return says.kind === 'note' ? { ...unrolled, text: says.text } : { ...unrolled, text: says.question, choice: says };
 }

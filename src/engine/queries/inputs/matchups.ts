@@ -1,10 +1,14 @@
-import { recordOf } from '../../engine/core/lists';
-import { overLimit } from '../../engine/core/refusal';
-import type { ListedGame } from '../../games';
-import { input, type Kind, list } from '../../engine/inputs';
-import { type FieldSpec, fieldsOf } from '../../engine/inputs/fields';
-import { shapeOf } from '../../engine/inputs/shapes';
-import type { Shape } from '../../engine/rules/question';
+import { recordOf } from '../../core/lists';
+import { overLimit } from '../../core/refusal';
+import type { ListedGame } from '../../../games';
+import { args, defaulted, input, type Kind, list, nested, required } from '../../inputs';
+import { type FieldSpec, fieldsOf } from '../../inputs/fields';
+import { shapeOf } from '../../inputs/shapes';
+import type { Measure } from '../../rules/plan';
+import type { Shape } from '../../rules/question';
+import { fieldsFor } from '../per-game';
+import { WithOptions } from './options';
+import { measure } from './rulings';
 
 const LONGEST_SIDE = 100;
 const MOST_CELLS = 500;
@@ -21,7 +25,7 @@ const AXES = new Map([
 const unchecked = ({ type }: Kind): Kind => ({ type });
 
 /** A game's attack input, with a list in place of each axis, and `using` moved on to the attackers. */
-export function gridInput(game: ListedGame): Shape {
+function gridInput(game: ListedGame): Shape {
   const { name: attackName } = game.attack.input;
   const fields = fieldsOf(game.attack.input);
   const using = fields.filter(({ name }) => name === 'using');
@@ -78,4 +82,23 @@ export function pathInGrid({ at }: Cell, path: string): string {
   return path
     .replace(/^using\b/, 'attacker.using')
     .replace(/^\w+/, (axis) => (axis in at ? `${axis}s.${String(at[axis])}` : axis));
+}
+
+const MatchupsInput = shapeOf(
+  'MatchupsInput',
+  fieldsFor(gridInput),
+  input('Attackers, targets and distances. Set the field of one game.', { oneOf: true }),
+);
+
+@args()
+export class MatchupsArgs extends WithOptions {
+  @required(nested(() => MatchupsInput), 'The attacks.')
+  readonly matchups!: object;
+
+  @defaulted(
+    list(measure, 50),
+    ['HITS', 'DAMAGE', 'CASUALTIES'],
+    'The measures to give the means of: HITS, DAMAGE and CASUALTIES unless given. One that a ruling does not count is passed over.',
+  )
+  readonly measures!: readonly Measure[];
 }

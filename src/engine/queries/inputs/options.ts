@@ -9,8 +9,8 @@ import {
   required,
   text,
   type ValueOf,
-} from '../engine/inputs';
-import type { Options } from '../engine/rules/ruling-log';
+} from '../../inputs';
+import type { Options } from '../../rules/ruling-log';
 
 export const LengthUnit = enumeration('LengthUnit', 'A unit of table distance. Hexes are never converted.', {
   INCH: 'Inches.',

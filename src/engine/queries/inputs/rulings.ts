@@ -1,6 +1,21 @@
-import { anyWhole, defaulted, flag, input, list, nested, optional, required, text, whole } from '../../engine/inputs';
-import type { OwnModifier } from '../../engine/rules/ruling-log';
-import { WithOptions } from '../options';
+import {
+  anyWhole,
+  args,
+  defaulted,
+  enumeration,
+  flag,
+  input,
+  list,
+  nested,
+  optional,
+  required,
+  text,
+  whole,
+} from '../../inputs';
+import { type Measure, MEASURES } from '../../rules/plan';
+import type { OwnModifier } from '../../rules/ruling-log';
+import { perGame } from '../per-game';
+import { WithOptions } from './options';
 
 const MOST_FACES = 20_000;
 
@@ -86,4 +101,35 @@ export class RulingArgs extends WithOptions {
     'Modifiers of your own.',
   )
   readonly modifiers!: readonly ModifierInput[];
+}
+
+export const measure = enumeration(
+  'Measure',
+  'Something that a ruling counts. A yes-or-no measure is 1 or 0, so its mean is its chance.',
+  MEASURES,
+);
+
+export const attacks = perGame('AttackInput', 'An attack.', (game) => game.attack);
+export const actions = perGame(
+  'ActionInput',
+  'A test, reaction, ability, hazard or piece of upkeep.',
+  (game) => game.action,
+);
+
+@args()
+export class OddsArgs {
+  @optional(list(measure, 50), 'Left out, all that the ruling counts. One that it does not count is passed over.')
+  readonly measures?: readonly Measure[];
+}
+
+@args()
+export class ResolveAttackArgs extends RulingArgs {
+  @required(nested(() => attacks.input), 'The attack.')
+  readonly attack!: object;
+}
+
+@args()
+export class ResolveActionArgs extends RulingArgs {
+  @required(nested(() => actions.input), 'The action.')
+  readonly action!: object;
 }

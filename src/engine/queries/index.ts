@@ -1,0 +1,9 @@
+// Every query, as a plain function from checked arguments to plain data.
+export * from './army';
+export * from './legal-actions';
+export * from './lookup';
+export * from './matchups';
+export * from './moves';
+export * from './rosters';
+export * from './rulings';
+export * from './sight';

@@ -1,0 +1,69 @@
+import { gameOf, games as listed, type ListedGame } from '../../games';
+import { Work } from '../core/work';
+import { fromInches } from '../inputs/lengths';
+import type { UnitCard } from '../kit';
+import { type ConventionInForce, inForce } from '../rules/convention';
+import { type LineKeyword, readKeywordLine } from '../rules/keyword-line';
+import { type Found, RuleSearch } from '../rules/search';
+import type { SpecialRule } from '../rules/special-rule';
+import { GameArgs, KeywordArgs, LineArgs, SearchArgs, TableArgs } from './inputs/lookup';
+
+/** Users store the bundle. Raise this only if a field of it changes its meaning or goes. */
+const FORMAT_VERSION = 1;
+
+export interface GameSummary extends Pick<ListedGame, 'id' | 'name' | 'field' | 'rulesVersion'> {
+  readonly conventions: readonly ConventionInForce[];
+}
+
+export interface Rulebook extends Pick<TableArgs, 'lengthUnit'> {
+  readonly formatVersion: number;
+  readonly rulesVersion: string;
+  readonly game: GameSummary;
+  readonly rules: readonly SpecialRule[];
+  readonly weapons: readonly object[];
+  readonly unitCards: readonly UnitCard[];
+}
+
+function described(game: ListedGame): GameSummary {
+  return { ...game, conventions: game.rulebook.conventions.all.map((each) => inForce(each)) };
+}
+
+export const games = (): GameSummary[] => listed.map(described);
+
+export const specialRules = ({ game }: GameArgs): readonly SpecialRule[] => gameOf(game).rulebook.rules;
+
+export function specialRule({ game, keyword }: KeywordArgs): SpecialRule | undefined {
+  return gameOf(game).rulebook.read(keyword)?.rule;
+}
+
+let search: RuleSearch | undefined;
+
+export function searchRules({ text, game, first }: SearchArgs, work: Work): (Found & { readonly text: string })[] {
+  search ??= new RuleSearch(listed.map((each) => each.rulebook));
+  return search
+    .find(text, game, work)
+    .slice(0, first)
+    .map((found) => ({ ...found, text: found.rule.text }));
+}
+
+export function readKeywords({ game, text }: LineArgs, work: Work): LineKeyword[] {
+  return readKeywordLine(gameOf(game).rulebook, text, work);
+}
+
+export function rulebook({ game: id, lengthUnit }: TableArgs): Rulebook {
+  const game: ListedGame = gameOf(id);
+  const { field, rulebook: book, weapons: table, cards = [] } = game;
+  const perInch = lengthUnit === 'CM' ? book.cmPerInch : 1;
+  return {
+    formatVersion: FORMAT_VERSION,
+    rulesVersion: game.rulesVersion,
+    lengthUnit,
+    game: described(game),
+    rules: book.rules,
+    weapons: table?.rows.map((row) => ({ ...row, [field]: fromInches(table.shape, row, perInch) })) ?? [],
+    unitCards: cards.map((card) => ({ ...card, unit: { [field]: fromInches(game.unit, card.unit, perInch) } })),
+  };
+}
+
+export const weapons = (given: TableArgs): Rulebook['weapons'] => rulebook(given).weapons;
+export const unitCards = (given: TableArgs): Rulebook['unitCards'] => rulebook(given).unitCards;
