@@ -24,7 +24,7 @@ export interface Toll<Tag> extends Feature<Tag> {
   readonly toll: number;
 }
 
-/** Shapes taken together. */
+/** An area made of several shapes, which may overlap. */
 export interface Zone<Tag> {
   readonly shapes: readonly Shape[];
   readonly tag: Tag;
@@ -55,8 +55,8 @@ export interface Course<Tag> {
 
 /** How deep a route may cut into an outline and still be grazing it. */
 export const GRAZE = 0.0005;
-/** What a search adds to an outline, so that pieces which touch overlap. */
-export const HAIR = 0.0006;
+/** How much a search grows every outline, so that no route slips between two pieces that touch. */
+export const PADDING = 0.0006;
 /** How far a route may overrun its allowance, or a base the table's edge: enough for rounded coordinates. */
 export const SLACK = 0.001;
 /** How far a vehicle may stray from its heading without a pivot. */
@@ -72,8 +72,8 @@ export function judgedGrowth({ grow, closed }: Feature<unknown>): number {
 
 /** The growth that a search steers by: a little over the judged one, so that what it finds passes the check. */
 export function searchedGrowth({ grow, closed }: Feature<unknown>): number {
-  if (closed) return grow + HAIR;
-  return grow > NARROWEST_BASE ? grow - GRAZE : HAIR;
+  if (closed) return grow + PADDING;
+  return grow > NARROWEST_BASE ? grow - GRAZE : PADDING;
 }
 
 export function holds(feature: Feature<unknown>, point: Point): boolean {
@@ -81,7 +81,7 @@ export function holds(feature: Feature<unknown>, point: Point): boolean {
 }
 
 /** A point with no size, which nothing can run into. */
-function isSpeck(feature: Feature<unknown>): boolean {
+function hasNoSize(feature: Feature<unknown>): boolean {
   return feature.outline.length === 1 && judgedGrowth(feature) === 0;
 }
 
@@ -103,13 +103,13 @@ export function isOnTable(course: Course<unknown>, { x, y }: Point, slack = SLAC
 }
 
 export function regionOf({ shapes, margin = 0 }: Zone<unknown>, work: Work): Region {
-  const rings = shapes.flatMap(({ outline, grow }) => grown({ outline, grow: grow + HAIR / 4 }, work, CURVE / 5));
+  const rings = shapes.flatMap(({ outline, grow }) => grown({ outline, grow: grow + PADDING / 4 }, work, CURVE / 5));
   const whole = united(rings, work);
   return margin > 0 ? shrunk(whole, margin, work) : whole;
 }
 
-const NUDGES = [2, 4, 16].flatMap((hairs) =>
-  listOf(16, (step) => along({ x: 0, y: 0 }, directionAt((step * Math.PI) / 8), hairs * HAIR)),
+const NUDGES = [2, 4, 16].flatMap((paddings) =>
+  listOf(16, (step) => along({ x: 0, y: 0 }, directionAt((step * Math.PI) / 8), paddings * PADDING)),
 );
 
 /** The outlines that a point lies on, and a spot beside it that is clear of them. A seam between pieces has none. */
@@ -118,25 +118,25 @@ export function stepClear<F extends Feature<unknown>>(
   features: readonly F[],
   point: Point,
 ): { touched: F[]; spot?: Point } {
-  const isClear = ({ outline }: F, spot: Point): boolean => clearance(outline, spot) > 1.8 * HAIR;
+  const isClear = ({ outline }: F, spot: Point): boolean => clearance(outline, spot) > 1.8 * PADDING;
   const touched = features.filter((each) => judgedGrowth(each) === 0 && !isClear(each, point) && !holds(each, point));
   if (touched.length === 0) return { touched, spot: point };
   const spots = NUDGES.map((nudge) => along(point, nudge, 1));
   return { touched, spot: spots.find((spot) => isOnTable(course, spot, 0) && touched.every((f) => isClear(f, spot))) };
 }
 
-/** A course as it stands for the base at its start, less what is out of its reach. */
-export interface Setting<Tag> extends Course<Tag> {
+/** A course cut down to the features within reach, and adjusted for any barrier that the base starts in. */
+export interface LocalCourse<Tag> extends Course<Tag> {
   /** The barriers that the base starts in and may not leave. */
   readonly stuckIn: readonly Tag[];
 }
 
-export function settingOf<Tag>(course: Course<Tag>, work: Work, reach = course.allowance): Setting<Tag> {
+export function localCourseOf<Tag>(course: Course<Tag>, work: Work, reach = course.allowance): LocalCourse<Tag> {
   const { start } = course;
   const near = <F extends Feature<Tag>>(features: readonly F[]): F[] =>
     features.filter((feature) => {
       work.spend(20 + 6 * feature.outline.length, 'measuring the table');
-      return !isSpeck(feature) && clearance(feature.outline, start) - feature.grow <= reach + CURVE;
+      return !hasNoSize(feature) && clearance(feature.outline, start) - feature.grow <= reach + CURVE;
     });
   if (isPlaced(course)) {
     return {
@@ -155,7 +155,7 @@ export function settingOf<Tag>(course: Course<Tag>, work: Work, reach = course.a
     stuckIn.push(barrier.tag);
     return barrier;
   });
-  const solid = barriers.filter((barrier) => !isSpeck(barrier));
+  const solid = barriers.filter((barrier) => !hasNoSize(barrier));
   const { touched, spot } = stepClear(course, solid, start);
   if (!spot) stuckIn.push(...touched.filter(({ ifInside }) => ifInside !== 'LEAVE').map(({ tag }) => tag));
   const traps = near(course.traps ?? []).filter((trap) => !holds(trap, start));

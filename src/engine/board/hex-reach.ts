@@ -3,7 +3,7 @@ import { type Hex, HEX_SIDES, hexBeside, hexDistance, type HexGrid, hexKey, isOn
 import { Queue } from './queue';
 
 export interface Footing<Tag> {
-  /** To enter the hex. */
+  /** What it costs to enter the hex. */
   readonly cost: number;
   /** Why the hex cannot be entered. */
   readonly noEntry?: Tag;
@@ -22,7 +22,7 @@ export interface HexCourse<Tag> {
 }
 
 export interface HexStep extends Hex {
-  /** Of the whole route up to here. */
+  /** The cost of the whole route up to here. */
   readonly cost: number;
 }
 
@@ -38,7 +38,7 @@ interface Visit extends HexStep {
 }
 
 const WORK_PER_HEX = 150;
-/** Costs such as 0.1 do not add up exactly. */
+/** Allows for rounding, since costs such as 0.1 do not add up exactly. */
 const SLACK = 1e-9;
 
 /** Every other hex that can be entered, cheapest first. */

@@ -12,7 +12,7 @@ export interface HexGrid {
   readonly rows: number;
 }
 
-/** Clockwise. */
+/** The sides of a hex, in clockwise order. */
 export const HEX_SIDES = ['EAST', 'SOUTH_EAST', 'SOUTH_WEST', 'WEST', 'NORTH_WEST', 'NORTH_EAST'] as const;
 export type HexSide = (typeof HEX_SIDES)[number];
 
@@ -57,7 +57,7 @@ export function hexDistance(a: Hex, b: Hex): number {
   return rows + Math.max(0, Math.abs(halves(a) - halves(b)) - rows) / 2;
 }
 
-/** On a plane where neighbouring centres are 1 apart. */
+/** A hex's centre, on a plane where neighbouring centres are 1 apart. */
 export function centreOf(hex: Hex): Point {
   return { x: halves(hex) / 2, y: (hex.row * Math.sqrt(3)) / 2 };
 }

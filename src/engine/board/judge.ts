@@ -5,13 +5,13 @@ import {
   type Course,
   DRIFT,
   type Feature,
-  HAIR,
+  PADDING,
   holds,
   isOnTable,
   isPlaced,
   regionOf,
-  type Setting,
-  settingOf,
+  type LocalCourse,
+  localCourseOf,
   SLACK,
   stepClear,
   type Zone,
@@ -85,7 +85,7 @@ function steeringFaults({ start, straight, pivots }: Course<unknown>, route: rea
 }
 
 export function keepsTo({ shapes }: Zone<unknown>, route: readonly Point[], work: Work): boolean {
-  const on = shapes.map(({ outline, grow }) => ({ outline, grow: grow + 4 * HAIR, tag: undefined, closed: true }));
+  const on = shapes.map((shape) => ({ ...shape, grow: shape.grow + 4 * PADDING, tag: undefined, closed: true }));
   const length = lengthOf(route);
   if (length === 0) return on.some((shape) => holds(shape, itemAt(route, 0)));
   const marks = marksOf(route);
@@ -94,10 +94,10 @@ export function keepsTo({ shapes }: Zone<unknown>, route: readonly Point[], work
 }
 
 /** What is wrong with ending at a point, however the base gets there. */
-export function endingFaults<Tag>(setting: Setting<Tag>, end: Point, work: Work): Fault<Tag>[] {
-  const { touched, spot } = stepClear(setting, setting.noEnding, end);
-  const under = [...setting.noEnding.filter((feature) => holds(feature, end)), ...(spot ? [] : touched)];
-  const missed = setting.endIn.filter((zone) => outsideBy(regionOf(zone, work), end, work) > SLACK);
+export function endingFaults<Tag>(local: LocalCourse<Tag>, end: Point, work: Work): Fault<Tag>[] {
+  const { touched, spot } = stepClear(local, local.noEnding, end);
+  const under = [...local.noEnding.filter((feature) => holds(feature, end)), ...(spot ? [] : touched)];
+  const missed = local.endIn.filter((zone) => outsideBy(regionOf(zone, work), end, work) > SLACK);
   return [
     ...under.map(({ tag }): Fault<Tag> => ({ kind: 'ENDS_IN', tag })),
     ...missed.map(({ tag }): Fault<Tag> => ({ kind: 'ENDS_OUTSIDE', tag })),
@@ -108,23 +108,23 @@ export function endingFaults<Tag>(setting: Setting<Tag>, end: Point, work: Work)
 export function judge<Tag>(course: Course<Tag>, points: readonly Point[], work: Work): Judgement<Tag> {
   const route = withoutRepeats([course.start, ...points], SLACK / 10);
   const [end, length] = [points.at(-1) ?? course.start, lengthOf(route)];
-  const setting = settingOf(course, work, isPlaced(course) ? Infinity : length);
-  const faults = endingFaults(setting, end, work);
+  const local = localCourseOf(course, work, isPlaced(course) ? Infinity : length);
+  const faults = endingFaults(local, end, work);
   if (!(isPlaced(course) ? [end] : route).every((point) => isOnTable(course, point)))
     faults.push({ kind: 'OFF_TABLE' });
   if (isPlaced(course)) return { cost: 0, faults, tolls: [] };
 
-  faults.push(...setting.stuckIn.map((tag): Fault<Tag> => ({ kind: 'STUCK', tag })));
-  for (const { feature, entries } of crossings(course, points, setting.barriers, work)) {
+  faults.push(...local.stuckIn.map((tag): Fault<Tag> => ({ kind: 'STUCK', tag })));
+  for (const { feature, entries } of crossings(course, points, local.barriers, work)) {
     if (entries > 0) faults.push({ kind: 'ENTERS', tag: feature.tag });
   }
-  for (const { feature, entries } of crossings(course, points, setting.traps ?? [], work)) {
+  for (const { feature, entries } of crossings(course, points, local.traps ?? [], work)) {
     const endsIn = clearance(feature.outline, end) <= feature.grow + 2 * CURVE;
     if (entries > Number(endsIn)) faults.push({ kind: 'LEAVES', tag: feature.tag });
   }
   if (course.keepTo && !keepsTo(course.keepTo, route, work)) faults.push({ kind: 'STRAYS', tag: course.keepTo.tag });
   faults.push(...steeringFaults(course, route));
-  const paid = crossings(course, points, setting.tolls, work).filter(({ entries }) => entries > 0);
+  const paid = crossings(course, points, local.tolls, work).filter(({ entries }) => entries > 0);
   const cost = length + sum(paid, ({ feature, entries }) => feature.toll * entries);
   if (cost > course.allowance + SLACK) faults.push({ kind: 'TOO_FAR' });
   return { cost, faults, tolls: paid.map(({ feature }) => feature.tag) };

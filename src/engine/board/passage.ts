@@ -17,7 +17,7 @@ const TAPER = 0.05;
 const PINCH = 0.01;
 
 /** A line just to one side of a route. It closes in at both ends, so that a route may start or end in a corner. */
-function feeler(route: readonly Mark[], side: number): Mark[] {
+function sideLine(route: readonly Mark[], side: number): Mark[] {
   return route.flatMap((point, index): Mark[] => {
     const [before, after] = [route[index - 1], route[index + 1]];
     if (before && after) {
@@ -55,7 +55,7 @@ export function passages<F extends Feature<unknown>>(
 ): Passage<F>[] {
   if (features.length === 0) return [];
   const route = marksOf(points);
-  const [leftLine, rightLine] = [feeler(route, 1), feeler(route, -1)];
+  const [leftLine, rightLine] = [sideLine(route, 1), sideLine(route, -1)];
   const felt = features.flatMap((feature) => {
     const { outline, grow, closed } = feature;
     const visits = stretchesIn({ outline, grow: grow + 2 * CURVE }, route, work);
@@ -74,7 +74,7 @@ export function passages<F extends Feature<unknown>>(
       inside.length > 0 ? inside : [...overlaps(left, onRight, PINCH), ...overlaps(right, onLeft, PINCH)],
     );
     if (through.length === 0) return [];
-    // Skimming the outline from within is not leaving: a new entry follows only a real absence.
+    // A route that skims the outline from inside has not left, so a new entry counts only after it was well clear.
     const entered = visits.filter((visit) => overlaps([visit], through).length > 0);
     const startsIn = holds(feature, itemAt(points, 0)) && entered[0]?.[0] === 0;
     return [{ feature, entries: entered.length - Number(startsIn), length: sum(through, ([from, to]) => to - from) }];

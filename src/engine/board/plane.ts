@@ -55,7 +55,7 @@ export function turned({ x, y }: Point, radians: number): Point {
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
 
-/** In radians, positive from +x towards +y, which this folder calls left. */
+/** The angle between two directions in radians, positive from +x towards +y, which this folder calls left. */
 export function turnBetween(from: Point, to: Point): number {
   return Math.atan2(from.x * to.y - from.y * to.x, from.x * to.x + from.y * to.y);
 }
@@ -111,7 +111,7 @@ export function clearance(outline: Ring, point: Point): number {
   return encloses(outline, point) ? -nearest : nearest;
 }
 
-/** Without the points that repeat the one before them. */
+/** Drops each point that repeats the one before it. */
 export function withoutRepeats(points: readonly Point[], apart = 1e-9): Point[] {
   const kept: Point[] = [];
   for (const point of points) {

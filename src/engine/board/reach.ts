@@ -2,22 +2,20 @@ import { itemAt, listOf, sum } from '../core/lists';
 import type { Work } from '../core/work';
 import {
   boundsOf,
-  type Course,
-  type Feature,
-  HAIR,
   isPlaced,
   judgedGrowth,
+  localCourseOf,
+  PADDING,
   regionOf,
   searchedGrowth,
-  type Setting,
-  settingOf,
   stepClear,
 } from './course';
+import type { Course, Feature, LocalCourse } from './course';
 import { endingFaults, judge, type Judgement, keepsTo } from './judge';
 import { boxesMeet, boxOf, distance, encloses, lengthOf, type Point, rectangle, type Ring, signedArea } from './plane';
 import { CURVE, curveAmong, grown, type Region, shared, united, without } from './regions';
-import { type Findings, roam } from './roaming';
-import { steer } from './steering';
+import { type Reached, searchFreely } from './free-turning';
+import { searchPivoting } from './limited-turning';
 import { type Mark, marksOf, stretchesIn } from './stretches';
 import { wallsOf } from './walls';
 
@@ -26,30 +24,31 @@ export interface Route<Tag> extends Judgement<Tag> {
   readonly points: readonly Point[];
 }
 
-/** A search for a route looks this far past the allowance, since it rounds curves widely; the check has the last word. */
+/** A search rounds curves a little widely, so it looks this far past the allowance. The check then judges its route. */
 const LEEWAY = 0.05;
 const [WIDE, BATCH] = [3, 16];
 
-function clearOfOutlines(setting: Setting<unknown>, point: Point): Point {
+function clearOfOutlines(local: LocalCourse<unknown>, point: Point): Point {
   return (
-    stepClear(setting, [...setting.barriers, ...setting.tolls, ...(setting.traps ?? [])], point).spot ??
-    stepClear(setting, setting.barriers, point).spot ??
+    stepClear(local, [...local.barriers, ...local.tolls, ...(local.traps ?? [])], point).spot ??
+    stepClear(local, local.barriers, point).spot ??
     point
   );
 }
 
-function search(setting: Setting<unknown>, start: Point, work: Work, goal?: Point): Findings {
-  const { keepTo, straight, pivots } = setting;
-  if (setting.stuckIn.length > 0 || setting.allowance <= 0) return { fans: [] };
-  if (keepTo && !keepsTo(keepTo, [setting.start], work)) return { fans: [] };
-  const around = { walls: wallsOf(setting, goal ? [start, goal] : [start], work), trails: [], goal, work };
-  const allowance = setting.allowance + (goal ? LEEWAY : -distance(start, setting.start));
-  return straight || pivots !== undefined ? steer(setting, start, allowance, around) : roam(start, allowance, around);
+function search(local: LocalCourse<unknown>, start: Point, work: Work, goal?: Point): Reached {
+  const { keepTo, straight, pivots } = local;
+  if (local.stuckIn.length > 0 || local.allowance <= 0) return { fans: [] };
+  if (keepTo && !keepsTo(keepTo, [local.start], work)) return { fans: [] };
+  const around = { walls: wallsOf(local, goal ? [start, goal] : [start], work), routes: [], goal, work };
+  const allowance = local.allowance + (goal ? LEEWAY : -distance(start, local.start));
+  if (straight || pivots !== undefined) return searchPivoting(local, start, allowance, around);
+  return searchFreely(start, allowance, around);
 }
 
-/** Rounding leaves slivers where fans meet. */
+/** Whether a ring is only a sliver, such as rounding leaves where two fans meet. */
 function isSliver(ring: Ring): boolean {
-  return Math.abs(signedArea(ring)) < (HAIR / 2) * lengthOf(ring);
+  return Math.abs(signedArea(ring)) < (PADDING / 2) * lengthOf(ring);
 }
 
 /** Rings, which may overlap, that cover everywhere the centre of the base can get to, whether or not it may stop. */
@@ -58,11 +57,11 @@ export function sweptBy(course: Course<unknown>, work: Work): Region {
     const [left, bottom, right, top] = boundsOf(course);
     return left < right && bottom < top ? [rectangle(left, bottom, right, top)] : [];
   }
-  const setting = settingOf(course, work);
-  return search(setting, clearOfOutlines(setting, course.start), work).fans;
+  const local = localCourseOf(course, work);
+  return search(local, clearOfOutlines(local, course.start), work).fans;
 }
 
-/** Wide rings round a crowd of bases cross each other many times over, unless neighbours are united first. */
+/** The ring round each feature. Wide ones are united in batches, since a crowd of them crosses too often to clip. */
 function ringsRound(features: readonly Feature<unknown>[], work: Work): Region {
   const round = (feature: Feature<unknown>): Region =>
     grown({ outline: feature.outline, grow: searchedGrowth(feature) }, work, curveAmong(features.length));
@@ -86,7 +85,7 @@ export function reachOf(course: Course<unknown>, work: Work, swept = sweptBy(cou
   let region = swept;
   for (const zone of course.endIn) region = shared(region, regionOf(zone, work), work);
   const box = boxOf(region);
-  const near = settingOf(course, work).noEnding.filter(({ outline, grow }) =>
+  const near = localCourseOf(course, work).noEnding.filter(({ outline, grow }) =>
     boxesMeet(box, boxOf([outline]), grow + CURVE),
   );
   const barred = ringsRound(near, work);
@@ -124,17 +123,17 @@ export function routeTo<Tag>(course: Course<Tag>, goal: Point, work: Work): Rout
   const direct = judged([goal]);
   const fallback = direct.faults.length === 0 ? direct : undefined;
   if (isPlaced(course) || (fallback && direct.tolls.length === 0)) return fallback;
-  const setting = settingOf(course, work);
+  const local = localCourseOf(course, work);
   if (distance(course.start, goal) > course.allowance + LEEWAY) return undefined;
-  if (endingFaults(setting, goal, work).length > 0) return undefined;
+  if (endingFaults(local, goal, work).length > 0) return undefined;
 
-  const [start, end] = [clearOfOutlines(setting, course.start), clearOfOutlines(setting, goal)];
-  const { via } = search(setting, start, work, end);
+  const [start, end] = [clearOfOutlines(local, course.start), clearOfOutlines(local, goal)];
+  const { via } = search(local, start, work, end);
   if (!via) return fallback;
   // Rounding puts way points back on the corners that the caller drew, where the check allows it.
   const passing = [via.map(rounded), via, [start, ...via, end]]
     .map((points) => judged([...points, goal]))
     .filter(({ faults }) => faults.length === 0);
   const cheapest = Math.min(...passing.map(({ cost }) => cost));
-  return [...(fallback ? [fallback] : []), ...passing].find(({ cost }) => cost <= cheapest + HAIR);
+  return [...(fallback ? [fallback] : []), ...passing].find(({ cost }) => cost <= cheapest + PADDING);
 }

@@ -16,7 +16,7 @@ import {
   turnBetween,
   turned,
 } from './plane';
-import { payForCrossings } from './tangle';
+import { payForCrossings } from './clipping-cost';
 
 /** Rings with the inside on their left, so that holes wind the other way. */
 export type Region = readonly Ring[];
@@ -53,7 +53,7 @@ function clipped(operation: ClipType, subject: Region, clip: Region, work: Work,
   return offGrid(booleanOp(operation, onGrid(subject, grid), onGrid(clip, grid), FillRule.Positive), grid);
 }
 
-/** The rings may overlap, in all three operations. */
+/** Here, and in `without` and `shared`, the rings that are given may overlap. */
 export function united(rings: Region, work: Work): Region {
   return clipped(ClipType.Union, rings, [], work);
 }

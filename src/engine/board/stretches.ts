@@ -5,7 +5,7 @@ import { directionTo, distance, eachEdge, type Point, seenFrom, type Shape } fro
 /** Part of a route, as distances from its start. */
 export type Stretch = readonly [from: number, to: number];
 
-/** In order, with those that overlap or meet made one. */
+/** Sorts the stretches, and joins those that overlap or meet. */
 export function merged(stretches: readonly Stretch[]): Stretch[] {
   const joined: [number, number][] = [];
   for (const [from, to] of stretches.toSorted((a, b) => a[0] - b[0])) {

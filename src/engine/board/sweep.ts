@@ -1,22 +1,13 @@
 import { clamp, itemAt } from '../core/lists';
 import type { Work } from '../core/work';
-import {
-  type Beam,
-  type Landmark,
-  outdoes,
-  Outlook,
-  OVERLAP,
-  reachTo,
-  type Screen,
-  type Side,
-  type Trail,
-} from './outlook';
+import type { Beam, BeamEdge, KnownRoute, Side, Silhouette } from './beam';
+import { BeamObstacles, outdoes, OVERLAP, reachTo } from './beam';
 import { directionTo, distance, type Point } from './plane';
 import { CURVE } from './regions';
 import type { Corner, Wall } from './walls';
 
 /** A corner that a beam reaches and can go on past. */
-export interface Sighting extends Trail {
+export interface Sighting extends KnownRoute {
   readonly from: Corner;
   readonly direction: Point;
   /** The side of the line on which the corner's wall lies. */
@@ -27,17 +18,17 @@ export interface Sighting extends Trail {
 
 export interface Surroundings {
   readonly walls: readonly Wall[];
-  /** A ray stops at a trail that has more left than it has, since all beyond is reached better from there. */
-  readonly trails: readonly Trail[];
+  /** A ray stops at a known route that has more left than it has, since all beyond is reached better from there. */
+  readonly routes: readonly KnownRoute[];
   readonly goal?: Point;
   readonly work: Work;
 }
 
-/** Where a ray ends: at a screen, or else where its allowance runs out. */
+/** Where a ray ends: at an edge, or else where its allowance runs out. */
 export interface RayEnd extends Point {
   readonly bearing: number;
   readonly length: number;
-  readonly stop: Screen | undefined;
+  readonly stop: BeamEdge | undefined;
   readonly paid: number;
 }
 
@@ -49,8 +40,8 @@ export class Sweep {
   /** What is left on reaching the goal, if the beam does. */
   leftAtGoal: number | undefined;
 
-  private readonly outlook: Outlook;
-  private readonly active: Screen[] = [];
+  private readonly obstacles: BeamObstacles;
+  private readonly active: BeamEdge[] = [];
   private readonly longestChord: number;
   private effort: number;
 
@@ -60,8 +51,8 @@ export class Sweep {
     /** A beam that carries on from another adds to that one's rim. */
     readonly rim: RayEnd[] = [],
   ) {
-    this.outlook = new Outlook(beam, around.walls, around.trails);
-    this.effort = 150 + this.outlook.effort;
+    this.obstacles = new BeamObstacles(beam, around.walls, around.routes);
+    this.effort = 150 + this.obstacles.effort;
     this.longestChord = beam.leftAlong ? 0.2 : Math.min(Math.sqrt(4 * CURVE * beam.left), 0.09 * beam.left + 0.02);
     this.turn();
     around.work.spend(this.effort, SEARCHING);
@@ -72,37 +63,37 @@ export class Sweep {
     return this.leftAt(point, itemAt(this.rim, this.rim.length - 1));
   }
 
-  /** Goes from each bearing at which something begins or ends to the next, so that the same screens span each slice. */
+  /** Goes from each bearing at which something begins or ends to the next, so that the same edges span each slice. */
   private turn(): void {
-    const { active, outlook } = this;
-    const { screens, landmarks, width } = outlook;
+    const { active, obstacles } = this;
+    const { edges, silhouettes, width } = obstacles;
     const { goal } = this.around;
-    const goalBearing = goal ? outlook.bearingOf(goal) : -1;
+    const goalBearing = goal ? obstacles.bearingOf(goal) : -1;
     if (goalBearing > -1e-9 && goalBearing < width + 1e-9) {
-      landmarks.push({ bearing: clamp(goalBearing, 0, width), corner: undefined, opens: goalBearing > 0 });
+      silhouettes.push({ bearing: clamp(goalBearing, 0, width), corner: undefined, opens: goalBearing > 0 });
     }
-    screens.sort((a, b) => b.low - a.low);
-    landmarks.sort((a, b) => b.bearing - a.bearing);
+    edges.sort((a, b) => b.low - a.low);
+    silhouettes.sort((a, b) => b.bearing - a.bearing);
     let low = 0;
     do {
       let kept = 0;
-      for (const screen of active) if (screen.high > low) active[kept++] = screen;
+      for (const edge of active) if (edge.high > low) active[kept++] = edge;
       while (active.length > kept) active.pop();
-      for (let next = screens.at(-1); next && next.low <= low; next = screens.at(-1)) {
+      for (let next = edges.at(-1); next && next.low <= low; next = edges.at(-1)) {
         active.push(next);
-        screens.pop();
+        edges.pop();
       }
-      let high = Math.min(width, screens.at(-1)?.low ?? width);
-      for (const screen of active) high = Math.min(high, screen.high);
+      let high = Math.min(width, edges.at(-1)?.low ?? width);
+      for (const edge of active) high = Math.min(high, edge.high);
       const first = this.cast(low);
-      for (let mark = landmarks.at(-1); mark && mark.bearing <= low; mark = landmarks.at(-1)) {
+      for (let mark = silhouettes.at(-1); mark && mark.bearing <= low; mark = silhouettes.at(-1)) {
         if (!mark.opens) this.sight(mark, first);
-        landmarks.pop();
+        silhouettes.pop();
       }
-      high = Math.min(high, landmarks.at(-1)?.bearing ?? width);
+      high = Math.min(high, silhouettes.at(-1)?.bearing ?? width);
       const last = this.cast(high);
-      for (let index = landmarks.length - 1; index >= 0 && itemAt(landmarks, index).bearing <= high; index--) {
-        if (itemAt(landmarks, index).opens) this.sight(itemAt(landmarks, index), last);
+      for (let index = silhouettes.length - 1; index >= 0 && itemAt(silhouettes, index).bearing <= high; index--) {
+        if (itemAt(silhouettes, index).opens) this.sight(itemAt(silhouettes, index), last);
       }
       this.draw(first);
       this.drawUpTo(first, last);
@@ -110,7 +101,7 @@ export class Sweep {
     } while (low < width);
   }
 
-  private sight({ corner, opens }: Landmark, ray: RayEnd): void {
+  private sight({ corner, opens }: Silhouette, ray: RayEnd): void {
     const { at, side } = this.beam;
     const arriving = this.leftAt(corner ?? this.around.goal ?? at, ray);
     if (arriving < 0) return;
@@ -133,8 +124,8 @@ export class Sweep {
     const direction = directionTo(this.beam.at, point);
     let left = this.allowanceAlong(direction) - length;
     if (ray.paid > 0) {
-      for (const screen of this.active) {
-        if (reachTo(screen, direction.x, direction.y) < length - 1e-9) left -= screen.toll;
+      for (const edge of this.active) {
+        if (reachTo(edge, direction.x, direction.y) < length - 1e-9) left -= edge.toll;
       }
     }
     return left;
@@ -149,27 +140,27 @@ export class Sweep {
     const dy = (from.y * ahead + from.x * aside) * scale;
     const left = leftAlong ? Math.max(leftAlong({ x: dx, y: dy }), 0) : this.beam.left;
     let length = left;
-    let stop: Screen | undefined;
-    let gates: { reach: number; screen: Screen }[] | undefined;
-    for (const screen of this.active) {
-      const reach = reachTo(screen, dx, dy);
-      const { trail, toll } = screen;
+    let stop: BeamEdge | undefined;
+    let gates: { reach: number; edge: BeamEdge }[] | undefined;
+    for (const edge of this.active) {
+      const reach = reachTo(edge, dx, dy);
+      const { known, toll } = edge;
       if (!(reach < length)) continue;
-      if (trail) {
-        if (reach + OVERLAP >= length || !outdoes(trail, at, dx, dy, reach, left)) continue;
+      if (known) {
+        if (reach + OVERLAP >= length || !outdoes(known, at, dx, dy, reach, left)) continue;
         length = reach + OVERLAP;
-        stop = screen;
+        stop = edge;
       } else if (toll === Infinity) {
         length = reach;
-        stop = screen;
-      } else (gates ??= []).push({ reach, screen });
+        stop = edge;
+      } else (gates ??= []).push({ reach, edge });
     }
     let paid = 0;
     if (gates) {
-      for (const { reach, screen } of gates.sort((a, b) => a.reach - b.reach)) {
+      for (const { reach, edge } of gates.sort((a, b) => a.reach - b.reach)) {
         if (reach >= length) break;
-        if (reach + paid + screen.toll >= left) [length, stop] = [reach, screen];
-        else paid += screen.toll;
+        if (reach + paid + edge.toll >= left) [length, stop] = [reach, edge];
+        else paid += edge.toll;
         if (left - paid < length) [length, stop] = [left - paid, undefined];
       }
       this.effort += 20 * gates.length;
@@ -185,13 +176,13 @@ export class Sweep {
   /** Whether a straight line from one end to the other is true to the rays between them. */
   private joins(a: RayEnd, b: RayEnd): boolean {
     if (a.paid !== b.paid) return false;
-    if (a.stop && b.stop) return a.stop.start === b.stop.start && a.stop.trail === b.stop.trail;
+    if (a.stop && b.stop) return a.stop.start === b.stop.start && a.stop.known === b.stop.known;
     return a.stop === b.stop && distance(a, b) <= this.longestChord;
   }
 
   private drawUpTo(a: RayEnd, b: RayEnd): void {
-    const spread = (b.bearing - a.bearing) * 2 * Math.max(a.length, b.length, 1);
-    if (this.joins(a, b) || spread < CURVE / 2) this.draw(b);
+    const gap = (b.bearing - a.bearing) * 2 * Math.max(a.length, b.length, 1);
+    if (this.joins(a, b) || gap < CURVE / 2) this.draw(b);
     else {
       const middle = this.cast((a.bearing + b.bearing) / 2);
       this.drawUpTo(a, middle);

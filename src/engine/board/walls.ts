@@ -1,6 +1,6 @@
 import { itemAt, sum } from '../core/lists';
 import type { Work } from '../core/work';
-import { boundsOf, type Feature, HAIR, judgedGrowth, searchedGrowth, type Setting } from './course';
+import { boundsOf, type Feature, PADDING, judgedGrowth, searchedGrowth, type LocalCourse } from './course';
 import { bend, clearance, distance, type Point, rectangle, type Ring } from './plane';
 import { curveAmong, grown, united } from './regions';
 
@@ -21,7 +21,7 @@ export class Corner implements Point {
   }
 }
 
-/** A ring that costs `toll` to cross from its right to its left, inside a circle for telling at once that it is far. */
+/** A ring that costs `toll` to cross from right to left. Its bounding circle lets a search skip it if far off. */
 export class Wall implements Point {
   readonly x: number;
   readonly y: number;
@@ -52,36 +52,36 @@ export class Wall implements Point {
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 /** What a search steers round. Each of `ends` that a check finds outside a feature is outside its wall too. */
-export function wallsOf(setting: Setting<unknown>, ends: readonly Point[], work: Work): Wall[] {
-  // A base that cannot bend round a corner casts its shadow far, and any error with it.
-  const isStiff = setting.straight === true || (setting.pivots ?? Infinity) < 2;
-  const curve = curveAmong(setting.barriers.length + setting.tolls.length) / (isStiff ? 4 : 1);
+export function wallsOf(local: LocalCourse<unknown>, ends: readonly Point[], work: Work): Wall[] {
+  // Curves are drawn finer for a base that cannot bend round them, since a long straight line magnifies any error.
+  const isStiff = local.straight === true || (local.pivots ?? Infinity) < 2;
+  const curve = curveAmong(local.barriers.length + local.tolls.length) / (isStiff ? 4 : 1);
   let made = 0;
   const round = (feature: Feature<unknown>, toll: number, inwards = false): Wall[] => {
     const { outline } = feature;
     const judged = judgedGrowth(feature);
     // No two walls are grown alike, so no corner lies exactly on another wall's edge or in line with two others.
-    const quirk = ((++made * GOLDEN) % 1) * (HAIR / 6);
-    let grow = searchedGrowth(feature) + quirk;
+    const jitter = ((++made * GOLDEN) % 1) * (PADDING / 6);
+    let grow = searchedGrowth(feature) + jitter;
     const close = ends.filter((end) => {
       const room = clearance(outline, end);
       if (judged === 0 || room < judged || room > grow + 2 * curve) return false;
-      grow = Math.min(grow, judged + (room - judged) * (0.5 + 100 * quirk));
+      grow = Math.min(grow, judged + (room - judged) * (0.5 + 100 * jitter));
       return true;
     });
     return grown({ outline, grow }, work, curve, close).map(
       (ring) => new Wall(inwards ? ring.toReversed() : ring, toll, grow),
     );
   };
-  const [left, bottom, right, top] = boundsOf(setting);
+  const [left, bottom, right, top] = boundsOf(local);
   const edge = rectangle(left - 1e-6, bottom - 1e-6, right + 1e-6, top + 1e-6);
-  const verges = setting.keepTo?.shapes
-    .filter(({ outline, grow }) => clearance(outline, setting.start) - grow <= setting.allowance)
-    .flatMap(({ outline, grow }) => grown({ outline, grow: grow + 2.5 * HAIR }, work, HAIR));
+  const verges = local.keepTo?.shapes
+    .filter(({ outline, grow }) => clearance(outline, local.start) - grow <= local.allowance)
+    .flatMap(({ outline, grow }) => grown({ outline, grow: grow + 2.5 * PADDING }, work, PADDING));
   return [
-    ...setting.barriers.flatMap((barrier) => round(barrier, Infinity)),
-    ...setting.tolls.flatMap((piece) => round(piece, piece.toll)),
-    ...(setting.traps ?? []).flatMap((trap) => round(trap, Infinity, true)),
+    ...local.barriers.flatMap((barrier) => round(barrier, Infinity)),
+    ...local.tolls.flatMap((piece) => round(piece, piece.toll)),
+    ...(local.traps ?? []).flatMap((trap) => round(trap, Infinity, true)),
     ...[edge, ...(verges ? united(verges, work) : [])].map((ring) => new Wall(ring.toReversed(), Infinity)),
   ];
 }

@@ -54,21 +54,21 @@ function linesOf(step: Step, conditions: readonly string[]): Line[] {
       return [{ says: step, conditions }];
     case 'when':
       return outline(step.steps, [...conditions, step.condition]);
-    case 'apart':
-    case 'haul':
+    case 'isolated':
+    case 'sumThenRoll':
       return outline(step.steps, conditions);
     case 'choice':
       return [
         { says: step, conditions },
         ...[...step.branches].flatMap(([answer, steps]) => outline(steps, [...conditions, `${step.key} is ${answer}`])),
       ];
-    case 'deal': {
+    case 'hitAllocation': {
       const swap = step.swap ? [once(check(step.swap.test, nothing))] : [];
       const taken = pool(() => 0, all(...new Set(step.targets.flatMap(({ takes }) => takes))));
       const afterwards = [...new Set(step.targets.map(({ steps }) => steps))].flat();
       return [...outline(swap, [...conditions, 'there is a hit']), ...outline([taken, ...afterwards], conditions)];
     }
-    case 'spread':
+    case 'perTarget':
       return [...new Set(step.targets.map((target) => target.steps))].flatMap((steps) => {
         const sharing = step.targets.filter((target) => target.steps === steps).length;
         return outline(steps, conditions).map((line) => ({ ...line, count: line.count && line.count * sharing }));

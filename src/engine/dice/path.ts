@@ -2,11 +2,11 @@ import { sum } from '../core/lists';
 import { chancesOf, type Roll, succeeds } from './roll';
 import type { Score, State, Total } from './state';
 
-/** What happens to one die, stage by stage. A path never looks at the state; only the fates at its ends do. */
+/** What happens to one die, stage by stage. A path never looks at the state; only the effects at its ends do. */
 export type Path = Effect | Stage | Chain;
 
 export interface Effect {
-  readonly kind: 'fate';
+  readonly kind: 'effect';
   readonly change: ((state: State) => State) | undefined;
   readonly scores: readonly Score[];
   readonly depth: 0;
@@ -17,7 +17,7 @@ export interface Stage {
   readonly roll: Roll;
   /** Where each score leads, indexed by the score. */
   readonly byScore: readonly (Path | undefined)[];
-  /** The same, gathered: each distinct way on, and its chance. */
+  /** Each distinct path that a score leads to, with its chance. */
   readonly branches: readonly { readonly path: Path; readonly chance: number }[];
   /** The most rolls that can follow one another from here. */
   readonly depth: number;
@@ -33,12 +33,12 @@ export interface Chain {
 
 /** The end of a path: how the state changes, and what is added to totals. `change` must be a pure function. */
 export function effect(change?: (state: State) => State, ...scores: Score[]): Effect {
-  return { kind: 'fate', change, scores, depth: 0 };
+  return { kind: 'effect', change, scores, depth: 0 };
 }
 
 export const nothing = effect();
 
-/** Make each way on once, outside `then`: scores that lead to the very same path are what lets players count successes. */
+/** Build each path once, outside `then`. Players can give a count of successes only if those share one path object. */
 export function roll(thrown: Roll, then: (score: number) => Path): Stage {
   const branches: { path: Path; chance: number }[] = [];
   let depth = 0;
@@ -105,7 +105,7 @@ export function partsOf(path: Path): ReadonlySet<Path> {
   return found;
 }
 
-/** The chance that one die meets a fate that it can meet only once. */
+/** The chance that one die ends in an effect, for an effect that it can reach only once. */
 export function chanceOf(path: Path, end: Effect): number {
   if (path.kind === 'stage') return sum(path.branches, (branch) => branch.chance * chanceOf(branch.path, end));
   return path.kind === 'chain' ? sum(path.parts, (part) => chanceOf(part, end)) : Number(path === end);
@@ -113,7 +113,7 @@ export function chanceOf(path: Path, end: Effect): number {
 
 export function totalsOf(path: Path): Total[] {
   const totals: Total[] = [];
-  for (const part of partsOf(path)) if (part.kind === 'fate') for (const { total } of part.scores) totals.push(total);
+  for (const part of partsOf(path)) if (part.kind === 'effect') for (const { total } of part.scores) totals.push(total);
   return totals;
 }
 

@@ -40,7 +40,7 @@ export interface When {
 }
 
 export interface Isolated {
-  readonly kind: 'apart';
+  readonly kind: 'isolated';
   readonly own: readonly Counter[];
   readonly steps: readonly Step[];
   readonly then: Change;
@@ -48,8 +48,8 @@ export interface Isolated {
 
 /** Dice that only gather points, and then a die for each point. The odds never hold the points in the state. */
 export interface SumThenRoll {
-  readonly kind: 'haul';
-  /** At zero before the haul and after it. */
+  readonly kind: 'sumThenRoll';
+  /** At zero before this step and after it. */
   readonly points: Counter;
   /** It reads and changes nothing but the points. */
   readonly gathering: Pool;
@@ -76,7 +76,7 @@ export interface Choice extends Question {
   readonly branches: ReadonlyMap<string, readonly Step[]>;
 }
 
-/** One of several targets whose fortunes do not touch each other once the spread has begun. */
+/** One of several targets in a `perTarget` step. What happens to one has no bearing on the others. */
 export interface Target {
   /** Tells the players whose dice are whose. */
   readonly name: string;
@@ -89,11 +89,11 @@ export interface Target {
 }
 
 export interface PerTarget {
-  readonly kind: 'spread';
+  readonly kind: 'perTarget';
   readonly targets: readonly Target[];
 }
 
-/** A target of a deal. It takes its hits and then its steps; what it enters with may not depend on the outer state. */
+/** A target of `allocateHits`. It takes its hits and then its steps. Its start may not depend on the outer state. */
 export interface Recipient extends Target {
   /** What a hit of each volley does to it. Like targets should share this very list. */
   readonly takes: readonly Path[];
@@ -101,15 +101,15 @@ export interface Recipient extends Target {
   readonly settling?: readonly Step[];
 }
 
-/** A spread whose targets share out the hits of some pools, one each in turn, and round again while any are left. */
+/** Targets that share the hits of some pools, one each in turn, and round again while any are left. */
 export interface HitAllocation {
-  readonly kind: 'deal';
+  readonly kind: 'hitAllocation';
   /** They may not change the state, and the totals that they score may be scored by no later step. */
   readonly pools: readonly Pool[];
-  /** The fate of each kind of hit, in the order in which they are dealt. A pool's die leads to one of them at most. */
+  /** The effect that marks each kind of hit, in the order of allocating. A pool's die leads to one of them at most. */
   readonly volleys: readonly Effect[];
   readonly targets: readonly Recipient[];
-  /** A test, taken if there is a hit to deal, that puts the targets in another order when it is passed. */
+  /** A test, taken if there is a hit to allocate, that puts the targets in another order when it is passed. */
   readonly swap?: { readonly test: Roll & { readonly needs: number }; readonly targets: readonly Recipient[] };
 }
 
@@ -119,7 +119,7 @@ export interface Note {
   readonly text: string;
 }
 
-/** Dice that each take the same path. Their fates fall on the state in the order of the dice. */
+/** Dice that each take the same path. Their effects change the state in the order of the dice. */
 export function pool(count: Pool['count'], die: Pool['die']): Pool {
   return { kind: 'pool', count, die };
 }
@@ -165,14 +165,14 @@ export function isolated(
   steps: readonly Step[],
   then = (state: State): State => state,
 ): Isolated {
-  return { kind: 'apart', own, steps, then: change(then) };
+  return { kind: 'isolated', own, steps, then: change(then) };
 }
 
-export function sumThenRoll(hauled: Omit<SumThenRoll, 'kind' | 'steps'>): SumThenRoll {
-  const { points, gathering, ifAny, kept, die } = hauled;
+export function sumThenRoll(parts: Omit<SumThenRoll, 'kind' | 'steps'>): SumThenRoll {
+  const { points, gathering, ifAny, kept, die } = parts;
   const first = ifAny ? [when(ifAny.condition, (state) => points.of(state) > 0, ...ifAny.steps)] : [];
   const trimming = kept ? [change((state) => points.set(state, kept(points.of(state))))] : [];
-  return { kind: 'haul', ...hauled, steps: [gathering, ...first, ...trimming, spending(points, die)] };
+  return { kind: 'sumThenRoll', ...parts, steps: [gathering, ...first, ...trimming, spending(points, die)] };
 }
 
 /** A handful whose dice, but not what they need, hang on a number in the state: `path` throws all of them. */
@@ -185,12 +185,13 @@ export function choice(question: Question, branches: Readonly<Record<string, rea
 }
 
 export function perTarget(targets: readonly Target[]): PerTarget {
-  return { kind: 'spread', targets };
+  return { kind: 'perTarget', targets };
 }
 
-/** The pools, and then the dealing of their hits. */
-export function allocateHits(dealt: Omit<HitAllocation, 'kind'>): Step[] {
-  return dealt.volleys.length === 0 ? [...dealt.pools] : [...dealt.pools, { kind: 'deal', ...dealt }];
+/** The pools, and then the allocation of their hits. */
+export function allocateHits(allocation: Omit<HitAllocation, 'kind'>): Step[] {
+  const { pools, volleys } = allocation;
+  return volleys.length === 0 ? [...pools] : [...pools, { kind: 'hitAllocation', ...allocation }];
 }
 
 /** A step that only explains. */

@@ -12,7 +12,7 @@ export class Counter {
 
   readonly of = (state: State): number => state[this.index] ?? 0;
 
-  /** Held between 0 and the ceiling. */
+  /** The value is clamped between 0 and the ceiling. */
   set(state: State, value: number): State {
     const held = clamp(value, 0, this.ceiling);
     if (held === state[this.index]) return state;

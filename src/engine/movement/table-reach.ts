@@ -1,4 +1,4 @@
-import { settingOf } from '../board/course';
+import { localCourseOf } from '../board/course';
 import { keepsTo } from '../board/judge';
 import { distance } from '../board/plane';
 import { reachOf, sweptBy, touchedBy } from '../board/reach';
@@ -25,7 +25,7 @@ function objectToNoReach(profile: MoveProfile, isCharge: boolean, log: RulingLog
   const { keepTo, start, endIn } = profile;
   const offTrack = keepTo && !keepsTo(keepTo, [start], log.work) ? [keepTo.tag] : [];
   const faults = [
-    ...settingOf(profile, log.work).stuckIn.map((tag) => ({ kind: 'STUCK', tag }) as const),
+    ...localCourseOf(profile, log.work).stuckIn.map((tag) => ({ kind: 'STUCK', tag }) as const),
     ...offTrack.map((tag) => ({ kind: 'STRAYS', tag }) as const),
     ...(isCharge ? [] : endIn).map(({ tag }) => ({ kind: 'ENDS_OUTSIDE', tag }) as const),
   ];

@@ -3,7 +3,7 @@ import { counted } from '../core/lists';
 import { badInput } from '../core/refusal';
 import type { Answers, Choice } from '../dice/procedure';
 import { type Outcome, play } from '../dice/rolled';
-import { Cup } from '../dice/rolled/cup';
+import { DiceSource } from '../dice/rolled/dice-source';
 import { freshSeed, GENERATOR } from '../dice/rolled/seed';
 import { fromInches, inCallersUnit } from '../inputs/lengths';
 import type { Conclusion, Measure, MoveOwed, Plan } from '../rules/plan';
@@ -47,9 +47,9 @@ function completed(game: ListedGame, plan: Plan, outcome: Outcome, { perInch }: 
   };
 }
 
-function cupOf(dice: DiceInput | undefined): Cup {
+function sourceOf(dice: DiceInput | undefined): DiceSource {
   if (dice?.random && dice.seed !== undefined) throw badInput('dice.random', 'give a `seed` or `random`, not both');
-  return new Cup(dice?.rolled ?? [], dice?.random ? freshSeed() : dice?.seed);
+  return new DiceSource(dice?.rolled ?? [], dice?.random ? freshSeed() : dice?.seed);
 }
 
 export function resultOf(
@@ -59,10 +59,11 @@ export function resultOf(
   answers: Answers,
   log: RulingLog,
 ): Result {
-  const cup = cupOf(dice);
-  const played = play(plan, cup, answers, log.work);
-  const rolls = cup.thrown.map(({ handful, faces, successes }) => ({ step: stepOfHandful(handful), faces, successes }));
-  const soFar = { seed: cup.seed, generator: cup.seed === undefined ? undefined : GENERATOR, rolls };
+  const source = sourceOf(dice);
+  const played = play(plan, source, answers, log.work);
+  const { seed, thrown } = source;
+  const rolls = thrown.map(({ handful, faces, successes }) => ({ step: stepOfHandful(handful), faces, successes }));
+  const soFar = { seed, generator: seed === undefined ? undefined : GENERATOR, rolls };
   if ('choice' in played) {
     return { ...soFar, ...UNFINISHED, progress: 'CHOICE_OWED', choice: played.choice, summary: played.choice.question };
   }

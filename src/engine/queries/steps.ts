@@ -1,7 +1,7 @@
 import type { Line } from '../dice/outline';
 import type { Choice } from '../dice/procedure';
 import type { Modifier, Roll } from '../dice/roll';
-import { diceIn, type Handful, needsFaces } from '../dice/rolled/cup';
+import { diceIn, type Handful, needsFaces } from '../dice/rolled/dice-source';
 
 /** Where a step stands in its ruling. */
 interface Placing {

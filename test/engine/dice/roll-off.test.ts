@@ -2,7 +2,7 @@ import { Work } from '../../../src/engine/core/work';
 import { Counters, effect, nothing, pool, rollOff } from '../../../src/engine/dice';
 import { oddsOf } from '../../../src/engine/dice/odds';
 import { play } from '../../../src/engine/dice/rolled';
-import { Cup, diceIn } from '../../../src/engine/dice/rolled/cup';
+import { DiceSource, diceIn } from '../../../src/engine/dice/rolled/dice-source';
 
 const counters = new Counters();
 const wins = counters.add(9);
@@ -10,7 +10,8 @@ const won = effect((state) => wins.add(state));
 const thrown = { key: 'roll-off', text: '', roller: 'unit', sides: 6, opposing: 1 };
 const twoAgainstOne = rollOff(thrown, 2, (margin) => (margin === 0 ? undefined : margin > 0 ? won : nothing));
 const procedure = { counters, steps: [pool(3, twoAgainstOne)] };
-const run = (...handfuls) => play(procedure, new Cup(handfuls.map((faces) => ({ faces }))), new Map(), new Work());
+const run = (...handfuls) =>
+  play(procedure, new DiceSource(handfuls.map((faces) => ({ faces }))), new Map(), new Work());
 
 describe('a roll-off', () => {
   it('shares the chance of a tie among the other results', () => {

@@ -18,14 +18,14 @@ import {
 } from '../../../src/engine/dice';
 import { oddsOf } from '../../../src/engine/dice/odds';
 import { play } from '../../../src/engine/dice/rolled';
-import { Cup, diceIn } from '../../../src/engine/dice/rolled/cup';
+import { DiceSource, diceIn } from '../../../src/engine/dice/rolled/dice-source';
 
 const small = (max) => fc.integer({ min: 0, max });
 
 const { path: pathPlans } = fc.letrec((tie) => ({
   path: fc.oneof(
     { maxDepth: 3, depthSize: 'small' },
-    fc.record({ is: fc.constant('fate'), effect: small(4), score: small(2) }),
+    fc.record({ is: fc.constant('effect'), effect: small(4), score: small(2) }),
     fc.record({
       is: fc.constant('check'),
       sides: fc.integer({ min: 2, max: 3 }),
@@ -43,7 +43,7 @@ const { step: stepPlans } = fc.letrec((tie) => ({
     fc.record({ is: fc.constant('pool'), count: fc.constantFrom(1, 2, 'a', 'b'), die: pathPlans }),
     fc.record({ is: fc.constant('varying'), die: pathPlans }),
     fc.record({ is: fc.constant('change'), effect: small(4) }),
-    fc.record({ is: fc.constant('spread'), die: pathPlans }),
+    fc.record({ is: fc.constant('perTarget'), die: pathPlans }),
     fc.record({ is: fc.constantFrom('when', 'choice'), steps: fc.array(tie('step'), { minLength: 1, maxLength: 2 }) }),
   ),
 }));
@@ -57,7 +57,7 @@ function build(plans) {
   const effects = [undefined, (s) => a.add(s), (s) => b.add(s), (s) => a.set(s, b.of(s)), (s) => b.add(s, -a.of(s))];
   const die = (sides) => ({ key: 'die', text: '', roller: 'unit', sides });
   const pathOf = (plan, scoring) => {
-    if (plan.is === 'fate') return effect(effects[plan.effect], ...(scoring ? [total.plus(plan.score)] : []));
+    if (plan.is === 'effect') return effect(effects[plan.effect], ...(scoring ? [total.plus(plan.score)] : []));
     if (plan.is === 'all') return all(...plan.parts.map((part) => pathOf(part, scoring)));
     if (plan.is === 'check')
       return check({ ...die(plan.sides), needs: 2 }, pathOf(plan.passed, scoring), pathOf(plan.failed, scoring));
@@ -93,13 +93,13 @@ function build(plans) {
 const answers = new Map([['go', 'yes']]);
 const procedures = fc.array(stepPlans, { minLength: 1, maxLength: 4 }).map(build);
 
-/** Every way that the table dice can fall, or undefined if there are too many to try. */
+/** Every way that the table dice can apply, or undefined if there are too many to try. */
 function everyThrow(procedure) {
   const endings = [];
   const open = [{ rolled: [], chance: 1 }];
   for (let tried = 0; open.length > 0; tried++) {
     const { rolled, chance } = open.pop();
-    const played = play(procedure, new Cup(rolled), answers, new Work());
+    const played = play(procedure, new DiceSource(rolled), answers, new Work());
     if (!played.handful) {
       endings.push({ outcome: played, chance });
       continue;
@@ -155,7 +155,7 @@ describe('the three runners, on random procedures', () => {
     fc.assert(
       fc.property(procedures, ({ procedure, gauges: [, , total] }) => {
         const values = Array.from({ length: seeds }, (_, seed) =>
-          play(procedure, new Cup([], `${seed}`), answers, new Work()).read(total),
+          play(procedure, new DiceSource([], `${seed}`), answers, new Work()).read(total),
         );
         for (const { value, atLeast } of oddsOf(procedure, answers, new Work())(total).outcomes) {
           // The Dvoretzky-Kiefer-Wolfowitz bound: fair dice stray further less than once in a million.
@@ -169,11 +169,11 @@ describe('the three runners, on random procedures', () => {
   it("gives a seed's result again from any number of its faces, with the seed rolling the rest", () => {
     fc.assert(
       fc.property(procedures, fc.string(), fc.nat(), ({ procedure, gauges }, seed, cut) => {
-        const seeded = new Cup([], seed);
+        const seeded = new DiceSource([], seed);
         const wanted = gauges.map(play(procedure, seeded, answers, new Work()).read);
         const faces = seeded.thrown.map((thrown) => ({ faces: thrown.faces }));
-        for (const cup of [new Cup(faces), new Cup(faces.slice(0, cut % (faces.length + 1)), seed)]) {
-          expect(gauges.map(play(procedure, cup, answers, new Work()).read)).toEqual(wanted);
+        for (const source of [new DiceSource(faces), new DiceSource(faces.slice(0, cut % (faces.length + 1)), seed)]) {
+          expect(gauges.map(play(procedure, source, answers, new Work()).read)).toEqual(wanted);
         }
       }),
     );

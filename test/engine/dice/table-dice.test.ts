@@ -2,7 +2,7 @@ import { Work } from '../../../src/engine/core/work';
 import { check, choice, Counters, effect, nothing, pool, roll, perTarget, Total } from '../../../src/engine/dice';
 import { outline } from '../../../src/engine/dice/outline';
 import { play } from '../../../src/engine/dice/rolled';
-import { Cup, diceIn } from '../../../src/engine/dice/rolled/cup';
+import { DiceSource, diceIn } from '../../../src/engine/dice/rolled/dice-source';
 
 const d6 = (key, needs) => ({ key, text: '', roller: 'unit', sides: 6, needs });
 const counters = new Counters();
@@ -10,7 +10,7 @@ const lost = counters.add(9);
 const hits = counters.add(9);
 const casualty = effect((state) => lost.add(state));
 const run = (steps, rolled, seed?, answers = new Map()) =>
-  play({ counters, steps }, new Cup(rolled, seed), answers, new Work());
+  play({ counters, steps }, new DiceSource(rolled, seed), answers, new Work());
 const owed = ({ handful }) => [handful.roll.key, diceIn(handful)];
 
 describe('table dice', () => {
@@ -82,7 +82,7 @@ describe('table dice', () => {
     expect(run(steps, [], undefined, new Map([['duck', 'yes']])).read(lost.of)).toBe(0);
   });
 
-  it("throws a spread's dice as one handful, and says whose they are", () => {
+  it("throws several targets' dice as one handful, and says whose they are", () => {
     const destroyed = new Total();
     const steps = [pool(hits.of, plain)];
     const gives = [[destroyed, (state) => Math.min(1, lost.of(state))]];

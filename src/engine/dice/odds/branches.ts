@@ -3,10 +3,10 @@ import type { Path } from '../path';
 import { type Answers, branchOf, countAt, dieAt, type Pool, type Step } from '../procedure';
 import type { Isolated, HitAllocation, SumThenRoll, PerTarget, Target } from '../procedure';
 import { Counter, type State } from '../state';
-import { Dealer } from './dealer';
+import { AllocationOdds } from './allocation';
 import { addInto, type Distribution, ZERO } from './distribution';
-import { countedGifts, Gifts } from './gifts';
-import { Hands } from './hands';
+import { toCounters, Contributions } from './contributions';
+import { HitTargets } from './hit-targets';
 import { addChance, type Chances, type States, VISIT } from './states';
 import { type Ending, endingsOf, Transitions } from './transitions';
 
@@ -21,20 +21,20 @@ export class Branches {
   private readonly transitions = new Map<Path, Transitions>();
   private readonly done = new Map<Step, Map<Chances, Chances>>();
   private readonly certain = new Map<State, Chances>();
-  private readonly dealers = new Map<HitAllocation, Map<State, Dealer>>();
-  private hands?: Hands;
+  private readonly allocations = new Map<HitAllocation, Map<State, AllocationOdds>>();
+  private cache?: HitTargets;
 
   constructor(
     readonly states: States,
     readonly answers: Answers,
   ) {}
 
-  /** The very same chances each time, so that what follows them is remembered. */
+  /** A certain state. It gives the same object each time, because `after` remembers its results by identity. */
   from(state: State): Chances {
     return remembered(this.certain, this.states.one(state), (one) => new Map([[one, 1]]));
   }
 
-  /** Remembered, so that several gauges share the steps that they have in common. */
+  /** Results are remembered, so that several gauges share the steps that they have in common. */
   after(steps: readonly Step[], from: Chances): Chances {
     let chances = from;
     for (const step of steps) {
@@ -44,15 +44,15 @@ export class Branches {
     return chances;
   }
 
-  /** How one target of a spread ends up. */
+  /** The chance of each last state of one target in a `perTarget` step. */
   ofTarget({ steps, enter }: Target, outer: State): Chances {
     return this.after(steps, this.from(enter(outer)));
   }
 
-  dealerOf(deal: HitAllocation, outer: State): Dealer {
-    const hands = (this.hands ??= new Hands(this, this.states));
-    const dealers = remembered(this.dealers, deal, () => new Map<State, Dealer>());
-    return remembered(dealers, outer, () => new Dealer(deal, outer, hands));
+  allocationOddsOf(allocation: HitAllocation, outer: State): AllocationOdds {
+    const cache = (this.cache ??= new HitTargets(this, this.states));
+    const allocations = remembered(this.allocations, allocation, () => new Map<State, AllocationOdds>());
+    return remembered(allocations, outer, () => new AllocationOdds(allocation, outer, cache));
   }
 
   /** The states that reach a pool, by the path that their dice take and then by how many they roll. */
@@ -84,19 +84,19 @@ export class Branches {
             holds ? this.after(step.steps, part) : part,
           ),
         );
-      case 'apart':
-        return this.afterApart(step, from);
-      case 'haul':
-        return this.afterHaul(step, from);
+      case 'isolated':
+        return this.afterIsolated(step, from);
+      case 'sumThenRoll':
+        return this.afterSumThenRoll(step, from);
       case 'pool':
         return this.merged(this.handfuls(step, from).map(([die, byCount]) => this.afterDice(die, byCount)));
-      case 'spread':
-      case 'deal':
-        return this.afterSpread(step, from);
+      case 'perTarget':
+      case 'hitAllocation':
+        return this.afterTargets(step, from);
     }
   }
 
-  private afterApart({ own, steps, then }: Isolated, from: Chances): Chances {
+  private afterIsolated({ own, steps, then }: Isolated, from: Chances): Chances {
     const { states } = this;
     if (states.tracked || from.size === 1) return this.after([...steps, then], from);
     const copied = (source: State, onto: State): State => Counter.copied(own, source, onto);
@@ -129,16 +129,17 @@ export class Branches {
     return total;
   }
 
-  private afterHaul({ points, gathering, ifAny, kept = Number, die, steps }: SumThenRoll, from: Chances): Chances {
+  private afterSumThenRoll(step: SumThenRoll, from: Chances): Chances {
+    const { points, gathering, ifAny, kept = Number, die, steps } = step;
     const { states } = this;
     if (states.tracked) return this.after(steps, from);
     const total = new Map<State, number>();
     const sizes: number[] = [];
     for (const [state, chance] of this.after([gathering], this.from(states.counters.start))) {
-      if (points.of(state) === 0) states.pour(total, from, chance);
+      if (points.of(state) === 0) states.addWeighted(total, from, chance);
       else addInto(sizes, ZERO, chance, kept(points.of(state)));
     }
-    if (sizes.length > 0) states.pour(total, this.afterSome(die, sizes, this.after(ifAny?.steps ?? [], from)));
+    if (sizes.length > 0) states.addWeighted(total, this.afterSome(die, sizes, this.after(ifAny?.steps ?? [], from)));
     return total;
   }
 
@@ -149,7 +150,7 @@ export class Branches {
     const total = new Map<State, number>();
     sizes.reduce((before, chance, count) => {
       const chances = count > 0 ? this.afterLongPath(die, before) : before;
-      if (chance > 0) this.states.pour(total, chances, chance);
+      if (chance > 0) this.states.addWeighted(total, chances, chance);
       return chances;
     }, from);
     return total;
@@ -180,25 +181,25 @@ export class Branches {
       this.afterDice(part, new Map([[count, chances]]));
     if (path.kind === 'stage') {
       const total = new Map<State, number>();
-      for (const branch of path.branches) this.states.pour(total, through(branch.path, 1, from), branch.chance);
+      for (const branch of path.branches) this.states.addWeighted(total, through(branch.path, 1, from), branch.chance);
       return total;
     }
     const { parts, repeats } = path.kind === 'chain' ? path : { parts: [path], repeats: 1 };
     return parts.reduce((chances, part) => through(part, repeats, chances), from);
   }
 
-  private afterSpread(step: PerTarget | HitAllocation, from: Chances): Chances {
+  private afterTargets(step: PerTarget | HitAllocation, from: Chances): Chances {
     const { states } = this;
-    const giving = step.targets.filter((target) => countedGifts(target, states).length > 0);
+    const giving = step.targets.filter((target) => toCounters(target, states).length > 0);
     if (giving.length === 0) return from;
     const total = new Map<State, number>();
     for (const [outer, weight] of from) {
-      const gifts = new Gifts(states, outer);
+      const contributions = new Contributions(states, outer);
       const sum =
-        step.kind === 'deal'
-          ? this.dealerOf(step, outer).sum(gifts)
-          : giving.reduce((soFar, target) => gifts.with(soFar, target, this.ofTarget(target, outer)), ZERO);
-      states.pour(total, gifts.chancesOf(sum), weight);
+        step.kind === 'hitAllocation'
+          ? this.allocationOddsOf(step, outer).sum(contributions)
+          : giving.reduce((soFar, target) => contributions.with(soFar, target, this.ofTarget(target, outer)), ZERO);
+      states.addWeighted(total, contributions.chancesOf(sum), weight);
     }
     return total;
   }
@@ -206,7 +207,7 @@ export class Branches {
   private merged(parts: readonly Chances[]): Chances {
     if (parts.length === 1 && parts[0]) return parts[0];
     const total = new Map<State, number>();
-    for (const part of parts) this.states.pour(total, part);
+    for (const part of parts) this.states.addWeighted(total, part);
     return total;
   }
 }

@@ -7,7 +7,7 @@ function zeros(length: number): number[] {
   return new Array<number>(length).fill(0);
 }
 
-/** Adding up targets that each fall or stand is the commonest sum, and takes one pass. */
+/** TargetAdder up targets that each apply or stand is the commonest sum, and takes one pass. */
 function plusOneOrNone(a: Distribution, none: number, one: number): Distribution {
   const total = a.slice();
   let carried = 0;
@@ -39,7 +39,7 @@ export function addInto(total: number[], part: Distribution, weight: number, shi
   }
 }
 
-/** Worked outwards from the likeliest count, so that nothing overflows and the tails keep their precision. */
+/** Works outwards from the likeliest count, so that nothing overflows and the tails keep their precision. */
 export function binomial(trials: number, failure: number, success: number): Distribution {
   const chances = zeros(trials + 1);
   const mode = Math.min(trials, Math.floor(((trials + 1) * success) / (failure + success)));
@@ -58,7 +58,7 @@ export interface Odds {
   readonly outcomes: readonly { readonly value: number; readonly probability: number; readonly atLeast: number }[];
 }
 
-/** Sorted, without impossible values, and scaled so that rounding never leaves a chance above 1. */
+/** Sorts the outcomes, drops impossible ones, and scales them so that rounding never leaves a chance above 1. */
 export function summarised(chances: ReadonlyMap<number, number>): Odds {
   const outcomes: { value: number; probability: number; atLeast: number }[] = [];
   chances.forEach((probability, value) => probability > 0 && outcomes.push({ value, probability, atLeast: 0 }));

@@ -14,7 +14,7 @@ export const VISIT = 30;
 const MANY_STATES = 10_000;
 const HIGHEST_TOTAL = 2 ** 20;
 
-/** Under 2³⁰, which a Map keys without boxing. Zeros count for nothing, since a state may leave off its last ones. */
+/** The hash is under 2³⁰, so a Map keys it unboxed. Zeros are skipped, as a state may leave off its last ones. */
 function hashOf(state: State): number {
   let hash = 0;
   for (let index = 0; index < state.length; index++) {
@@ -35,7 +35,7 @@ export class States {
   /** Holds the tracked total, in a place of its own after the plan's counters. */
   readonly tally: Counter;
   private readonly forgotten: readonly Counter[];
-  /** By hash, or by the first free number after it. */
+  /** Each state is filed under its hash or, if that is taken, under the first free number after it. */
   private readonly known = new Map<number, State>();
 
   /** A `tracked` total is carried in the state, for the rare plan where it cannot be worked out apart. */
@@ -71,9 +71,9 @@ export class States {
     return state;
   }
 
-  after(state: State, fates: readonly Effect[]): State {
+  after(state: State, effects: readonly Effect[]): State {
     let changed = state;
-    for (const { change, scores } of fates) {
+    for (const { change, scores } of effects) {
       if (change) changed = change(changed);
       if (!this.tracked) continue;
       for (const { total, amount } of scores) if (total === this.tracked) changed = this.tally.add(changed, amount);
@@ -105,7 +105,7 @@ export class States {
   }
 
   /** Adds `weight` times `part` to `total`. */
-  pour(total: Map<State, number>, part: Chances, weight = 1): void {
+  addWeighted(total: Map<State, number>, part: Chances, weight = 1): void {
     this.spend((part.size * VISIT) / 3);
     for (const [state, chance] of part) addChance(total, state, chance * weight);
   }

@@ -7,18 +7,18 @@ import { type Chances, type States, VISIT } from './states';
 /** One way that a die can end up. */
 export interface Ending {
   readonly chance: number;
-  readonly fates: readonly Effect[];
+  readonly effects: readonly Effect[];
 }
 
 const MOST_ENDINGS = 24;
 
-/** Ways that meet the same fates are one ending. */
-function addEnding(endings: Ending[], chance: number, fates: readonly Effect[]): void {
+/** Ways that meet the same effects are one ending. */
+function addEnding(endings: Ending[], chance: number, effects: readonly Effect[]): void {
   const at = endings.findIndex(
-    (other) => other.fates.length === fates.length && other.fates.every((each, index) => each === fates[index]),
+    (other) => other.effects.length === effects.length && other.effects.every((each, index) => each === effects[index]),
   );
-  if (at < 0) endings.push({ chance, fates });
-  else endings[at] = { chance: chance + itemAt(endings, at).chance, fates };
+  if (at < 0) endings.push({ chance, effects });
+  else endings[at] = { chance: chance + itemAt(endings, at).chance, effects };
 }
 
 /** All the endings of a path, or undefined where there are too many to list. */
@@ -27,7 +27,7 @@ export function endingsOf(
   known: Map<Path, Ending[] | undefined>,
   most = MOST_ENDINGS,
 ): Ending[] | undefined {
-  if (path.kind === 'fate') return [{ chance: 1, fates: path.change || path.scores.length > 0 ? [path] : [] }];
+  if (path.kind === 'effect') return [{ chance: 1, effects: path.change || path.scores.length > 0 ? [path] : [] }];
   if (!known.has(path))
     known.set(path, path.kind === 'stage' ? ofStage(path.branches) : ofChain(path.parts, path.repeats));
   return known.get(path);
@@ -37,7 +37,7 @@ export function endingsOf(
     for (const branch of branches) {
       const further = endingsOf(branch.path, known, most);
       if (!further) return undefined;
-      for (const { chance, fates } of further) addEnding(endings, chance * branch.chance, fates);
+      for (const { chance, effects } of further) addEnding(endings, chance * branch.chance, effects);
       if (endings.length > most) return undefined;
     }
     return endings;
@@ -45,12 +45,13 @@ export function endingsOf(
 
   function ofChain(parts: readonly Path[], repeats: number): Ending[] | undefined {
     if (repeats > MOST_ENDINGS) return undefined;
-    let endings: Ending[] = [{ chance: 1, fates: [] }];
+    let endings: Ending[] = [{ chance: 1, effects: [] }];
     for (let index = 0; index < parts.length * repeats; index++) {
       const further = endingsOf(itemAt(parts, index % parts.length), known, most);
       if (!further || endings.length * further.length > most) return undefined;
       const joined: Ending[] = [];
-      for (const a of endings) for (const b of further) addEnding(joined, a.chance * b.chance, a.fates.concat(b.fates));
+      for (const a of endings)
+        for (const b of further) addEnding(joined, a.chance * b.chance, a.effects.concat(b.effects));
       endings = joined;
     }
     return endings;
@@ -118,7 +119,7 @@ export class Transitions {
     return result;
   }
 
-  /** The tightest loop of all. It calls nothing, so that the compiler checks its lists once. */
+  /** The hottest loop of the odds. It calls no function, so that the compiler need check each list's type only once. */
   private rollOne(): void {
     const { now, next, starts, ends, targets, weights, lows, lowest } = this;
     const known = now.length;
@@ -154,8 +155,8 @@ export class Transitions {
     const state = itemAt(this.numbered, from);
     const start = targets.length;
     this.states.spend(this.endings.length * VISIT);
-    for (const { chance, fates } of this.endings) {
-      const after = this.states.after(state, fates);
+    for (const { chance, effects } of this.endings) {
+      const after = this.states.after(state, effects);
       const to = after === state ? from : this.numberOf(after);
       this.lows[from] = Math.min(this.lows[from] ?? 0, to);
       const at = targets.indexOf(to, start);

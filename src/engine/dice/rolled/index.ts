@@ -4,13 +4,13 @@ import { check, type Effect, effect, type Path, type Stage } from '../path';
 import { type Answers, branchOf, type Choice, countAt, dieAt, type Procedure } from '../procedure';
 import type { HitAllocation, Step, Target } from '../procedure';
 import { Counter, type Gauge, type State, Total } from '../state';
-import type { Cup, Handful } from './cup';
+import type { DiceSource, Handful } from './dice-source';
 
 /** What the players must supply before the ruling can go on. */
 export type Owed = { readonly handful: Handful } | { readonly choice: Choice };
 
-/** A fate as it fell. It lets a game tell what the counters do not keep, such as which member took which hit. */
-export interface Fallen {
+/** An effect as it was applied. It tells a game what the counters do not keep, such as which member took which hit. */
+export interface Applied {
   readonly fate: Effect;
   readonly before: State;
   readonly after: State;
@@ -20,15 +20,15 @@ export interface Fallen {
 /** How a procedure ended. */
 export interface Outcome {
   readonly state: State;
-  readonly trail: readonly Fallen[];
-  /** The last state of each target whose spread was reached. */
+  readonly trail: readonly Applied[];
+  /** The last state of each target whose step was reached. */
   readonly targets: ReadonlyMap<Target, State>;
   /** The answer taken at each choice that was reached. */
   readonly answers: Answers;
   read(gauge: Gauge): number;
 }
 
-/** The whole ruling, or one target of a spread. Lanes go through their steps side by side. */
+/** The whole ruling, or one of several targets. Lanes go through their steps side by side. */
 interface Lane {
   state: State;
   readonly target?: Target;
@@ -68,14 +68,14 @@ function handfulOf(waiting: readonly Waiting[]): Handful {
 }
 
 /** Follows one branch of a procedure, a handful of dice at a time, as players do. */
-class Play {
-  readonly trail: Fallen[] = [];
+class Playthrough {
+  readonly trail: Applied[] = [];
   readonly totals = new Map<Total, number>();
   readonly targets = new Map<Target, State>();
   readonly taken = new Map<string, string>();
 
   constructor(
-    private readonly cup: Cup,
+    private readonly source: DiceSource,
     private readonly answers: Answers,
     private readonly work: Work,
   ) {}
@@ -100,18 +100,18 @@ class Play {
           step.steps,
           lanes.filter((lane) => step.holds(lane.state)),
         );
-      case 'apart':
+      case 'isolated':
         return this.steps([...step.steps, step.then], lanes);
-      case 'haul':
+      case 'sumThenRoll':
         return this.steps(step.steps, lanes);
       case 'choice':
-        if (!this.answers.has(step.key) && this.cup.seed === undefined) return { choice: step };
+        if (!this.answers.has(step.key) && this.source.seed === undefined) return { choice: step };
         this.taken.set(step.key, this.answers.get(step.key) ?? step.byDefault);
         return this.steps(branchOf(step, this.answers), lanes);
-      case 'spread':
-        return this.spread(step.targets, lanes);
-      case 'deal':
-        return this.deal(step, lanes);
+      case 'perTarget':
+        return this.perTarget(step.targets, lanes);
+      case 'hitAllocation':
+        return this.allocate(step, lanes);
       case 'pool': {
         const dice = lanes.map((lane): Dice => [lane, dieAt(step, lane.state), countAt(step, lane.state)]);
         for (const lane of lanes) lane.state = step.spends?.set(lane.state, 0) ?? lane.state;
@@ -120,8 +120,8 @@ class Play {
     }
   }
 
-  private deal({ volleys, targets, swap }: HitAllocation, lanes: readonly Lane[]): Owed | undefined {
-    const met = (end: Effect): Fallen[] => this.trail.filter((fallen) => fallen.fate === end);
+  private allocate({ volleys, targets, swap }: HitAllocation, lanes: readonly Lane[]): Owed | undefined {
+    const met = (end: Effect): Applied[] => this.trail.filter((applied) => applied.fate === end);
     const hits = volleys.flatMap((volley, index) => met(volley).map(() => index));
     const swapped = effect();
     const owed = swap && hits.length > 0 ? this.throw([[itemAt(lanes, 0), check(swap.test, swapped), 1]]) : undefined;
@@ -130,10 +130,10 @@ class Play {
       hits
         .filter((_, hit) => hit % order.length === place)
         .map((volley) => [lane, itemAt(itemAt(order, place).takes, volley), 1]);
-    return owed ?? this.spread(order, lanes, share);
+    return owed ?? this.perTarget(order, lanes, share);
   }
 
-  private spread(
+  private perTarget(
     targets: readonly Target[],
     lanes: readonly Lane[],
     share?: (lane: Lane, place: number) => Dice[],
@@ -141,8 +141,8 @@ class Play {
     const inner = lanes.flatMap((outer) =>
       targets.map((target) => ({ outer, target, state: target.enter(outer.state) })),
     );
-    const dealt = share && this.throw(inner.flatMap(share));
-    if (dealt) return dealt;
+    const owedForHits = share && this.throw(inner.flatMap(share));
+    if (owedForHits) return owedForHits;
     for (const [steps, together] of groupBy(inner, ({ target }) => target.steps)) {
       const owed = this.steps(steps, together);
       if (owed) return owed;
@@ -184,17 +184,17 @@ class Play {
       const now = waiting.filter(({ stage }) => stage.roll === roll).sort((a, b) => a.trace.die - b.trace.die);
       waiting = waiting.filter(({ stage }) => stage.roll !== roll);
       const handful = handfulOf(now);
-      const thrown = this.cup.throw(handful);
+      const thrown = this.source.throw(handful);
       if (!thrown) return { handful };
       now.forEach(({ trace }, index) => (trace.further = [follow(itemAt(thrown.paths, index), trace.lane, trace.die)]));
     }
-    for (const trace of dice) this.fall(trace);
+    for (const trace of dice) this.apply(trace);
     return undefined;
   }
 
-  private fall({ path, lane, further }: Trace): void {
-    for (const trace of further) this.fall(trace);
-    if (path.kind !== 'fate') return;
+  private apply({ path, lane, further }: Trace): void {
+    for (const trace of further) this.apply(trace);
+    if (path.kind !== 'effect') return;
     const before = lane.state;
     lane.state = path.change?.(before) ?? before;
     for (const { total, amount } of path.scores) this.score(lane, total, amount);
@@ -207,16 +207,16 @@ class Play {
   }
 }
 
-/** The seeded runner and the table-dice runner, which differ only in the cup. Stops at the first thing still owed. */
-export function play({ counters, steps }: Procedure, cup: Cup, answers: Answers, work: Work): Owed | Outcome {
-  const game = new Play(cup, answers, work);
+/** Follows one branch with seeded dice or the players' own, and stops at the first roll or choice still owed. */
+export function play({ counters, steps }: Procedure, source: DiceSource, answers: Answers, work: Work): Owed | Outcome {
+  const run = new Playthrough(source, answers, work);
   const whole: Lane = { state: counters.start };
-  const owed = game.steps(steps, [whole]);
+  const owed = run.steps(steps, [whole]);
   if (owed) return owed;
-  cup.refuseLeftovers();
+  source.refuseLeftovers();
   const read = (gauge: Gauge): number => {
     if (typeof gauge === 'function') return gauge(whole.state);
-    return gauge instanceof Total ? (game.totals.get(gauge) ?? 0) : gauge.read(read(gauge.total));
+    return gauge instanceof Total ? (run.totals.get(gauge) ?? 0) : gauge.read(read(gauge.total));
   };
-  return { state: whole.state, trail: game.trail, targets: game.targets, answers: game.taken, read };
+  return { state: whole.state, trail: run.trail, targets: run.targets, answers: run.taken, read };
 }

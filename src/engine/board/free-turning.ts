@@ -1,11 +1,11 @@
-import type { Beam, Side, Trail } from './outlook';
+import type { Beam, Side, KnownRoute } from './beam';
 import { along, directionAt, directionTo, type Point, type Ring, turned } from './plane';
 import { Queue } from './queue';
 import { type RayEnd, type Surroundings, Sweep } from './sweep';
 import type { Corner } from './walls';
 
 /** What a search found: overlapping rings that cover the reach, and the cheapest way points before the goal. */
-export interface Findings {
+export interface Reached {
   readonly fans: readonly Ring[];
   readonly via?: readonly Point[];
 }
@@ -55,9 +55,9 @@ function onwards(corner: Corner, side: Side): Corner {
  * The reach of a base that turns freely. A cheapest route bends only round corners, so this visits them cheapest
  * first, and from each sweeps just the wedge that the corner hid from the one before.
  */
-export function roam(start: Point, allowance: number, surroundings: Surroundings): Findings {
-  const trails: Trail[] = [];
-  const around = { ...surroundings, trails };
+export function searchFreely(start: Point, allowance: number, surroundings: Surroundings): Reached {
+  const routes: KnownRoute[] = [];
+  const around = { ...surroundings, routes };
   const queue = new Queue<Arrival>();
   let best: { left: number; last: Arrival | undefined } | undefined;
 
@@ -71,7 +71,7 @@ export function roam(start: Point, allowance: number, surroundings: Surroundings
     if (left !== undefined && left > (best?.left ?? -1)) best = { left, last: previous };
     for (const sighting of sweep.sightings) {
       const { from: corner, arriving, direction, side } = sighting;
-      if (arriving > corner.left) trails.push(sighting);
+      if (arriving > corner.left) routes.push(sighting);
       offer({ corner, left: arriving, direction, side, previous });
     }
   };

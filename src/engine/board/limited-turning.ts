@@ -1,6 +1,6 @@
 import { itemAt } from '../core/lists';
 import { type Course, DRIFT } from './course';
-import type { Beam, Side } from './outlook';
+import type { Beam, Side } from './beam';
 import {
   along,
   directionTo,
@@ -13,7 +13,7 @@ import {
   turnBetween,
   turned,
 } from './plane';
-import { beamsRound, type Findings, ringOf } from './roaming';
+import { beamsRound, type Reached, ringOf } from './free-turning';
 import { type Sighting, type Surroundings, Sweep } from './sweep';
 import type { Corner, Wall } from './walls';
 
@@ -92,7 +92,7 @@ function pastCorner(
   return legs;
 }
 
-/** Pivots a little way past a corner: enough to clear its curve with half a right angle, with a whole one, and more. */
+/** Tries pivots at four distances past a corner: room to turn 45 degrees, room to turn 90, and two further on. */
 function pivotsPast(leg: Leg, { from, to, left, direction, side }: Sighting): Leg[] {
   const { rounding } = from.wall;
   return [0.45 * rounding + 0.01, 1.05 * rounding + 0.01, rounding + 1.5, rounding + 4].flatMap((run) => {
@@ -129,7 +129,7 @@ function firstLegs({ straight, pivots, ...course }: Course<unknown>, start: Poin
  * The reach of a base that goes in straight lines with few pivots or none. With up to one it is the whole reach; with
  * more, it is what a route was found for.
  */
-export function steer(course: Course<unknown>, start: Point, left: number, around: Surroundings): Findings {
+export function searchPivoting(course: Course<unknown>, start: Point, left: number, around: Surroundings): Reached {
   const { straight, pivots = 0 } = course;
   const heading = headingOf(course.start);
   const fans: Ring[] = [];

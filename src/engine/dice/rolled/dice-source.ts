@@ -17,7 +17,7 @@ export interface Handful {
   readonly stages: readonly Stage[];
   /** Nothing hangs on which of the dice succeed. */
   readonly alike: boolean;
-  /** In a spread: the target that each score is for. */
+  /** In a step with several targets: the target that each score is for. */
   readonly owners?: readonly string[];
 }
 
@@ -72,7 +72,7 @@ function bySuccesses(handful: Handful, successes: number, path: string): Thrown 
 }
 
 /** Where the dice come from: the players' own first, then the seed's, if there is one. */
-export class Cup {
+export class DiceSource {
   readonly thrown: Thrown[] = [];
   private readonly die: ((sides: number) => number) | undefined;
 

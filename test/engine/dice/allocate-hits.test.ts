@@ -3,18 +3,18 @@ import { Work } from '../../../src/engine/core/work';
 import { check, Counters, allocateHits, effect, pool, Total } from '../../../src/engine/dice';
 import { oddsOf } from '../../../src/engine/dice/odds';
 import { play } from '../../../src/engine/dice/rolled';
-import { Cup } from '../../../src/engine/dice/rolled/cup';
+import { DiceSource } from '../../../src/engine/dice/rolled/dice-source';
 
 const coin = (key) => ({ key, text: '', roller: 'unit', sides: 2, needs: 2 });
 
-/** Volleys of coins on targets that each fall to a coin, though the armoured ones only to the first volley's. */
+/** Volleys of coins on targets that each apply to a coin, though the armoured ones only to the first volley's. */
 function volleysOn(dice, armoured, swapped) {
   const counters = new Counters();
   const down = counters.add(1);
   const lost = counters.add(armoured.length);
   const total = new Total();
   const falls = check(
-    coin('fall'),
+    coin('apply'),
     effect((state) => down.set(state, 1)),
   );
   const volleys = dice.map(() => effect());
@@ -36,9 +36,9 @@ function volleysOn(dice, armoured, swapped) {
   return { procedure: { counters, steps: allocateHits({ pools, volleys, targets, swap }) }, lost, total };
 }
 
-/** Plays every way that the coins can fall. */
+/** Plays every way that the coins can apply. */
 function everyWay(procedure, gauge, rolled = [], chance = 1, found = new Map()) {
-  const played = play(procedure, new Cup(rolled), new Map(), new Work());
+  const played = play(procedure, new DiceSource(rolled), new Map(), new Work());
   if (!played.handful) return found.set(played.read(gauge), (found.get(played.read(gauge)) ?? 0) + chance);
   const { length } = played.handful.stages;
   for (let way = 0; way < 2 ** length; way++) {
@@ -50,8 +50,8 @@ function everyWay(procedure, gauge, rolled = [], chance = 1, found = new Map()) 
 
 const choose = (n, k) => (k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k);
 
-/** Deals every count of hits round the targets. A target stands with a chance of a half for each hit that can fell it. */
-function everyCount([coins, ...later], armoured, felling = armoured.map(() => 0), volley = 0, dealt = 0) {
+/** Allocates every count of hits round the targets. A target stands with a chance of a half for each hit that can fell it. */
+function everyCount([coins, ...later], armoured, felling = armoured.map(() => 0), volley = 0, allocated = 0) {
   if (coins === undefined) {
     const withTarget = (lost, hits) =>
       [...lost, 0].map((chance, count) => chance * 2 ** -hits + (lost[count - 1] ?? 0) * (1 - 2 ** -hits));
@@ -60,20 +60,20 @@ function everyCount([coins, ...later], armoured, felling = armoured.map(() => 0)
   const lost = Array(armoured.length + 1).fill(0);
   const taken = [...felling];
   for (let hits = 0; hits <= coins; hits++) {
-    everyCount(later, armoured, taken, volley + 1, dealt + hits).forEach(
+    everyCount(later, armoured, taken, volley + 1, allocated + hits).forEach(
       (chance, count) => (lost[count] += (chance * choose(coins, hits)) / 2 ** coins),
     );
-    const next = (dealt + hits) % armoured.length;
+    const next = (allocated + hits) % armoured.length;
     if (volley === 0 || !armoured[next]) taken[next]++;
   }
   return lost;
 }
 
-describe('a deal', () => {
+describe('allocateHits', () => {
   it.each([
     ['many hits on a few targets', { min: 5, max: 11 }, { minLength: 1, maxLength: 5 }],
     ['a few hits on many targets', { min: 1, max: 4 }, { minLength: 6, maxLength: 14 }],
-  ])('has the odds that dealing every count of hits gives, for %s', (_, coins, targets) => {
+  ])('has the odds that allocating every count of hits gives, for %s', (_, coins, targets) => {
     const dice = fc.array(fc.integer(coins), { minLength: 3, maxLength: 4 });
     const armour = fc.oneof(fc.array(fc.boolean(), targets), fc.array(fc.constant(false), targets));
     fc.assert(
@@ -110,7 +110,7 @@ describe('a deal', () => {
 
   it('gives no target a second hit before each has had one', () => {
     const { procedure } = volleysOn([2, 2], [false, false, false]);
-    const { handful } = play(procedure, new Cup([{ successes: 2 }, { successes: 2 }]), new Map(), new Work());
+    const { handful } = play(procedure, new DiceSource([{ successes: 2 }, { successes: 2 }]), new Map(), new Work());
     expect(handful.owners).toEqual(['target 0', 'target 0', 'target 1', 'target 2']);
   });
 });

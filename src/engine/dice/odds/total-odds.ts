@@ -5,7 +5,7 @@ import { branchOf, shownDie, type HitAllocation, type PerTarget, type Step, type
 import type { State, Total } from '../state';
 import { Branches } from './branches';
 import { addInto, binomial, convolve, type Distribution, ZERO } from './distribution';
-import type { Sums } from './hands';
+import type { Sums } from './hit-targets';
 import { type Chances, States, VISIT } from './states';
 
 function weightOf(chances: Chances): number {
@@ -18,7 +18,7 @@ function weightOf(chances: Chances): number {
  * The distribution of one total. What a pool of fixed size scores does not depend on the state, so such pools are
  * simply convolved. The total joins the state only from the first step that scores to the last that reads the state.
  */
-export class Tally implements Sums {
+export class TotalOdds implements Sums {
   private readonly ofPaths = new Map<Path, Distribution>();
   private readonly powers = new Map<Distribution, Distribution[]>();
   private readonly ofTargets = new Map<Target['gives'], Map<Chances, Distribution>>();
@@ -29,12 +29,13 @@ export class Tally implements Sums {
     private readonly work: Work,
   ) {}
 
-  /** Sums to the weight of `from`. */
+  /** The chances in the result add up to those in `from`, which may be less than 1. */
   of(planned: readonly Step[], from: Chances): Distribution {
     const steps = this.chosen(planned);
     const scoring = steps.filter((step) => this.scores(step));
     const isFixed = (step: Step): boolean =>
-      step.kind === 'haul' || (step.kind === 'pool' && typeof step.count === 'number' && step.die.kind !== 'varying');
+      step.kind === 'sumThenRoll' ||
+      (step.kind === 'pool' && typeof step.count === 'number' && step.die.kind !== 'varying');
     const reading = scoring.findLastIndex((step) => !isFixed(step));
     const [first] = scoring;
     const last = scoring[reading];
@@ -42,7 +43,7 @@ export class Tally implements Sums {
     if (first && last) {
       // The same step may stand in a list twice, so places are counted and not searched for.
       const places = steps.flatMap((step, place) => (scoring.includes(step) ? [place] : []));
-      // A total that few counters decide is followed apart from the very start, and forgets the others.
+      // A total that few counters decide is followed separately from the very start, and forgets the others.
       const start = this.total.decidedBy ? 0 : places[0];
       const before = this.branches.after(steps.slice(0, start), from);
       const between = steps.slice(start, places[reading]);
@@ -55,10 +56,10 @@ export class Tally implements Sums {
   }
 
   private chosen(steps: readonly Step[]): readonly Step[] {
-    if (!steps.some(({ kind }) => kind === 'choice' || kind === 'apart')) return steps;
+    if (!steps.some(({ kind }) => kind === 'choice' || kind === 'isolated')) return steps;
     return steps.flatMap((step) => {
       if (step.kind === 'choice') return this.chosen(branchOf(step, this.branches.answers));
-      return step.kind === 'apart' && this.scores(step) ? [...this.chosen(step.steps), step.then] : step;
+      return step.kind === 'isolated' && this.scores(step) ? [...this.chosen(step.steps), step.then] : step;
     });
   }
 
@@ -81,14 +82,14 @@ export class Tally implements Sums {
   }
 
   private ofStep(step: Step, from: Chances): Distribution {
-    if (step.kind === 'haul') return this.of(step.steps, from);
+    if (step.kind === 'sumThenRoll') return this.of(step.steps, from);
     const scored: number[] = [];
     if (step.kind === 'when') {
       for (const [holds, part] of this.branches.states.split(from, step.holds)) {
         this.addInto(scored, this.of(holds ? step.steps : [], part), 1);
       }
     } else if ('targets' in step) {
-      for (const [state, chance] of from) this.addInto(scored, this.ofSpread(step, state), chance);
+      for (const [state, chance] of from) this.addInto(scored, this.ofTargetsStep(step, state), chance);
     } else if (step.kind === 'pool') {
       for (const [die, byCount] of this.branches.handfuls(step, from)) {
         for (const [count, part] of byCount) this.addInto(scored, this.power(this.ofPath(die), count), weightOf(part));
@@ -97,12 +98,12 @@ export class Tally implements Sums {
     return scored;
   }
 
-  private ofSpread(step: PerTarget | HitAllocation, outer: State): Distribution {
+  private ofTargetsStep(step: PerTarget | HitAllocation, outer: State): Distribution {
     const { branches } = this;
     branches.states.spend(step.targets.length * VISIT);
-    if (step.kind === 'spread')
+    if (step.kind === 'perTarget')
       return step.targets.reduce((scored, target) => this.with(scored, target, branches.ofTarget(target, outer)), ZERO);
-    return branches.dealerOf(step, outer).sum(this);
+    return branches.allocationOddsOf(step, outer).sum(this);
   }
 
   with(soFar: Distribution, { gives }: Target, ends: Chances): Distribution {
@@ -112,13 +113,10 @@ export class Tally implements Sums {
   private given(gives: Target['gives'], ends: Chances): Distribution {
     const reads = gives.filter(([to]) => to === this.total);
     const amounts: number[] = [];
-    for (const [inner, chance] of ends)
-      addInto(
-        amounts,
-        ZERO,
-        chance,
-        sum(reads, ([, read]) => read(inner)),
-      );
+    for (const [inner, chance] of ends) {
+      const amount = sum(reads, ([, read]) => read(inner));
+      addInto(amounts, ZERO, chance, amount);
+    }
     const given = amounts.length === 1 ? ZERO : amounts;
     remembered(this.ofTargets, gives, () => new Map<Chances, Distribution>()).set(ends, given);
     return given;

@@ -8,7 +8,7 @@ const FEW_PAIRS = 300_000;
 const WORK_PER_CROSSING = 60;
 const DOING = 'untangling outlines';
 
-/** No more pairs of edges than this can cross: those that share a horizontal band. */
+/** An upper bound on the pairs of edges that cross: it counts the pairs that share a horizontal band. */
 function pairsAbreast(rings: readonly Ring[]): number {
   const { bottom, top } = boxOf(rings);
   const changes = new Array<number>(BANDS + 2).fill(0);

@@ -2,7 +2,7 @@ import { Work } from '../../../src/engine/core/work';
 import { all, change, check, Counters, effect, sumThenRoll, pool, times, Total } from '../../../src/engine/dice';
 import { oddsOf } from '../../../src/engine/dice/odds';
 import { play } from '../../../src/engine/dice/rolled';
-import { Cup } from '../../../src/engine/dice/rolled/cup';
+import { DiceSource } from '../../../src/engine/dice/rolled/dice-source';
 
 const coin = (key) => ({ key, text: '', roller: 'unit', sides: 2, needs: 2 });
 
@@ -22,7 +22,7 @@ function halved(flips = 1) {
   return { counters, step, points, pinned, wounds, blows };
 }
 
-describe('a haul', () => {
+describe('sumThenRoll', () => {
   it.each([
     ['as one step', (step) => [step, step]],
     ['as plain steps', (step) => [...step.steps, ...step.steps]],
@@ -47,7 +47,7 @@ describe('a haul', () => {
 
   it('takes its first steps for a point that is not kept', () => {
     const { counters, step, pinned, blows } = halved();
-    const outcome = play({ counters, steps: [step] }, new Cup([{ successes: 1 }]), new Map(), new Work());
+    const outcome = play({ counters, steps: [step] }, new DiceSource([{ successes: 1 }]), new Map(), new Work());
     expect([outcome.read(pinned.of), outcome.read(blows)]).toEqual([1, 0]);
   });
 });

@@ -11,23 +11,23 @@ export interface Beam {
   readonly from: Point;
   readonly to: Point;
   readonly side: Side;
-  /** The allowance left at `at`. */
+  /** The movement allowance that remains at `at`. */
   readonly left: number;
-  /** Where what is left depends on the direction; `left` is then the most that it can be. */
+  /** The allowance in each direction, for a beam where that varies. `left` is then the most that it can be. */
   readonly leftAlong?: (direction: Point) => number;
   /** The next corner, for a beam that ends along its own wall: the two then have exactly the same bearing. */
   readonly endsAt?: Corner;
 }
 
 /** A line along which some route is known, with `left` to spare at its start. */
-export interface Trail {
+export interface KnownRoute {
   readonly from: Point;
   readonly to: Point;
   readonly left: number;
 }
 
-/** An edge or a trail as a beam meets it, between two bearings. */
-export interface Screen {
+/** A wall's edge or a known route as a beam meets it, between two bearings. */
+export interface BeamEdge {
   readonly low: number;
   readonly high: number;
   /** A ray in direction d meets it after `offset / (d × (x, y))`. */
@@ -36,27 +36,27 @@ export interface Screen {
   readonly offset: number;
   readonly toll: number;
   readonly start: Point;
-  readonly trail: Trail | undefined;
+  readonly known: KnownRoute | undefined;
 }
 
 /** A corner at which a wall turns out of sight or, with no corner, the goal. */
-export interface Landmark {
+export interface Silhouette {
   readonly bearing: number;
   readonly corner: Corner | undefined;
   /** Its wall lies on the side that the beam has yet to sweep. */
   readonly opens: boolean;
 }
 
-/** How far a ray runs on past a better trail, so that neighbouring fans overlap. */
+/** How far a ray runs on past a better known route, so that neighbouring fans overlap. */
 export const OVERLAP = 0.01;
 
-export function reachTo({ x, y, offset }: Screen, dx: number, dy: number): number {
+export function reachTo({ x, y, offset }: BeamEdge, dx: number, dy: number): number {
   return Math.abs(offset / (dx * y - dy * x));
 }
 
-/** Whether a trail has more left than a ray has where they cross, `reach` along the ray. */
+/** Whether a known route has more left than a ray has where they cross, `reach` along the ray. */
 export function outdoes(
-  { from, left: spare }: Trail,
+  { from, left: spare }: KnownRoute,
   at: Point,
   dx: number,
   dy: number,
@@ -66,10 +66,10 @@ export function outdoes(
   return spare - Math.sqrt((at.x + dx * reach - from.x) ** 2 + (at.y + dy * reach - from.y) ** 2) > left - reach + 1e-4;
 }
 
-/** What lies in a beam's way. */
-export class Outlook {
-  readonly screens: Screen[] = [];
-  readonly landmarks: Landmark[] = [];
+/** The edges, known routes and corners that lie in a beam's way. */
+export class BeamObstacles {
+  readonly edges: BeamEdge[] = [];
+  readonly silhouettes: Silhouette[] = [];
   /** The bearing of the last ray. */
   readonly width: number;
   effort: number;
@@ -82,15 +82,15 @@ export class Outlook {
   constructor(
     private readonly beam: Beam,
     walls: readonly Wall[],
-    trails: readonly Trail[],
+    routes: readonly KnownRoute[],
   ) {
     const { at, to, left, endsAt } = beam;
     this.x = at.x;
     this.y = at.y;
     this.width = Math.max(this.bearingOf(endsAt ?? along(at, to, 1)), 0);
     this.horizon = left;
-    this.effort = 3 * walls.length + 4 * trails.length;
-    for (const trail of trails) if (this.mayCross(trail.from, trail.to)) this.addTrail(trail);
+    this.effort = 3 * walls.length + 4 * routes.length;
+    for (const known of routes) if (this.mayCross(known.from, known.to)) this.addKnownRoute(known);
     const near: { wall: Wall; gap: number }[] = [];
     for (const wall of walls) {
       if (!this.mayMeet(wall) || (wall.convex && wall === endsAt?.wall)) continue;
@@ -101,7 +101,7 @@ export class Outlook {
       near[place] = entry;
     }
     for (const { wall, gap } of near) if (gap < this.horizon) this.addWall(wall);
-    this.effort += 70 * this.screens.length;
+    this.effort += 70 * this.edges.length;
   }
 
   /** Grows with the angle from the first ray: 1 at a right angle and 2 straight behind. Negative on the wrong side. */
@@ -142,13 +142,13 @@ export class Outlook {
     );
   }
 
-  private addTrail(trail: Trail): void {
-    const screen = this.addScreen(trail.from, trail.to, 0, trail);
-    if (!screen || screen.low > 0 || screen.high < this.width) return;
+  private addKnownRoute(known: KnownRoute): void {
+    const edge = this.addEdge(known.from, known.to, 0, known);
+    if (!edge || edge.low > 0 || edge.high < this.width) return;
     const { at, from, to, left } = this.beam;
-    const first = reachTo(screen, from.x, from.y);
-    const last = reachTo(screen, to.x, to.y);
-    if (outdoes(trail, at, from.x, from.y, first, left) && outdoes(trail, at, to.x, to.y, last, left)) {
+    const first = reachTo(edge, from.x, from.y);
+    const last = reachTo(edge, to.x, to.y);
+    if (outdoes(known, at, from.x, from.y, first, left) && outdoes(known, at, to.x, to.y, last, left)) {
       this.horizon = Math.min(this.horizon, Math.max(first, last) + 2 * OVERLAP);
     }
   }
@@ -162,16 +162,16 @@ export class Outlook {
     for (const corner of corners) {
       const { before, after } = corner;
       const faces = facesBeam(corner, after);
-      const screen = faces && this.mayCross(corner, after) ? this.addScreen(corner, after, toll, undefined) : undefined;
-      if (screen) {
-        low = Math.min(low, screen.low);
-        high = Math.max(high, screen.high);
+      const edge = faces && this.mayCross(corner, after) ? this.addEdge(corner, after, toll, undefined) : undefined;
+      if (edge) {
+        low = Math.min(low, edge.low);
+        high = Math.max(high, edge.high);
         farthest = Math.max(farthest, this.rangeOf(corner), this.rangeOf(after));
       }
       if (faces !== faced && corner !== at && before !== at && after !== at && this.rangeOf(corner) < this.horizon) {
         const bearing = this.bearingOf(corner);
         const opens = faces === (side === -1);
-        if (bearing >= 0 && bearing <= this.width) this.landmarks.push({ bearing, corner, opens });
+        if (bearing >= 0 && bearing <= this.width) this.silhouettes.push({ bearing, corner, opens });
       }
       faced = faces;
     }
@@ -179,14 +179,14 @@ export class Outlook {
     this.effort += 3 * corners.length;
   }
 
-  private addScreen(a: Point, b: Point, toll: number, trail: Trail | undefined): Screen | undefined {
+  private addEdge(a: Point, b: Point, toll: number, known: KnownRoute | undefined): BeamEdge | undefined {
     const { at, side } = this.beam;
     const ax = a.x - this.x;
     const ay = a.y - this.y;
     const x = b.x - a.x;
     const y = b.y - a.y;
     const offset = ax * y - ay * x;
-    if (a === at || b === at || (trail && Math.abs(offset) < 1e-9)) return undefined;
+    if (a === at || b === at || (known && Math.abs(offset) < 1e-9)) return undefined;
     const nearest = clamp(-(ax * x + ay * y) / (x * x + y * y), 0, 1);
     if ((ax + x * nearest) ** 2 + (ay + y * nearest) ** 2 > this.horizon ** 2) return undefined;
     const forwards = side * offset > 0;
@@ -195,8 +195,8 @@ export class Outlook {
     const low = Math.max(first, 0);
     const high = last < 0 && first >= 0 ? 2 : last;
     if (low >= this.width || high <= low) return undefined;
-    const screen = { low, high, x, y, offset, toll, start: a, trail };
-    this.screens.push(screen);
-    return screen;
+    const edge = { low, high, x, y, offset, toll, start: a, known };
+    this.edges.push(edge);
+    return edge;
   }
 }

@@ -18,7 +18,7 @@ function volleys(sparing) {
   return { means: [odds(damage.of).mean, odds(total).mean], best: odds(damage.of).outcomes.at(-1), work };
 }
 
-it('gives the same odds for less work where steps are kept apart', () => {
+it('gives the same odds for less work where steps are isolated', () => {
   for (const { means, best } of [volleys(true), volleys(false)]) {
     for (const mean of means) expect(mean).toBeCloseTo(2 * (2 + 15 / 32), 12);
     expect(best.probability).toBeCloseTo((1 / 16 + 4 / 32) ** 2, 12);
