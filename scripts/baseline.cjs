@@ -1,7 +1,6 @@
 // Records the API as released, in baseline/. The tests hold every later commit to it, so run this only for a release.
-// Requests already stored are kept, and those of this release are added.
+// Requests already stored are kept with their answers, and those of this release are added.
 const fs = require('node:fs');
-const path = require('node:path');
 const { parse, print, printSchema, visit } = require('graphql');
 const { openApiDocument } = require('../dist/api/rest/openapi');
 const { operationsOf } = require('../dist/api/rest/operations');
@@ -9,8 +8,8 @@ const { schema } = require('../dist/api/schema');
 const { Work } = require('../dist/engine/core/work');
 const { games } = require('../dist/games');
 const { version } = require('../package.json');
+const { answererOf, file, storedRequests } = require('./stored-answers.cjs');
 
-const file = (name) => path.join(__dirname, '..', 'baseline', name);
 const operations = operationsOf(schema);
 const answerTo = (query, given) => operations.find(({ field }) => field.name === query).answer(given, [], new Work());
 
@@ -31,7 +30,6 @@ async function sentBack({ query, arguments: given }, field) {
 }
 
 async function record() {
-  fs.mkdirSync(file(''), { recursive: true });
   const bare = visit(parse(printSchema(schema)), {
     enter: (node) => (node.description ? { ...node, description: undefined } : undefined),
   });
@@ -40,7 +38,7 @@ async function record() {
   fs.writeFileSync(file('openapi.json'), `${JSON.stringify(openApiDocument(schema, version), withoutProse)}\n`);
 
   const stored = file('requests.jsonl');
-  const lines = new Set(fs.existsSync(stored) ? fs.readFileSync(stored, 'utf8').trim().split('\n') : []);
+  const lines = new Set(fs.readFileSync(stored, 'utf8').trim().split('\n'));
   for (const { field, rulebook } of games) {
     for (const { example } of rulebook.rules.filter((rule) => rule.example)) {
       const again = example.query.startsWith('resolve') ? await sentBack(example, field) : [];
@@ -48,6 +46,11 @@ async function record() {
     }
   }
   fs.writeFileSync(stored, `${[...lines].join('\n')}\n`);
+
+  const summaryOf = answererOf(schema, Work);
+  for (const request of storedRequests().filter(({ answer }) => !answer)) {
+    fs.appendFileSync(file('answers.jsonl'), `${JSON.stringify(await summaryOf(request))}\n`);
+  }
 }
 
 void record();
