@@ -85,22 +85,10 @@ export class Referee<P extends Points<P>> extends RulingLog {
     context: P[K]['context'],
     ...[given]: Asking<P[K]['role']>
   ): readonly Answered<P[K]['answer']>[] {
-    type Answer = P[K]['answer'];
-    this.mustBeOpen();
     this.work.spend(COST_OF_A_QUESTION, 'reading the rules');
-    const overrides: Override<Answer>[] = [];
-    let answers: Heard<Answer>[] = [];
-    const holders: Partial<Holders> = given ?? {};
-    for (const { role, hooks, standing } of this.rulebook.listenersAt(point)) {
-      for (const keyword of (role === 'always' ? standing : holders[role]) ?? []) {
-        for (const hook of hooks.get(keyword.rule) ?? []) {
-          const value = hook(context, this.callFor(keyword, overrides));
-          if (value !== undefined) answers.push({ value, rule: keyword.rule, keyword });
-        }
-      }
-    }
+    const overrides: Override<P[K]['answer']>[] = [];
+    let answers = this.hear(point, context, given ?? {}, overrides);
     if (answers.length === 0) return answers;
-    answers.sort((a, b) => this.rulebook.placeOf(a.rule) - this.rulebook.placeOf(b.rule));
     for (const override of overrides) answers = answers.flatMap((answer) => this.overridden(answer, override));
     const counting = this.rulebook.hooks[point].combine(answers);
     for (const { keyword, retunedBy = [] } of counting) for (const each of [keyword, ...retunedBy]) this.credit(each);
@@ -116,9 +104,37 @@ export class Referee<P extends Points<P>> extends RulingLog {
     return this.ask(point, context, ...holders)[0]?.value;
   }
 
+  /** Every answer at a point, before any is cancelled or combined. It credits no rule, so it serves to read a unit. */
+  peek<K extends keyof P>(
+    point: K,
+    context: P[K]['context'],
+    ...[given]: Asking<P[K]['role']>
+  ): readonly Answered<P[K]['answer']>[] {
+    return this.hear(point, context, given ?? {}, []);
+  }
+
   /** Raises an objection for each answer of a point whose hooks say why something may not be done. */
   forbid(answers: readonly Answered<string>[], code: ObjectionCode, path?: string): void {
     for (const { value, rule } of answers) this.object({ code, message: value, path, rule });
+  }
+
+  private hear<K extends keyof P>(
+    point: K,
+    context: P[K]['context'],
+    holders: Partial<Holders>,
+    overrides: Override<P[K]['answer']>[],
+  ): Heard<P[K]['answer']>[] {
+    this.mustBeOpen();
+    const answers: Heard<P[K]['answer']>[] = [];
+    for (const { role, hooks, standing } of this.rulebook.listenersAt(point)) {
+      for (const keyword of (role === 'always' ? standing : holders[role]) ?? []) {
+        for (const hook of hooks.get(keyword.rule) ?? []) {
+          const value = hook(context, this.callFor(keyword, overrides));
+          if (value !== undefined) answers.push({ value, rule: keyword.rule, keyword });
+        }
+      }
+    }
+    return answers.sort((a, b) => this.rulebook.placeOf(a.rule) - this.rulebook.placeOf(b.rule));
   }
 
   private credit(keyword: RuleInstance): void {
