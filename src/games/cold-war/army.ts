@@ -3,8 +3,8 @@ import { fold } from '../../engine/core/names';
 import { quoted } from '../../engine/core/refusal';
 import { type ArmyCheck, checkPoints, checkQuota } from '../../engine/kit';
 import { formationNeeded } from './conventions';
-import type { ColdWarArmyInput, ColdWarBoxInput, ColdWarEntryInput } from './inputs/army';
 import type { Referee } from './hooks';
+import type { ColdWarArmyInput, ColdWarBoxInput, ColdWarEntryInput } from './inputs/army';
 import { readUnit } from './unit';
 
 /** Boxes of one name. */
@@ -30,11 +30,8 @@ function rowsFor({ name = '', box }: ColdWarEntryInput, rows: readonly Row[], pa
     const message = `No box is for ${quoted(box ?? name)}. The boxes are: ${rows.map((row) => row.name).join(', ') || 'none'}.`;
     referee.object({ code: 'NO_BOX', message, path });
   } else if (open.length === 0) {
-    referee.object({
-      code: 'NOT_OFFERED',
-      message: `The box ${quoted(box ?? name)} does not offer ${quoted(name)}.`,
-      path,
-    });
+    const message = `The box ${quoted(box ?? name)} does not offer ${quoted(name)}.`;
+    referee.object({ code: 'NOT_OFFERED', message, path });
   }
   return open;
 }
@@ -81,14 +78,8 @@ export function checkArmy(
 ): ArmyCheck {
   const unchecked = ["Points and the teams of each unit are taken as given: Umpire has none of the game's cards."];
   if (pointsLimit === undefined) unchecked.push('No points limit was given.');
-  if (formations.length === 0)
-    checkQuota(referee, {
-      code: 'TOO_FEW',
-      path: 'formations',
-      what: 'formations',
-      actual: 0,
-      least: referee.choose(formationNeeded),
-    });
+  const least = formations.length === 0 ? referee.choose(formationNeeded) : 0;
+  checkQuota(referee, { code: 'TOO_FEW', path: 'formations', what: 'formations', actual: formations.length, least });
   const lists = [
     ...formations.map(({ boxes, entries }, index) => ({ boxes, entries, path: `formations.${index}.entries` })),
     { boxes: supportBoxes, entries: support, path: 'support' },
@@ -103,12 +94,6 @@ export function checkArmy(
     if (boxes && path !== 'support' && !boxes.some(({ kind }) => kind === 'HQ'))
       unchecked.push(`No box for ${path} is an HQ, which every formation has.`);
   }
-  return {
-    points: checkPoints(
-      referee,
-      lists.flatMap(({ entries }) => entries),
-      pointsLimit,
-    ),
-    unchecked,
-  };
+  const everything = lists.flatMap(({ entries }) => entries);
+  return { points: checkPoints(referee, everything, pointsLimit), unchecked };
 }

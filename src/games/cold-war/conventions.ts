@@ -1,7 +1,16 @@
-import { convention } from '../../engine/kit';
-import type { Blow, Card, Shot } from './hooks';
+import { type Convention, convention } from '../../engine/kit';
+import type { Blow, Shot, UnitInput } from './types';
 
-export const skirtsFloor = convention(
+/** Every question that the known rules leave open, in the order in which they are declared below. */
+export const conventions: Convention[] = [];
+
+function open<T>(key: string, question: string, choices: Readonly<Record<string, T>>): Convention<T> {
+  const declared = convention(key, question, choices);
+  conventions.push(declared);
+  return declared;
+}
+
+export const skirtsFloor = open(
   'skirts-floor',
   'Do Bazooka Skirts and Bar Armour lower armour that is better without them?',
   {
@@ -10,18 +19,18 @@ export const skirtsFloor = convention(
   },
 );
 
-export const slowFiringMoved = convention('slow-firing-moved', 'When does a Slow Firing weapon count as moving?', {
+export const slowFiringMoved = open('slow-firing-moved', 'When does a Slow Firing weapon count as moving?', {
   'real-move': (shot: Shot) => shot.moved,
   'moving-rof': (shot: Shot) => shot.atMovingRof,
 });
 
-export const rerollStacking = convention(
+export const rerollStacking = open(
   'reroll-stacking',
   'How often is a passed save rerolled when Brutal meets a repeat bombardment?',
   { once: 1, twice: 2 },
 );
 
-export const barArmourCovers = convention<readonly Blow['armour'][]>(
+export const barArmourCovers = open<readonly Blow['armour'][]>(
   'bar-armour-covers',
   'Which armour does Bar Armour stand in for?',
   {
@@ -30,13 +39,12 @@ export const barArmourCovers = convention<readonly Blow['armour'][]>(
   },
 );
 
-export const blitzAccurate = convention(
-  'blitz-accurate',
-  'Does an Accurate weapon keep its benefit after a passed Blitz?',
-  { kept: true, lost: false },
-);
+export const blitzAccurate = open('blitz-accurate', 'Does an Accurate weapon keep its benefit after a passed Blitz?', {
+  kept: true,
+  lost: false,
+});
 
-export const missingRof = convention(
+export const missingRof = open(
   'missing-rof',
   'What does a weapon do that has only one of its two ROF, when it needs the other?',
   {
@@ -45,160 +53,126 @@ export const missingRof = convention(
   },
 );
 
-export const lightAaPenalty = convention(
+export const lightAaPenalty = open(
   'light-aa-penalty',
   'What does it cost a weapon held to ROF 1 against aircraft if its ROF was 1 already?',
   { 'plus-one': 1, nothing: 0 },
 );
 
-export const aaMgFirepower = convention(
+export const aaMgFirepower = open(
   'aa-mg-firepower',
   'Does an AA MG reroll a passed Firepower test against aircraft, as in Team Yankee?',
   { 'no-reroll': false, reroll: true },
 );
 
-export const helicopterFire = convention('helicopter-fire', 'What may fire at helicopters?', {
+export const helicopterFire = open('helicopter-fire', 'What may fire at helicopters?', {
   'infantry-and-guided-too': true,
   'anti-aircraft-only': false,
 });
 
-export const passengersFate = convention('passengers-fate', 'Which passengers of a destroyed transport get a save?', {
-  'not-in-aircraft': (transport: Card) => transport.type !== 'AIRCRAFT',
+export const passengerSaves = open('passengers-fate', 'Which passengers of a destroyed transport get a save?', {
+  'not-in-aircraft': (transport: UnitInput) => transport.type !== 'AIRCRAFT',
   all: () => true,
   none: () => false,
 });
 
-export const smokeMarkers = convention('smoke-markers', 'How many markers does a hit with smoke ammunition place?', {
+export const smokeMarkers = open('smoke-markers', 'How many markers does a hit with smoke ammunition place?', {
   one: 1,
   two: 2,
 });
 
-export const salvoSmoke = convention(
+export const salvoSmoke = open(
   'salvo-smoke',
   "How long is a Salvo weapon's share of a smoke screen, beside other artillery's?",
   { double: 2, same: 1 },
 );
 
-export const smokeConceals = convention(
+export const smokeConceals = open(
   'smoke-conceals',
   'Is a team that is seen through a smoke screen concealed as well?',
   { concealed: true, 'not-concealed': false },
 );
 
-export const smokeTiming = convention('smoke-timing', 'When in the Shooting Step may a smoke bombardment be fired?', {
+export const smokeTiming = open('smoke-timing', 'When in the Shooting Step may a smoke bombardment be fired?', {
   first: false,
   'any-time': true,
 });
 
-export const rangeInOverSix = convention('range-in-over-six', 'Can a battery range in when it needs more than a 6?', {
+export const rangeInOverSix = open('range-in-over-six', 'Can a battery range in when it needs more than a 6?', {
   never: Infinity,
   'on-a-six': 6,
 });
 
-export const hitOrder = convention(
+export const hitOrder = open(
   'hit-order',
   'In which order are harmful hits of different weapons shared among the teams?',
   { 'deadliest-first': true, 'as-listed': false },
 );
 
-export const gunsCharge = convention('guns-charge', 'May gun teams move into contact?', {
+export const gunsCharge = open('guns-charge', 'May gun teams move into contact?', {
   never: false,
   allowed: true,
 });
 
-export const chargeAfterShooting = convention(
-  'charge-after-shooting',
-  'May a unit charge after shooting at Halted ROF?',
-  { 'moving-rof-only': false, allowed: true },
-);
+export const chargeAfterShooting = open('charge-after-shooting', 'May a unit charge after shooting at Halted ROF?', {
+  'moving-rof-only': false,
+  allowed: true,
+});
 
-export const sneakingUp = convention('sneaking-up', 'Who can sneak up on whom?', {
-  'infantry-on-tanks': (attacker: Card, target: Card) => attacker.type === 'INFANTRY' && target.type === 'TANK',
+export const sneakingUp = open('sneaking-up', 'Who can sneak up on whom?', {
+  'infantry-on-tanks': (attacker: UnitInput, target: UnitInput) =>
+    attacker.type === 'INFANTRY' && target.type === 'TANK',
   anyone: () => true,
 });
 
-export const counterattackFire = convention('counterattack-fire', 'Does a counterattack meet defensive fire?', {
+export const counterattackFire = open('counterattack-fire', 'Does a counterattack meet defensive fire?', {
   none: false,
   'defensive-fire': true,
 });
 
-export const breakOffPins = convention('break-off-pins', 'Is a unit that breaks off pinned down?', {
+export const breakOffPins = open('break-off-pins', 'Is a unit that breaks off pinned down?', {
   pinned: true,
   'not-pinned': false,
 });
 
-export const lastStandRating = convention<'morale' | 'courage'>(
+export const lastStandRating = open<'morale' | 'courage'>(
   'last-stand-rating',
   'Which rating is tested for a Last Stand?',
   { morale: 'morale', courage: 'courage' },
 );
 
-export const followMeRating = convention<'morale' | 'courage'>(
-  'follow-me-rating',
-  'Which rating is tested for Follow Me?',
-  { courage: 'courage', morale: 'morale' },
-);
-
-export const orderTiming = convention(
-  'order-timing',
-  'Must Cross Here come before the unit moves, and Follow Me after?',
-  { fixed: true, free: false },
-);
-
-export const goingToGround = convention('going-to-ground', 'Who has Gone to Ground at the end of a turn?', {
-  'any-idle-unit': () => true,
-  'idle-infantry-and-guns': (unit: Card) => unit.type === 'INFANTRY' || unit.type === 'GUN',
+export const followMeRating = open<'morale' | 'courage'>('follow-me-rating', 'Which rating is tested for Follow Me?', {
+  courage: 'courage',
+  morale: 'morale',
 });
 
-export const vehiclesInBuildings = convention('vehicles-in-buildings', 'What is a building to tanks and guns?', {
+export const orderTiming = open('order-timing', 'Must Cross Here come before the unit moves, and Follow Me after?', {
+  fixed: true,
+  free: false,
+});
+
+export const goingToGround = open('going-to-ground', 'Who has Gone to Ground at the end of a turn?', {
+  'any-idle-unit': () => true,
+  'idle-infantry-and-guns': (unit: UnitInput) => unit.type === 'INFANTRY' || unit.type === 'GUN',
+});
+
+export const vehiclesInBuildings = open('vehicles-in-buildings', 'What is a building to tanks and guns?', {
   impassable: true,
   difficult: false,
 });
 
-export const spearheadChain = convention(
+export const spearheadChain = open(
   'spearhead-chain',
   "Does a Spearhead unit that is placed in another's extension get a move of its own?",
   { moves: true, 'no-move': false },
 );
 
-export const sideArmour = convention('side-armour', 'When does a shot meet Side armour?', {
+export const sideArmour = open('side-armour', 'When does a shot meet Side armour?', {
   'behind-hull-front': true,
   'outside-front-quarter': false,
 });
 
-export const formationNeeded = convention('formation-needed', 'Must a force have a formation?', {
+export const formationNeeded = open('formation-needed', 'Must a force have a formation?', {
   'at-least-one': 1,
   optional: 0,
 });
-
-export const conventions = [
-  skirtsFloor,
-  slowFiringMoved,
-  rerollStacking,
-  barArmourCovers,
-  blitzAccurate,
-  missingRof,
-  lightAaPenalty,
-  aaMgFirepower,
-  helicopterFire,
-  passengersFate,
-  smokeMarkers,
-  salvoSmoke,
-  smokeConceals,
-  smokeTiming,
-  rangeInOverSix,
-  hitOrder,
-  gunsCharge,
-  chargeAfterShooting,
-  sneakingUp,
-  counterattackFire,
-  breakOffPins,
-  lastStandRating,
-  followMeRating,
-  orderTiming,
-  goingToGround,
-  vehiclesInBuildings,
-  spearheadChain,
-  sideArmour,
-  formationNeeded,
-];

@@ -3,9 +3,9 @@ import type { Example, Written } from '../../engine/kit';
 import type { ColdWarAttackInput } from './inputs/attack';
 import type { ColdWarPositionInput } from './inputs/position';
 import type { ColdWarWeaponInput } from './inputs/weapon';
-import type { Card } from './hooks';
+import type { UnitInput } from './types';
 
-type Unit = Written<Card>;
+type Unit = Written<UnitInput>;
 type Attack = Written<ColdWarAttackInput>;
 
 const RATINGS = { hitOn: 4, courage: 4, morale: 4, skill: 4, assault: 4, counterattack: 4 };

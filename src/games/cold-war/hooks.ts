@@ -1,162 +1,121 @@
 import {
-  best,
   answers,
+  best,
   every,
+  fact,
+  type Facts,
   first,
   highest,
-  lowest,
   hookPoint,
+  type Keywords,
+  lowest,
   type PointsOf,
-  told,
   rulesOf,
+  told,
 } from '../../engine/kit';
 import type * as kit from '../../engine/kit';
-import type { ColdWarTeamTypeInput, ColdWarUnitInput } from './inputs/unit';
-import type { ColdWarWeaponInput } from './inputs/weapon';
+import { Order, UnitType } from './inputs/unit';
+import {
+  ACTIVITIES,
+  type Activity,
+  type Attempt,
+  FIRE_MODES,
+  type FireMode,
+  type Hit,
+  type Shot,
+  type Template,
+  type Testing,
+  type UnitInput,
+} from './types';
 
-export type Card = ColdWarUnitInput;
+const { amount, code, reason, whole, yes } = answers;
 
-export interface Weapon extends ColdWarWeaponInput {
-  readonly name: string;
-  readonly path: string;
-  /** Its own, and those of the teams that carry it. */
-  readonly keywords: Keywords;
-}
+const typeOf = <C>(unit: (context: C) => UnitInput | undefined): Facts<C>[string] =>
+  fact.oneOf(UnitType.values, (context) => unit(context)?.type);
 
-/** What like teams of a unit share. */
-export interface TeamKind {
-  readonly type?: ColdWarTeamTypeInput;
-  readonly weapons: readonly Weapon[];
-  /** Its weapons', its own and its unit's. */
-  readonly keywords: Keywords;
-}
+const UNIT = told<UnitInput>({ type: typeOf((unit) => unit), 'near-commander': fact.flag((u) => u.nearCommander) });
+const ATTEMPT = told<Attempt>({
+  activity: fact.oneOf(ACTIVITIES, ({ activity }) => activity),
+  type: typeOf(({ unit }) => unit),
+  order: fact.oneOf(Order.values, ({ unit }) => unit.order),
+  pinned: fact.flag(({ unit }) => unit.pinned),
+});
+const AIM = told<{ readonly outOfArc?: boolean; readonly target?: UnitInput }>({
+  'out-of-arc': fact.flag(({ outOfArc }) => outOfArc),
+  'target-type': typeOf(({ target }) => target),
+});
+const SHOT = told<Shot>({
+  ...AIM,
+  distance: fact.number(({ distance }) => distance),
+  order: fact.oneOf(Order.values, ({ attacker }) => attacker.order),
+  cover: fact.flag(({ concealed }) => concealed),
+  moved: fact.flag(({ moved }) => moved),
+  pinned: fact.flag(({ attacker }) => attacker.pinned),
+  night: fact.flag(({ night }) => night),
+  'attacker-type': typeOf(({ attacker }) => attacker),
+});
+const HIT = told<Hit>({
+  'target-type': typeOf(({ target }) => target),
+  armour: fact.oneOf(['front', 'side', 'top'], ({ armour }) => armour),
+  melee: fact.flag(({ by }) => by === 'ASSAULT'),
+});
+const TESTING = told<Testing>({
+  test: fact.oneOf(['RANGE_IN', 'CROSS'], ({ test }) => test),
+  order: fact.oneOf(Order.values, ({ unit }) => unit.order),
+  night: fact.flag(({ night }) => night),
+});
 
-export interface Team {
-  readonly name: string;
-  readonly kind: TeamKind;
-  readonly bailed: boolean;
-}
-
-/**
- * MOVE is any movement, and SET_OFF the move of the Movement Step, at one of the card's speeds. CHARGE is launching an
- * assault; CLOSE is moving into contact, as a counterattack does too; FIGHT is striking.
- */
-export type Deed =
-  'MOVE' | 'SET_OFF' | 'DASH' | 'ORDER' | 'SHOOT' | 'SHOOT_UP' | 'BOMBARD' | 'DEFEND' | 'CHARGE' | 'CLOSE' | 'FIGHT';
-
-export interface Attempt {
-  readonly unit: Card;
-  readonly team: Team;
-  readonly to: (...deeds: Deed[]) => boolean;
-}
-
-/** What lies between a shooter and its target. */
-export interface View {
-  readonly distance: number;
-  readonly concealed?: boolean;
-  readonly night?: boolean;
-  readonly throughSmoke?: boolean;
-  readonly throughSmokeScreen?: boolean;
-  readonly outOfArc?: boolean;
-  readonly overFriends?: boolean;
-  readonly firingSmoke?: boolean;
-}
-
-export interface Shot extends View {
-  readonly attacker: Card;
-  readonly weapon: Weapon;
-  readonly target: Card;
-  /** It really moved, as against being held to Moving ROF. */
-  readonly moved: boolean;
-  readonly atMovingRof: boolean;
-}
-
-/** A weapon's hit, before it is known which team takes it. */
-export interface Blow {
-  readonly weapon: Pick<Weapon, 'name' | 'antiTank' | 'firepower' | 'keywords'>;
-  /** The request's path to whoever struck it. */
-  readonly from: string;
-  readonly by: 'SHOT' | 'BOMBARDMENT' | 'REPEAT' | 'ASSAULT';
-  readonly armour: 'front' | 'side' | 'top';
-  readonly longRange?: boolean;
-  readonly inCover?: boolean;
-}
-
-export interface Hit extends Blow {
-  readonly target: Card;
-}
-
-export interface Template {
-  readonly side: number;
-  readonly clearOfFriends: number;
-  readonly salvo: boolean;
-}
-
-const { code, reason, whole, yes } = answers;
-
-/** Where special rules have a say in Cold War. */
+/** Where special rules have a say in Cold War. A weapon has the keywords of the teams that carry it too. */
 // prettier-ignore
 export const hooks = {
-  forbids: hookPoint('Why a team may not do something.',
-    { roles: ['unit', 'always'], answer: reason, combine: every, facts: told<Attempt>() }),
+  cannotAct: hookPoint('Why a team may not do something.',
+    { roles: ['unit', 'always'], answer: reason, combine: every, facts: ATTEMPT }),
   cannotFire: hookPoint('Why a weapon may not fire. A bombardment has no target.',
-    { roles: ['weapon'], answer: reason, combine: every, facts: told<{ readonly outOfArc?: boolean; readonly target?: Card }>() }),
-  machineGun: hookPoint('TODO',
-    { roles: ['weapon'], answer: yes, combine: first }),
-  firesOverFriends: hookPoint('TODO',
-    { roles: ['weapon'], answer: yes, combine: first }),
-  firesSmoke: hookPoint('TODO',
-    { roles: ['weapon'], answer: yes, combine: first }),
-  atAircraft: hookPoint('The weapon may fire at this aircraft, with all its dice or with one.',
+    { roles: ['weapon'], answer: reason, combine: every, facts: AIM }),
+  fireMode: hookPoint('The weapon may fire in a way that others may not.',
+    { roles: ['weapon'], answer: yes, combine: first, facts: told<FireMode>({ mode: fact.oneOf(FIRE_MODES, (mode) => mode) }) }),
+  hitsAircraft: hookPoint('The weapon may fire at this aircraft, with all its dice or with one.',
     { roles: ['weapon', 'target'], answer: code<'FULL_ROF' | 'ROF_1'>(), combine: best((rate) => Number(rate === 'FULL_ROF')), facts: told<Shot & { readonly targetKeywords: Keywords }>() }),
-  rateOfFire: hookPoint('TODO',
-    { roles: ['weapon'], answer: whole(0, 0), combine: lowest, facts: told<Shot>() }),
-  toHit: hookPoint('Added to the score needed.',
-    { roles: ['weapon', 'always'], answer: whole(0, 0), combine: every, facts: told<Shot>() }),
-  ignoresLongRange: hookPoint('TODO',
-    { roles: ['weapon'], answer: yes, combine: first, facts: told<Shot>() }),
-  heat: hookPoint('TODO',
-    { roles: ['weapon'], answer: yes, combine: first, facts: told<Hit>() }),
+  attacks: hookPoint("Each team's dice, in place of a ROF of 2 or more.",
+    { roles: ['weapon', 'target'], answer: whole(1, 20), combine: lowest, facts: SHOT }),
+  toHit: hookPoint('Added to the score that a shot needs, so +1 is harder.',
+    { roles: ['weapon', 'target', 'always'], answer: whole(-6, 6), combine: every, facts: SHOT }),
+  fixedToHit: hookPoint('The score that a team needs in an assault, in place of its Assault rating.',
+    { roles: ['unit'], answer: whole(1, 6), combine: lowest }),
+  ignoresLongRange: hookPoint('The shot is no harder for being at long range.',
+    { roles: ['weapon', 'target'], answer: yes, combine: first, facts: SHOT }),
+  keepsPenetration: hookPoint('Long range adds nothing to the armour that this hit meets.',
+    { roles: ['weapon', 'target'], answer: yes, combine: first, facts: HIT }),
   armour: hookPoint("An armour rating in place of the tank's own.",
-    { roles: ['weapon', 'target'], answer: whole(0, 0), combine: highest, facts: told<Hit & { readonly own: number }>() }),
-  bulletproof: hookPoint('TODO',
-    { roles: ['target', 'always'], answer: yes, combine: first, facts: told<Hit>() }),
-  rerollsSave: hookPoint('A passed save is rolled again.',
-    { roles: ['weapon', 'always'], answer: yes, combine: every, facts: told<Hit>() }),
-  rerollsFirepower: hookPoint('A passed Firepower test is rolled again.',
-    { roles: ['weapon'], answer: yes, combine: first, facts: told<Hit>() }),
-  rerollsTest: hookPoint('A failed Remount, Rally, Counterattack or Last Stand test is rolled again.',
-    { roles: ['always'], answer: yes, combine: first, facts: told<Card>() }),
-  seats: hookPoint('TODO',
-    { roles: ['unit'], answer: whole(0, 0), combine: highest }),
-  template: hookPoint('TODO',
+    { roles: ['weapon', 'target'], answer: whole(0, 40), combine: highest, facts: told<Hit & { readonly own: number }>(HIT) }),
+  cover: hookPoint('An infantry or gun team is in bulletproof cover against this hit.',
+    { roles: ['target', 'always'], answer: yes, combine: first, facts: HIT }),
+  rerollSaves: hookPoint('A passed save is rolled again, unless it is an armour save.',
+    { roles: ['weapon', 'always'], answer: yes, combine: every, facts: HIT }),
+  rerollFirepower: hookPoint('A passed Firepower test is rolled again.',
+    { roles: ['weapon'], answer: yes, combine: first, facts: HIT }),
+  rerollMorale: hookPoint('A failed Remount, Rally, Counterattack or Last Stand test is rolled again.',
+    { roles: ['unit', 'always'], answer: yes, combine: first, facts: UNIT }),
+  test: hookPoint('Added to the score needed to range in or to pass a Cross check, so +1 is harder.',
+    { roles: ['unit', 'always'], answer: whole(-6, 6), combine: every, facts: TESTING }),
+  capacity: hookPoint('How many teams each vehicle carries.',
+    { roles: ['unit'], answer: whole(0, 50), combine: highest }),
+  template: hookPoint('The template with which the weapon bombards.',
     { roles: ['weapon'], answer: code<Template>(), combine: best<Template>(({ side }) => side) }),
-  laysSmokeScreen: hookPoint('TODO',
-    { roles: ['weapon'], answer: yes, combine: first }),
-  rangeIn: hookPoint('Added to the score needed.',
-    { roles: ['unit', 'always'], answer: whole(0, 0), combine: every, facts: told<{ readonly night: boolean }>() }),
-  assaultRating: hookPoint('TODO',
-    { roles: ['unit'], answer: whole(0, 0), combine: lowest }),
-  mustBreakOff: hookPoint('TODO',
-    { roles: ['unit', 'always'], answer: yes, combine: first, facts: told<Card>() }),
-  nightDice: hookPoint('TODO',
-    { roles: ['unit'], answer: whole(0, 0), combine: highest }),
-  seenAtNight: hookPoint('TODO',
+  nightDice: hookPoint('How many dice the unit rolls for its sight at night, keeping the highest.',
+    { roles: ['unit'], answer: whole(1, 2), combine: highest }),
+  seenAtNight: hookPoint('At night the unit is seen at any range.',
     { roles: ['target'], answer: yes, combine: first }),
-  hidesWhileMoving: hookPoint('TODO',
+  hidesWhileMoving: hookPoint('The unit goes to ground even in a turn in which it moved.',
     { roles: ['unit'], answer: yes, combine: first }),
-  cross: hookPoint('Added to the score needed.',
-    { roles: ['always'], answer: whole(0, 0), combine: every, facts: told<Card>() }),
-  tacticalSpeed: hookPoint('TODO',
-    { roles: ['unit'], answer: whole(0, 0), combine: highest, facts: told<number>() }),
-  movesAtDeployment: hookPoint('TODO',
+  speeds: hookPoint("A Tactical speed in place of the card's.",
+    { roles: ['unit'], answer: amount(0, 100), combine: highest, facts: told<number>({ speed: fact.number((own) => own) }) }),
+  freeMove: hookPoint('The unit may move as soon as it is deployed, and friends may deploy around it.',
     { roles: ['unit'], answer: yes, combine: first }),
 };
 
 export type Points = PointsOf<typeof hooks>;
-
 export type Referee = kit.Referee<Points>;
-export type Keywords = kit.Keywords;
 export type Rule = kit.Rule<Points>;
 
 /** A hook's answer at a yes-or-no point, where no means having no say. */
@@ -172,3 +131,15 @@ export function onPage(page: number): Rule['source'] {
 }
 
 export const TEAM_YANKEE = { title: 'Team Yankee, the sister game' };
+
+type Row = NonNullable<Rule['effects']>[number];
+
+export function mayFire(mode: FireMode): Row {
+  return { hook: 'fireMode', role: 'weapon', when: [{ fact: 'mode', is: mode }] };
+}
+
+/** Forbids an activity to whoever has the rule or, given a condition, to every unit that meets it. */
+export function bars(activity: Activity, reason: string, ...when: NonNullable<Row['when']>): Row {
+  const role = when.length > 0 ? 'always' : 'unit';
+  return { hook: 'cannotAct', role, reason, when: [{ fact: 'activity', is: activity }, ...when] };
+}

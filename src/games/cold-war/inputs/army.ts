@@ -45,14 +45,9 @@ export class ColdWarEntryInput {
   readonly unit?: ColdWarUnitInput;
 }
 
-const boxes = list(
-  nested(() => ColdWarBoxInput),
-  'entries',
-);
-const entries = list(
-  nested(() => ColdWarEntryInput),
-  'entries',
-);
+const [box, entry] = [nested(() => ColdWarBoxInput), nested(() => ColdWarEntryInput)];
+const [boxes, entries] = [list(box, 'entries'), list(entry, 'entries')];
+const formation = nested(() => ColdWarFormationInput);
 
 @input('A formation: a company of platoons, or a battalion of companies.')
 export class ColdWarFormationInput {
@@ -71,13 +66,7 @@ export class ColdWarArmyInput {
   @optional(points, 'The most that it may cost.')
   readonly pointsLimit?: number;
 
-  @required(
-    list(
-      nested(() => ColdWarFormationInput),
-      20,
-    ),
-    'Its formations.',
-  )
+  @required(list(formation, 20), 'Its formations.')
   readonly formations!: readonly ColdWarFormationInput[];
 
   @optional(boxes, 'The support boxes of its force diagram. Left out, support is not checked against any.')

@@ -1,5 +1,17 @@
-import { AttackFields, defaulted, Facing, flag, input, length, list, optional, required } from '../../../engine/inputs';
-import { text, upTo, whole } from '../../../engine/inputs';
+import {
+  AttackFields,
+  defaulted,
+  Facing,
+  flag,
+  input,
+  length,
+  list,
+  optional,
+  required,
+  text,
+  upTo,
+  whole,
+} from '../../../engine/inputs';
 import { type ColdWarUnitInput, unit } from './unit';
 
 @input('Cold War shooting, a bombardment, or one round of an assault.')

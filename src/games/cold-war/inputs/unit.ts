@@ -1,8 +1,23 @@
-import { defaulted, enumeration, flag, input, keywords, length, list, nested, optional } from '../../../engine/inputs';
-import { required, text, UnitFields, upTo, type ValueOf, whole } from '../../../engine/inputs';
+import {
+  defaulted,
+  enumeration,
+  flag,
+  input,
+  keywords,
+  length,
+  list,
+  nested,
+  optional,
+  required,
+  text,
+  UnitFields,
+  upTo,
+  type ValueOf,
+  whole,
+} from '../../../engine/inputs';
 import { ColdWarWeaponInput } from './weapon';
 
-const UnitType = enumeration('ColdWarUnitType', 'What kind of teams a unit has.', {
+export const UnitType = enumeration('ColdWarUnitType', 'What kind of teams a unit has.', {
   TANK: 'Armoured vehicles, which save with their armour.',
   UNARMOURED_TANK: 'Vehicles with a plain save.',
   INFANTRY: 'Soldiers on foot.',
@@ -11,7 +26,7 @@ const UnitType = enumeration('ColdWarUnitType', 'What kind of teams a unit has.'
 });
 export type UnitType = ValueOf<typeof UnitType>;
 
-const Order = enumeration('ColdWarOrder', 'A movement order. A unit may have one a turn.', {
+export const Order = enumeration('ColdWarOrder', 'A movement order. A unit may have one a turn.', {
   BLITZ: 'A short move that keeps Halted ROF.',
   SHOOT_AND_SCOOT: 'A short move after shooting.',
   FOLLOW_ME: 'An extra move straight ahead.',
@@ -22,6 +37,7 @@ export type Order = ValueOf<typeof Order>;
 
 const rating = whole(1, 6);
 const armour = whole(0, 40);
+const [teamType, weapon] = [nested(() => ColdWarTeamTypeInput), nested(() => ColdWarWeaponInput)];
 
 @input("The four speeds on a unit's card. A dash is 0.")
 class ColdWarSpeedsInput {
@@ -76,14 +92,7 @@ class CardFields extends UnitFields {
   @required(upTo('models'), 'Teams still on the table, bailed-out ones included; 0 once the unit is destroyed.')
   readonly teams!: number;
 
-  @defaulted(
-    list(
-      nested(() => ColdWarTeamTypeInput),
-      'weapons',
-    ),
-    [],
-    'For a mixed unit: the teams that differ from the rest.',
-  )
+  @defaulted(list(teamType, 'weapons'), [], 'For a mixed unit: the teams that differ from the rest.')
   readonly teamTypes!: readonly ColdWarTeamTypeInput[];
 
   @optional(whole(2, 6), 'Its Is Hit On number.')
@@ -128,14 +137,7 @@ class CardFields extends UnitFields {
   @optional(nested(() => ColdWarSpeedsInput), 'Its speeds.')
   readonly speeds?: ColdWarSpeedsInput;
 
-  @defaulted(
-    list(
-      nested(() => ColdWarWeaponInput),
-      'weapons',
-    ),
-    [],
-    'The weapons that it carries.',
-  )
+  @defaulted(list(weapon, 'weapons'), [], 'The weapons that it carries.')
   readonly weapons!: readonly ColdWarWeaponInput[];
 }
 

@@ -1,11 +1,12 @@
 import { clearance } from '../../../engine/board/plane';
-import type { Area, KeepAway, Piece, TableMove, Way } from '../../../engine/movement';
+import { deploymentZoneOf, whollyInZone } from '../../../engine/kit';
+import type { KeepAway, Piece, TableMove, Way } from '../../../engine/movement';
 import { spearheadChain } from '../conventions';
+import type { Referee, Rule } from '../hooks';
 import type { ColdWarPositionInput } from '../inputs/position';
-import type { Referee } from '../hooks';
 import { spearhead } from '../rules/moving';
-import { othersFor, terrainFor } from './ground';
 import { atSpeed, type Mover, type Speed } from './speeds';
+import { othersFor, terrainFor } from './terrain';
 
 const [NEAR, FAR] = [8, 16];
 const [AMBUSH_NEAR, AMBUSH_FAR] = [4, 16];
@@ -28,35 +29,24 @@ function keepingClear({ unit, table }: Mover): Pick<Way, 'others' | 'keepFrom'> 
 }
 
 function leads({ unit }: Mover, referee: Referee): boolean {
-  return referee.one('movesAtDeployment', undefined, { asUnit: unit.keywords }) ?? false;
+  return referee.one('freeMove', undefined, { asUnit: unit.keywords }) ?? false;
 }
 
 export function spearheadMove(mover: Mover, referee: Referee): TableMove | undefined {
   const { table, at } = mover;
+  const object = (path: string, message: string, rule?: Rule): void =>
+    referee.object({ code: 'CANNOT_MOVE', message, path, rule });
   if (!leads(mover, referee)) {
-    referee.object({
-      code: 'CANNOT_MOVE',
-      message: 'Only a Spearhead unit moves during deployment.',
-      path: 'unit.rules',
-    });
+    object('unit.rules', 'Only a Spearhead unit moves during deployment.');
     return undefined;
   }
   if (table.deploymentZone && clearance(table.deploymentZone, at) > 0 && !referee.choose(spearheadChain))
-    referee.object({
-      code: 'CANNOT_MOVE',
-      message: 'A unit that is placed outside its zone gets no Spearhead move.',
-      path: 'at',
-      rule: spearhead,
-    });
+    object('at', 'A unit that is placed outside its zone gets no Spearhead move.', spearhead);
   if (!table.enemyDeploymentZone)
     referee.warn("A Spearhead's distance from the enemy's zone was not checked: give `table.enemyDeploymentZone`.");
   const way = (speed: Speed): Way => ({ ...atSpeed(speed, mover, referee), ...keepingClear(mover) });
-  const [tactical, terrain, open, road] = [
-    way('tactical'),
-    way('terrainDash'),
-    way('crossCountryDash'),
-    way('roadDash'),
-  ];
+  const [tactical, terrain] = [way('tactical'), way('terrainDash')];
+  const [open, road] = [way('crossCountryDash'), way('roadDash')];
   // Here a Tactical move and a Terrain Dash go over the same ground, so only the longer is worth a search.
   const anywhere = tactical.allowance > terrain.allowance ? tactical : terrain;
   return open.allowance > anywhere.allowance ? { ...open, or: [anywhere, road] } : { ...anywhere, or: [road] };
@@ -68,36 +58,27 @@ export function deployment(
   referee: Referee,
 ): TableMove | undefined {
   const { unit, table } = mover;
-  if (!table.deploymentZone) {
-    // With no zone to be set down in, all that is left of its deployment is the move from where it stands.
-    if (!ambush && leads(mover, referee)) return spearheadMove(mover, referee);
-    referee.object({
-      code: 'NO_DEPLOYMENT_ZONE',
-      message: 'The table has no deployment zone.',
-      path: 'table.deploymentZone',
-    });
-    return undefined;
-  }
-  const zone = { outline: table.deploymentZone, grow: 0 };
-  const within = (name: string, shapes: Area['shapes']): Area[] => [{ name, shapes, wholly: true }];
+  // With no zone to be set down in, all that is left of its deployment is the move from where it stands.
+  if (!table.deploymentZone && !ambush && leads(mover, referee)) return spearheadMove(mover, referee);
+  const outline = deploymentZoneOf(table, referee, 'The table has no deployment zone.');
+  if (!outline) return undefined;
   const fromAmbush = (piece: Piece): KeepAway => ({ endAway: concealed || piece.unseen ? AMBUSH_NEAR : AMBUSH_FAR });
   const spearheads = table.others.filter(
     ({ side, rules, path, ownUnit }) =>
       side === 'FRIEND' &&
       !ownUnit &&
       !ambush &&
-      referee.one('movesAtDeployment', undefined, { asUnit: referee.keywords(rules, 'UNIT', path) }),
+      referee.one('freeMove', undefined, { asUnit: referee.keywords(rules, 'UNIT', path) }),
   );
-  const extended = [zone, ...spearheads.map(({ at }) => ({ outline: [at], grow: NEAR + at.radius }))];
+  const zone = whollyInZone(outline);
+  const shapes = [...zone.shapes, ...spearheads.map(({ at }) => ({ outline: [at], grow: NEAR + at.radius }))];
+  const extended = { ...zone, name: "its deployment zone or a Spearhead's extension of it", shapes };
   const terrain = terrainFor(unit, referee);
   return {
     allowance: Infinity,
     terrain: (piece) => ({ ...terrain(piece), test: undefined }),
     others: (piece) => (ambush && piece.side === 'ENEMY' && piece.type !== 'AIRCRAFT' ? fromAmbush(piece) : {}),
-    endIn: within('its deployment zone', [zone]),
-    or:
-      spearheads.length > 0
-        ? [{ ...keepingClear(mover), endIn: within("its deployment zone or a Spearhead's extension of it", extended) }]
-        : [],
+    endIn: [zone],
+    or: spearheads.length > 0 ? [{ ...keepingClear(mover), endIn: [extended] }] : [],
   };
 }

@@ -1,28 +1,27 @@
 import { type Movement, type TableMove, tableOf } from '../../../engine/movement';
-import { onTable, teamsAbleTo } from '../able';
-import { assaultingTeams, CHARGE } from '../assault';
+import { ORDER_MOVE, ordering, orderTest } from '../actions/orders';
+import { assaultingTeams, CHARGE } from '../attack/melee';
+import type { Referee } from '../hooks';
 import type { ColdWarPositionInput } from '../inputs/position';
 import type { Order } from '../inputs/unit';
-import type { Referee } from '../hooks';
-import { ORDER_MOVE, ordering, orderTest } from '../rules/orders';
-import { readUnit } from '../unit';
+import { checkStanding, readUnit, teamsAbleTo } from '../unit';
 import { deployment, spearheadMove } from './deployment';
-import { othersFor, terrainFor } from './ground';
 import { atSpeed, checkRoomToDash, checkSpeed, type Mover, type Speed } from './speeds';
+import { othersFor, terrainFor } from './terrain';
 
 function command({ unit }: Mover): TableMove['command'] {
-  return { within: unit.card.teams >= 8 ? 8 : 6 };
+  return { within: unit.input.teams >= 8 ? 8 : 6 };
 }
 
 function ordinary(speed: Speed, mover: Mover, referee: Referee): TableMove | undefined {
   const { unit } = mover;
   const dashing = speed !== 'tactical';
   checkSpeed(speed, unit, referee);
-  if (unit.card.type === 'AIRCRAFT')
+  if (unit.input.type === 'AIRCRAFT')
     return dashing ? undefined : { allowance: Infinity, others: ({ type }) => ({ ignored: type !== 'AIRCRAFT' }) };
   const way = atSpeed(speed, mover, referee);
   if (dashing) checkRoomToDash(mover, referee);
-  if (dashing && unit.card.outOfCommand)
+  if (dashing && unit.input.outOfCommand)
     referee.warn('A team that is Out of Command dashes only towards its leader, which is not checked.');
   return { ...way, command: command(mover) };
 }
@@ -30,9 +29,9 @@ function ordinary(speed: Speed, mover: Mover, referee: Referee): TableMove | und
 /** The move of an order that the unit has passed its test for, or could still be given. */
 function ordered(order: Order, action: string, mover: Mover, referee: Referee): TableMove | undefined {
   const { unit } = mover;
-  const given = unit.card.order === order && !unit.card.orderFailed;
+  const given = unit.input.order === order && !unit.input.orderFailed;
   if (given) teamsAbleTo(unit, ['MOVE'], 'CANNOT_MOVE', referee);
-  else ordering(order).check(unit, referee);
+  else ordering(order).check?.(unit, referee, {});
   if (!referee.legal) return undefined;
   return {
     allowance: ORDER_MOVE,
@@ -58,7 +57,7 @@ export function movement(input: ColdWarPositionInput, referee: Referee): Movemen
   const table = tableOf(input.table, referee);
   const mover = { unit: readUnit(input.unit, 'unit', referee), at: input.at, table, night: input.night };
   for (const { rules, path } of table.others) referee.keywords(rules, 'UNIT', path);
-  onTable(mover.unit, referee);
+  checkStanding(mover.unit, referee);
   return {
     table,
     at: input.at,

@@ -1,12 +1,12 @@
 import { gapBetween } from '../../../engine/board/plane';
 import { needed } from '../../../engine/core/refusal';
 import type { Base, Table, Way } from '../../../engine/movement';
-import { teamsAbleTo } from '../able';
 import type { Referee } from '../hooks';
 import { dash } from '../rules/moving';
-import { night } from '../rules/night';
-import type { Unit } from '../unit';
-import { DASH_LIMIT, othersFor, terrainFor } from './ground';
+import { night } from '../rules/visibility';
+import type { Unit } from '../types';
+import { teamsAbleTo } from '../unit';
+import { DASH_LIMIT, othersFor, terrainFor } from './terrain';
 
 /** A team about to move. */
 export interface Mover {
@@ -28,16 +28,11 @@ export const MOVE_AT = {
 
 /** Objects if the unit may not move at this speed, wherever it stands. */
 export function checkSpeed(speed: Speed, unit: Unit, referee: Referee): void {
-  const { type, speeds, shot, assaulted, order } = unit.card;
-  const object = (message: string, field: string): void =>
-    referee.object({ code: 'CANNOT_MOVE', message, path: `${unit.path}.${field}` });
+  const { type, speeds, shot, assaulted, order } = unit.input;
+  const object = (message: string, ...field: string[]): void =>
+    referee.object({ code: 'CANNOT_MOVE', message, path: [unit.path, ...field].join('.') });
   teamsAbleTo(unit, speed === 'tactical' ? ['MOVE', 'SET_OFF'] : ['MOVE', 'SET_OFF', 'DASH'], 'CANNOT_MOVE', referee);
-  if (shot || assaulted || order === 'SHOOT_AND_SCOOT')
-    referee.object({
-      code: 'CANNOT_MOVE',
-      message: "The unit's Movement Step is over for this turn.",
-      path: unit.path,
-    });
+  if (shot || assaulted || order === 'SHOOT_AND_SCOOT') object("The unit's Movement Step is over for this turn.");
   if (type !== 'AIRCRAFT' && speeds?.[speed] === 0) object('Its card has no such speed.', `speeds.${speed}`);
   if (type === 'AIRCRAFT' && speed !== 'tactical')
     object('Aircraft go anywhere with a TACTICAL move, and do not dash.', 'type');
@@ -46,9 +41,8 @@ export function checkSpeed(speed: Speed, unit: Unit, referee: Referee): void {
 /** The way that a team goes at one of the speeds on its card. */
 export function atSpeed(speed: Speed, mover: Mover, referee: Referee): Way {
   const { unit } = mover;
-  const speeds = needed(unit.card.speeds, 'unit.speeds', 'the four speeds on its card');
-  const raised =
-    speed === 'tactical' ? referee.one('tacticalSpeed', speeds.tactical, { asUnit: unit.keywords }) : undefined;
+  const speeds = needed(unit.input.speeds, 'unit.speeds', 'the four speeds on its card');
+  const raised = speed === 'tactical' ? referee.one('speeds', speeds.tactical, { asUnit: unit.keywords }) : undefined;
   const printed = raised ?? speeds[speed];
   const slowed = mover.night && printed > speeds.terrainDash;
   if (slowed) referee.cite(night);
@@ -67,5 +61,5 @@ export function checkRoomToDash({ unit, at, table }: Mover, referee: Referee): v
       piece.side === 'ENEMY' && !piece.unseen && piece.type !== 'AIRCRAFT' && gapBetween(at, piece.at) <= DASH_LIMIT,
   );
   const message = `No team dashes within ${referee.length(DASH_LIMIT)} of an enemy in sight.`;
-  if (near && unit.card.pinned) referee.object({ code: 'CANNOT_MOVE', message, path: near.path, rule: dash });
+  if (near && unit.input.pinned) referee.object({ code: 'CANNOT_MOVE', message, path: near.path, rule: dash });
 }

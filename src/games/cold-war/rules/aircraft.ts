@@ -1,10 +1,7 @@
 import { holds } from '../../../engine/kit';
-import { onTable } from '../able';
-import { cannotAct, passOrFail, type UnitAction } from '../action';
 import { aaMgFirepower, helicopterFire } from '../conventions';
 import { action, aircraft, attack, gun, gunfire, infantry, tanks } from '../examples';
-import { only, onPage, type Rule, rule, TEAM_YANKEE } from '../hooks';
-import { against, test } from '../rolls';
+import { mayFire, only, onPage, rule, type Rule, TEAM_YANKEE } from '../hooks';
 import { heavyWeapon } from './assault';
 import { guided } from './weapons';
 
@@ -19,10 +16,11 @@ export const aaMg = rule({
   editionNote:
     'Team Yankee also makes it reroll passed Firepower tests against aircraft. Flames of War calls it Self-Defence AA.',
   example: gunfire(['AA MG'], { target: aircraft() }),
+  effects: [mayFire('WITH_MGS')],
   asWeapon: {
-    atAircraft: () => 'ROF_1',
-    machineGun: () => true,
-    rerollsFirepower: ({ target }, { choose }) => only(target.type === 'AIRCRAFT' && choose(aaMgFirepower)),
+    hitsAircraft: () => 'ROF_1',
+
+    rerollFirepower: ({ target }, { choose }) => only(target.type === 'AIRCRAFT' && choose(aaMgFirepower)),
   },
 });
 
@@ -33,7 +31,7 @@ export const dedicatedAa = rule({
   belongsOn: ['WEAPON'],
   related: ['Anti-aircraft Fire'],
   example: gunfire(['Dedicated AA'], { target: aircraft() }),
-  asWeapon: { atAircraft: () => 'FULL_ROF' },
+  asWeapon: { hitsAircraft: () => 'FULL_ROF' },
 });
 
 export const guidedAa = rule({
@@ -46,7 +44,7 @@ export const guidedAa = rule({
   example: gunfire(['Guided AA'], { target: aircraft() }),
   grants: [guided],
   asWeapon: {
-    atAircraft: () => 'FULL_ROF',
+    hitsAircraft: () => 'FULL_ROF',
     cannotFire: ({ target }) =>
       target?.type === 'AIRCRAFT' ? undefined : 'A Guided AA weapon fires only at aircraft.',
   },
@@ -59,7 +57,7 @@ export const antiHelicopter: Rule = rule({
   related: ['Helicopter'],
   source: TEAM_YANKEE,
   example: gunfire(['Anti-helicopter'], { target: aircraft('Helicopter') }),
-  asWeapon: { atAircraft: ({ targetKeywords }) => (holds(targetKeywords, helicopter) ? 'ROF_1' : undefined) },
+  asWeapon: { hitsAircraft: ({ targetKeywords }) => (holds(targetKeywords, helicopter) ? 'ROF_1' : undefined) },
 });
 
 export const helicopter: Rule = rule({
@@ -69,7 +67,7 @@ export const helicopter: Rule = rule({
   belongsOn: ['UNIT'],
   example: attack({ attacker: infantry({ weapons: [gun()] }), target: aircraft('Helicopter'), distance: 8 }),
   asTarget: {
-    atAircraft({ attacker, weapon: { keywords } }, { choose }) {
+    hitsAircraft({ attacker, weapon: { keywords } }, { choose }) {
       const light = attacker.type === 'INFANTRY' && !holds(keywords, heavyWeapon);
       const ownRule = [aaMg, dedicatedAa, guidedAa, antiHelicopter].some((other) => holds(keywords, other));
       return !ownRule && (light || holds(keywords, guided)) && choose(helicopterFire) ? 'ROF_1' : undefined;
@@ -88,8 +86,9 @@ export const antiAircraftFire = rule({
     distance: 8,
   }),
   always: {
-    forbids: ({ unit, team, to }) =>
-      to('SHOOT', 'BOMBARD', 'CHARGE') && team.kind.weapons.some(({ name }) => unit.firedAtAircraft.includes(name))
+    cannotAct: ({ unit, team, activity }) =>
+      ['SHOOT', 'BOMBARD', 'CHARGE'].includes(activity) &&
+      team?.kind.weapons.some(({ name }) => unit.firedAtAircraft.includes(name))
         ? 'A team that has fired at aircraft cannot shoot or charge in its next turn.'
         : undefined,
   },
@@ -102,22 +101,3 @@ export const strikeAircraft = rule({
   belongsOn: ['SITUATION'],
   example: action({ aircraftArrival: { unit: aircraft() } }),
 });
-
-export const aircraftArrival: UnitAction = {
-  check(unit, referee) {
-    const strikes = unit.card.type === 'AIRCRAFT' && !holds(unit.keywords, helicopter);
-    if (onTable(unit, referee) && !strikes) cannotAct(unit, 'Only strike aircraft roll to arrive.', referee);
-  },
-  plan(unit, referee) {
-    referee.cite(strikeAircraft);
-    const roll = against(
-      4,
-      { key: 'arrival', text: 'Roll for the aircraft to arrive this turn.', roller: 'unit' },
-      referee,
-    );
-    const arrived = { summary: 'The aircraft arrive, and stay until the end of the Shooting Step.' };
-    return passOrFail(unit, (...ends) => test(roll, ...ends), arrived, {
-      summary: 'The aircraft do not come this turn.',
-    });
-  },
-};

@@ -1,7 +1,8 @@
 import { holds, takes } from '../../../engine/kit';
 import { barArmourCovers, skirtsFloor } from '../conventions';
 import { gunfire, howitzers, infantry, tanks } from '../examples';
-import { type Hit, only, onPage, type Rule, rule, TEAM_YANKEE } from '../hooks';
+import { only, onPage, rule, type Rule, TEAM_YANKEE } from '../hooks';
+import type { Hit } from '../types';
 import { onFoot } from '../unit';
 
 export const heat = rule({
@@ -12,7 +13,7 @@ export const heat = rule({
   related: ['Bazooka Skirts', 'Bar Armour', 'ERA', 'Chobham', 'Applique'],
   source: onPage(64),
   example: gunfire(['HEAT'], { distance: 24 }),
-  asWeapon: { heat: () => true },
+  effects: [{ hook: 'keepsPenetration', role: 'weapon' }],
 });
 
 function byHeat({ weapon, armour }: Hit, covered: readonly Hit['armour'][]): boolean {
@@ -93,7 +94,7 @@ export const bulletproofCover = rule({
   belongsOn: ['SITUATION'],
   related: ['Dig In', 'Gun Shield'],
   example: gunfire([], { target: infantry(), bulletproofCover: true }),
-  always: { bulletproof: ({ inCover, target }) => only(onFoot(target) && (inCover === true || target.dugIn)) },
+  always: { cover: ({ inCover, target }) => only(onFoot(target) && (inCover === true || target.dugIn)) },
 });
 
 export const gunShield = rule({
@@ -103,7 +104,7 @@ export const gunShield = rule({
   belongsOn: ['UNIT', 'WEAPON'],
   example: gunfire([], { target: { ...howitzers('Artillery'), rules: ['Gun Shield'] } }),
   asTarget: {
-    bulletproof: ({ by, armour, target }) =>
+    cover: ({ by, armour, target }) =>
       only(by === 'SHOT' && armour === 'front' && !target.dashed && !target.dashedLastTurn),
   },
 });
@@ -115,5 +116,22 @@ export const passengers = rule({
   belongsOn: ['UNIT'],
   value: takes.maybe(takes.whole(1, 50)),
   example: gunfire([], { target: tanks({ rules: ['Passengers 2'] }), passengers: [infantry({ teams: 7 })] }),
-  asUnit: { seats: (_, { keyword }) => keyword.amount },
+  effects: [{ hook: 'capacity', role: 'unit', value: 'X' }],
+});
+
+export const mistakenTarget = rule({
+  name: 'Mistaken Target',
+  searchTerms: ['swap hits', 'hit allocation', 'protect the leader', 'sniping'],
+  text: 'The first hit goes on the team aimed at, and the rest are shared evenly among like teams within 6" (15 cm) of it. The defender may then roll a die, and on a 3 or more swaps the hits of two teams. It cannot within 4" (10 cm) of the shooter, or 8" (20 cm) for tanks, nor against defensive fire or a bombardment.',
+  belongsOn: ['SITUATION'],
+  example: gunfire([], {
+    target: tanks({
+      teamTypes: [
+        { name: 'Leader', count: 1 },
+        { name: 'Wingman', count: 2, front: 13 },
+      ],
+    }),
+    aimAt: 'Leader',
+    mistakenFor: 'Wingman',
+  }),
 });

@@ -1,6 +1,6 @@
 import { bombardment, howitzers, infantry } from '../examples';
-import { only, type Referee, rule, TEAM_YANKEE } from '../hooks';
-import { hasMoved, onFoot, type Unit } from '../unit';
+import { only, rule, TEAM_YANKEE } from '../hooks';
+import { hasMoved, onFoot } from '../unit';
 
 export const artillery = rule({
   name: 'Artillery',
@@ -12,8 +12,10 @@ export const artillery = rule({
   example: bombardment(['Artillery']),
   asWeapon: { template: () => ({ side: 6, clearOfFriends: 4, salvo: false }) },
   always: {
-    forbids: ({ unit, to }) =>
-      to('BOMBARD') && unit.type !== 'AIRCRAFT' && hasMoved(unit) ? 'A team that moved cannot bombard.' : undefined,
+    cannotAct: ({ unit, activity }) =>
+      activity === 'BOMBARD' && unit.type !== 'AIRCRAFT' && hasMoved(unit)
+        ? 'A team that moved cannot bombard.'
+        : undefined,
   },
 });
 
@@ -32,15 +34,8 @@ export const repeatBombardment = rule({
   text: 'A battery that fires again at its aiming point is ranged in as if on the first attempt. It needs a spotter, and 1 more to hit if that spotter cannot see the point. Infantry and guns reroll the saves that they pass.',
   belongsOn: ['SITUATION'],
   example: bombardment(['Artillery'], { repeat: true }),
-  always: { rerollsSave: ({ by, target }) => only(by === 'REPEAT' && onFoot(target)) },
+  always: { rerollSaves: ({ by, target }) => only(by === 'REPEAT' && onFoot(target)) },
 });
-
-export function checkRepeat({ card }: Unit, referee: Referee): void {
-  referee.cite(repeatBombardment);
-  const message = 'The battery has no ranged-in marker to repeat on.';
-  if (card.rangedIn === false)
-    referee.object({ code: 'CANNOT_ATTACK', message, path: 'repeat', rule: repeatBombardment });
-}
 
 export const observer = rule({
   name: 'Observer',
@@ -49,5 +44,5 @@ export const observer = rule({
   belongsOn: ['UNIT'],
   source: TEAM_YANKEE,
   example: bombardment([], { attacker: howitzers('Artillery'), spotter: infantry({ teams: 1, rules: ['Observer'] }) }),
-  asUnit: { rangeIn: () => -1 },
+  effects: [{ hook: 'test', role: 'unit', value: -1, when: [{ fact: 'test', is: 'RANGE_IN' }] }],
 });

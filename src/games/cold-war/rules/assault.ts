@@ -1,7 +1,7 @@
 import { takes } from '../../../engine/kit';
 import { chargeAfterShooting, gunsCharge } from '../conventions';
-import { assault, infantry, tanks } from '../examples';
-import { only, onPage, rule } from '../hooks';
+import { action, assault, infantry, tanks } from '../examples';
+import { bars, onPage, rule } from '../hooks';
 
 export const assaultRating = rule({
   name: 'Assault',
@@ -12,7 +12,7 @@ export const assaultRating = rule({
   related: ['Charge into Contact'],
   source: onPage(67),
   example: assault(infantry({ rules: ['Assault 3+'] })),
-  asUnit: { assaultRating: (_, { keyword }) => keyword.amount },
+  effects: [{ hook: 'fixedToHit', role: 'unit', value: 'X' }],
 });
 
 export const heavyWeapon = rule({
@@ -23,7 +23,7 @@ export const heavyWeapon = rule({
   related: ['Charge into Contact'],
   source: onPage(65),
   example: assault(infantry({ rules: ['Heavy Weapon'] })),
-  asUnit: { forbids: ({ to }) => (to('CLOSE') ? 'A Heavy Weapon team cannot move into contact.' : undefined) },
+  effects: [bars('CLOSE', 'A Heavy Weapon team cannot move into contact.')],
 });
 
 export const independent = rule({
@@ -33,7 +33,7 @@ export const independent = rule({
   belongsOn: ['UNIT'],
   related: ['Charge into Contact'],
   example: assault(infantry({ rules: ['Independent'] })),
-  asUnit: { forbids: ({ to }) => (to('CLOSE') ? 'An Independent team cannot move into contact.' : undefined) },
+  effects: [bars('CLOSE', 'An Independent team cannot move into contact.')],
 });
 
 const NO_ARMOUR = 'An unarmoured vehicle cannot assault.';
@@ -44,11 +44,10 @@ export const unarmoured = rule({
   text: 'This vehicle cannot assault, and must break off when it is assaulted. Every unit of type UNARMOURED_TANK has the rule; it takes a plain save, which cover does not help.',
   belongsOn: ['UNIT'],
   example: assault({ type: 'UNARMOURED_TANK', teams: 2, assault: 5 }),
-  asUnit: { forbids: ({ to }) => (to('FIGHT') ? NO_ARMOUR : undefined), mustBreakOff: () => true },
-  always: {
-    forbids: ({ unit, to }) => (to('FIGHT') && unit.type === 'UNARMOURED_TANK' ? NO_ARMOUR : undefined),
-    mustBreakOff: ({ type }) => only(type === 'UNARMOURED_TANK'),
-  },
+  effects: (['FIGHT', 'COUNTERATTACK'] as const).flatMap((activity) => [
+    bars(activity, NO_ARMOUR),
+    bars(activity, NO_ARMOUR, { fact: 'type', is: 'UNARMOURED_TANK' }),
+  ]),
 });
 
 const LONGEST_APPROACH = 10;
@@ -62,9 +61,9 @@ export const chargeIntoContact = rule({
   related: ['Counterattack'],
   example: assault(tanks({ distanceMoved: 12 })),
   always: {
-    forbids({ unit, to }, { choose, length }) {
-      if (to('CLOSE') && unit.type === 'GUN' && !choose(gunsCharge)) return 'Guns cannot move into contact.';
-      if (!to('CHARGE')) return undefined;
+    cannotAct({ unit, activity }, { choose, length }) {
+      if (activity === 'CLOSE' && unit.type === 'GUN' && !choose(gunsCharge)) return 'Guns cannot move into contact.';
+      if (activity !== 'CHARGE') return undefined;
       if ((unit.distanceMoved ?? 0) > LONGEST_APPROACH)
         return `A team that moved over ${length(LONGEST_APPROACH)} cannot charge.`;
       return unit.shotHalted && !choose(chargeAfterShooting)
@@ -72,4 +71,13 @@ export const chargeIntoContact = rule({
         : undefined;
     },
   },
+});
+
+export const counterattack = rule({
+  name: 'Counterattack',
+  aliases: ['Break Off'],
+  searchTerms: ['fight back', 'retreat', 'fall back', 'captured'],
+  text: 'After a round of an assault the defender rolls one die for all its units. Each whose Counterattack rating it reaches becomes the attacker, and meets no defensive fire. The rest break off: they move at Tactical speed to more than 6" (15 cm) from the attackers and are pinned down, and a team that cannot get that far is destroyed.',
+  belongsOn: ['SITUATION'],
+  example: action({ counterattack: { unit: infantry() } }),
 });

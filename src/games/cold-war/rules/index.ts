@@ -9,20 +9,27 @@ import {
   era,
   gunShield,
   heat,
+  mistakenTarget,
   passengers,
   tandemWarhead,
 } from './armour';
 import { artillery, observer, repeatBombardment, salvo } from './artillery';
-import { assaultRating, chargeIntoContact, heavyWeapon, independent, unarmoured } from './assault';
-import { concealed, goneToGround, scout } from './concealment';
-import { counterattack } from './counterattack';
-import { mistakenTarget } from './mistaken-target';
-import { bailedOut, formationCommander, lastStandRule, pinnedDown } from './morale';
+import { assaultRating, chargeIntoContact, counterattack, heavyWeapon, independent, unarmoured } from './assault';
+import { bailedOut, formationCommander, lastStandRule, pinnedDown, reserves } from './morale';
 import { crossCheckRule, dash, outOfCommand, spearhead } from './moving';
-import { infraRed, night, searchlight, thermalImaging } from './night';
 import { blitz, crossHere, digIn, followMe, shootAndScoot } from './orders';
-import { smoke, smokeBombardment, throughSmoke } from './smoke';
-import { reserves } from './turn-rolls';
+import {
+  concealed,
+  goneToGround,
+  infraRed,
+  night,
+  scout,
+  searchlight,
+  smoke,
+  smokeBombardment,
+  thermalImaging,
+  throughSmoke,
+} from './visibility';
 import {
   accurate,
   brutal,
@@ -37,72 +44,20 @@ import {
   stabiliser,
 } from './weapons';
 
+/** The order is the rulebook's: modifiers and objections are listed in it. */
+// prettier-ignore
 export const rules: readonly Rule[] = [
   // The game's own special rules.
-  aaMg,
-  heat,
-  brutal,
-  forwardFiring,
-  accurate,
-  overheadFire,
-  slowFiring,
-  bazookaSkirts,
-  barArmour,
-  heavyWeapon,
-  smoke,
-  smokeBombardment,
-  searchlight,
-  assaultRating,
-  spearhead,
+  aaMg, heat, brutal, forwardFiring, accurate, overheadFire, slowFiring, bazookaSkirts, barArmour, heavyWeapon, smoke,
+  smokeBombardment, searchlight, assaultRating, spearhead,
   // Core keywords.
-  artillery,
-  salvo,
-  guided,
-  dedicatedAa,
-  machineGun,
-  noHe,
-  pinnedRof,
-  bulletproofCover,
-  gunShield,
-  helicopter,
-  independent,
-  passengers,
-  scout,
-  unarmoured,
+  artillery, salvo, guided, dedicatedAa, machineGun, noHe, pinnedRof, bulletproofCover, gunShield, helicopter,
+  independent, passengers, scout, unarmoured,
   // Core rules that come from the situation.
-  concealed,
-  goneToGround,
-  throughSmoke,
-  night,
-  mistakenTarget,
-  bailedOut,
-  pinnedDown,
-  lastStandRule,
-  formationCommander,
-  outOfCommand,
-  dash,
-  crossCheckRule,
-  blitz,
-  shootAndScoot,
-  followMe,
-  crossHere,
-  digIn,
-  repeatBombardment,
-  antiAircraftFire,
-  strikeAircraft,
-  chargeIntoContact,
-  counterattack,
-  reserves,
+  concealed, goneToGround, throughSmoke, night, mistakenTarget, bailedOut, pinnedDown, lastStandRule,
+  formationCommander, outOfCommand, dash, crossCheckRule, blitz, shootAndScoot, followMe, crossHere, digIn,
+  repeatBombardment, antiAircraftFire, strikeAircraft, chargeIntoContact, counterattack, reserves,
   // Keywords of Team Yankee, whose rosters Umpire reads as this game's.
-  antiHelicopter,
-  guidedAa,
-  laserRangefinder,
-  stabiliser,
-  infraRed,
-  thermalImaging,
-  observer,
-  era,
-  chobham,
-  applique,
+  antiHelicopter, guidedAa, laserRangefinder, stabiliser, infraRed, thermalImaging, observer, era, chobham, applique,
   tandemWarhead,
 ];

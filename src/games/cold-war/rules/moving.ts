@@ -1,14 +1,5 @@
-import { counted } from '../../../engine/core/lists';
-import { badInput } from '../../../engine/core/refusal';
-import { Counters, effect, nothing, pool, Total } from '../../../engine/dice';
-import { measures } from '../../../engine/kit';
-import { teamsAbleTo } from '../able';
-import { cannotAct, concluded, type UnitAction } from '../action';
 import { action, attack, gun, moves, tanks } from '../examples';
-import type { ColdWarCrossCheckInput } from '../inputs/actions';
 import { onPage, rule } from '../hooks';
-import { against, test } from '../rolls';
-import { ratingOrInfantry } from '../unit';
 
 export const dash = rule({
   name: 'Dash',
@@ -18,8 +9,8 @@ export const dash = rule({
   belongsOn: ['SITUATION'],
   example: attack({ attacker: tanks({ dashed: true, weapons: [gun()] }), target: tanks(), distance: 12 }),
   always: {
-    forbids: ({ unit, to }) =>
-      unit.dashed && to('SHOOT', 'SHOOT_UP', 'BOMBARD', 'CHARGE')
+    cannotAct: ({ unit, activity }) =>
+      unit.dashed && ['SHOOT', 'SHOOT_UP', 'BOMBARD', 'CHARGE'].includes(activity)
         ? 'A unit that dashed cannot shoot, bombard or charge.'
         : undefined,
   },
@@ -38,8 +29,8 @@ export const outOfCommand = rule({
   }),
   always: {
     toHit: ({ attacker, moved }) => (moved && attacker.outOfCommand ? 1 : undefined),
-    forbids: ({ unit, to }) =>
-      unit.outOfCommand && to('ORDER') ? 'Teams that are Out of Command take no movement orders.' : undefined,
+    cannotAct: ({ unit, activity }) =>
+      unit.outOfCommand && activity === 'ORDER' ? 'Teams that are Out of Command take no movement orders.' : undefined,
   },
 });
 
@@ -55,7 +46,7 @@ export const spearhead = rule({
     unit: tanks({ rules: ['Spearhead'] }),
     table: { others: [{ side: 'ENEMY', at: { x: 24, y: 36 } }] },
   }),
-  asUnit: { movesAtDeployment: () => true },
+  effects: [{ hook: 'freeMove', role: 'unit' }],
 });
 
 export const crossCheckRule = rule({
@@ -66,41 +57,3 @@ export const crossCheckRule = rule({
   belongsOn: ['SITUATION'],
   example: action({ crossCheck: { unit: tanks() } }),
 });
-
-export const crossCheck: UnitAction<ColdWarCrossCheckInput> = {
-  check(unit, referee) {
-    teamsAbleTo(unit, ['MOVE'], 'CANNOT_MOVE', referee);
-    if (unit.card.type === 'AIRCRAFT') cannotAct(unit, 'Aircraft cross no terrain.', referee);
-  },
-  plan(unit, referee, { teams: given, nearLeader }) {
-    const mobile = unit.card.teams - unit.card.bailedOut;
-    const teams = given ?? mobile;
-    if (teams > mobile) throw badInput('teams', `only ${mobile} can move: give that at most`);
-    referee.cite(crossCheckRule);
-    const described = {
-      key: 'cross-check',
-      text: 'Roll for each team that crosses: a failure ends its move.',
-      roller: 'unit',
-    };
-    const roll = against(
-      ratingOrInfantry(unit, 'cross', referee),
-      described,
-      referee,
-      nearLeader ? referee.ask('cross', unit.card) : [],
-    );
-    const stopped = new Total();
-    return {
-      counters: new Counters(),
-      steps: [pool(teams, test(roll, nothing, effect(undefined, stopped.plus())))],
-      measures: measures({ SUCCESS: stopped.as((count) => Number(count === 0)) }),
-      conclude(outcome) {
-        const teamsStopped = outcome.read(stopped);
-        const summary =
-          teamsStopped === 0
-            ? 'Every team crosses.'
-            : `${counted(teamsStopped, 'team stops', 'teams stop')} in the terrain.`;
-        return concluded(unit, { summary, details: { teamsStopped } });
-      },
-    };
-  },
-};

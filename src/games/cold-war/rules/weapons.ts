@@ -1,6 +1,6 @@
 import { blitzAccurate, slowFiringMoved } from '../conventions';
 import { attack, gun, gunfire, infantry, tanks } from '../examples';
-import { only, onPage, rule, TEAM_YANKEE } from '../hooks';
+import { mayFire, only, onPage, rule, TEAM_YANKEE } from '../hooks';
 import { onFoot } from '../unit';
 
 export const accurate = rule({
@@ -26,7 +26,7 @@ export const guided = rule({
   editionNote:
     'Team Yankee also stops it hitting infantry, unless they are still and in bulletproof cover. Umpire does not.',
   example: gunfire(['Guided'], { distance: 24 }),
-  asWeapon: { ignoresLongRange: () => true },
+  effects: [{ hook: 'ignoresLongRange', role: 'weapon' }],
 });
 
 export const laserRangefinder = rule({
@@ -36,7 +36,7 @@ export const laserRangefinder = rule({
   belongsOn: ['WEAPON'],
   source: TEAM_YANKEE,
   example: gunfire(['Laser Rangefinder'], { distance: 24 }),
-  asWeapon: { ignoresLongRange: () => true },
+  effects: [{ hook: 'ignoresLongRange', role: 'weapon' }],
 });
 
 export const brutal = rule({
@@ -48,8 +48,10 @@ export const brutal = rule({
   source: onPage(64),
   editionNote: 'Team Yankee does not mention guns, and Flames of War does not mention passengers. Here both reroll.',
   example: gunfire(['Brutal'], { target: infantry() }),
-  asWeapon: { rerollsSave: ({ target }) => only(target.type !== 'AIRCRAFT') },
+  asWeapon: { rerollSaves: ({ target }) => only(target.type !== 'AIRCRAFT') },
 });
+
+const OUT_OF_ARC = 'A Forward Firing weapon fires only at what is wholly in front of it.';
 
 export const forwardFiring = rule({
   name: 'Forward Firing',
@@ -59,10 +61,7 @@ export const forwardFiring = rule({
   belongsOn: ['WEAPON', 'UNIT'],
   source: onPage(64),
   example: gunfire(['Forward Firing'], { outOfArc: true }),
-  asWeapon: {
-    cannotFire: ({ outOfArc }) =>
-      outOfArc ? 'A Forward Firing weapon fires only at what is wholly in front of it.' : undefined,
-  },
+  asWeapon: { cannotFire: ({ outOfArc }) => (outOfArc ? OUT_OF_ARC : undefined) },
 });
 
 export const overheadFire = rule({
@@ -72,7 +71,7 @@ export const overheadFire = rule({
   belongsOn: ['WEAPON', 'UNIT'],
   source: onPage(64),
   example: gunfire(['Overhead Fire'], { overFriends: true }),
-  asWeapon: { firesOverFriends: () => true },
+  effects: [mayFire('OVER_FRIENDS')],
 });
 
 export const slowFiring = rule({
@@ -103,7 +102,7 @@ export const stabiliser = rule({
     distance: 12,
   }),
   asWeapon: { toHit: ({ moved, attacker }) => (moved && (attacker.distanceMoved ?? 0) > UNSTABILISED ? 1 : undefined) },
-  asUnit: { tacticalSpeed: (own) => (own < 14 ? 14 : undefined) },
+  asUnit: { speeds: (own) => (own < 14 ? 14 : undefined) },
 });
 
 export const noHe = rule({
@@ -126,7 +125,7 @@ export const pinnedRof = rule({
     target: infantry(),
     distance: 8,
   }),
-  asWeapon: { rateOfFire: ({ attacker }) => (attacker.pinned ? 1 : undefined) },
+  effects: [{ hook: 'attacks', role: 'weapon', value: 1, when: [{ fact: 'pinned', is: true }] }],
 });
 
 export const machineGun = rule({
@@ -146,5 +145,5 @@ export const machineGun = rule({
     target: infantry(),
     distance: 8,
   }),
-  asWeapon: { machineGun: () => true },
+  effects: [mayFire('WITH_MGS')],
 });

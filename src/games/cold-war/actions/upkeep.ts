@@ -1,0 +1,132 @@
+import { counted } from '../../../engine/core/lists';
+import { Counters, effect, note, nothing, once, pool, roll, Total } from '../../../engine/dice';
+import { holds, measures, type Plan } from '../../../engine/kit';
+import { against, test } from '../attack/rolls';
+import { SIGHT_A_PIP } from '../attack/visibility';
+import { goingToGround } from '../conventions';
+import type { Referee } from '../hooks';
+import { type ColdWarTurnRollInput, ColdWarUnitActionInput } from '../inputs/actions';
+import { helicopter, strikeAircraft } from '../rules/aircraft';
+import { reserves } from '../rules/morale';
+import { night } from '../rules/visibility';
+import type { UnitInput } from '../types';
+import { checkStanding, hasFired, hasMoved } from '../unit';
+import { action, type ActionResult, cannotAct, certain, concluded, passOrFail } from './action';
+
+const FRESH: Partial<UnitInput> = {
+  moved: false,
+  distanceMoved: undefined,
+  dashed: false,
+  order: undefined,
+  orderFailed: false,
+  shot: false,
+  shotHalted: false,
+  assaulted: false,
+  firedAtAircraft: [],
+  nightSight: undefined,
+  hitsThisStep: 0,
+  lostThisStep: 0,
+};
+
+/** Keeps of the turn only what the enemy's shooting will ask about. */
+export const endOfTurn = action({
+  input: ColdWarUnitActionInput,
+  description: "The end of the unit's own turn: clears what expires, and settles whether it has Gone to Ground.",
+  kind: 'ACTION',
+  plan(unit, referee) {
+    const { input } = unit;
+    const moved = hasMoved(input) || (!input.orderFailed && input.order !== undefined && input.order !== 'DIG_IN');
+    const quiet = input.teams > 0 && input.type !== 'AIRCRAFT' && !hasFired(input) && !input.assaulted;
+    const goneToGround =
+      quiet &&
+      (!moved || referee.one('hidesWhileMoving', undefined, { asUnit: unit.keywords }) === true) &&
+      referee.chooseIfItMatters(goingToGround, (may) => may(input));
+    const left = moved ? { dugIn: false, rangedIn: input.rangedIn && false } : {};
+    const remembered = { goneToGround, dashedLastTurn: input.dashed, shotLastTurn: hasFired(input) };
+    const summary = goneToGround ? 'The turn ends, and the unit has Gone to Ground.' : 'The turn ends.';
+    const text = "Forget the turn's movement, orders and fire, and the hits that were adding up to pin the unit.";
+    return certain(unit, { summary, unit: { ...input, ...FRESH, ...left, ...remembered } }, note('end-of-turn', text));
+  },
+});
+
+export const aircraftArrival = action({
+  input: ColdWarUnitActionInput,
+  description: 'The roll for strike aircraft to arrive.',
+  kind: 'ACTION',
+  check(unit, referee) {
+    const strikes = unit.input.type === 'AIRCRAFT' && !holds(unit.keywords, helicopter);
+    if (checkStanding(unit, referee) && !strikes) cannotAct(unit, 'Only strike aircraft roll to arrive.', referee);
+  },
+  plan(unit, referee) {
+    referee.cite(strikeAircraft);
+    const text = 'Roll for the aircraft to arrive this turn.';
+    const roll = against(4, { key: 'arrival', text, roller: 'unit' }, referee);
+    const arrived = { summary: 'The aircraft arrive, and stay until the end of the Shooting Step.' };
+    const absent = { summary: 'The aircraft do not come this turn.' };
+    return passOrFail(unit, (...ends) => test(roll, ...ends), arrived, absent);
+  },
+});
+
+export const nightVisibility = action({
+  input: ColdWarUnitActionInput,
+  description: 'The roll for how far a unit sees at night.',
+  check(unit, referee) {
+    const message = 'The unit has rolled for its sight this turn.';
+    if (checkStanding(unit, referee) && unit.input.nightSight !== undefined)
+      referee.object({ code: 'ALREADY_USED', message, path: unit.path });
+  },
+  plan(unit, referee) {
+    referee.cite(night);
+    const dice = referee.one('nightDice', undefined, { asUnit: unit.keywords }) ?? 1;
+    const counters = new Counters();
+    const sight = counters.add(6 * SIGHT_A_PIP);
+    const text = `Roll ${dice > 1 ? 'two dice and keep the higher' : 'a die'}: the unit sees ${referee.length(SIGHT_A_PIP)} for each pip.`;
+    const thrown = { key: 'night-visibility', text, roller: 'unit', sides: 6, dice, keepHighest: dice > 1 };
+    return {
+      counters,
+      steps: [once(roll(thrown, (pips) => effect((state) => sight.set(state, pips * SIGHT_A_PIP))))],
+      measures: measures({ DISTANCE: sight.of }),
+      conclude: ({ state }) =>
+        concluded(unit, {
+          summary: `The unit sees ${referee.length(sight.of(state))}.`,
+          unit: { ...unit.input, nightSight: sight.of(state) },
+        }),
+    };
+  },
+});
+
+function growingRoll(
+  turn: number,
+  firstTurn: number,
+  step: { key: string; text: string },
+  referee: Referee,
+  result: (successes: number) => ActionResult,
+): Plan {
+  if (turn < firstTurn)
+    referee.object({ code: 'CANNOT_ACT', message: `Nothing is rolled before turn ${firstTurn}.`, path: 'turn' });
+  const successes = new Total();
+  const die = test(against(5, { ...step, roller: 'turn' }, referee), effect(undefined, successes.plus()), nothing);
+  return {
+    counters: new Counters(),
+    steps: [pool(turn - firstTurn + 1, die)],
+    measures: measures({ SUCCESS: successes.as((count) => Math.min(1, count)), SCORE: successes }),
+    conclude: (outcome) => ({ ...result(outcome.read(successes)), units: [] }),
+  };
+}
+
+export function planReserves({ turn, firstTurn = 1 }: ColdWarTurnRollInput, referee: Referee): Plan {
+  referee.cite(reserves);
+  const step = { key: 'reserves', text: 'Roll for reserves: each success brings on a unit.' };
+  return growingRoll(turn, firstTurn, step, referee, (unitsArriving) => ({
+    summary: `${counted(unitsArriving, 'unit arrives', 'units arrive')}.`,
+    details: { unitsArriving },
+  }));
+}
+
+export function planChangeOfLight({ turn, firstTurn = 3 }: ColdWarTurnRollInput, referee: Referee): Plan {
+  referee.cite(night);
+  const step = { key: 'change-of-light', text: 'Roll for dawn or dusk: any success changes the light.' };
+  return growingRoll(turn, firstTurn, step, referee, (successes) => ({
+    summary: successes > 0 ? 'The light changes.' : 'The light stays as it is.',
+  }));
+}

@@ -1,0 +1,70 @@
+import { groupBy, itemAt, sum } from '../../../../engine/core/lists';
+import { badInput } from '../../../../engine/core/refusal';
+import type { Referee } from '../../hooks';
+import type { Team, Template, Unit, Weapon } from '../../types';
+import { teamsAbleTo } from '../../unit';
+import { cannotFire, checkRange, type Firing, firing, templateOf } from '../../weapons';
+import { ableToFire } from '../weapons';
+
+export interface Battery extends Firing {
+  readonly template: Template;
+}
+
+export interface AimingPoint {
+  readonly using?: readonly string[];
+  readonly distance?: number;
+  readonly outOfArc?: boolean;
+}
+
+/** Objects if the weapon cannot bombard this aiming point. */
+export function aimBattery(
+  weapon: Weapon,
+  unit: Unit,
+  teams: readonly Team[],
+  { distance, outOfArc }: AimingPoint,
+  referee: Referee,
+): Firing & { readonly template?: Template } {
+  const holders = { asWeapon: weapon.keywords };
+  const template = templateOf(weapon, referee);
+  if (!template) {
+    cannotFire(weapon, 'is neither Artillery nor Salvo', referee);
+    return { weapon, teams: 0 };
+  }
+  if (distance !== undefined) checkRange(weapon, distance, referee);
+  referee.forbid(referee.ask('cannotFire', { outOfArc }, holders), 'CANNOT_FIRE', weapon.path);
+  return { ...firing(weapon, unit, teams, referee), template };
+}
+
+export function checkOnTheGround({ input, path }: Unit, referee: Referee): void {
+  if (input.type === 'AIRCRAFT')
+    referee.object({ code: 'CANNOT_TARGET', message: 'A bombardment cannot hit aircraft.', path });
+}
+
+/** The like weapons that bombard together. `also` may object to a weapon on further grounds. */
+export function batteryOf(
+  unit: Unit,
+  point: AimingPoint,
+  referee: Referee,
+  also?: (weapon: Weapon) => void,
+): Battery | undefined {
+  const teams = teamsAbleTo(unit, ['BOMBARD'], 'CANNOT_ATTACK', referee);
+  if (teams.length === 0) return undefined;
+  const check = (weapon: Weapon): ReturnType<typeof aimBattery> => {
+    const laid = aimBattery(weapon, unit, teams, point, referee);
+    if (laid.template) also?.(weapon);
+    return laid;
+  };
+  const able = ableToFire(unit, point.using, check, referee);
+  if (!referee.legal) return undefined;
+  const profiles = groupBy(able, ({ weapon }) =>
+    [weapon.antiTank, weapon.firepower, ...weapon.keywords.map(({ rule }) => rule.id).sort()].join(),
+  );
+  const guns = sum(able, (each) => each.teams);
+  if (profiles.size > 1 || guns > teams.length)
+    throw badInput(
+      'using',
+      `a bombardment is fired with one kind of weapon: choose among ${able.map(({ weapon }) => weapon.name).join(', ')}`,
+    );
+  const { weapon, template } = itemAt(able, 0);
+  return template && { weapon, template, teams: guns };
+}

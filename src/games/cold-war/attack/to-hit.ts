@@ -1,0 +1,96 @@
+import { badInput } from '../../../engine/core/refusal';
+import { lightAaPenalty, missingRof } from '../conventions';
+import type { Referee } from '../hooks';
+import type { Blow, Shot, Team, Unit, View, Weapon } from '../types';
+import { hasMoved, ratingOf } from '../unit';
+import { cannotFire, checkRange, type Firing, firing, templateOf } from '../weapons';
+import type { Volley } from './damage/allocation';
+import { against } from './rolls';
+
+const LONG_RANGE = 16;
+
+/** One unit's fire at another. */
+export interface Fire {
+  readonly attacker: Unit;
+  readonly teams: readonly Team[];
+  readonly target: Unit;
+  readonly view: View;
+  /** In defensive fire, it does not matter what the unit did in its own turn. */
+  readonly defensive?: boolean;
+}
+
+export interface Aimed extends Firing {
+  readonly shot: Shot;
+  readonly rof: number;
+  /** It is held to ROF 1 against aircraft, and had no dice to lose. */
+  readonly strained: boolean;
+}
+
+/** The dice of each team; none where the card has a dash. */
+export function rateOfFire(weapon: Weapon, moving: boolean, referee: Referee): number {
+  const [field, name] = moving ? (['movingRof', 'Moving'] as const) : (['haltedRof', 'Halted'] as const);
+  const rof = weapon[field];
+  if (rof) return rof;
+  const neither = weapon.haltedRof === undefined && weapon.movingRof === undefined;
+  if (!weapon.haltedRof && !weapon.movingRof && templateOf(weapon, referee)) {
+    cannotFire(weapon, 'fires only bombardments', referee);
+  } else if (neither || (rof === undefined && referee.choose(missingRof))) {
+    throw badInput(`${weapon.path}.${field}`, `is needed for this ruling: give its ${name} ROF, or 0 for a dash`);
+  } else {
+    cannotFire(weapon, `has no ${name} ROF`, referee);
+  }
+  return 0;
+}
+
+/** An aircraft whose card has only a Moving ROF is always on the move. */
+export function atMovingRof({ input }: Unit, weapon: Weapon): boolean {
+  return (
+    hasMoved(input) || input.pinned || input.order === 'DIG_IN' || (input.type === 'AIRCRAFT' && !weapon.haltedRof)
+  );
+}
+
+/** Objects if the weapon cannot make this shot. */
+export function aim(weapon: Weapon, { attacker, teams, target, view, defensive }: Fire, referee: Referee): Aimed {
+  const moved = !defensive && hasMoved(attacker.input);
+  const moving = defensive ? attacker.input.pinned : atMovingRof(attacker, weapon);
+  const shot = { ...view, attacker: attacker.input, weapon, target: target.input, moved, atMovingRof: moving };
+  const holders = { asWeapon: weapon.keywords, asTarget: target.keywords };
+  const aimed = { ...firing(weapon, attacker, teams, referee), shot, rof: 0, strained: false };
+  checkRange(weapon, view.distance, referee);
+  referee.forbid(referee.ask('cannotFire', shot, holders), 'CANNOT_FIRE', weapon.path);
+  if (view.overFriends && !referee.one('fireMode', 'OVER_FRIENDS', holders))
+    cannotFire(weapon, 'cannot fire over friendly teams', referee);
+  if (view.firingSmoke && !referee.one('fireMode', 'SMOKE', holders))
+    cannotFire(weapon, 'has no smoke ammunition', referee);
+  const atAircraft =
+    target.input.type === 'AIRCRAFT' &&
+    referee.one('hitsAircraft', { ...shot, targetKeywords: target.keywords }, holders);
+  if (atAircraft === undefined) cannotFire(weapon, 'cannot fire at this aircraft', referee);
+  if (!referee.legal) return aimed;
+  const printed = rateOfFire(weapon, moving, referee);
+  if (atAircraft === 'ROF_1') return { ...aimed, rof: 1, strained: printed === 1 };
+  return { ...aimed, rof: printed > 1 ? (referee.one('attacks', shot, holders) ?? printed) : printed };
+}
+
+export function volleyOf(
+  { weapon, teams, shot, rof, strained }: Aimed,
+  { attacker, target, defensive }: Fire,
+  struck: Pick<Blow, 'armour' | 'inCover'>,
+  referee: Referee,
+): Volley {
+  const holders = { asWeapon: weapon.keywords, asTarget: target.keywords };
+  const longRange = shot.distance > LONG_RANGE;
+  const [key, text] = defensive
+    ? ['defensive-fire', 'Roll to hit with defensive fire.']
+    : ['to-hit', 'Roll to hit for each shot.'];
+  const toHit = against(ratingOf(target, 'hitOn'), { key, text, roller: attacker.path, weapon: weapon.name }, referee, [
+    longRange &&
+      !referee.one('ignoresLongRange', shot, holders) && {
+        value: 1,
+        reason: `Range over ${referee.length(LONG_RANGE)}`,
+      },
+    ...referee.ask('toHit', shot, holders),
+    strained && { value: referee.choose(lightAaPenalty), reason: 'ROF 1 already, at an aircraft' },
+  ]);
+  return { toHit, dice: teams * rof, blow: { ...struck, weapon, from: attacker.path, by: 'SHOT', longRange } };
+}
