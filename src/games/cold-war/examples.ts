@@ -28,13 +28,8 @@ export function aircraft(...rules: string[]): Unit {
 }
 
 export function howitzers(...rules: string[]): Unit {
-  return {
-    type: 'GUN',
-    teams: 3,
-    ...RATINGS,
-    save: 4,
-    weapons: [{ name: 'Howitzer', count: 3, range: 72, antiTank: 3, firepower: 3, rules }],
-  };
+  const weapons = [{ name: 'Howitzer', count: 3, range: 72, antiTank: 3, firepower: 3, rules }];
+  return { type: 'GUN', teams: 3, ...RATINGS, save: 4, weapons };
 }
 
 export function attack(coldWar: Attack): Example {
@@ -47,14 +42,8 @@ export function gunfire(rules: string[], more: Attack = {}): Example {
 }
 
 export function bombardment(rules: string[], more: Attack = {}): Example {
-  return attack({
-    kind: 'BOMBARDMENT',
-    attacker: howitzers(...rules),
-    target: infantry(),
-    distance: 40,
-    teamsUnderTemplate: 4,
-    ...more,
-  });
+  const units = { attacker: howitzers(...rules), target: infantry() };
+  return attack({ kind: 'BOMBARDMENT', ...units, distance: 40, teamsUnderTemplate: 4, ...more });
 }
 
 export function assault(attacker: Unit, target: Unit = infantry()): Example {

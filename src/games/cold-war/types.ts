@@ -46,6 +46,8 @@ export interface Attempt {
   /** Left out, the whole unit is meant. */
   readonly team?: Team;
   readonly activity: Activity;
+  /** All that is being tried at once, this activity included. */
+  readonly among?: readonly Activity[];
 }
 
 /** WITH_MGS is firing together with a vehicle's other machine-guns. */

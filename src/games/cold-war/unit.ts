@@ -169,15 +169,15 @@ export function checkStanding(unit: Unit, referee: Referee): boolean {
 }
 
 /** The teams that may do all of these things. Objects with `code` if none may, and warns if only some may. */
-export function teamsAbleTo(unit: Unit, activities: Activity[], code: ObjectionCode, referee: Referee): Team[] {
+export function teamsAbleTo(unit: Unit, among: Activity[], code: ObjectionCode, referee: Referee): Team[] {
   if (!checkStanding(unit, referee)) return [];
   const barred = new Set<Team>();
   const reasons: Answered<string>[] = [];
   for (const ofKind of groupBy(unit.teams, ({ kind }) => kind).values()) {
     for (const like of groupBy(ofKind, ({ bailed }) => bailed).values()) {
       const [team] = like;
-      const answers = activities.flatMap((activity) =>
-        referee.ask('cannotAct', { unit: unit.input, team, activity }, { asUnit: team.kind.keywords }),
+      const answers = among.flatMap((activity) =>
+        referee.ask('cannotAct', { unit: unit.input, team, activity, among }, { asUnit: team.kind.keywords }),
       );
       if (answers.length > 0) for (const each of like) barred.add(each);
       const place = ({ rule }: Answered<string>): number => referee.rulebook.placeOf(rule);

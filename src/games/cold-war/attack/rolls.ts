@@ -30,11 +30,8 @@ export function rerollOf(roll: Test, text: string): Test {
 /** A Remount, Rally or Last Stand test, which a rule may let the unit try again. */
 export function moraleTest(unit: Unit, roll: Test, passed: Path, failed: Path, referee: Referee): Path {
   const again = referee.one('rerollMorale', unit.input, { asUnit: unit.keywords });
-  return test(
-    roll,
-    passed,
-    again ? test(rerollOf(roll, 'Reroll each failure; the second roll stands.'), passed, failed) : failed,
-  );
+  const second = again && test(rerollOf(roll, 'Reroll each failure; the second roll stands.'), passed, failed);
+  return test(roll, passed, second ?? failed);
 }
 
 export const HARDEST_HIT = 8;
@@ -42,10 +39,14 @@ export const HARDEST_HIT = 8;
 /** A 7 is a 6 and then a 5 or more, and an 8 is two sixes. */
 export function rollToHit(roll: Test, hit: Path, miss: Path): Path {
   if (roll.needs <= 6 || roll.needs > HARDEST_HIT) return test(roll, hit, miss);
-  const [needs, rule] = [
-    roll.needs - 2,
-    `A score of ${roll.needs} takes a 6 and then a ${roll.needs === 7 ? '5 or 6' : 'second 6'}.`,
-  ];
+  const needs = roll.needs - 2;
+  const rule = `A score of ${roll.needs} takes a 6 and then a ${roll.needs === 7 ? '5 or 6' : 'second 6'}.`;
   const confirm = { ...roll, key: `${roll.key}-confirm`, needs, modifiers: [], text: `Roll each 6 again. ${rule}` };
   return check({ ...roll, needs: 6, text: `${roll.text} ${rule}` }, check(confirm, hit, miss), miss);
+}
+
+export const LONG_RANGE = 16;
+
+export function longRangeBonus(referee: Referee): Bonus {
+  return { value: 1, reason: `Range over ${referee.length(LONG_RANGE)}` };
 }

@@ -1,5 +1,5 @@
 import { withinDiceLimit } from '../../../engine/core/limits';
-import { counted, sum } from '../../../engine/core/lists';
+import { counted } from '../../../engine/core/lists';
 import { badInput, needed } from '../../../engine/core/refusal';
 import { Counters, effect, note, Total } from '../../../engine/dice';
 import { measures, type Plan } from '../../../engine/kit';
@@ -9,7 +9,15 @@ import { mistakenTarget } from '../rules/armour';
 import type { Team, Unit, UnitInput, View } from '../types';
 import { canBePinned, hitsToPin, unchanged } from '../unit';
 import { Damage } from './damage';
-import { allocate, type Allocation, inLineOfFire, rollsToHit, teamsCalled, type Volley } from './damage/allocation';
+import {
+  allocate,
+  type Allocation,
+  diceIn,
+  inLineOfFire,
+  rollsToHit,
+  teamsCalled,
+  type Volley,
+} from './damage/allocation';
 import { Tally } from './damage/tally';
 import type { Engagement } from './engagement';
 import { against } from './rolls';
@@ -78,10 +86,7 @@ export function planShooting(engagement: Engagement, referee: Referee): Plan | u
 
   const struck = { armour: attack.facing === 'FRONT' ? 'front' : 'side', inCover: attack.bulletproofCover } as const;
   const volleys = aimed.map((each) => volleyOf(each, fire, struck, referee));
-  withinDiceLimit(
-    sum(volleys, ({ dice }) => dice),
-    'attacker.weapons',
-  );
+  withinDiceLimit(diceIn(volleys), 'attacker.weapons');
   const fired = afterFiring(engagement, aimed);
   if (attack.firingSmoke) return planSmoke(engagement, volleys, fired, referee);
 
@@ -91,11 +96,8 @@ export function planShooting(engagement: Engagement, referee: Referee): Plan | u
   const tally = new Tally(damage, toPin);
   const atRisk = inLineOfFire(target, attack.aimAt, attack.validTargets, 'validTargets');
   const swap = mistake(attack.mistakenFor, view.distance, target, atRisk, referee);
-  const { steps, dealt } = allocate(
-    volleys,
-    { damage, teams: atRisk, gives: () => tally.gives, hits: tally.hits, swap },
-    referee,
-  );
+  const allocation = { damage, teams: atRisk, gives: () => tally.gives, hits: tally.hits, swap };
+  const { steps, dealt } = allocate(volleys, allocation, referee);
   if (canBePinned(target.input) && !target.input.pinned)
     steps.push(note('pinning', `The target is pinned down by ${counted(Math.max(1, toPin), 'hit')}, saved or not.`));
 

@@ -5,9 +5,7 @@ import type { Blow, Shot, Team, Unit, View, Weapon } from '../types';
 import { hasMoved, ratingOf } from '../unit';
 import { cannotFire, checkRange, type Firing, firing, templateOf } from '../weapons';
 import type { Volley } from './damage/allocation';
-import { against } from './rolls';
-
-const LONG_RANGE = 16;
+import { against, LONG_RANGE, longRangeBonus } from './rolls';
 
 /** One unit's fire at another. */
 export interface Fire {
@@ -84,11 +82,7 @@ export function volleyOf(
     ? ['defensive-fire', 'Roll to hit with defensive fire.']
     : ['to-hit', 'Roll to hit for each shot.'];
   const toHit = against(ratingOf(target, 'hitOn'), { key, text, roller: attacker.path, weapon: weapon.name }, referee, [
-    longRange &&
-      !referee.one('ignoresLongRange', shot, holders) && {
-        value: 1,
-        reason: `Range over ${referee.length(LONG_RANGE)}`,
-      },
+    longRange && !referee.one('ignoresLongRange', shot, holders) && longRangeBonus(referee),
     ...referee.ask('toHit', shot, holders),
     strained && { value: referee.choose(lightAaPenalty), reason: 'ROF 1 already, at an aircraft' },
   ]);

@@ -61,8 +61,9 @@ export const chargeIntoContact = rule({
   related: ['Counterattack'],
   example: assault(tanks({ distanceMoved: 12 })),
   always: {
-    cannotAct({ unit, activity }, { choose, length }) {
-      if (activity === 'CLOSE' && unit.type === 'GUN' && !choose(gunsCharge)) return 'Guns cannot move into contact.';
+    cannotAct({ unit, activity, among }, { choose, length }) {
+      if (among?.includes('CLOSE') && unit.type === 'GUN' && !choose(gunsCharge))
+        return 'Guns cannot move into contact.';
       if (activity !== 'CHARGE') return undefined;
       if ((unit.distanceMoved ?? 0) > LONGEST_APPROACH)
         return `A team that moved over ${length(LONGEST_APPROACH)} cannot charge.`;

@@ -60,11 +60,9 @@ export function batteryOf(
     [weapon.antiTank, weapon.firepower, ...weapon.keywords.map(({ rule }) => rule.id).sort()].join(),
   );
   const guns = sum(able, (each) => each.teams);
+  const names = able.map(({ weapon }) => weapon.name).join(', ');
   if (profiles.size > 1 || guns > teams.length)
-    throw badInput(
-      'using',
-      `a bombardment is fired with one kind of weapon: choose among ${able.map(({ weapon }) => weapon.name).join(', ')}`,
-    );
+    throw badInput('using', `a bombardment is fired with one kind of weapon: choose among ${names}`);
   const { weapon, template } = itemAt(able, 0);
   return template && { weapon, template, teams: guns };
 }

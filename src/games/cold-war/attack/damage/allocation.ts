@@ -30,6 +30,8 @@ export interface Volley {
   readonly count?: Pool['count'];
 }
 
+export const diceIn = (volleys: readonly Volley[]): number => sum(volleys, ({ dice }) => dice);
+
 export interface Allocation {
   readonly damage: Damage;
   /** In the order in which they take hits. */
@@ -83,10 +85,7 @@ function handfuls(volleys: readonly Volley[], hitOf: (volley: Volley) => Effect)
     .flatMap((like) => [...groupBy(like, hitOf)])
     .map(([hit, like]) => {
       const weapon = [...new Set(like.flatMap(({ toHit }) => toHit.weapon ?? []))].join(', ') || undefined;
-      return pool(
-        like[0].count ?? sum(like, ({ dice }) => dice),
-        rollToHit({ ...like[0].toHit, weapon }, hit, nothing),
-      );
+      return pool(like[0].count ?? diceIn(like), rollToHit({ ...like[0].toHit, weapon }, hit, nothing));
     });
 }
 
@@ -117,10 +116,8 @@ export function allocate(
     if (like) like.volleys.push(volley);
     else classes.push({ volleys: [volley], effects, hit: effect(undefined, ...scores) });
   }
-  const { pools, notes } = rollsToHit(
-    volleys,
-    (volley) => classes.find((each) => each.volleys.includes(volley))?.hit ?? nothing,
-  );
+  const hitOf = (volley: Volley): Effect => classes.find((each) => each.volleys.includes(volley))?.hit ?? nothing;
+  const { pools, notes } = rollsToHit(volleys, hitOf);
 
   // Hits that can harm nobody are shared out last, where they push no other hit onto another team.
   const harmless = classes.find(({ effects }) => effects.every((effect) => effect === nothing));
@@ -138,7 +135,7 @@ export function allocate(
     notes.push(note('allocate-hits', text));
   }
 
-  const most = Math.ceil(sum(dealt, (each) => sum(each.volleys, ({ dice }) => dice)) / teams.length);
+  const most = Math.ceil(diceIn(dealt.flatMap((each) => each.volleys)) / teams.length);
   const dealtEffects = dealt.flatMap(({ effects }) => effects);
   const following = damage.steps(dealtEffects, teams, most);
   const counting = new Map<Path, Path>();

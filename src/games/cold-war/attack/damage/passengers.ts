@@ -51,12 +51,9 @@ export class Passengers {
   escape(condition: string, wrecked: (state: State) => boolean, rerolls: number): Step {
     const killed = effect((state) => this.killed.add(state));
     const text = 'Roll a save for each passenger team of a destroyed transport. Survivors dismount, pinned down.';
+    const described = { key: 'passenger-save', text, roller: this.unit.path };
     const die = this.referee.chooseIfItMatters(passengerSaves, (saves) => saves(this.transport.input))
-      ? this.saves.save(
-          against(this.saves.rating(), { key: 'passenger-save', text, roller: this.unit.path }, this.referee),
-          rerolls,
-          killed,
-        )
+      ? this.saves.save(against(this.saves.rating(), described, this.referee), rerolls, killed)
       : killed;
     return when(condition, wrecked, pool(this.aboard.of, die));
   }
@@ -81,10 +78,8 @@ export function seat(riders: readonly Unit[], transport: Unit, counters: Counter
   const mounted = riders.find(({ input }) => !onFoot(input));
   if (mounted) throw badInput(`${mounted.path}.type`, 'give INFANTRY or GUN for passengers');
   const teamsIn = (units: readonly Unit[]): number => sum(units, ({ teams }) => teams.length);
-  const limit = sum(
-    transport.teams,
-    ({ kind }) => referee.one('capacity', undefined, { asUnit: kind.keywords }) ?? Infinity,
-  );
+  const seats = ({ kind }: Team): number => referee.one('capacity', undefined, { asUnit: kind.keywords }) ?? Infinity;
+  const limit = sum(transport.teams, seats);
   const actual = teamsIn(riders);
   if (actual > limit) {
     const message = `The transports have room for ${counted(limit, 'team')}, not ${actual}.`;

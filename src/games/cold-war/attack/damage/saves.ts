@@ -5,7 +5,7 @@ import { rerollStacking } from '../../conventions';
 import type { Referee } from '../../hooks';
 import type { Blow, Hit, TeamKind, Unit } from '../../types';
 import { onFoot, ratingOrInfantry } from '../../unit';
-import { against, rerollOf, type Test } from '../rolls';
+import { against, longRangeBonus, rerollOf, type Test } from '../rolls';
 
 const ARMOUR_NAMES = { front: 'Front', side: 'Side', top: 'Top' };
 
@@ -73,7 +73,7 @@ export class Saves {
     const described = { key: 'save', roller: unit.path, weapon: name, sides: 6 };
     const { total, modifiers } = referee.modified(described, [
       fitted && { ...fitted, value: fitted.value - own },
-      hit.longRange && !heat && { value: 1, reason: `Range over ${referee.length(16)}` },
+      hit.longRange && !heat && longRangeBonus(referee),
     ]);
     const ties = antiTank - own - total;
     if (ties < 1) return nothing;

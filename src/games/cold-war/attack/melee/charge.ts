@@ -66,10 +66,6 @@ export function chargeThrough(
   return {
     ...ending,
     steps: [...steps, note('charge-stopped', text), judged],
-    left: groups.map(
-      ({ teams: its, out }) =>
-        (state) =>
-          its.length - out.of(state),
-    ),
+    left: groups.map((group) => (state) => group.teams.length - group.out.of(state)),
   };
 }

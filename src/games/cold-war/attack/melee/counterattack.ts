@@ -75,6 +75,7 @@ export function counterattackOf(
   };
   const pinned = (defender: number, state: State): boolean => itemAt(tests, defender).pins && !passed(defender, state);
   const reason = `Break off at Tactical speed to more than ${referee.length(CLEAR)} from the attackers. Teams that cannot, such as bailed-out tanks, are destroyed: use breakOff.`;
+  const away = { forced: true, direction: 'AWAY', reason } as const;
   return {
     step: once(first ? reading(first, rolling, afterFirst) : nothing),
     passed,
@@ -88,13 +89,7 @@ export function counterattackOf(
           path: unit.path,
           unit: breaking.includes(unit) ? brokenOff(unit.input, pinned(index, state)) : unit.input,
         })),
-        moves: breaking.map(({ path, input }) => ({
-          path,
-          forced: true,
-          direction: 'AWAY',
-          distance: input.speeds?.tactical,
-          reason,
-        })),
+        moves: breaking.map(({ path, input }) => ({ ...away, path, distance: input.speeds?.tactical })),
         counterattacking: standing.filter((unit) => !breaking.includes(unit)).map(({ path }) => path),
       };
     },

@@ -1,11 +1,10 @@
 import { withinDiceLimit } from '../../../../engine/core/limits';
-import { sum } from '../../../../engine/core/lists';
 import { counterattackFire, sneakingUp } from '../../conventions';
 import type { Referee } from '../../hooks';
 import type { Team, Unit, Weapon } from '../../types';
 import { teamsAbleTo } from '../../unit';
 import { cannotFire } from '../../weapons';
-import type { Volley } from '../damage/allocation';
+import { diceIn, type Volley } from '../damage/allocation';
 import type { Engagement } from '../engagement';
 import { aim, type Aimed, type Fire, volleyOf } from '../to-hit';
 import { ableToFire, checkTogether, mayFireTogether } from '../weapons';
@@ -42,12 +41,8 @@ function fireOf(
   if (using?.length === 0 || defender.weapons.length === 0) return [];
   const { value: ready } = referee.dryRun(() => teamsAbleTo(defender, ['DEFEND'], 'CANNOT_FIRE', referee));
   const teams = ready.filter((team) => !surprised.includes(team));
-  const view = {
-    distance: attack.distance ?? 0,
-    night: attack.night,
-    throughSmoke: attack.throughSmoke,
-    concealed: attack.fromTerrain,
-  };
+  const { distance = 0, night, throughSmoke, fromTerrain: concealed } = attack;
+  const view = { distance, night, throughSmoke, concealed };
   // Teams that charge have left their foxholes and are no longer Gone to Ground.
   const charging = { ...attacker, input: { ...attacker.input, dugIn: false, goneToGround: false } };
   const fire = { attacker: defender, teams, target: charging, view, defensive: true };
@@ -69,9 +64,6 @@ export function defensiveFire(engagement: Engagement, contacted: readonly Team[]
     !attacker.input.shot &&
     referee.chooseIfItMatters(sneakingUp, (may) => may(attacker.input, target.input));
   const volleys = defenders.flatMap((defender) => fireOf(defender, sneaks ? contacted : [], engagement, referee));
-  withinDiceLimit(
-    sum(volleys, ({ dice }) => dice),
-    'target.weapons',
-  );
+  withinDiceLimit(diceIn(volleys), 'target.weapons');
   return volleys;
 }

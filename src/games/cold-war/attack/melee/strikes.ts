@@ -1,4 +1,4 @@
-import { groupBy, itemAt } from '../../../../engine/core/lists';
+import { groupBy } from '../../../../engine/core/lists';
 import { weaponsInUse } from '../../../../engine/kit';
 import type { Referee } from '../../hooks';
 import type { Blow, Team, TeamKind, Weapon } from '../../types';
@@ -43,10 +43,7 @@ function armedBlow(
     referee.warn('Teams that cannot strike with a weapon named in `using` attack the Top armour.');
   if (own.length === 0) return undefined;
   const merit = (blow: Blow): number => damage.deadliness(damage.effectOf(blow, victim));
-  const best = itemAt(
-    (attack.using ? own : [GRENADES, ...own]).toSorted((a, b) => merit(b) - merit(a)),
-    0,
-  );
+  const [best] = (attack.using ? own : [GRENADES, ...own]).toSorted((a, b) => merit(b) - merit(a));
   return best === GRENADES ? undefined : best;
 }
 
