@@ -1,12 +1,13 @@
 import { groupBy, sum } from '../../engine/core/lists';
 import { badInput } from '../../engine/core/refusal';
 import { type ArmyCheck, checkPoints, checkQuota } from '../../engine/kit';
-import { checkRoom } from './actions/room';
+import { checkRoom } from './actions/transport';
+import type { Referee } from './hooks';
 import type { SynaptikTacticsArmyInput } from './inputs/army';
 import type { Role } from './inputs/kinds';
-import type { Referee } from './hooks';
 import { command } from './rules/command';
-import { readUnit, type Unit } from './units';
+import type { Unit } from './types';
+import { readUnit, total } from './unit';
 
 interface Entry {
   readonly role: Role;
@@ -18,11 +19,13 @@ interface Entry {
 const TROOPS_PER_COMMANDER = 2;
 const UNITS_PER_SCOUT = 5;
 
-/** Gives what could not be checked. */
+/** Each of these checks returns what it could not check. */
 function checkCommand(referee: Referee, entries: readonly Entry[]): string[] {
   const actual = entries.filter(({ role }) => role !== 'TROOP' && role !== 'COMMANDER').length;
   if (actual === 0) return [];
-  const most = sum(entries, ({ unit }) => (unit && referee.one('armyPlaces', unit, { asUnit: unit.keywords })) ?? 0);
+  const most = sum(entries, ({ unit }) =>
+    unit ? total(referee.ask('armyPlaces', unit, { asUnit: unit.keywords })) : 0,
+  );
   const unknown = entries.filter(({ role, unit }) => role === 'COMMANDER' && !unit).map(({ path }) => path);
   if (actual > most && unknown.length > 0) {
     const doubt = `Whether Command allows the units that are neither Troops nor Commanders: give a \`unit\` for ${unknown.join(', ')}.`;
@@ -39,17 +42,10 @@ function checkTransports(referee: Referee, entries: readonly Entry[]): string[] 
     if (index === undefined) return [];
     const transport = entries[index];
     const astray = transport ? aboard.find((entry) => entry === transport) : aboard[0];
-    if (!transport || astray)
-      throw badInput(
-        `${(astray ?? aboard[0]).path}.carriedBy`,
-        `give another entry's place, from 0 to ${entries.length - 1}`,
-      );
-    if (transport.unit)
-      checkRoom(
-        referee,
-        transport.unit,
-        aboard.flatMap(({ unit }) => unit ?? []),
-      );
+    const accepted = `give another entry's place, from 0 to ${entries.length - 1}`;
+    if (!transport || astray) throw badInput(`${(astray ?? aboard[0]).path}.carriedBy`, accepted);
+    const passengers = aboard.flatMap(({ unit }) => unit ?? []);
+    if (transport.unit) checkRoom(referee, transport.unit, passengers);
     return [transport, ...aboard]
       .filter(({ unit }) => !unit)
       .map(({ path }) => `Room in ${transport.path}: ${path} has no \`unit\`.`);
@@ -66,27 +62,12 @@ export function checkArmy(army: SynaptikTacticsArmyInput, referee: Referee): Arm
   const count = (wanted: Role): number => entries.filter(({ role }) => role === wanted).length;
   const points = checkPoints(referee, army.entries, army.pointsLimit);
   const [path, troops] = ['entries', count('TROOP')];
-  checkQuota(referee, {
-    code: 'TOO_FEW',
-    path,
-    what: 'Troops, at two for each Commander',
-    actual: troops,
-    least: TROOPS_PER_COMMANDER * count('COMMANDER'),
-  });
-  checkQuota(referee, {
-    code: 'TOO_MANY',
-    path,
-    what: 'Elites, at one for each Troop',
-    actual: count('ELITE'),
-    most: troops,
-  });
-  checkQuota(referee, {
-    code: 'TOO_MANY',
-    path,
-    what: 'Scouts, at one unit in five',
-    actual: count('SCOUT'),
-    most: Math.floor(entries.length / UNITS_PER_SCOUT),
-  });
+  const atMost = (role: Role, most: number, what: string): void =>
+    checkQuota(referee, { code: 'TOO_MANY', path, what, actual: count(role), most });
+  const least = TROOPS_PER_COMMANDER * count('COMMANDER');
+  checkQuota(referee, { code: 'TOO_FEW', path, what: 'Troops, at two for each Commander', actual: troops, least });
+  atMost('ELITE', troops, 'Elites, at one for each Troop');
+  atMost('SCOUT', Math.floor(entries.length / UNITS_PER_SCOUT), 'Scouts, at one unit in five');
   const unchecked = [...checkCommand(referee, entries), ...checkTransports(referee, entries)];
   return {
     points,

@@ -2,7 +2,7 @@ import type { Example, Written } from '../../engine/kit';
 import type * as actions from './inputs/actions';
 import type { SynaptikTacticsAttackInput } from './inputs/attack';
 import type { SynaptikTacticsPositionInput } from './inputs/position';
-import type { Card } from './units';
+import type { UnitInput } from './types';
 
 // The figures in examples are for illustration: none is from a card of the game.
 
@@ -21,21 +21,21 @@ interface Actions {
 }
 
 /** Five models with these keywords. */
-export function squad(...rules: string[]): Written<Card> {
+export function squad(...rules: string[]): Written<UnitInput> {
   return { models: 5, saveDie: 6, rules };
 }
 
 /** Five models with two attacks each. */
-export function armed(...rules: string[]): Written<Card> {
+export function armed(...rules: string[]): Written<UnitInput> {
   return { ...squad(...rules), weapons: [{ name: 'Rifle', count: 5, attacks: 2 }] };
 }
 
 /** One model, whose weapon has these keywords. */
-export function gunner(...rules: string[]): Written<Card> {
+export function gunner(...rules: string[]): Written<UnitInput> {
   return { models: 1, wounds: 3, saveDie: 8, weapons: [{ name: 'Gun', count: 1, attacks: 4, rules }] };
 }
 
-export function carrier(...rules: string[]): Written<Card> {
+export function carrier(...rules: string[]): Written<UnitInput> {
   return { ...gunner(), rules: ['Transport (10)', ...rules] };
 }
 

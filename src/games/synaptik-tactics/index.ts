@@ -1,19 +1,20 @@
+import { oneOf } from '../../engine/inputs';
 import { type Game, question, Rulebook } from '../../engine/kit';
-import { action } from './actions';
+import { actions } from './actions';
+import { legalActions } from './actions/legal-actions';
 import { checkArmy } from './army';
 import { planAttack } from './attack';
 import { conventions } from './conventions';
+import { hooks, type Referee } from './hooks';
 import { SynaptikTacticsSituationInput } from './inputs/actions';
 import { SynaptikTacticsArmyInput } from './inputs/army';
 import { SynaptikTacticsAttackInput } from './inputs/attack';
 import { SynaptikTacticsDetails } from './inputs/details';
 import { SynaptikTacticsPositionInput, SynaptikTacticsSightInput } from './inputs/position';
 import { SynaptikTacticsUnitInput } from './inputs/unit';
-import { legalActions } from './legal-actions';
-import { hooks, type Referee } from './hooks';
+import { movement } from './movement';
+import { SETTLED, sight } from './movement/sight';
 import { rules } from './rules';
-import { movement } from './table/movement';
-import { SETTLED, sight } from './table/sight';
 
 export const synaptikTactics: Game<Referee> = {
   field: 'synaptikTactics',
@@ -21,7 +22,7 @@ export const synaptikTactics: Game<Referee> = {
   unit: SynaptikTacticsUnitInput,
   details: SynaptikTacticsDetails,
   attack: question(SynaptikTacticsAttackInput, planAttack),
-  action,
+  action: oneOf('SynaptikTacticsActionInput', 'A Synaptik Tactics order, ability or piece of upkeep.', actions),
   situation: question(SynaptikTacticsSituationInput, legalActions),
   position: question(SynaptikTacticsPositionInput, movement),
   sight: { settles: SETTLED, ...question(SynaptikTacticsSightInput, sight) },

@@ -1,104 +1,108 @@
 import { counted } from '../../../engine/core/lists';
+import { capitalised } from '../../../engine/core/names';
 import { badInput, needed } from '../../../engine/core/refusal';
 import { checkQuota, type Plan } from '../../../engine/kit';
-import type { SynaptikTacticsCommandInput, SynaptikTacticsRecipientInput } from '../inputs/actions';
+import type { Referee } from '../hooks';
+import { SynaptikTacticsCommandInput, type SynaptikTacticsRecipientInput } from '../inputs/actions';
 import { NO_DETAILS } from '../inputs/details';
-import type { Spent } from '../inputs/kinds';
-import type { Activations, Referee } from '../hooks';
-import { hasActivated, mustBeAlive, nameOf, readUnit, sentence, type Unit, withSpent } from '../units';
-import { after, outright } from './outright';
+import type { Means, Unit } from '../types';
+import { checkAlive, checkMay, hasActivated, nameOf, permits, readUnit, sentence, withSpent } from '../unit';
+import { action, after, instantPlan } from './action';
 
-export type Means = 'command' | 'tactical';
+type Given = readonly SynaptikTacticsRecipientInput[];
 
-export interface Recipient {
+interface Recipient {
   readonly unit: Unit;
   readonly distance?: number;
   readonly path: string;
 }
 
-const NAMES: Readonly<Record<Means, string>> = { command: 'Command', tactical: 'Tactical' };
-const SPENT: Readonly<Record<Means, Spent>> = { command: 'COMMAND', tactical: 'TACTICAL' };
+const SPENT = { command: 'COMMAND', tactical: 'TACTICAL' } as const;
 
-export function readRecipients(given: readonly SynaptikTacticsRecipientInput[], referee: Referee): Recipient[] {
+function readRecipients(given: Given, referee: Referee): Recipient[] {
   return given.map(({ unit, distance }, index) => {
     const path = `recipients.${index}`;
     return { unit: readUnit(unit, `${path}.unit`, referee), distance, path };
   });
 }
 
-/** The activations that the unit can hand out now. Raises an objection if it has none. */
-export function activationsOf(referee: Referee, unit: Unit, means: Means): Activations | undefined {
-  const { card, keywords, path } = unit;
-  const activations = referee.one('activations', means, { asUnit: keywords });
-  mustBeAlive(unit, referee);
-  if (!activations) referee.object({ code: 'CANNOT_ACT', message: `It does not have ${NAMES[means]}.`, path });
-  else referee.forbid(referee.ask('cannotActivateOthers', unit), 'CANNOT_ACT', path);
-  if (card.spent.includes(SPENT[means]))
-    referee.object({ code: 'ALREADY_USED', message: `It has used ${NAMES[means]} this turn.`, path });
-  return activations;
-}
-
 /** Raises an objection if the friend cannot be activated. True if it must first be moved into range. */
-export function checkRecipient(
-  referee: Referee,
-  giver: Unit,
-  means: Means,
-  { range }: Activations,
-  { unit, distance, path }: Recipient,
-): boolean {
-  mustBeAlive(unit, referee);
-  if (unit.card.embarked)
-    referee.object({
-      code: 'CANNOT_ACT',
-      message: 'A unit inside a transport has no token in the bag.',
-      path: unit.path,
-    });
-  if (hasActivated(unit.card))
-    referee.object({ code: 'ALREADY_USED', message: 'It has activated this turn.', path: unit.path });
-  if (range === Infinity) return false;
-  const actual = needed(distance, `${path}.distance`, 'how far it is from the unit that activates it');
-  if (actual <= range) return false;
-  if (referee.one('drawsIntoRange', means, { asUnit: giver.keywords })) return true;
-  referee.object({
-    code: 'OUT_OF_RANGE',
-    message: `${NAMES[means]} reaches ${referee.length(range)}.`,
-    path: `${path}.distance`,
-  });
+function checkRecipient(referee: Referee, giver: Unit, means: Means, range: number, recipient: Recipient): boolean {
+  const { input, path } = recipient.unit;
+  checkAlive(recipient.unit, referee);
+  if (input.embarked)
+    referee.object({ code: 'CANNOT_ACT', message: 'A unit inside a transport has no token in the bag.', path });
+  if (hasActivated(input)) referee.object({ code: 'ALREADY_USED', message: 'It has activated this turn.', path });
+  const at = `${recipient.path}.distance`;
+  if (range === Infinity || needed(recipient.distance, at, 'how far it is from the unit that activates it') <= range)
+    return false;
+  if (means === 'command' && permits(referee, giver, 'RALLY')) return true;
+  const message = `${capitalised(means)} reaches ${referee.length(range)}.`;
+  referee.object({ code: 'OUT_OF_RANGE', message, path: at });
   return false;
 }
 
-export function handOut(input: SynaptikTacticsCommandInput, means: Means, referee: Referee): Plan | undefined {
-  const giver = readUnit(input.unit, 'unit', referee);
-  const recipients = readRecipients(input.recipients, referee);
-  if (recipients.length === 0) throw badInput('recipients', 'is empty: give at least one friend to activate');
-  const activations = activationsOf(referee, giver, means);
+/** Raises an objection if the unit can hand out no activations now, and says which of the candidates it could activate. */
+function checkGiver(referee: Referee, unit: Unit, means: Means, given: Given = []): string | undefined {
+  const { input, keywords, path } = unit;
+  const [name, candidates] = [capitalised(means), readRecipients(given, referee)];
+  const activations = referee.one('activations', means, { asUnit: keywords });
+  checkAlive(unit, referee);
+  if (activations) checkMay(referee, { unit, activity: 'ACTIVATE_OTHERS' }, 'CANNOT_ACT');
+  else referee.object({ code: 'CANNOT_ACT', message: `It does not have ${name}.`, path });
+  if (input.spent.includes(SPENT[means]))
+    referee.object({ code: 'ALREADY_USED', message: `It has used ${name} this turn.`, path });
   if (!activations) return undefined;
-  checkQuota(referee, {
-    code: 'TOO_MANY',
-    path: 'recipients',
-    what: 'units activated',
-    actual: recipients.length,
-    most: activations.count,
-  });
-  const drawn = recipients.filter((recipient) => checkRecipient(referee, giver, means, activations, recipient));
+  const { count, range } = activations;
+  const reach = `Activates up to ${counted(count, 'unit')} ${range === Infinity ? 'at any distance' : `within ${referee.length(range)}`}.`;
+  const able = candidates
+    .filter((each) => referee.dryRun(() => checkRecipient(referee, unit, means, range, each)).objections.length === 0)
+    .map((each) => each.unit.input.id ?? each.path);
+  return candidates.length > 0 ? `${reach} It may choose from: ${able.join(', ') || 'none'}.` : reach;
+}
+
+function handOut(referee: Referee, giver: Unit, means: Means, given: Given): Plan | undefined {
+  const recipients = readRecipients(given, referee);
+  if (recipients.length === 0) throw badInput('recipients', 'is empty: give at least one friend to activate');
+  const activations = referee.one('activations', means, { asUnit: giver.keywords });
+  if (!activations) return undefined;
+  const [{ count: most, range }, actual] = [activations, recipients.length];
+  checkQuota(referee, { code: 'TOO_MANY', path: 'recipients', what: 'units activated', actual, most });
+  const drawn = recipients.filter((recipient) => checkRecipient(referee, giver, means, range, recipient));
   if (!referee.legal) return undefined;
 
-  const disordered = recipients.filter(({ unit }) => unit.card.disorder > 0);
-  const clears = disordered.length > 0 && referee.one('clearsDisorder', means, { asUnit: giver.keywords });
-  const reason = `Move it to within ${referee.length(activations.range)} of the commander before it takes its order.`;
+  const disordered = recipients.filter(({ unit }) => unit.input.disorder > 0);
+  const clears = disordered.length > 0 && means === 'command' && permits(referee, giver, 'ENCOURAGE');
+  const reason = `Move it to within ${referee.length(range)} of the commander before it takes its order.`;
   const words = [
-    `${counted(recipients.length, 'unit activates', 'units activate')} at once, without being drawn from the bag`,
+    `${counted(actual, 'unit activates', 'units activate')} at once, without being drawn from the bag`,
     ...drawn.map(({ unit }) => `${nameOf(unit)} is first moved into range`),
     ...(clears ? disordered.map(({ unit }) => `${nameOf(unit)} is rid of its Disorder`) : []),
   ];
   const activated = { activated: true, activatedByTactical: means === 'tactical', ...(clears && { disorder: 0 }) };
-  return outright(means, {
+  return instantPlan(means, {
     summary: words.map(sentence).join(' '),
     units: [
-      after(giver, { activated: true, ...withSpent(giver.card, SPENT[means]) }),
+      after(giver, { activated: true, ...withSpent(giver.input, SPENT[means]) }),
       ...recipients.map(({ unit }) => after(unit, activated)),
     ],
     moves: drawn.map(({ unit: { path } }) => ({ path, forced: true, direction: 'ANY', reason })),
     details: { ...NO_DETAILS, actNow: recipients.map(({ unit }) => unit.path) },
   });
 }
+
+function handingOut(means: Means, description: string): ReturnType<typeof action> {
+  return action({
+    input: SynaptikTacticsCommandInput,
+    description,
+    kind: 'ACTION',
+    check: (unit, referee, { candidates }) => checkGiver(referee, unit, means, candidates),
+    plan: (unit, referee, { recipients }) => handOut(referee, unit, means, recipients),
+  });
+}
+
+export const command = handingOut(
+  'command',
+  'Activates friends with Command, and with Rally and Encourage if the unit has them.',
+);
+export const tactical = handingOut('tactical', 'Activates friends with Tactical.');

@@ -1,10 +1,12 @@
 import { change, choice, Counters, note } from '../../../engine/dice';
 import { measures, type Plan } from '../../../engine/kit';
+import type { Referee } from '../hooks';
+import { SynaptikTacticsActivateInput, SynaptikTacticsUnitActionInput } from '../inputs/actions';
 import { NO_DETAILS } from '../inputs/details';
 import type { Order, Spent } from '../inputs/kinds';
-import type { Referee } from '../hooks';
-import { type Card, mustBeAlive, ORDER_NAMES, readUnit, type Unit, withSpent } from '../units';
-import { after, outright } from './outright';
+import type { Unit } from '../types';
+import { checkAlive, checkMay, ORDER_NAMES, permits, withSpent } from '../unit';
+import { action, after, instantPlan } from './action';
 
 const PRICES: Readonly<Record<string, { readonly spent: Spent; readonly words: string }>> = {
   'give-up-moving': { spent: 'MOVING', words: 'cannot move' },
@@ -20,34 +22,33 @@ const SHAKING_OFF = {
 
 /** Raises an objection if the unit cannot have this order. */
 export function checkOrder(referee: Referee, unit: Unit, order: Order): void {
-  const { keywords, path } = unit;
-  referee.forbid(referee.ask('refusesOrder', { unit, order }, { asUnit: keywords }), 'CANNOT_ACT', path);
-  if (order === 'EMPLACE' && !referee.one('emplaces', unit, { asUnit: keywords }))
+  const { path } = unit;
+  checkMay(referee, { unit, activity: 'ORDER', order }, 'CANNOT_ACT');
+  if (order === 'EMPLACE' && !permits(referee, unit, 'EMPLACE'))
     referee.object({ code: 'CANNOT_ACT', message: 'Only a unit with Emplacement takes the Emplace order.', path });
 }
 
 /** As `checkOrder`, for an order that is yet to be given. */
 export function checkNewOrder(referee: Referee, unit: Unit, order: Order): void {
-  const { card, path } = unit;
+  const { input, path } = unit;
   const used = (message: string): void => referee.object({ code: 'ALREADY_USED', message, path });
-  mustBeAlive(unit, referee);
-  if ((card.order ?? order) !== order || card.attacked) used('It has had its order this turn.');
-  if (order === 'EMPLACE' && card.emplaced) used('It is emplaced already.');
+  checkAlive(unit, referee);
+  if ((input.order ?? order) !== order || input.attacked) used('It has had its order this turn.');
+  if (order === 'EMPLACE' && input.emplaced) used('It is emplaced already.');
   checkOrder(referee, unit, order);
 }
 
-export function activate(card: Card, order: Order, referee: Referee): Plan | undefined {
-  const unit = readUnit(card, 'unit', referee);
+function giveOrder(referee: Referee, unit: Unit, order: Order): Plan | undefined {
+  const { input } = unit;
   checkNewOrder(referee, unit, order);
   if (!referee.legal) return undefined;
   const emplacing = order === 'EMPLACE';
-  const ordered = { order, activated: true, emplaced: card.emplaced || emplacing };
+  const ordered = { order, activated: true, emplaced: input.emplaced || emplacing };
   const summary = `The unit takes the ${ORDER_NAMES[order]} order.${emplacing ? ' From now on it can shoot, and has a Move of 0.' : ''}`;
-  if (!referee.one('shakesOff', unit, { asUnit: unit.keywords }))
-    return outright('order', { summary, units: [after(unit, ordered)] });
+  if (!permits(referee, unit, 'SHAKE_OFF')) return instantPlan('order', { summary, units: [after(unit, ordered)] });
 
   const counters = new Counters();
-  const shed = counters.add(card.suppression + card.disorder);
+  const shed = counters.add(input.suppression + input.disorder);
   const shedding = [change((state) => shed.set(state, shed.ceiling))];
   const answers = Object.fromEntries(Object.keys(PRICES).map((answer) => [answer, shedding]));
   return {
@@ -56,7 +57,7 @@ export function activate(card: Card, order: Order, referee: Referee): Plan | und
     measures: measures({ SUCCESS: () => 1, RECOVERED: shed.of }),
     conclude: (outcome) => {
       const price = PRICES[outcome.answers.get(SHAKING_OFF.key) ?? ''];
-      const cleared = price && { suppression: 0, disorder: 0, ...withSpent(card, price.spent) };
+      const cleared = price && { suppression: 0, disorder: 0, ...withSpent(input, price.spent) };
       return {
         summary: price ? `${summary} It sheds its Suppression and Disorder, and ${price.words} this turn.` : summary,
         units: [after(unit, { ...ordered, ...cleared })],
@@ -65,3 +66,16 @@ export function activate(card: Card, order: Order, referee: Referee): Plan | und
     },
   };
 }
+
+export const activate = action({
+  input: SynaptikTacticsActivateInput,
+  plan: (unit, referee, { order }) => giveOrder(referee, unit, order),
+});
+
+export const emplace = action({
+  input: SynaptikTacticsUnitActionInput,
+  description: 'Activates a unit with the Emplace order.',
+  kind: 'ACTION',
+  check: (unit, referee) => checkNewOrder(referee, unit, 'EMPLACE'),
+  plan: (unit, referee) => giveOrder(referee, unit, 'EMPLACE'),
+});

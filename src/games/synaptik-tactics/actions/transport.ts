@@ -1,60 +1,47 @@
-import { counted } from '../../../engine/core/lists';
+import { counted, sum } from '../../../engine/core/lists';
 import { needed } from '../../../engine/core/refusal';
-import type { MoveOwed, Plan } from '../../../engine/kit';
-import type { SynaptikTacticsDisgorgeInput, SynaptikTacticsLoadInput } from '../inputs/actions';
+import { checkQuota, type MoveOwed } from '../../../engine/kit';
+import type { Referee } from '../hooks';
+import { SynaptikTacticsDisgorgeInput, SynaptikTacticsLoadInput } from '../inputs/actions';
 import { NO_DETAILS } from '../inputs/details';
 import type { Order } from '../inputs/kinds';
-import type { Referee } from '../hooks';
-import { mustBeAlive, readUnit, readUnits, type Unit, withSpent } from '../units';
+import type { Unit } from '../types';
+import { checkAlive, permits, readUnit, readUnits, withSpent } from '../unit';
+import { action, after, instantPlan } from './action';
 import { checkOrder } from './orders';
-import { after, outright } from './outright';
-import { checkRoom } from './room';
 
 const LANDING_ZONE = 6;
+export const LANDED = { embarked: false, disgorged: true, activated: true } as const;
 
-function checkAttackToSpend(referee: Referee, { card, path }: Unit): void {
-  if (card.attacked || card.spent.includes('ATTACKING'))
+/** Models that the unit can carry. Raises an objection if it is no transport. */
+export function capacityOf(referee: Referee, transport: Unit): number | undefined {
+  const { input, keywords, path } = transport;
+  const each = referee.one('capacity', transport, { asUnit: keywords });
+  if (each === undefined) referee.object({ code: 'NOT_A_TRANSPORT', message: 'It does not have Transport.', path });
+  return each && each * input.models;
+}
+
+/** Raises an objection for whatever keeps these units from being inside the transport together. */
+export function checkRoom(referee: Referee, transport: Unit, passengers: readonly Unit[]): void {
+  const most = capacityOf(referee, transport);
+  if (most === undefined) return;
+  const actual = sum(passengers, (unit) => {
+    const [{ path }, holders] = [unit, { asUnit: unit.keywords }];
+    for (const { rule } of referee.ask('capacity', unit, holders))
+      referee.object({ code: 'CANNOT_BE_CARRIED', message: 'A transport cannot be inside another.', path, rule });
+    return unit.input.models * (referee.one('bulk', unit, holders) ?? 1);
+  });
+  const what = 'places taken in the transport';
+  checkQuota(referee, { code: 'OVER_CAPACITY', path: transport.path, what, actual, most });
+}
+
+function checkAttackToSpend(referee: Referee, { input, path }: Unit): void {
+  if (input.attacked || input.spent.includes('ATTACKING'))
     referee.object({ code: 'ALREADY_USED', message: 'It has no attack left to spend this turn.', path });
 }
 
-export function checkLoading(referee: Referee, unit: Unit, transport: Unit, aboard: readonly Unit[]): void {
-  mustBeAlive(unit, referee);
-  mustBeAlive(transport, referee);
-  if (unit.card.embarked)
-    referee.object({ code: 'CANNOT_ACT', message: 'It is inside a transport already.', path: unit.path });
-  checkAttackToSpend(referee, unit);
-  checkRoom(referee, transport, [unit, ...aboard]);
-}
-
-export function load(input: SynaptikTacticsLoadInput, referee: Referee): Plan | undefined {
-  const unit = readUnit(input.unit, 'unit', referee);
-  const transport = readUnit(input.target, 'target', referee);
-  const aboard = readUnits(input.passengers, 'passengers', referee);
-  checkLoading(referee, unit, transport, aboard);
-  if (!referee.legal) return undefined;
-  return outright('load', {
-    summary: 'The unit spends its attack to get in. While inside, it takes no orders and puts no token in the bag.',
-    units: [
-      after(unit, { ...withSpent(unit.card, 'ATTACKING'), activated: true, embarked: true }),
-      after(transport),
-      ...aboard.map((each) => after(each)),
-    ],
-  });
-}
-
-/** True if it costs the transport its attack. */
-export function checkDisgorging(referee: Referee, transport: Unit, passengers: readonly Unit[]): boolean {
-  for (const unit of [transport, ...passengers]) mustBeAlive(unit, referee);
-  checkRoom(referee, transport, passengers);
-  if (referee.one('disgorgesFreely', transport, { asUnit: transport.keywords })) return false;
-  checkAttackToSpend(referee, transport);
-  return true;
-}
-
-export const LANDED = { embarked: false, disgorged: true, activated: true } as const;
-
 export function checkLandingOrder(referee: Referee, unit: Unit, order: Order): void {
-  checkOrder(referee, { ...unit, card: { ...unit.card, ...LANDED } }, order);
+  checkOrder(referee, { ...unit, input: { ...unit.input, ...LANDED } }, order);
 }
 
 export function landing({ path }: Unit, referee: Referee): MoveOwed {
@@ -62,24 +49,58 @@ export function landing({ path }: Unit, referee: Referee): MoveOwed {
   return { path, forced: true, direction: 'ANY', distance: LANDING_ZONE, reason };
 }
 
-export function disgorge(input: SynaptikTacticsDisgorgeInput, referee: Referee): Plan | undefined {
-  const transport = readUnit(input.unit, 'unit', referee);
-  const passengers = readUnits(input.passengers, 'passengers', referee);
-  const costsAttack = checkDisgorging(referee, transport, passengers);
-  const landed = passengers.map((unit) => {
-    const order = needed(input.order ?? unit.card.order, 'order', 'CHARGE or FIRING_LINE');
-    checkLandingOrder(referee, unit, order);
-    return after(unit, { ...LANDED, order });
-  });
-  if (!referee.legal) return undefined;
-  const price = costsAttack ? 'This takes the place of its attack.' : 'It keeps its attack.';
-  return outright('disgorge', {
-    summary: `The transport puts down ${counted(passengers.length, 'unit')} wholly within ${referee.length(LANDING_ZONE)}, to act at once. ${price}`,
-    units: [
-      after(transport, { activated: true, ...(costsAttack && withSpent(transport.card, 'ATTACKING')) }),
-      ...landed,
-    ],
-    moves: passengers.map((unit) => landing(unit, referee)),
-    details: { ...NO_DETAILS, actNow: passengers.map(({ path }) => path) },
-  });
-}
+export const load = action({
+  input: SynaptikTacticsLoadInput,
+  kind: 'ACTION',
+  check(unit, referee, { target, transport = target, passengers = [] }) {
+    const object = (message: string, path: string): void => referee.object({ code: 'CANNOT_ACT', message, path });
+    if (!transport) return object('There is no transport to get into.', 'transport');
+    const carrier = readUnit(transport, target ? 'target' : 'transport', referee);
+    for (const each of [unit, carrier]) checkAlive(each, referee);
+    if (unit.input.embarked) object('It is inside a transport already.', unit.path);
+    checkAttackToSpend(referee, unit);
+    checkRoom(referee, carrier, [unit, ...readUnits(passengers, 'passengers', referee)]);
+    return 'Costs its attack.';
+  },
+  plan: (unit, _, { target, passengers }) =>
+    instantPlan('load', {
+      summary: 'The unit spends its attack to get in. While inside, it takes no orders and puts no token in the bag.',
+      units: [
+        after(unit, { ...withSpent(unit.input, 'ATTACKING'), activated: true, embarked: true }),
+        { path: 'target', unit: target },
+        ...passengers.map((each, index) => ({ path: `passengers.${index}`, unit: each })),
+      ],
+    }),
+});
+
+export const disgorge = action({
+  input: SynaptikTacticsDisgorgeInput,
+  kind: 'ACTION',
+  check(unit, referee, { transport, passengers = [] }) {
+    const aboard = transport ? [] : readUnits(passengers, 'passengers', referee);
+    if (aboard.length === 0)
+      referee.object({ code: 'CANNOT_ACT', message: 'Nobody is inside it.', path: 'passengers' });
+    for (const each of [unit, ...aboard]) checkAlive(each, referee);
+    checkRoom(referee, unit, aboard);
+    if (permits(referee, unit, 'DISGORGE_FREELY')) return 'Costs nothing.';
+    checkAttackToSpend(referee, unit);
+    return 'Costs its attack.';
+  },
+  plan(transport, referee, request) {
+    const passengers = readUnits(request.passengers, 'passengers', referee);
+    const isFree = permits(referee, transport, 'DISGORGE_FREELY');
+    const landed = passengers.map((unit) => {
+      const order = needed(request.order ?? unit.input.order, 'order', 'CHARGE or FIRING_LINE');
+      checkLandingOrder(referee, unit, order);
+      return after(unit, { ...LANDED, order });
+    });
+    const price = isFree ? 'It keeps its attack.' : 'This takes the place of its attack.';
+    const spent = !isFree && withSpent(transport.input, 'ATTACKING');
+    return instantPlan('disgorge', {
+      summary: `The transport puts down ${counted(passengers.length, 'unit')} wholly within ${referee.length(LANDING_ZONE)}, to act at once. ${price}`,
+      units: [after(transport, { activated: true, ...spent }), ...landed],
+      moves: passengers.map((unit) => landing(unit, referee)),
+      details: { ...NO_DETAILS, actNow: passengers.map(({ path }) => path) },
+    });
+  },
+});

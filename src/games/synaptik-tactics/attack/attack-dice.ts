@@ -1,30 +1,19 @@
 import { withinDiceLimit } from '../../../engine/core/limits';
 import { sum } from '../../../engine/core/lists';
-import {
-  all,
-  isolated,
-  change,
-  type Counter,
-  effect,
-  type Gauge,
-  note,
-  nothing,
-  once,
-  type Path,
-  sized,
-} from '../../../engine/dice';
-import { type State, type Step, Total } from '../../../engine/dice';
+import { all, change, effect, isolated, note, nothing, once, sized, Total } from '../../../engine/dice';
+import type { Counter, Gauge, Path, State, Step } from '../../../engine/dice';
 import { suppressedHits } from '../conventions';
-import { nameOf, type Unit } from '../units';
-import { type Aim, type Aimed, mostDice } from './aim';
+import type { Unit } from '../types';
+import { nameOf } from '../unit';
 import type { Fighter } from './fighter';
-import { Hitting, type Lot, lotsOf } from './hitting';
+import { type Handful, handfulsOf, Hitting } from './hitting';
 import { Rerolls } from './rerolls';
 import type { Scene } from './scene';
+import { type Aim, mostDice, type PooledWeapon } from './to-hit';
 
 export interface Attacking {
   readonly striker: Fighter;
-  readonly arms: readonly Aimed[];
+  readonly weapons: readonly PooledWeapon[];
   readonly victim: Fighter;
   /** The unit aimed at, where another takes its hits. */
   readonly aimedAt?: Unit;
@@ -34,8 +23,8 @@ export interface Attacking {
   readonly strikers?: (state: State) => number;
 }
 
-export function mostHits(arms: readonly Aimed[]): number {
-  return sum(arms, (arm) => mostDice(arm) * (arm.aim.doubleOn ? 2 : 1));
+export function mostHits(weapons: readonly PooledWeapon[]): number {
+  return sum(weapons, (used) => mostDice(used) * (used.aim.doubleOn ? 2 : 1));
 }
 
 function hitsPerDie({ sides, needs, doubleOn = sides + 1 }: Aim): number {
@@ -50,7 +39,7 @@ export class AttackDice {
   /** Those that its steps touch. */
   readonly counters: readonly Counter[];
   /** Puts the number of strikers where the steps read it. */
-  readonly muster: readonly Step[] = [];
+  readonly countStrikers: readonly Step[] = [];
   readonly isPlain: boolean;
   private readonly scored: Total;
   private readonly marking: Total;
@@ -63,29 +52,29 @@ export class AttackDice {
     { referee, counters, strikes }: Scene,
     private readonly attacking: Attacking,
   ) {
-    const { striker, victim, arms, strikers, answered, aimedAt = victim.unit } = attacking;
-    const { path, card } = striker.unit;
-    withinDiceLimit(sum(arms, mostDice), `${path}.weapons`);
-    const rerollable = sum(arms, (arm) => (arm.aim.repeats ? 0 : mostDice(arm)));
+    const { striker, victim, weapons, strikers, answered, aimedAt = victim.unit } = attacking;
+    const { path, input } = striker.unit;
+    withinDiceLimit(sum(weapons, mostDice), `${path}.weapons`);
+    const rerollable = sum(weapons, (used) => (used.aim.repeats ? 0 : mostDice(used)));
     const rerolls = rerollable > 0 && referee.one('sharedRerolls', { attacker: striker.unit, target: aimedAt });
     if (rerolls) this.paint = new Rerolls(counters, Math.min(rerolls, rerollable));
-    if (referee.one('losesHits', { mayHaveMarkers: card.suppression > 0 || striker.markers !== undefined }))
-      this.ownMarkers = striker.markers ?? counters.add(card.suppression, card.suppression);
+    if (referee.one('losesHits', { mayHaveMarkers: input.suppression > 0 || striker.markers !== undefined }))
+      this.ownMarkers = striker.markers ?? counters.add(input.suppression, input.suppression);
 
     [this.scored, this.marking] = [new Total(this.paint?.counters), new Total(this.paint?.counters)];
     strikes.push({ striker, victim, hits: this.scored, markingHits: this.marking });
-    const uncancelled = (hits: number): number => Math.max(0, hits - card.suppression);
+    const uncancelled = (hits: number): number => Math.max(0, hits - input.suppression);
     this.hits = this.scored.as(uncancelled);
-    if (arms.some(({ aim }) => aim.marks)) {
-      const { suppression } = victim.unit.card;
-      if (this.ownMarkers && arms.some(({ aim }) => !aim.marks)) referee.choose(suppressedHits);
+    if (weapons.some(({ aim }) => aim.marks)) {
+      const { suppression } = victim.unit.input;
+      if (this.ownMarkers && weapons.some(({ aim }) => !aim.marks)) referee.choose(suppressedHits);
       this.markers = this.marking.as(uncancelled);
-      if (answered) this.victimsMarkers = victim.markers = counters.add(suppression + mostHits(arms), suppression);
+      if (answered) this.victimsMarkers = victim.markers = counters.add(suppression + mostHits(weapons), suppression);
     }
 
     if (strikers) {
-      const mustered = (this.strikers = counters.add(card.models));
-      this.muster = [change((state) => mustered.set(state, strikers(state)))];
+      const striking = (this.strikers = counters.add(input.models));
+      this.countStrikers = [change((state) => striking.set(state, strikers(state)))];
     }
     const own = [this.strikers, this.ownMarkers, this.victimsMarkers].filter((counter) => counter !== undefined);
     this.counters = [...own, ...(this.paint?.counters ?? [])];
@@ -96,38 +85,38 @@ export class AttackDice {
     return this.ownMarkers !== undefined;
   }
 
-  /** Its markers were gained in this very melee, and take too many values for each to be worked out on its own. */
-  get isEntangled(): boolean {
+  /** Its markers were gained in this very melee. They can take so many values that the dice are worked out apart from them. */
+  get hasFreshMarkers(): boolean {
     return this.attacking.striker.markers !== undefined;
   }
 
   /** Every die in one step, so that players roll all the attacks before any save. Each hit goes on to its `then`. */
-  dieByDie(volleys: readonly { readonly arms: readonly Aimed[]; readonly then: Path }[]): Step {
-    const hittings = volleys.flatMap(({ arms, then }) =>
-      lotsOf(arms).map((lot) => this.hitting(lot, (state) => state, then)),
+  dieByDie(volleys: readonly { readonly weapons: readonly PooledWeapon[]; readonly then: Path }[]): Step {
+    const hittings = volleys.flatMap(({ weapons, then }) =>
+      handfulsOf(weapons).map((handful) => this.hitting(handful, (state) => state, then)),
     );
     return this.thrown(hittings, true);
   }
 
   /** Leaves the hits of these weapons in `hits`. */
-  counted(arms: readonly Aimed[], hits: Counter, later: readonly Aimed[]): Step[] {
+  counted(weapons: readonly PooledWeapon[], hits: Counter, later: readonly PooledWeapon[]): Step[] {
     const { paint, strikers, ownMarkers } = this;
-    const anyMarks = arms.some(({ aim }) => aim.marks);
+    const anyMarks = weapons.some(({ aim }) => aim.marks);
     // Beside Suppressing hits, the others meet the markers only once every die has been thrown.
-    const waits = ([{ aim }]: Lot): boolean => this.isEntangled || (anyMarks && !aim.marks);
-    const hitting = (lot: Lot): Hitting =>
-      this.hitting(lot, (state) => hits.add(state), nothing, waits(lot) ? undefined : ownMarkers);
-    const lots = lotsOf(arms);
-    const sharing = lots.filter(([{ aim }]) => paint && !aim.repeats);
+    const waits = ([{ aim }]: Handful): boolean => this.hasFreshMarkers || (anyMarks && !aim.marks);
+    const hitting = (handful: Handful): Hitting =>
+      this.hitting(handful, (state) => hits.add(state), nothing, waits(handful) ? undefined : ownMarkers);
+    const handfuls = handfulsOf(weapons);
+    const sharing = handfuls.filter(([{ aim }]) => paint && !aim.repeats);
     // Shared rerolls go first to the best dice.
     const rerolled = sharing
       .toSorted(([a], [b]) => hitsPerDie(b.aim) - hitsPerDie(a.aim))
-      .flatMap((lot, index) => {
-        const dice = hitting(lot);
+      .flatMap((handful, index) => {
+        const dice = hitting(handful);
         const isLast = index === sharing.length - 1 && later.every(({ aim }) => aim.repeats);
         return [this.thrown([dice], false), ...(paint?.roll(dice.secondTry, isLast) ?? [])];
       });
-    const others = lots.filter((lot) => !sharing.includes(lot)).map(hitting);
+    const others = handfuls.filter((handful) => !sharing.includes(handful)).map(hitting);
     const name = nameOf(this.attacking.striker.unit);
     const text = `Each suppression marker on ${name} cancels one of these hits, and is then removed.`;
     const suppressed = (state: State): State => {
@@ -139,19 +128,24 @@ export class AttackDice {
     const rolls = [...rerolled, ...(others.length > 0 ? [this.thrown(others, true)] : [])];
     const remarks = ownMarkers ? [note('suppression', text)] : [];
     const own = [hits, ...this.counters.filter((counter) => counter !== ownMarkers)];
-    if (this.isEntangled) return [isolated(own, rolls, finished), ...remarks];
+    if (this.hasFreshMarkers) return [isolated(own, rolls, finished), ...remarks];
     return [...rolls, ...remarks, ...(ownMarkers || strikers ? [change(finished)] : [])];
   }
 
-  private hitting(lot: Lot, count: (state: State) => State, then: Path, ownMarkers?: Counter): Hitting {
+  private hitting(handful: Handful, count: (state: State) => State, then: Path, ownMarkers?: Counter): Hitting {
     const { victimsMarkers, strikers, attacking } = this;
-    const { marks } = lot[0].aim;
+    const { marks } = handful[0].aim;
     const land = (state: State): State => {
       if (ownMarkers?.of(state)) return ownMarkers.add(state, -1);
       return count(marks && victimsMarkers ? victimsMarkers.add(state) : state);
     };
     const hit = all(effect(land, this.scored.plus(1), ...(marks ? [this.marking.plus(1)] : [])), then);
-    return new Hitting(lot, { roller: attacking.striker.unit.path, isReply: strikers !== undefined }, hit, this.paint);
+    return new Hitting(
+      handful,
+      { roller: attacking.striker.unit.path, isReply: strikers !== undefined },
+      hit,
+      this.paint,
+    );
   }
 
   /** Forgetting the strikers as the last dice are picked up lets replies of every size share the rest of the work. */

@@ -1,39 +1,34 @@
 import { withinDiceLimit } from '../../../engine/core/limits';
 import { counted, groupBy, sum } from '../../../engine/core/lists';
 import { change, choice, note, pool, type State, type Step } from '../../../engine/dice';
-import { isOnTheTable, nameOf, sentence } from '../units';
+import { isOnTheTable, nameOf, sentence } from '../unit';
+import { Wounding } from './damage';
 import { type Fighter, ONE_WOUND } from './fighter';
 import type { Scene } from './scene';
-import type { Arm } from './weapons';
-import { Wounding } from './wounds';
+import type { UsedWeapon } from './weapons';
 
 /** Weapons that have been used, and the side that pays for them. */
 interface Paying {
   readonly user: Fighter;
-  readonly arms: readonly Arm[];
+  readonly weapons: readonly UsedWeapon[];
   readonly friends: readonly Fighter[];
   /** In a reply: the models that struck. */
   readonly strikers?: (state: State) => number;
 }
 
 interface Price {
-  readonly arm: Arm;
+  readonly used: UsedWeapon;
   readonly wounds: number;
 }
 
-function wounds(
-  scene: Scene,
-  key: string,
-  prices: readonly Price[],
-  victim: Fighter,
-  { user, friends, strikers }: Paying,
-): Step[] {
+function wounds(scene: Scene, key: string, prices: readonly Price[], victim: Fighter, paying: Paying): Step[] {
+  const { user, friends, strikers } = paying;
   const wounding = new Wounding(scene, victim, [user, ...friends]);
   const owed = (models?: number): number =>
-    sum(prices, ({ arm, wounds: each }) => each * arm.owner.carries(arm.weapon, models ?? arm.user.card.models));
+    sum(prices, ({ used, wounds: each }) => each * used.owner.carries(used.weapon, models ?? used.user.input.models));
   if (wounding.tended) withinDiceLimit(owed(), `${user.unit.path}.weapons`);
   const listed = prices
-    .map(({ arm, wounds: each }) => `${counted(each, 'wound')} for each use of ${arm.name}`)
+    .map(({ used, wounds: each }) => `${counted(each, 'wound')} for each use of ${used.name}`)
     .join(' and ');
   const count = (state: State): number => owed(strikers?.(state));
   return [
@@ -46,10 +41,12 @@ function wounds(
 
 /** The wounds that weapons deal to their own side, once the attack is over. */
 export function costsOf(scene: Scene, paying: Paying): Step[] {
-  const { user, arms, friends, strikers } = paying;
+  const { user, weapons, friends, strikers } = paying;
   const pricesAt = (point: 'woundsToUser' | 'woundsToFriend'): Price[] =>
-    arms.flatMap((arm) => scene.referee.ask(point, arm, arm.holders).map(({ value }) => ({ arm, wounds: value })));
-  const toUsers = [...groupBy(pricesAt('woundsToUser'), ({ arm }) => arm.owner)].flatMap(([owner, prices]) =>
+    weapons.flatMap((used) =>
+      scene.referee.ask(point, used, used.holders).map(({ value }) => ({ used, wounds: value })),
+    );
+  const toUsers = [...groupBy(pricesAt('woundsToUser'), ({ used }) => used.owner)].flatMap(([owner, prices]) =>
     wounds(scene, 'costly', prices, owner, paying),
   );
   const prices = pricesAt('woundsToFriend');

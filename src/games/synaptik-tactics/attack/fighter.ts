@@ -1,9 +1,10 @@
 import { LIMITS } from '../../../engine/core/limits';
 import type { Counter, Counters, State } from '../../../engine/dice';
 import { weaponLosses } from '../conventions';
-import type { Remains } from '../inputs/details';
 import type { Referee } from '../hooks';
-import type { Card, Unit, Weapon } from '../units';
+import type { Remains } from '../inputs/details';
+import type { Unit, UnitInput, Weapon } from '../types';
+import { isOnTheTable } from '../unit';
 
 /** What one unsaved hit does. */
 export interface Blow {
@@ -42,7 +43,7 @@ export class Fighter {
   /** To be called while planning, before `struck` can be. Gives the counter that `struck` changes. */
   expose(): Counter {
     const { unit, referee } = this;
-    const { models, wounds, woundsTaken, weapons } = unit.card;
+    const { models, wounds, woundsTaken, weapons } = unit.input;
     if (this.lost) return this.lost;
     this.lost = this.counters.add(models * wounds, woundsTaken);
     this.remains = referee.one('remains', unit, { asTarget: unit.keywords });
@@ -50,16 +51,16 @@ export class Fighter {
     return this.lost;
   }
 
-  readonly damage = (state: State): number => this.missing(state) - this.unit.card.woundsTaken;
-  readonly casualties = (state: State): number => Math.floor(this.missing(state) / this.unit.card.wounds);
-  readonly standing = (state: State): number => this.unit.card.models - this.casualties(state);
+  readonly damage = (state: State): number => this.missing(state) - this.unit.input.woundsTaken;
+  readonly casualties = (state: State): number => Math.floor(this.missing(state) / this.unit.input.wounds);
+  readonly standing = (state: State): number => this.unit.input.models - this.casualties(state);
   readonly destroyed = (state: State): number => Number(this.standing(state) === 0);
-  readonly woundsTaken = (state: State): number => this.missing(state) % this.unit.card.wounds;
+  readonly woundsTaken = (state: State): number => this.missing(state) % this.unit.input.wounds;
 
   /** The wounded model takes hits until it dies. Unless they cleave, what is left of the last one is wasted. */
   struck(state: State, hits: number, { impact, cleaves }: Blow): State {
     const { lost } = this;
-    const { wounds } = this.unit.card;
+    const { wounds } = this.unit.input;
     if (!lost) throw new Error('A unit must be exposed before it is struck');
     const left = wounds - this.woundsTaken(state);
     const spareHits = hits - Math.ceil(left / impact);
@@ -69,27 +70,31 @@ export class Fighter {
   }
 
   /** How many of a weapon it has with that many models. New models carry what every model carries. */
-  carries({ card: { count } }: Weapon, now: number): number {
-    const { models } = this.unit.card;
+  carries({ input: { count } }: Weapon, now: number): number {
+    const { models } = this.unit.input;
     if (now === models) return count;
     if (now < models) return this.losing(count, models, now);
     return count % models === 0 ? Math.min(evenly(count, models, now), LIMITS.dice) : count;
   }
 
   /** Its card as the attack leaves it. */
-  card(state: State, models = this.standing(state)): Card {
-    const { card, weapons } = this.unit;
+  after(state: State, models = this.standing(state)): UnitInput {
+    const { input, weapons } = this.unit;
     return {
-      ...card,
+      ...input,
       models,
-      startingModels: models === card.models ? card.startingModels : (card.startingModels ?? card.models),
+      startingModels: models === input.models ? input.startingModels : (input.startingModels ?? input.models),
       woundsTaken: this.woundsTaken(state),
-      weapons: weapons.map((weapon) => ({ ...weapon.card, count: this.carries(weapon, models) })),
-      shieldTokens: this.shields?.of(state) ?? card.shieldTokens,
+      weapons: weapons.map((weapon) => ({ ...weapon.input, count: this.carries(weapon, models) })),
+      shieldTokens: this.shields?.of(state) ?? input.shieldTokens,
     };
   }
 
   private missing(state: State): number {
-    return this.lost?.of(state) ?? this.unit.card.woundsTaken;
+    return this.lost?.of(state) ?? this.unit.input.woundsTaken;
   }
+}
+
+export function anyOnTheTable(fighters: readonly Fighter[]): boolean {
+  return fighters.some(({ unit }) => isOnTheTable(unit));
 }

@@ -1,7 +1,8 @@
 import { counted } from '../../../engine/core/lists';
 import { note } from '../../../engine/dice';
 import { MOST_TOKENS } from '../inputs/kinds';
-import { type Card, nameOf, type Unit } from '../units';
+import type { Unit, UnitInput } from '../types';
+import { nameOf } from '../unit';
 
 export const PAINTING = note(
   'paint',
@@ -9,12 +10,12 @@ export const PAINTING = note(
 );
 
 /** A target's Paint once the painter's hits are added. */
-export function painted({ card }: Unit, { card: { id } }: Unit, hits: number): Partial<Card> {
-  const tokens = Math.min(hits, MOST_TOKENS - card.paintTokens);
-  const own = card.paintedBy.find(({ unitId }) => unitId === id);
-  const others = card.paintedBy.filter((each) => each !== own);
+export function painted({ input }: Unit, { input: { id } }: Unit, hits: number): Partial<UnitInput> {
+  const tokens = Math.min(hits, MOST_TOKENS - input.paintTokens);
+  const own = input.paintedBy.find(({ unitId }) => unitId === id);
+  const others = input.paintedBy.filter((each) => each !== own);
   const placed = id === undefined ? [] : [{ unitId: id, tokens: Math.min(tokens + (own?.tokens ?? 0), MOST_TOKENS) }];
-  return { paintTokens: card.paintTokens + tokens, paintedBy: [...others, ...placed] };
+  return { paintTokens: input.paintTokens + tokens, paintedBy: [...others, ...placed] };
 }
 
 export function paintInWords(target: Unit, hits: number): string[] {

@@ -1,21 +1,10 @@
 import { counted } from '../../../engine/core/lists';
-import {
-  all,
-  change,
-  check,
-  type Counter,
-  type Counters,
-  effect,
-  note,
-  nothing,
-  type Path,
-  pool,
-  roll,
-} from '../../../engine/dice';
-import { type Roll, spending, type State, type Step } from '../../../engine/dice';
+import { all, change, check, effect, note, nothing, pool, roll, spending } from '../../../engine/dice';
+import type { Counter, Counters, Path, Roll, State, Step } from '../../../engine/dice';
+import { blowInWords, type Wounding } from './damage';
 import type { Defence } from './defence';
 import { Rerolls } from './rerolls';
-import { blowInWords, type Wounding } from './wounds';
+import type { Test } from './to-hit';
 
 /** The hits of the weapons that are saved against together. */
 export interface Batch {
@@ -29,12 +18,7 @@ function readingOf(defence: Defence): string {
   return `${needs} or more cancels a hit${doubled}. Each hit left deals ${blowInWords(defence)}.`;
 }
 
-function saveRoll(
-  { weapon, defence }: Batch,
-  roller: string,
-  isFirst = true,
-  isLast = true,
-): Roll & { readonly needs: number } {
+function saveRoll({ weapon, defence }: Batch, roller: string, isFirst = true, isLast = true): Roll & Test {
   const { sides, needs, modifiers, perHit, extraDice } = defence;
   const dice = perHit
     ? `a D${sides} for each hit${extraDice > 0 ? `, and ${extraDice} more` : ''}`
@@ -83,10 +67,8 @@ export class Saving {
     const most = (read: (defence: Defence) => number): number =>
       Math.max(...batches.map(({ defence }) => read(defence)));
     const carried = (ceiling: number): Counter => counters.add(batches.length > 1 ? ceiling : 0);
-    this.rerolls = new Rerolls(
-      counters,
-      most(({ rerolls }) => rerolls),
-    );
+    const rerolls = most((defence) => defence.rerolls);
+    this.rerolls = new Rerolls(counters, rerolls);
     this.extraRolled = carried(most(({ extraDice }) => extraDice));
     this.blockedSoFar = carried(most(({ blocked }) => blocked));
     this.surplus = carried(hits.ceiling);
@@ -113,10 +95,8 @@ export class Saving {
       return roll(described, (face) => (face < needs ? failed : face < doubleOn ? one : two));
     };
     const mayReroll = batch.defence.rerolls > 0;
-    const save = die(
-      thrown,
-      effect((state) => failures.add(mayReroll ? rerolls.claim(state) : state)),
-    );
+    const failed = effect((state) => failures.add(mayReroll ? rerolls.claim(state) : state));
+    const save = die(thrown, failed);
     const spendExtra = effect((state) => extraRolled.set(state, Math.max(extraDice, extraRolled.of(state))));
     const dice = (state: State): number =>
       hits.of(state) && (perHit ? hits.of(state) : 0) + Math.max(0, extraDice - extraRolled.of(state));
@@ -155,13 +135,9 @@ export class Saving {
       const turned = Math.min(shields.of(state), hits.of(state), defence.perHit ? Infinity : failures.of(state));
       return failures.add(shields.add(hits.add(state, -turned), -turned), laterHits > 0 ? -turned : -Infinity);
     };
+    const turning = 'For each hit left, a Shield token must be spent to turn a failed save into a success';
     const shielding = shields
-      ? [
-          note(
-            'shield',
-            `For each hit left, a Shield token must be spent to turn a failed save into a success (${counted(shields.ceiling, 'token')} before this attack).`,
-          ),
-        ]
+      ? [note('shield', `${turning} (${counted(shields.ceiling, 'token')} before this attack).`)]
       : [];
 
     if (wounding.tended) return [...rolled(settled), ...shielding, spending(hits, wounding.path(defence))];

@@ -1,10 +1,11 @@
 import { counted } from '../../../engine/core/lists';
 import { Counters, type Gauge, note, type Outcome, type State, type Step, when } from '../../../engine/dice';
 import type { Conclusion } from '../../../engine/kit';
+import type { Referee } from '../hooks';
 import { NO_DETAILS, type Remains, type SynaptikTacticsDetails } from '../inputs/details';
 import { MOST_TOKENS } from '../inputs/kinds';
-import type { Referee } from '../hooks';
-import { type Card, nameOf, readUnit, sentence } from '../units';
+import type { UnitInput } from '../types';
+import { nameOf, readUnit, sentence } from '../unit';
 import { Fighter } from './fighter';
 
 const LIST = new Intl.ListFormat('en-GB');
@@ -14,7 +15,7 @@ const TERRAIN: Readonly<Record<Remains, string>> = { HEAVY_COVER: 'Heavy Cover',
 interface Report extends Pick<Conclusion, 'winner' | 'moves'> {
   readonly opening: string;
   readonly closing?: readonly string[];
-  readonly changed?: ReadonlyMap<Fighter, Partial<Card>>;
+  readonly changed?: ReadonlyMap<Fighter, Partial<UnitInput>>;
   readonly details?: Partial<SynaptikTacticsDetails>;
 }
 
@@ -36,14 +37,14 @@ export class Scene {
 
   constructor(readonly referee: Referee) {}
 
-  enter(card: Card, path: string): Fighter {
-    const fighter = new Fighter(readUnit(card, path, this.referee), this.counters, this.referee);
+  enter(input: UnitInput, path: string): Fighter {
+    const fighter = new Fighter(readUnit(input, path, this.referee), this.counters, this.referee);
     this.fighters.push(fighter);
     return fighter;
   }
 
-  enterAll(cards: readonly Card[], path: string): Fighter[] {
-    return cards.map((card, index) => this.enter(card, `${path}.${index}`));
+  enterAll(inputs: readonly UnitInput[], path: string): Fighter[] {
+    return inputs.map((input, index) => this.enter(input, `${path}.${index}`));
   }
 
   /** The last steps of a plan: what a destroyed unit leaves behind. */
@@ -65,19 +66,14 @@ export class Scene {
     const fallen = this.fighters.filter((fighter) => fighter.exposed && fighter.destroyed(state));
     const { held, gained } = this.markers(outcome);
     const units = this.fighters.map((fighter) => {
-      const { path, card } = fighter.unit;
-      const suppression = Math.min(held.get(fighter) ?? card.suppression, MOST_TOKENS);
-      return { path, unit: { ...fighter.card(state), suppression, ...changed?.get(fighter) } };
+      const { path, input } = fighter.unit;
+      const suppression = Math.min(held.get(fighter) ?? input.suppression, MOST_TOKENS);
+      return { path, unit: { ...fighter.after(state), suppression, ...changed?.get(fighter) } };
     });
+    const losses = this.fighters.flatMap((fighter) => this.lossesOf(fighter, state, gained.get(fighter)));
     return {
       ...rest,
-      summary: [
-        opening,
-        ...this.fighters.flatMap((fighter) => this.tollOf(fighter, state, gained.get(fighter))),
-        ...closing,
-      ]
-        .map(sentence)
-        .join(' '),
+      summary: [opening, ...losses, ...closing].map(sentence).join(' '),
       units,
       details: {
         ...NO_DETAILS,
@@ -90,7 +86,7 @@ export class Scene {
 
   private markers(outcome: Outcome): Record<'held' | 'gained', ReadonlyMap<Fighter, number>> {
     const [held, gained] = [new Map<Fighter, number>(), new Map<Fighter, number>()];
-    const on = (fighter: Fighter): number => held.get(fighter) ?? fighter.unit.card.suppression;
+    const on = (fighter: Fighter): number => held.get(fighter) ?? fighter.unit.input.suppression;
     for (const { striker, victim, hits, markingHits } of this.strikes) {
       const marks = Math.max(0, outcome.read(markingHits) - on(striker));
       held.set(striker, Math.max(0, on(striker) - outcome.read(hits))).set(victim, on(victim) + marks);
@@ -99,15 +95,13 @@ export class Scene {
     return { held, gained };
   }
 
-  private tollOf(fighter: Fighter, state: State, markers = 0): string[] {
+  private lossesOf(fighter: Fighter, state: State, markers = 0): string[] {
     const name = nameOf(fighter.unit);
     const [damage, casualties] = [fighter.damage(state), fighter.casualties(state)];
-    if (damage > 0 && fighter.destroyed(state))
-      return [
-        `${name} is destroyed${fighter.remains ? `, and stays on the table as ${TERRAIN[fighter.remains]}` : ''}`,
-      ];
+    const wreck = fighter.remains ? `, and stays on the table as ${TERRAIN[fighter.remains]}` : '';
+    if (damage > 0 && fighter.destroyed(state)) return [`${name} is destroyed${wreck}`];
     const losses = [
-      fighter.unit.card.wounds > 1 && damage > 0 && `suffers ${counted(damage, 'wound')}`,
+      fighter.unit.input.wounds > 1 && damage > 0 && `suffers ${counted(damage, 'wound')}`,
       casualties > 0 && `loses ${counted(casualties, 'model')}`,
       markers > 0 && `gains ${counted(markers, 'suppression marker')}`,
     ].filter((loss) => loss !== false);

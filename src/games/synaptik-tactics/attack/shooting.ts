@@ -1,14 +1,15 @@
 import { counted, sum } from '../../../engine/core/lists';
-import { choice, note, type Step } from '../../../engine/dice';
+import { choice, note } from '../../../engine/dice';
 import type { Plan } from '../../../engine/kit';
-import { type Card, nameOf } from '../units';
-import { aimed } from './aim';
+import type { UnitInput } from '../types';
+import { nameOf } from '../unit';
 import { bodyguardsOf } from './bodyguards';
 import { costsOf } from './costs';
+import { ATTACKED, attackerMeasures, type Engagement, victimMeasures } from './engagement';
 import type { Fighter } from './fighter';
 import { painted, PAINTING, paintInWords } from './paint';
-import { ATTACKED, attackersTollOf, type Sides, tollOf } from './sides';
 import { Strike } from './strike';
+import { pooled } from './to-hit';
 
 const WHO_TAKES_THE_HITS = {
   key: 'get-down-sir',
@@ -17,45 +18,21 @@ const WHO_TAKES_THE_HITS = {
   byDefault: 'target',
 };
 
-export function planShooting({
-  scene,
-  manner,
-  attacker,
-  target,
-  nearAttacker,
-  nearTarget,
-  cover,
-  ...rest
-}: Sides): Plan {
+export function planShooting(engagement: Engagement): Plan {
+  const { scene, circumstances, attacker, target, nearAttacker, nearTarget, cover } = engagement;
   const { referee } = scene;
-  const { paint = false } = manner;
-  const arms = rest.arms.map((arm) => aimed(referee, arm, manner, target.unit, 'attacker'));
-  const victims = [target, ...bodyguardsOf(referee, target, nearTarget, arms)];
-  const striking = {
-    striker: attacker,
-    arms,
-    cover,
-    friends: [target, ...nearTarget],
-    aimedAt: target.unit,
-    harmless: paint,
-  };
+  const { paint = false } = circumstances;
+  const weapons = engagement.weapons.map((used) => pooled(referee, used, circumstances, target.unit, 'attacker'));
+  const victims = [target, ...bodyguardsOf(engagement)];
+  const friends = [target, ...nearTarget];
+  const striking = { striker: attacker, weapons, cover, friends, aimedAt: target.unit, harmless: paint };
   const strikes = victims.map((victim) => ({ victim, strike: new Strike(scene, { ...striking, victim }) }));
-  const steps: Step[] =
-    strikes.length > 1
-      ? [
-          choice(
-            WHO_TAKES_THE_HITS,
-            Object.fromEntries(strikes.map(({ victim, strike }) => [victim.unit.path, strike.steps])),
-          ),
-        ]
-      : strikes.flatMap(({ strike }) => strike.steps);
+  const branches = Object.fromEntries(strikes.map(({ victim, strike }) => [victim.unit.path, strike.steps]));
+  const steps = strikes.length > 1 ? [choice(WHO_TAKES_THE_HITS, branches)] : Object.values(branches).flat();
   if (paint) steps.push(PAINTING);
-  steps.push(...costsOf(scene, { user: attacker, arms, friends: nearAttacker }));
-  const distance = referee.one('moveAfterShooting', attacker.unit, { asAttacker: attacker.unit.keywords });
-  const reason =
-    distance === undefined
-      ? undefined
-      : `Having fired, the attacker may at once move up to ${referee.length(distance)}.`;
+  steps.push(...costsOf(scene, { user: attacker, weapons, friends: nearAttacker }));
+  const distance = referee.one('freeMove', attacker.unit, { asUnit: attacker.unit.keywords });
+  const reason = distance && `Having fired, the attacker may at once move up to ${referee.length(distance)}.`;
   if (reason) steps.push(note('hit-and-run', reason));
 
   return {
@@ -63,26 +40,29 @@ export function planShooting({
     steps: [...steps, ...scene.aftermath()],
     measures: [
       ...strikes.flatMap(({ victim, strike: { hits, markers } }) => {
-        const { card, path } = victim.unit;
-        return tollOf(victim, hits, paint ? hits : markers, strikes.length > 1 ? (card.id ?? path) : undefined);
+        const { input, path } = victim.unit;
+        return victimMeasures(
+          victim,
+          hits,
+          paint ? hits : markers,
+          strikes.length > 1 ? (input.id ?? path) : undefined,
+        );
       }),
-      ...attackersTollOf(attacker),
+      ...attackerMeasures(attacker),
     ],
     conclude: (outcome) => {
       const scored = strikes.map(({ victim, strike }) => ({ victim, hits: outcome.read(strike.hits) }));
       const struck = scored.filter(({ hits }) => hits > 0);
       const marked = paint ? struck : [];
       const unhurt = paint ? [] : struck.filter(({ victim }) => victim.damage(outcome.state) === 0);
+      const all = sum(scored, ({ hits }) => hits);
       return scene.conclude(outcome, {
-        opening: `the attacker scores ${counted(
-          sum(scored, ({ hits }) => hits),
-          'hit',
-        )}`,
+        opening: `the attacker scores ${counted(all, 'hit')}`,
         closing: [
           ...marked.flatMap(({ victim, hits }) => paintInWords(victim.unit, hits)),
           ...unhurt.map(({ victim }) => `${nameOf(victim.unit)} is not wounded`),
         ],
-        changed: new Map<Fighter, Partial<Card>>([
+        changed: new Map<Fighter, Partial<UnitInput>>([
           [attacker, ATTACKED],
           ...marked.map(({ victim, hits }) => [victim, painted(victim.unit, attacker.unit, hits)] as const),
         ]),

@@ -1,15 +1,15 @@
 import { counted, groupBy } from '../../../engine/core/lists';
-import { isolated, change, type Gauge, note, nothing, type State, type Step } from '../../../engine/dice';
+import { change, type Gauge, isolated, note, nothing, type State, type Step } from '../../../engine/dice';
 import { mixedHits } from '../conventions';
-import type { Aimed } from './aim';
+import { namesOf } from '../weapons';
 import { AttackDice, type Attacking, mostHits } from './attack-dice';
 import type { Cover } from './cover';
-import { type Defence, type Defender, defenceAgainst, disruptionOf, isDieByDie } from './defence';
+import { Wounding } from './damage';
+import { type Defence, defenceAgainst, type Defender, disruptionOf, isDieByDie } from './defence';
 import type { Fighter } from './fighter';
 import { type Batch, savedAlone, Saving } from './saving';
 import type { Scene } from './scene';
-import { namesOf } from './weapons';
-import { Wounding } from './wounds';
+import type { PooledWeapon } from './to-hit';
 
 interface Striking extends Attacking {
   /** The victim's friends within 3 inches. */
@@ -21,7 +21,7 @@ interface Striking extends Attacking {
 
 /** Weapons whose hits need not be told apart. */
 interface Volley {
-  readonly arms: readonly [Aimed, ...Aimed[]];
+  readonly weapons: readonly [PooledWeapon, ...PooledWeapon[]];
   readonly weapon: string;
   readonly defence?: Defence;
 }
@@ -50,7 +50,7 @@ export class Strike {
     const isPlain =
       this.dice.isPlain && !victim.shields && volleys.every(({ defence }) => !defence || isDieByDie(defence));
     // Hits with a save die each can fall in any order, unless one may be wasted on a model that another has wounded.
-    const { models, wounds } = victim.unit.card;
+    const { models, wounds } = victim.unit.input;
     const ordered = isPlain && Math.min(models, wounds) === 1 ? volleys : this.inOrder(volleys);
     this.steps = isPlain ? this.dieByDie(ordered) : [...this.disrupting(defender), ...this.pooled(ordered)];
   }
@@ -60,31 +60,31 @@ export class Strike {
     const { victim, cover } = this.striking;
     const { unit } = victim;
     if (!this.wounding) return undefined;
-    const shieldTokens = referee.one('shieldTokens', unit, { asTarget: unit.keywords }) ?? 0;
+    const shieldTokens = referee.one('shieldTokens', { unit }, { asUnit: unit.keywords }) ?? 0;
     if (shieldTokens > 0) victim.shields = counters.add(shieldTokens, shieldTokens);
-    else if (unit.card.shieldTokens) referee.warn(`${unit.path}.shieldTokens does nothing for a unit without Shield.`);
+    else if (unit.input.shieldTokens) referee.warn(`${unit.path}.shieldTokens does nothing for a unit without Shield.`);
     return { unit, cover, shieldTokens, tended: this.wounding.tended };
   }
 
   private volleys(defender?: Defender): Volley[] {
     const { referee } = this.scene;
-    const weighed = this.striking.arms.map((arm) => ({
-      arm,
-      defence: defender && defenceAgainst(referee, arm, defender),
+    const defended = this.striking.weapons.map((used) => ({
+      used,
+      defence: defender && defenceAgainst(referee, used, defender),
     }));
     // Markers cancel Suppressing hits first, so among several batches those need batches of their own.
-    const isSplit = this.dice.isSuppressed && groupBy(weighed, ({ defence }) => JSON.stringify(defence)).size > 1;
-    const alike = groupBy(weighed, ({ arm, defence }) => JSON.stringify([defence, isSplit && arm.aim.marks]));
-    return [...alike.values()].map(([{ arm, defence }, ...others]) => {
-      const arms = [arm, ...others.map((other) => other.arm)] as const;
-      return { arms, weapon: namesOf(arms), defence };
+    const isSplit = this.dice.isSuppressed && groupBy(defended, ({ defence }) => JSON.stringify(defence)).size > 1;
+    const alike = groupBy(defended, ({ used, defence }) => JSON.stringify([defence, isSplit && used.aim.marks]));
+    return [...alike.values()].map(([{ used, defence }, ...others]) => {
+      const weapons = [used, ...others.map((other) => other.used)] as const;
+      return { weapons, weapon: namesOf(weapons), defence };
     });
   }
 
   private inOrder(volleys: readonly Volley[]): readonly Volley[] {
     if (volleys.length === 1) return volleys;
     const { byImpact } = this.scene.referee.choose(mixedHits);
-    const marks = ({ arms: [{ aim }] }: Volley): number => Number(this.dice.isSuppressed && aim.marks);
+    const marks = ({ weapons: [{ aim }] }: Volley): number => Number(this.dice.isSuppressed && aim.marks);
     const weight = ({ defence }: Volley): number => (byImpact && defence ? defence.impact : 0);
     return volleys.toSorted((a, b) => marks(b) - marks(a) || weight(b) - weight(a));
   }
@@ -93,22 +93,22 @@ export class Strike {
     const { dice, wounding } = this;
     const step = dice.dieByDie(
       volleys.map((volley) => ({
-        arms: volley.arms,
+        weapons: volley.weapons,
         then: wounding && isBatch(volley) ? savedAlone(volley, wounding) : nothing,
       })),
     );
-    return [...dice.muster, isolated([...dice.counters, ...(wounding?.counters ?? [])], [step])];
+    return [...dice.countStrikers, isolated([...dice.counters, ...(wounding?.counters ?? [])], [step])];
   }
 
   private pooled(volleys: readonly Volley[]): Step[] {
     const { scene, striking, dice, wounding } = this;
     const { shields } = striking.victim;
-    const hits = scene.counters.add(mostHits(striking.arms));
+    const hits = scene.counters.add(mostHits(striking.weapons));
     const saving = wounding && new Saving(scene.counters, volleys.filter(isBatch), hits, wounding);
     return volleys.flatMap((volley, index) => {
-      const later = volleys.slice(index + 1).flatMap(({ arms }) => arms);
-      const steps = dice.counted(volley.arms, hits, later);
-      if (!saving || !isBatch(volley)) return [...dice.muster, ...steps, change((state) => hits.set(state, 0))];
+      const later = volleys.slice(index + 1).flatMap(({ weapons }) => weapons);
+      const steps = dice.counted(volley.weapons, hits, later);
+      if (!saving || !isBatch(volley)) return [...dice.countStrikers, ...steps, change((state) => hits.set(state, 0))];
       const own = [hits, ...saving.counters];
       const saves: Step[] = [];
       const { strips } = volley.defence;
@@ -121,8 +121,8 @@ export class Strike {
       }
       saves.push(...saving.rolls(volley));
       return saving.settling(volley, mostHits(later), (then) => [
-        ...dice.muster,
-        ...(dice.isEntangled
+        ...dice.countStrikers,
+        ...(dice.hasFreshMarkers
           ? [...steps, isolated(own, saves, then)]
           : [isolated([...own, ...dice.counters], [...steps, ...saves], then)]),
       ]);
@@ -130,15 +130,16 @@ export class Strike {
   }
 
   private disrupting(defender?: Defender): Step[] {
-    const { arms, strikers, victim } = this.striking;
+    const { weapons, strikers, victim } = this.striking;
     const { shields } = victim;
     if (!defender || !shields) return [];
-    return arms.flatMap((arm) => {
-      const { perWeapon } = disruptionOf(this.scene.referee, arm, defender);
-      const used = (state: State): number => arm.owner.carries(arm.weapon, strikers?.(state) ?? arm.user.card.models);
-      const text = `Strip ${counted(perWeapon, 'Shield token')} for each use of ${arm.name}.`;
+    return weapons.flatMap((used) => {
+      const { perWeapon } = disruptionOf(this.scene.referee, used, defender);
+      const uses = (state: State): number =>
+        used.owner.carries(used.weapon, strikers?.(state) ?? used.user.input.models);
+      const text = `Strip ${counted(perWeapon, 'Shield token')} for each use of ${used.name}.`;
       return perWeapon > 0
-        ? [note('disruptor', text), change((state) => shields.add(state, -perWeapon * used(state)))]
+        ? [note('disruptor', text), change((state) => shields.add(state, -perWeapon * uses(state)))]
         : [];
     });
   }

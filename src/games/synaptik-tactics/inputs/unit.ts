@@ -1,17 +1,6 @@
-import {
-  defaulted,
-  flag,
-  id,
-  input,
-  type Kind,
-  length,
-  list,
-  nested,
-  optional,
-  required,
-  text,
-} from '../../../engine/inputs';
+import { defaulted, flag, id, input, length, list, nested, optional, required, text } from '../../../engine/inputs';
 import { UnitFields, upTo, whole } from '../../../engine/inputs';
+import type { Kind } from '../../../engine/inputs';
 import { Order, Role, saveDie, Spent, tokens } from './kinds';
 import { SynaptikTacticsWeaponInput } from './weapon';
 

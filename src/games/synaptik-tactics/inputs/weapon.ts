@@ -1,5 +1,6 @@
 import { defaulted, enumeration, input, keywords, length, nested, optional, required } from '../../../engine/inputs';
-import { type AttackKind, text, upTo } from '../../../engine/inputs';
+import { text, upTo } from '../../../engine/inputs';
+import type { AttackKind } from '../../../engine/inputs';
 
 @input("Where a weapon's range bands end, from its card.")
 class SynaptikTacticsBandsInput {

@@ -9,5 +9,5 @@ export const advancedDeploy = rule({
   belongsOn: ['UNIT'],
   related: ['Spawn'],
   example: moving('Advanced Deploy', { deploymentZone: strip(0, 12) }),
-  asUnit: { deploysBeyond: () => 6 },
+  effects: [{ hook: 'deploysIn', role: 'unit', value: 6 }],
 });

@@ -9,5 +9,5 @@ export const ap = rule({
   belongsOn: ['WEAPON'],
   related: ['Heavy Armor'],
   example: shooting({ attacker: gunner('AP'), band: 'HOT' }),
-  asWeapon: { doubleHitOn: ({ sides }) => (sides >= 8 ? 8 : undefined) },
+  effects: [{ hook: 'doubleHitOn', role: 'weapon', value: 8, when: [{ fact: 'sides', above: 7 }] }],
 });

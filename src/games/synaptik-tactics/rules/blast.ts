@@ -12,8 +12,8 @@ export const blast = rule({
   related: ['Deployable Cover', 'Open Topped', 'Volley'],
   example: shooting({ attacker: gunner('Blast (3)') }),
   asWeapon: {
-    attacks: ({ models }, { keyword }) => ({ fixed: Math.min(models, keyword.amount) }),
-    ignoresCover: (source) => source === 'occupied' || undefined,
-    ownCover: (_, { cancel }) => cancel(deployableCover),
+    attacks: ({ target }, { keyword }) => ({ fixed: Math.min(target.input.models, keyword.amount) }),
+    ignoresCover: ({ source }) => source === 'occupied' || undefined,
+    cover: (_, { cancel }) => cancel(deployableCover),
   },
 });

@@ -9,5 +9,5 @@ export const bulky = rule({
   text: "Each of the unit's models takes up X places in a Transport.",
   belongsOn: ['UNIT'],
   example: action({ load: { unit: squad('Bulky (3)'), target: carrier() } }),
-  asUnit: { bulk: (_, { keyword }) => keyword.amount },
+  effects: [{ hook: 'bulk', role: 'unit', value: 'X' }],
 });

@@ -1,4 +1,4 @@
-import { takes } from '../../../engine/kit';
+import { holds, takes } from '../../../engine/kit';
 import { blastWithCharge } from '../conventions';
 import { gunner, shooting } from '../examples';
 import { rule } from '../hooks';
@@ -12,8 +12,8 @@ export const charge = rule({
   belongsOn: ['WEAPON'],
   example: shooting({ attacker: gunner('Charge (6)') }),
   asWeapon: {
-    attacks: ({ use }, { keyword, cancel, choose }) => {
-      if (use.keywords.some((held) => held.rule === blast) && choose(blastWithCharge).rolled) cancel(blast);
+    attacks: ({ keywords }, { keyword, cancel, choose }) => {
+      if (holds(keywords, blast) && choose(blastWithCharge).rolled) cancel(blast);
       return { die: keyword.amount };
     },
   },

@@ -7,5 +7,5 @@ export const cleave = rule({
   text: "When the weapon's Impact is more than it takes to kill a model, the wounds left over pass to another model of that unit.",
   belongsOn: ['WEAPON'],
   example: shooting({ attacker: gunner('Impact (2)', 'Cleave') }),
-  asWeapon: { carriesWoundsOn: () => true },
+  effects: [{ hook: 'carriesWoundsOn', role: 'weapon' }],
 });

@@ -7,5 +7,5 @@ export const climb = rule({
   text: 'Going up costs the unit no more than going along: one inch of its move for each inch of height, in place of two.',
   belongsOn: ['UNIT'],
   example: facing('Climb', { kind: 'OBSTACLE', height: 2 }),
-  asUnit: { climbingRate: () => 1 },
+  effects: [{ hook: 'climbingRate', role: 'unit', value: 1 }],
 });

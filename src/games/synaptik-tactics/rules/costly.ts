@@ -10,5 +10,5 @@ export const costly = rule({
   belongsOn: ['WEAPON'],
   related: ['Mortal'],
   example: shooting({ attacker: gunner('Costly (1)') }),
-  asWeapon: { woundsToUser: (_, { keyword }) => keyword.amount },
+  effects: [{ hook: 'woundsToUser', role: 'weapon', value: 'X' }],
 });

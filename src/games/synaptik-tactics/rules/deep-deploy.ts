@@ -1,7 +1,7 @@
 import { holds } from '../../../engine/kit';
 import { moving } from '../examples';
 import { rule } from '../hooks';
-import { isAllOut } from '../units';
+import { isAllOut } from '../unit';
 import { delayedDeploy } from './delayed-deploy';
 
 export const deepDeploy = rule({
@@ -14,8 +14,8 @@ export const deepDeploy = rule({
   example: moving('Deep Deploy', { others: [{ side: 'ENEMY', at: { x: 50, y: 24 } }] }),
   asUnit: { deploysAnywhere: ({ unit, turn }) => (turn === 1 && holds(unit.keywords, delayedDeploy) ? undefined : 6) },
   always: {
-    refusesOrder: ({ unit, order }) =>
-      unit.card.deepDeployed && !isAllOut(order)
+    cannotAct: ({ unit, activity, order }) =>
+      activity === 'ORDER' && unit.input.deepDeployed && !isAllOut(order)
         ? 'On the turn of a Deep Deploy, its order must be Charge or Firing Line.'
         : undefined,
   },

@@ -9,5 +9,5 @@ export const deployableCover = rule({
   text: 'Wherever it stands, the unit has a cover bonus of X. It is treated as cover that the unit occupies, so Blast takes it away.',
   belongsOn: ['UNIT'],
   example: shooting({ target: squad('Deployable Cover (2)') }),
-  asTarget: { ownCover: (_, { keyword }) => keyword.amount },
+  effects: [{ hook: 'cover', role: 'target', value: 'X' }],
 });

@@ -9,5 +9,5 @@ export const disruptor = rule({
   belongsOn: ['WEAPON'],
   related: ['Impact'],
   example: shooting({ attacker: gunner('Disruptor', 'Impact (2)'), target: squad('Shield (3)') }),
-  asWeapon: { stripsShields: () => true },
+  effects: [{ hook: 'stripsShields', role: 'weapon' }],
 });

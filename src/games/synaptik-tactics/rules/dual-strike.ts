@@ -1,8 +1,9 @@
 import { armed, shooting } from '../examples';
-import { rule, type Use } from '../hooks';
-import { isAllOut } from '../units';
+import { rule } from '../hooks';
+import type { Shot } from '../types';
+import { isAllOut } from '../unit';
 
-const doubling = { multiplier: ({ order }: Use) => (isAllOut(order) ? 2 : undefined) };
+const doubling = { attackMultiplier: ({ order }: Shot) => (isAllOut(order) ? 2 : undefined) };
 
 export const dualStrike = rule({
   name: 'Dual Strike',

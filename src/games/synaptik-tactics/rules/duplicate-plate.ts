@@ -10,5 +10,5 @@ export const duplicatePlate = rule({
   belongsOn: ['UNIT'],
   related: ['High Calibre'],
   example: shooting({ target: squad('Duplicate Plate (2)') }),
-  asTarget: { saveRerolls: (_, { keyword }) => keyword.amount },
+  effects: [{ hook: 'rerollSaves', role: 'target', value: 'X' }],
 });

@@ -8,11 +8,12 @@ export const emplacement = rule({
   text: 'The unit fights only in melee until it takes the Emplace order. From then on it can shoot, and its Move is 0.',
   belongsOn: ['UNIT'],
   example: shooting({ attacker: armed('Emplacement') }),
-  asAttacker: {
-    cannotAttack: ({ unit: { card }, melee }, { choose }) =>
-      melee || card.emplaced || (card.order === 'EMPLACE' && choose(fireOnEmplacing))
+  effects: [{ hook: 'permits', role: 'unit', when: [{ fact: 'activity', is: 'EMPLACE' }] }],
+  asUnit: {
+    cannotAct: ({ unit: { input }, activity }, { choose }) =>
+      activity !== 'SHOOT' || input.emplaced || (input.order === 'EMPLACE' && choose(fireOnEmplacing))
         ? undefined
         : 'It cannot shoot until it is emplaced.',
+    speeds: ({ input }) => (input.emplaced || input.order === 'EMPLACE' ? 0 : undefined),
   },
-  asUnit: { emplaces: () => true, cannotMove: ({ card }) => card.emplaced || card.order === 'EMPLACE' || undefined },
 });

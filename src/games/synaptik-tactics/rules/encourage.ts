@@ -12,5 +12,5 @@ export const encourage = rule({
       recipients: [{ unit: { ...squad(), disorder: 1 }, distance: 4 }],
     },
   }),
-  asUnit: { clearsDisorder: (means) => means === 'command' || undefined },
+  effects: [{ hook: 'permits', role: 'unit', when: [{ fact: 'activity', is: 'ENCOURAGE' }] }],
 });

@@ -10,5 +10,5 @@ export const feeding = rule({
   belongsOn: ['UNIT'],
   related: ['Vehicle'],
   example: melee({ attacker: { ...gunner(), wounds: 6, woundsTaken: 2, rules: ['Feeding'] } }),
-  asUnit: { feedsOn: (foe) => (holds(foe.keywords, vehicle) ? undefined : true) },
+  asUnit: { heal: (foe) => (holds(foe.keywords, vehicle) ? undefined : true) },
 });

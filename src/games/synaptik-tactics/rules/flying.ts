@@ -12,7 +12,7 @@ export const flying = rule({
   related: ['Climb'],
   example: facing('Flying', { kind: 'OBSTACLE', height: 2 }),
   asUnit: {
-    passage: ({ impassable, difficult, height }, { choose }) =>
+    terrainEffect: ({ impassable, difficult, height }, { choose }) =>
       (impassable ? choose(flyingOverImpassable) : difficult || height > 0) ? 'over' : undefined,
     findsDifficult: (_, { cancel }) => cancel(vehicle),
   },

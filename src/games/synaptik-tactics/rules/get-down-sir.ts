@@ -8,5 +8,5 @@ export const getDownSir = rule({
   belongsOn: ['UNIT'],
   related: ['Headhunter'],
   example: shooting({ target: { ...gunner(), rules: ['Get Down Sir'] }, nearTarget: [{ ...squad(), role: 'TROOP' }] }),
-  asTarget: { passesHitsOn: () => true },
+  effects: [{ hook: 'passesHitsOn', role: 'target' }],
 });

@@ -1,9 +1,10 @@
+import type { Hooks } from '../../../engine/kit';
 import { armed, shooting } from '../examples';
-import { type Rule, rule } from '../hooks';
+import { type Points, rule } from '../hooks';
 import { getDownSir } from './get-down-sir';
 
-const hunting: Rule['asAttacker'] = {
-  ignoresCover: (source) => source === 'units' || undefined,
+const hunting: Hooks<Points, 'weapon'> & Hooks<Points, 'attacker'> = {
+  ignoresCover: ({ source }) => source === 'units' || undefined,
   passesHitsOn: (_, { cancel }) => cancel(getDownSir),
 };
 

@@ -7,5 +7,5 @@ export const heavyArmor = rule({
   text: 'A save die that shows 8 or more cancels two hits. A D6 can never do so.',
   belongsOn: ['UNIT'],
   example: shooting({ target: { ...squad('Heavy Armor'), saveDie: 10 } }),
-  asTarget: { doubleSaveOn: ({ sides }) => (sides >= 8 ? 8 : undefined) },
+  effects: [{ hook: 'doubleSaveOn', role: 'target', value: 8, when: [{ fact: 'sides', above: 7 }] }],
 });

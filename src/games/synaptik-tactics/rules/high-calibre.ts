@@ -8,5 +8,5 @@ export const highCalibre = rule({
   text: "The defender gets no rerolls against this weapon's hits.",
   belongsOn: ['WEAPON'],
   example: shooting({ attacker: gunner('High Calibre'), target: squad('Duplicate Plate (2)') }),
-  asWeapon: { saveRerolls: (_, { cancel }) => cancel(duplicatePlate) },
+  asWeapon: { rerollSaves: (_, { cancel }) => cancel(duplicatePlate) },
 });

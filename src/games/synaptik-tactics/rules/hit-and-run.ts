@@ -9,6 +9,8 @@ export const hitAndRun = rule({
   text: 'Straight after shooting, the unit may move as far as X inches. In a melee it adds X dice to its saves.',
   belongsOn: ['UNIT'],
   example: melee({ target: armed('Hit and Run (2)') }),
-  asAttacker: { moveAfterShooting: (_, { keyword }) => keyword.amount },
-  asTarget: { extraSaves: (fight, { keyword }) => (fight.melee ? keyword.amount : undefined) },
+  effects: [
+    { hook: 'freeMove', role: 'unit', value: 'X' },
+    { hook: 'extraSaves', role: 'target', value: 'X', when: [{ fact: 'melee', is: true }] },
+  ],
 });

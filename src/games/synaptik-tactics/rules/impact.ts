@@ -10,5 +10,5 @@ export const impact = rule({
   belongsOn: ['WEAPON'],
   related: ['Cleave'],
   example: shooting({ attacker: gunner('Impact (2)'), target: { ...squad(), wounds: 2 } }),
-  asWeapon: { woundsPerHit: (_, { keyword }) => keyword.amount },
+  effects: [{ hook: 'woundsPerHit', role: 'weapon', value: 'X' }],
 });

@@ -10,8 +10,8 @@ export const mortal = rule({
   belongsOn: ['WEAPON'],
   example: shooting({ attacker: gunner('Mortal (1)'), nearAttacker: [squad()] }),
   asWeapon: {
-    cannotUse: ({ hasFriend }, { length }) =>
+    cannotFire: ({ hasFriend }, { length }) =>
       hasFriend ? undefined : `Mortal needs a friend within ${length(3)} to wound.`,
-    woundsToFriend: ({ extraTimes }, { keyword }) => keyword.amount + extraTimes,
+    woundsToFriend: ({ extraTimes = 0 }, { keyword }) => keyword.amount + extraTimes,
   },
 });

@@ -8,5 +8,5 @@ export const openTopped = rule({
   text: 'When this transport has a Standard or Firing Line order, its passengers may join their shooting to its own. They can be shot at in turn, but have Heavy Cover, which even Blast does not take away.',
   belongsOn: ['UNIT'],
   example: shooting({ attacker: carrier('Open Topped'), passengers: [armed()] }),
-  asUnit: { exposesPassengers: () => true },
+  effects: [{ hook: 'exposesPassengers', role: 'unit' }],
 });

@@ -11,9 +11,9 @@ export const paintTheTarget = rule({
   asAttacker: { paints: () => true },
   asWeapon: { paints: () => true },
   always: {
-    sharedRerolls: ({ attacker, target: { card } }) => {
-      const own = card.paintedBy.find(({ unitId }) => unitId === attacker.card.id)?.tokens ?? 0;
-      return card.paintTokens > own ? card.paintTokens - own : undefined;
+    sharedRerolls: ({ attacker, target: { input } }) => {
+      const own = input.paintedBy.find(({ unitId }) => unitId === attacker.input.id)?.tokens ?? 0;
+      return input.paintTokens > own ? input.paintTokens - own : undefined;
     },
   },
 });

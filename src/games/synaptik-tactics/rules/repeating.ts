@@ -8,5 +8,5 @@ export const repeating = rule({
   belongsOn: ['WEAPON'],
   related: ['Khalifate', 'Paint the Target'],
   example: shooting({ attacker: gunner('Repeating') }),
-  asWeapon: { rerollsMisses: () => true },
+  effects: [{ hook: 'rerollMisses', role: 'weapon' }],
 });

@@ -7,5 +7,5 @@ export const safeAndSound = rule({
   text: 'If this transport is destroyed, its passengers are disgorged at once, suffering no attack and gaining no Disorder.',
   belongsOn: ['UNIT'],
   example: action({ transportDestroyed: { unit: carrier('Safe and Sound'), target: squad() } }),
-  asUnit: { sparesPassengers: () => true },
+  effects: [{ hook: 'sparesPassengers', role: 'unit' }],
 });

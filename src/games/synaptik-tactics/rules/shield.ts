@@ -11,9 +11,10 @@ export const shield = rule({
   belongsOn: ['UNIT'],
   related: ['Disruptor'],
   example: shooting({ target: squad('Shield (2)') }),
-  asTarget: { shieldTokens: ({ card }, { keyword }) => (card.shieldTokens ?? keyword.amount) || undefined },
   asUnit: {
-    newShieldTokens: ({ card: { shieldTokens = 0 } }, { keyword, chooseIfItMatters }) =>
-      keyword.amount + chooseIfItMatters(shieldCarryOver, (kept) => (kept ? shieldTokens : 0)),
+    shieldTokens: ({ unit: { input }, turnStarts }, { keyword: { amount }, chooseIfItMatters }) =>
+      turnStarts
+        ? amount + chooseIfItMatters(shieldCarryOver, (kept) => (kept ? (input.shieldTokens ?? 0) : 0))
+        : (input.shieldTokens ?? amount) || undefined,
   },
 });

@@ -12,5 +12,5 @@ export const spawn = rule({
     deploymentZone: strip(0, 12),
     others: [{ side: 'FRIEND', at: { x: 40, y: 24 }, rules: ['Spawn (4)'] }],
   }),
-  asNearby: { makesZone: (_, { keyword }) => keyword.amount },
+  effects: [{ hook: 'deploysIn', role: 'nearby', value: 'X' }],
 });

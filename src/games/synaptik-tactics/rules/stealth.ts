@@ -7,5 +7,5 @@ export const stealth = rule({
   text: 'Cover from terrain is worth double to the unit. Cover from other units or from Deployable Cover is not.',
   belongsOn: ['UNIT'],
   example: shooting({ target: squad('Stealth'), occupiedCover: 1 }),
-  asTarget: { terrainCover: () => 2 },
+  effects: [{ hook: 'coverMultiplier', role: 'target', value: 2 }],
 });

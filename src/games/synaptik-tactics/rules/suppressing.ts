@@ -9,6 +9,6 @@ export const suppressing = rule({
   belongsOn: ['WEAPON'],
   related: ['Warhounds'],
   example: shooting({ attacker: gunner('Suppressing') }),
-  asWeapon: { marks: () => true },
+  effects: [{ hook: 'marks', role: 'weapon' }],
   always: { losesHits: ({ mayHaveMarkers }) => mayHaveMarkers || undefined },
 });

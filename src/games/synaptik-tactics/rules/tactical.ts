@@ -13,7 +13,9 @@ export const tactical = rule({
     activations: (means, { keyword }) => (means === 'tactical' ? { count: keyword.amount, range: 6 } : undefined),
   },
   always: {
-    cannotActivateOthers: ({ card }) =>
-      card.activatedByTactical ? 'A unit that Tactical activated cannot activate others.' : undefined,
+    cannotAct: ({ unit, activity }) =>
+      activity === 'ACTIVATE_OTHERS' && unit.input.activatedByTactical
+        ? 'A unit that Tactical activated cannot activate others.'
+        : undefined,
   },
 });

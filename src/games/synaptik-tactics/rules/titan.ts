@@ -8,6 +8,6 @@ export const titan = rule({
   belongsOn: ['UNIT'],
   related: ['Vehicle'],
   example: facing('Titan', { kind: 'IMPASSABLE' }),
-  asUnit: { passage: ({ impassable, cover }) => (impassable || cover() === 'HEAVY' ? 'through' : undefined) },
+  asUnit: { terrainEffect: ({ impassable, cover }) => (impassable || cover() === 'HEAVY' ? 'through' : undefined) },
   asTarget: { remains: () => 'IMPASSABLE' },
 });

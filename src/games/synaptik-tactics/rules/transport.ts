@@ -1,7 +1,7 @@
 import { takes } from '../../../engine/kit';
 import { action, carrier, squad } from '../examples';
 import { rule } from '../hooks';
-import { isAllOut } from '../units';
+import { isAllOut } from '../unit';
 
 export const transport = rule({
   name: 'Transport',
@@ -11,12 +11,13 @@ export const transport = rule({
   belongsOn: ['UNIT'],
   related: ['Bulky', 'Open Topped', 'Safe and Sound', 'Crashers'],
   example: action({ transportDestroyed: { unit: carrier(), target: squad() } }),
-  asUnit: { capacity: (_, { keyword }) => keyword.amount },
+  effects: [{ hook: 'capacity', role: 'unit', value: 'X' }],
   always: {
-    refusesOrder: ({ unit: { card }, order }) => {
-      if (card.embarked) return 'A unit inside a transport takes no orders.';
-      return card.disgorged && !isAllOut(order) ? 'A disgorged unit takes a Charge or Firing Line order.' : undefined;
+    cannotAct: ({ unit: { input }, activity, order }) => {
+      if (activity === 'ACTIVATE_OTHERS' && input.embarked) return 'A unit inside a transport does not activate.';
+      if (activity !== 'ORDER') return undefined;
+      if (input.embarked) return 'A unit inside a transport takes no orders.';
+      return input.disgorged && !isAllOut(order) ? 'A disgorged unit takes a Charge or Firing Line order.' : undefined;
     },
-    cannotActivateOthers: ({ card }) => (card.embarked ? 'A unit inside a transport does not activate.' : undefined),
   },
 });

@@ -8,7 +8,7 @@ export const vehicle = rule({
   belongsOn: ['UNIT'],
   example: facing('Vehicle', { kind: 'BUILDING', height: 2.5, cover: 'HEAVY' }),
   asUnit: {
-    passage: ({ height, cover }) => (height > 2 && cover() === 'HEAVY' ? 'barred' : undefined),
+    terrainEffect: ({ height, cover }) => (height > 2 && cover() === 'HEAVY' ? 'barred' : undefined),
     findsDifficult: ({ cover }) => cover() !== 'NONE' || undefined,
   },
   asTarget: { remains: () => 'HEAVY_COVER' },

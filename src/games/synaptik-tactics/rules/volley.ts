@@ -7,5 +7,8 @@ export const volley = rule({
   text: 'The weapon can fire at a target that its user cannot see, and terrain between the two gives no cover against it.',
   belongsOn: ['WEAPON'],
   example: shooting({ attacker: gunner('Volley'), outOfSight: true, interveningCover: 2 }),
-  asWeapon: { needsNoSight: () => true, ignoresCover: (source) => source === 'intervening' || undefined },
+  effects: [
+    { hook: 'needsNoSight', role: 'weapon' },
+    { hook: 'ignoresCover', role: 'weapon', when: [{ fact: 'cover', is: 'intervening' }] },
+  ],
 });

@@ -9,5 +9,5 @@ export const crashers = rule({
   example: action({
     disgorge: { unit: { ...carrier(), faction: 'Crashers' }, passengers: [squad()], order: 'CHARGE' },
   }),
-  asUnit: { disgorgesFreely: () => true },
+  effects: [{ hook: 'permits', role: 'unit', when: [{ fact: 'activity', is: 'DISGORGE_FREELY' }] }],
 });

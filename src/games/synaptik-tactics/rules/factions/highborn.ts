@@ -7,5 +7,8 @@ export const highborn = rule({
   text: 'Shots at a unit of this faction roll D8s at Hot range and D6s at Standard range. Nothing changes at Cold range or in melee.',
   belongsOn: ['FACTION', 'UNIT'],
   example: shooting({ target: { ...squad(), faction: 'Highborn' } }),
-  asTarget: { attackDie: ({ band }) => ({ HOT: 8, STANDARD: 6, COLD: undefined })[band] },
+  effects: [
+    { hook: 'attackDie', role: 'target', value: 8, when: [{ fact: 'band', is: 'HOT' }] },
+    { hook: 'attackDie', role: 'target', value: 6, when: [{ fact: 'band', is: 'STANDARD' }] },
+  ],
 });

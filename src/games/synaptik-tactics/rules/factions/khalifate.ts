@@ -9,5 +9,8 @@ export const khalifate = rule({
   text: 'When a unit of this faction takes a Firing Line order, the weapons chosen for it have Repeating.',
   belongsOn: ['FACTION', 'UNIT'],
   example: shooting({ attacker: { ...armed(), faction: 'Khalifate', order: 'FIRING_LINE' } }),
-  asAttacker: { gains: ({ chosen, keywords }) => (chosen && !holds(keywords, repeating) ? repeating : undefined) },
+  asAttacker: {
+    gains: ({ extraTimes, keywords }) =>
+      extraTimes !== undefined && !holds(keywords, repeating) ? repeating : undefined,
+  },
 });

@@ -1,6 +1,6 @@
 import { armed, melee } from '../../examples';
 import { rule } from '../../hooks';
-import { hasActivated } from '../../units';
+import { hasActivated } from '../../unit';
 
 export const pterrodii = rule({
   name: 'Pterrodii',
@@ -8,5 +8,5 @@ export const pterrodii = rule({
   text: 'A unit of this faction that charges an enemy which has activated this turn strikes and breaks off: the melee ends with no reply.',
   belongsOn: ['FACTION', 'UNIT'],
   example: melee({ attacker: { ...armed(), faction: 'Pterrodii' }, target: { ...armed(), activated: true } }),
-  asAttacker: { escapesReply: ({ charging, foe }) => (charging && hasActivated(foe.card)) || undefined },
+  asAttacker: { escapesReply: ({ charging, foe }) => (charging && hasActivated(foe.input)) || undefined },
 });

@@ -7,5 +7,5 @@ export const shogunate = rule({
   text: "In a melee, this faction's slain models still strike with their unit, and are taken off only afterwards.",
   belongsOn: ['FACTION', 'UNIT'],
   example: melee({ target: { ...armed(), faction: 'Shogunate' } }),
-  asUnit: { slainStrike: () => true },
+  effects: [{ hook: 'slainStrike', role: 'unit' }],
 });

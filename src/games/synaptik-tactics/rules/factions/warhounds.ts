@@ -14,10 +14,15 @@ export const warhounds = rule({
       choices: [{ key: 'shake-off', answer: 'give-up-moving' }],
     },
   },
-  asUnit: { shakesOff: ({ card }) => card.suppression + card.disorder > 0 || undefined },
+  asUnit: {
+    permits: ({ unit: { input }, activity }) =>
+      (activity === 'SHAKE_OFF' && input.suppression + input.disorder > 0) || undefined,
+  },
   always: {
-    cannotMove: ({ card }) => card.spent.includes('MOVING') || undefined,
-    cannotAttack: ({ unit, melee: inMelee }) =>
-      !inMelee && unit.card.spent.includes('SHOOTING') ? 'It gave up its ranged attacks this turn.' : undefined,
+    speeds: ({ input }) => (input.spent.includes('MOVING') ? 0 : undefined),
+    cannotAct: ({ unit, activity }) =>
+      activity === 'SHOOT' && unit.input.spent.includes('SHOOTING')
+        ? 'It gave up its ranged attacks this turn.'
+        : undefined,
   },
 });

@@ -1,18 +1,20 @@
+import { deploymentZoneOf } from '../../../engine/kit';
 import type { Area, Table, TableMove, Way } from '../../../engine/movement';
 import { deepDeployDistance } from '../conventions';
 import type { Referee } from '../hooks';
-import type { Unit } from '../units';
-import { goingOf } from './ground';
+import type { Unit } from '../types';
+import { permits } from '../unit';
 import type { Spacing } from './spacing';
+import { terrainEffectOf } from './terrain';
 
 /** Its own zone, pushed out for Advanced Deploy, and the zones that its friends make, which are not. */
 function zonesOf(unit: Unit, { deploymentZone, others }: Table, referee: Referee): Area['shapes'] {
-  const grow = deploymentZone && referee.one('deploysBeyond', unit, { asUnit: unit.keywords });
+  const grow = deploymentZone && referee.one('deploysIn', unit, { asUnit: unit.keywords, asNearby: [] });
   const made = others
     .filter(({ side, ownUnit }) => side === 'FRIEND' && !ownUnit)
     .flatMap(({ at, rules, path }) =>
       referee
-        .ask('makesZone', unit, { asNearby: referee.keywords(rules, 'UNIT', path) })
+        .ask('deploysIn', unit, { asUnit: [], asNearby: referee.keywords(rules, 'UNIT', path) })
         .map(({ value }) => ({ outline: [at], grow: value })),
     );
   return [...(deploymentZone ? [{ outline: deploymentZone, grow: grow ?? 0 }] : []), ...made];
@@ -22,11 +24,11 @@ function anywhere(unit: Unit, turn: number | undefined, spacing: Spacing, refere
   const [deep] = referee.ask('deploysAnywhere', { unit, turn }, { asUnit: unit.keywords });
   if (!deep) return undefined;
   const { value: distance, rule } = deep;
-  if (turn === undefined && referee.one('deploysLate', unit, { asUnit: unit.keywords }))
+  if (turn === undefined && permits(referee, unit, 'DEPLOY_LATE'))
     referee.warn('With no `turn`, the unit is taken to have delayed, as it must to arrive outside its zone.');
   if (referee.choose(deepDeployDistance).keepsAway) {
     const clearance = { endAway: distance, atLeast: true, byCentre: true, rule };
-    return { endIn: [], others: (piece) => (piece.side === 'ENEMY' ? clearance : spacing.berth(piece)) };
+    return { endIn: [], others: (piece) => (piece.side === 'ENEMY' ? clearance : spacing.keepAway(piece)) };
   }
   const shapes = spacing.enemies.map(({ at }) => ({ outline: [at], grow: distance }));
   return shapes.length > 0
@@ -41,28 +43,21 @@ export function deployment(
   spacing: Spacing,
   referee: Referee,
 ): TableMove | undefined {
-  if ((turn ?? 1) > 1 && !referee.one('deploysLate', unit, { asUnit: unit.keywords }))
-    referee.object({
-      code: 'CANNOT_MOVE',
-      message: 'Only a unit with Delayed Deploy arrives after the first turn.',
-      path: 'turn',
-    });
+  const message = 'Only a unit with Delayed Deploy arrives after the first turn.';
+  if ((turn ?? 1) > 1 && !permits(referee, unit, 'DEPLOY_LATE'))
+    referee.object({ code: 'CANNOT_MOVE', message, path: 'turn' });
   const shapes = zonesOf(unit, table, referee);
   const zoned =
-    shapes.length > 0 ? { endIn: [{ name: 'its deployment zone', shapes }], others: spacing.berth } : undefined;
+    shapes.length > 0 ? { endIn: [{ name: 'its deployment zone', shapes }], others: spacing.keepAway } : undefined;
   const [way, ...or] = [anywhere(unit, turn, spacing, referee), zoned].filter((each) => each !== undefined);
   if (!way) {
-    referee.object({
-      code: 'NO_DEPLOYMENT_ZONE',
-      message: 'The table has no `deploymentZone`.',
-      path: 'table.deploymentZone',
-    });
+    deploymentZoneOf(table, referee, 'The table has no `deploymentZone`.');
     return undefined;
   }
   return {
     allowance: Infinity,
-    terrain: (piece) => goingOf(piece, unit, Infinity, referee),
-    others: spacing.berth,
+    terrain: (piece) => terrainEffectOf(piece, unit, Infinity, referee),
+    others: spacing.keepAway,
     cohesion: spacing.cohesion(unit),
     ...way,
     or,

@@ -1,7 +1,7 @@
 import type { Base, KeepAway, Piece, Table, TableMove } from '../../../engine/movement';
 import { oneInchGaps, passingFriends } from '../conventions';
 import type { Referee } from '../hooks';
-import type { Unit } from '../units';
+import type { Unit } from '../types';
 
 const INCH = 1;
 const WIDEST_UNIT = 6;
@@ -19,7 +19,7 @@ export class Spacing {
   }
 
   /** Coming within an inch of an enemy starts a melee, which only a charge may do. */
-  readonly berth = (piece: Piece): KeepAway => {
+  readonly keepAway = (piece: Piece): KeepAway => {
     if (piece.side === 'ENEMY') return { keepAway: INCH, byCentre: this.byCentre([piece]) };
     return { passable: piece.ownUnit === true || this.widest([piece]) === 0 || this.referee.choose(passingFriends) };
   };
@@ -31,7 +31,7 @@ export class Spacing {
   }
 
   /** A unit of two models has only one neighbour to keep. */
-  cohesion({ card: { models } }: Unit): TableMove['cohesion'] {
+  cohesion({ input: { models } }: Unit): TableMove['cohesion'] {
     const own = [...this.table.others.filter(({ ownUnit }) => ownUnit), ...(models > 1 ? [{ at: this.at }] : [])];
     const byCentre = this.byCentre(own);
     const reason =

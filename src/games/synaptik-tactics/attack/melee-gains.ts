@@ -2,13 +2,14 @@ import { LIMITS } from '../../../engine/core/limits';
 import { clamp, counted } from '../../../engine/core/lists';
 import { note, type State, type Step } from '../../../engine/dice';
 import type { Referee } from '../hooks';
-import { type Card, nameOf, sentence } from '../units';
+import type { UnitInput } from '../types';
+import { nameOf, sentence, total } from '../unit';
 import type { Fighter } from './fighter';
 
 type Reading = (state: State) => number;
 
 /** What one side takes from a melee: new models if it wins, and health for the wounds that it dealt. */
-export class Spoils {
+export class MeleeGains {
   readonly feeds: boolean;
   private readonly models: number;
   private readonly mostModels: number;
@@ -20,12 +21,12 @@ export class Spoils {
     private readonly dealt: Reading,
     private readonly wins: Reading,
   ) {
-    const { card, keywords, path } = fighter.unit;
-    this.feeds = referee.one('feedsOn', foe, { asUnit: keywords }) ?? false;
-    this.models = referee.one('gainsModels', foe, { asUnit: keywords }) ?? 0;
-    const doubled = 2 * (card.startingModels ?? card.models);
+    const { input, keywords, path } = fighter.unit;
+    this.feeds = referee.one('heal', foe, { asUnit: keywords }) ?? false;
+    this.models = total(referee.ask('gainsModels', foe, { asUnit: keywords }));
+    const doubled = 2 * (input.startingModels ?? input.models);
     this.mostModels = Math.min(doubled, LIMITS.models);
-    if (Math.min(doubled, card.models + this.models) > LIMITS.models)
+    if (Math.min(doubled, input.models + this.models) > LIMITS.models)
       referee.warn(`${path} grows to ${LIMITS.models} models at most, which is Umpire's limit and not the game's.`);
   }
 
@@ -40,11 +41,9 @@ export class Spoils {
     return [...(this.feeds ? [note('feeding', feeding)] : []), ...(this.models > 0 ? [note('consume', growth)] : [])];
   }
 
-  changes(state: State): Partial<Card> {
-    const { models, startingModels, weapons, woundsTaken } = this.fighter.card(
-      state,
-      this.fighter.standing(state) + this.gained(state),
-    );
+  changes(state: State): Partial<UnitInput> {
+    const grown = this.fighter.standing(state) + this.gained(state);
+    const { models, startingModels, weapons, woundsTaken } = this.fighter.after(state, grown);
     return { models, startingModels, weapons, woundsTaken: woundsTaken - this.healed(state) };
   }
 

@@ -1,46 +1,36 @@
-import type { TerrainEffect, Terrain } from '../../../engine/movement';
+import type { Terrain, TerrainEffect } from '../../../engine/movement';
 import { difficultGround, terrainKinds } from '../conventions';
-import type { Ground, Referee } from '../hooks';
-import type { Unit } from '../units';
+import type { Referee } from '../hooks';
+import type { Ground, Unit } from '../types';
 
 type Cover = ReturnType<Ground['cover']>;
 
-const COVER: Readonly<Record<Terrain['kind'], Cover>> = {
-  ROAD: 'NONE',
+const COVER: Partial<Record<Terrain['kind'], Cover>> = {
   ROUGH: 'LIGHT',
   OBSTACLE: 'LIGHT',
-  BUILDING: 'HEAVY',
-  IMPASSABLE: 'NONE',
-  WATER: 'NONE',
-  BRIDGE: 'NONE',
   TRENCH: 'LIGHT',
-  MINEFIELD: 'NONE',
-  SMOKE: 'NONE',
+  BUILDING: 'HEAVY',
 };
 
 const INCHES_PER_INCH_OF_HEIGHT = 2;
 
 export function coverOf({ cover, kind }: Terrain, referee: Referee): Cover {
-  return cover ?? referee.chooseIfItMatters(terrainKinds, (byKind) => (byKind ? COVER[kind] : 'NONE'));
+  return cover ?? referee.chooseIfItMatters(terrainKinds, (byKind) => (byKind ? COVER[kind] : undefined) ?? 'NONE');
 }
 
 /** What a piece does to a move of that allowance; Infinity for a unit that is set down. */
-export function goingOf(
+export function terrainEffectOf(
   piece: Terrain,
-  { keywords }: Unit,
+  unit: Unit,
   allowance: number,
   referee: Referee,
 ): TerrainEffect | undefined {
   const { kind, path } = piece;
-  const holders = { asUnit: keywords };
+  const holders = { asUnit: unit.keywords };
   const height = kind === 'SMOKE' || kind === 'BRIDGE' ? 0 : (piece.height ?? 0);
-  const ground = {
-    impassable: kind === 'IMPASSABLE',
-    difficult: kind === 'ROUGH',
-    height,
-    cover: () => coverOf(piece, referee),
-  };
-  const [passage] = referee.ask('passage', ground, holders);
+  const cover = (): Cover => coverOf(piece, referee);
+  const ground = { impassable: kind === 'IMPASSABLE', difficult: kind === 'ROUGH', height, cover };
+  const [passage] = referee.ask('terrainEffect', ground, holders);
   if (passage?.value === 'over') return { noEnding: ground.impassable };
   if (passage?.value === 'through' && allowance < Infinity) return { removed: true, rule: passage.rule };
   if (passage?.value === 'barred' || ground.impassable) return { barred: true, rule: passage?.rule };

@@ -1,27 +1,28 @@
 import { needed } from '../../../engine/core/refusal';
-import { measures, type Measured } from '../../../engine/kit';
 import type { Gauge } from '../../../engine/dice';
+import { type Measured, measures } from '../../../engine/kit';
 import { checkOrder } from '../actions/orders';
-import { checkRoom } from '../actions/room';
+import { checkRoom } from '../actions/transport';
 import { fireOnCharging } from '../conventions';
+import type { Referee } from '../hooks';
 import type { SynaptikTacticsAttackInput } from '../inputs/attack';
 import type { Order } from '../inputs/kinds';
-import type { Referee } from '../hooks';
-import { isOnTheTable, mustBeAlive, ORDER_NAMES, type Unit } from '../units';
+import type { Unit } from '../types';
+import { checkAlive, checkMay, ORDER_NAMES } from '../unit';
 import type { Cover } from './cover';
-import type { Fighter } from './fighter';
+import { anyOnTheTable, type Fighter } from './fighter';
 import { Scene } from './scene';
-import { type Arm, armsOf, type Manner } from './weapons';
+import { type Circumstances, type UsedWeapon, weaponsUsed } from './weapons';
 
 /** An attack that has been read and checked, ready for its dice. */
-export interface Sides {
+export interface Engagement {
   readonly scene: Scene;
-  readonly manner: Manner;
+  readonly circumstances: Circumstances;
   readonly attacker: Fighter;
   readonly target: Fighter;
   readonly nearAttacker: readonly Fighter[];
   readonly nearTarget: readonly Fighter[];
-  readonly arms: readonly Arm[];
+  readonly weapons: readonly UsedWeapon[];
   readonly cover: Cover;
 }
 
@@ -29,25 +30,21 @@ export const ATTACKED = { activated: true, attacked: true } as const;
 
 /** Raises an objection for everything that stops the unit from attacking, with any weapon. */
 export function checkAttacker(referee: Referee, unit: Unit, melee: boolean): void {
-  const { card, path, keywords } = unit;
-  mustBeAlive(unit, referee);
-  if (card.spent.includes('ATTACKING'))
+  const { input, path } = unit;
+  checkAlive(unit, referee);
+  if (input.spent.includes('ATTACKING'))
     referee.object({ code: 'ALREADY_USED', message: 'Its attack went on loading or disgorging.', path });
-  if (!melee && card.order === 'CHARGE' && !referee.choose(fireOnCharging))
+  if (!melee && input.order === 'CHARGE' && !referee.choose(fireOnCharging))
     referee.object({ code: 'CANNOT_ATTACK', message: 'It cannot shoot under a Charge order.', path });
-  referee.forbid(referee.ask('cannotAttack', { unit, melee }, { asAttacker: keywords }), 'CANNOT_ATTACK', path);
+  checkMay(referee, { unit, activity: melee ? 'FIGHT' : 'SHOOT' }, 'CANNOT_ATTACK');
 }
 
 function isOpen(referee: Referee, transport: Unit): boolean {
   return referee.one('exposesPassengers', transport, { asUnit: transport.keywords }) ?? false;
 }
 
-function checkPassengers(
-  referee: Referee,
-  transport: Unit,
-  passengers: readonly Unit[],
-  { melee, order }: Manner,
-): void {
+function checkPassengers(referee: Referee, transport: Unit, aboard: readonly Fighter[], how: Circumstances): void {
+  const [{ melee, order }, passengers] = [how, aboard.map(({ unit }) => unit)];
   const object = (message: string): void => referee.object({ code: 'CANNOT_ATTACK', message, path: 'passengers' });
   checkRoom(referee, transport, passengers);
   if (!isOpen(referee, transport)) object('Only the passengers of an Open Topped transport can attack.');
@@ -55,34 +52,23 @@ function checkPassengers(
     object('Passengers add only ranged attacks, under a Standard or Firing Line order.');
   for (const passenger of passengers) {
     checkAttacker(referee, passenger, melee);
-    if (passenger.card.suppression > 0)
+    if (passenger.input.suppression > 0)
       referee.warn(
         `${passenger.path}.suppression is left as it is: the attack is the transport's, and only its markers count.`,
       );
   }
 }
 
-function coverOf(
-  referee: Referee,
-  attack: SynaptikTacticsAttackInput,
-  target: Unit,
-  melee: boolean,
-  transport?: Unit,
-): Cover {
+function coverOf(referee: Referee, attack: SynaptikTacticsAttackInput, target: Unit, transport?: Unit): Cover {
   const cover = { occupied: attack.occupiedCover, intervening: attack.interveningCover, units: attack.unitCover };
-  if (!transport && !target.card.embarked) {
+  if (!transport && !target.input.embarked) {
     if (attack.transportCover) referee.warn('`transportCover` counts only for a target inside a `targetTransport`.');
     return cover;
   }
-  if (!melee && isOpen(referee, needed(transport, 'targetTransport', 'the transport that the target is inside')))
-    return {
-      ...cover,
-      heavy: needed(
-        attack.transportCover,
-        'transportCover',
-        'the bonus for Heavy Cover, which the known rules leave out',
-      ),
-    };
+  const inside = 'the transport that the target is inside';
+  const bonus = 'the bonus for Heavy Cover, which the known rules leave out';
+  if (attack.kind !== 'MELEE' && isOpen(referee, needed(transport, 'targetTransport', inside)))
+    return { ...cover, heavy: needed(attack.transportCover, 'transportCover', bonus) };
   const message = 'A unit inside a transport can only be shot at, and only if that is Open Topped.';
   referee.object({ code: 'CANNOT_TARGET', message, path: 'target' });
   return {};
@@ -90,26 +76,23 @@ function coverOf(
 
 function checkApproach(referee: Referee, attack: SynaptikTacticsAttackInput, attacker: Unit, order: Order): void {
   const { kind, engaged, band, distance, outOfSight, interveningCover, unitCover } = attack;
-  const { card, path } = attacker;
+  const { input, path } = attacker;
   checkOrder(referee, attacker, order);
-  if (card.attacked) referee.warn(`${path} has already attacked this turn; \`endOfTurn\` readies it for the next.`);
+  if (input.attacked) referee.warn(`${path} has already attacked this turn; \`endOfTurn\` readies it for the next.`);
   if (kind !== 'MELEE') {
     if (engaged) referee.warn('`engaged` counts only in a melee: the known rules say nothing of shooting from one.');
     return;
   }
   if (engaged === undefined && order !== 'CHARGE')
     referee.warn('Only a Charge order starts a melee, so this one is taken to be going on already.');
+  const message = `Only a Charge order starts a melee, not ${ORDER_NAMES[order]}.`;
   if (engaged === false && order !== 'CHARGE')
-    referee.object({
-      code: 'CANNOT_ATTACK',
-      message: `Only a Charge order starts a melee, not ${ORDER_NAMES[order]}.`,
-      path: `${path}.order`,
-    });
+    referee.object({ code: 'CANNOT_ATTACK', message, path: `${path}.order` });
   if (band !== undefined || distance !== undefined || outOfSight || interveningCover || unitCover)
     referee.warn('Range, line of sight and whatever lies between the units play no part in a melee.');
 }
 
-export function sidesOf(attack: SynaptikTacticsAttackInput, referee: Referee): Sides {
+export function engagementOf(attack: SynaptikTacticsAttackInput, referee: Referee): Engagement {
   const scene = new Scene(referee);
   const attacker = scene.enter(attack.attacker, 'attacker');
   const target = scene.enter(attack.target, 'target');
@@ -120,32 +103,26 @@ export function sidesOf(attack: SynaptikTacticsAttackInput, referee: Referee): S
 
   const melee = attack.kind === 'MELEE';
   const order = attack.attacker.order ?? (melee ? 'CHARGE' : 'STANDARD');
-  const manner = { ...attack, melee, order, hasFriend: nearAttacker.some(({ unit }) => isOnTheTable(unit)) };
+  const circumstances = { ...attack, melee, order, target: target.unit, hasFriend: anyOnTheTable(nearAttacker) };
   checkAttacker(referee, attacker.unit, melee);
   checkApproach(referee, attack, attacker.unit, order);
-  mustBeAlive(target.unit, referee);
-  if (passengers.length > 0)
-    checkPassengers(
-      referee,
-      attacker.unit,
-      passengers.map(({ unit }) => unit),
-      manner,
-    );
+  checkAlive(target.unit, referee);
+  if (passengers.length > 0) checkPassengers(referee, attacker.unit, passengers, circumstances);
   for (const { unit } of [attacker, target]) {
-    if (unit.card.disorder > 0)
+    if (unit.input.disorder > 0)
       referee.warn(`${unit.path}.disorder is not allowed for: the known rules do not say what Disorder does.`);
   }
-  const arms = armsOf(referee, [attacker, ...passengers], manner);
-  const cover = coverOf(referee, attack, target.unit, melee, transport?.unit);
-  return { scene, manner, attacker, target, nearAttacker, nearTarget, arms, cover };
+  const weapons = weaponsUsed(referee, [attacker, ...passengers], circumstances);
+  const cover = coverOf(referee, attack, target.unit, transport?.unit);
+  return { scene, circumstances, attacker, target, nearAttacker, nearTarget, weapons, cover };
 }
 
 /** What an attack counts of the unit that takes its hits. */
-export function tollOf(victim: Fighter, hits: Gauge, tokens?: Gauge, unitId?: string): Measured[] {
+export function victimMeasures(victim: Fighter, hits: Gauge, tokens?: Gauge, unitId?: string): Measured[] {
   const { damage, casualties, destroyed } = victim;
   return measures({ HITS: hits, DAMAGE: damage, CASUALTIES: casualties, DESTROYED: destroyed, TOKENS: tokens }, unitId);
 }
 
-export function attackersTollOf({ damage, casualties, destroyed }: Fighter): Measured[] {
+export function attackerMeasures({ damage, casualties, destroyed }: Fighter): Measured[] {
   return measures({ ATTACKER_CASUALTIES: casualties, ATTACKER_DAMAGE: damage, ATTACKER_DESTROYED: destroyed });
 }

@@ -1,36 +1,38 @@
 import { needed } from '../../../engine/core/refusal';
 import { type Movement, type TableMove, tableOf } from '../../../engine/movement';
 import { chargeDistance } from '../conventions';
-import type { SynaptikTacticsPositionInput } from '../inputs/position';
 import type { Referee } from '../hooks';
-import { mustBeAlive, ORDER_NAMES, readUnit } from '../units';
+import type { SynaptikTacticsPositionInput } from '../inputs/position';
+import { checkAlive, ORDER_NAMES, readUnit, total } from '../unit';
 import { deployment } from './deployment';
-import { goingOf } from './ground';
 import { Spacing } from './spacing';
+import { terrainEffectOf } from './terrain';
 
 export function movement(position: SynaptikTacticsPositionInput, referee: Referee): Movement {
   const { at, turn } = position;
   const table = tableOf(position.table, referee);
   const unit = readUnit(position.unit, 'unit', referee);
-  const { card, keywords } = unit;
+  const [{ input }, holders] = [unit, { asUnit: unit.keywords }];
   const spacing = new Spacing(at, table, referee);
   const object = (message: string, path = 'unit'): void => referee.object({ code: 'CANNOT_MOVE', message, path });
   for (const { rules, path } of table.others) referee.keywords(rules, 'UNIT', path);
-  mustBeAlive(unit, referee);
-  if (card.embarked) object('It is inside a transport, and goes where that goes.');
+  checkAlive(unit, referee);
+  if (input.embarked) object('It is inside a transport, and goes where that goes.');
 
   const moving = (allowance: number): TableMove => ({
     allowance,
-    terrain: (piece) => goingOf(piece, unit, allowance, referee),
-    others: spacing.berth,
+    terrain: (piece) => terrainEffectOf(piece, unit, allowance, referee),
+    others: spacing.keepAway,
     cohesion: spacing.cohesion(unit),
   });
-  const isStill = (): boolean => referee.one('cannotMove', unit, { asUnit: keywords }) ?? false;
+  /** The figure from its card is asked for only if no rule takes its place. */
+  const speed = (onTheCard: () => number): number =>
+    referee.one('speeds', unit, holders) ?? Math.max(0, onTheCard() + total(referee.ask('move', unit, holders)));
   /** A request that is about deploying needs no Movement value. */
   const move = (): number => {
     const isDeploying = table.deploymentZone !== undefined || turn !== undefined;
-    if (card.move !== undefined || !isDeploying)
-      return needed(card.move, 'unit.move', 'the Movement value on its card');
+    if (input.move !== undefined || !isDeploying)
+      return needed(input.move, 'unit.move', 'the Movement value on its card');
     object('Its `move` is not given.', 'unit.move');
     return 0;
   };
@@ -40,18 +42,18 @@ export function movement(position: SynaptikTacticsPositionInput, referee: Refere
     at,
     moves: {
       MOVE: () => {
-        if (card.order === 'FIRING_LINE')
+        if (input.order === 'FIRING_LINE')
           referee.warn('The known rules do not say whether a Firing Line order allows a move.');
-        return moving(isStill() ? 0 : move());
+        return moving(speed(move));
       },
       CHARGE: () => {
-        if (card.order && card.order !== 'CHARGE')
-          object(`Its order is ${ORDER_NAMES[card.order]}, not Charge.`, 'unit.order');
+        if (input.order && input.order !== 'CHARGE')
+          object(`Its order is ${ORDER_NAMES[input.order]}, not Charge.`, 'unit.order');
         const factor = (): number => (spacing.enemies.length > 0 ? referee.choose(chargeDistance) : 1);
-        return { ...moving(isStill() ? 0 : (card.chargeMove ?? move() * factor())), charge: spacing.charge };
+        return { ...moving(speed(() => input.chargeMove ?? move() * factor())), charge: spacing.charge };
       },
       HIT_AND_RUN: () => {
-        const allowance = referee.one('moveAfterShooting', unit, { asAttacker: keywords });
+        const allowance = referee.one('freeMove', unit, holders);
         if (allowance === undefined) object('Only a unit with Hit and Run moves after shooting.');
         return allowance === undefined ? undefined : moving(allowance);
       },

@@ -1,9 +1,9 @@
 import { look, type Sight, type Terrain } from '../../../engine/movement';
 import { terrainKinds } from '../conventions';
-import type { SynaptikTacticsSightInput } from '../inputs/position';
 import type { Referee } from '../hooks';
-import { readUnit } from '../units';
-import { coverOf } from './ground';
+import type { SynaptikTacticsSightInput } from '../inputs/position';
+import { readUnit } from '../unit';
+import { coverOf } from './terrain';
 
 const BLOCKING: readonly Terrain['kind'][] = ['BUILDING', 'IMPASSABLE', 'SMOKE'];
 const BONUS_FIELDS = { LIGHT: 'lightCoverBonus', HEAVY: 'heavyCoverBonus', UNITS: 'unitCoverBonus' } as const;

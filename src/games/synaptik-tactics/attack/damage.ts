@@ -1,10 +1,10 @@
 import { counted, listOf } from '../../../engine/core/lists';
 import { all, check, type Counter, effect, nothing, type Path, type Roll, times } from '../../../engine/dice';
 import { severalMedics } from '../conventions';
-import { isOnTheTable, nameOf } from '../units';
-import { testOf } from './aim';
+import { isOnTheTable, nameOf } from '../unit';
 import type { Blow, Fighter } from './fighter';
 import type { Scene } from './scene';
+import { testOf } from './to-hit';
 
 export function blowInWords({ impact, cleaves }: Blow): string {
   if (impact === 1) return '1 wound';
@@ -24,11 +24,11 @@ export class Wounding {
     friends: readonly Fighter[],
   ) {
     const { referee } = scene;
-    const carers = friends
+    const helpers = friends
       .filter((friend) => friend !== victim && isOnTheTable(friend.unit))
       .flatMap(({ unit }) => referee.ask('cancelsWound', victim.unit, { asNearby: unit.keywords }))
       .sort((a, b) => a.value - b.value);
-    const rolling = carers.length > 1 ? carers.slice(0, referee.choose(severalMedics)) : carers;
+    const rolling = helpers.length > 1 ? helpers.slice(0, referee.choose(severalMedics)) : helpers;
     this.rolls = rolling.map(({ value, rule, keyword }) => {
       const roll = { key: 'cancel-wound', roller: keyword.owner };
       const test = testOf(referee, roll, 6, value);
@@ -51,12 +51,12 @@ export class Wounding {
   path(blow: Blow): Path {
     const { victim, scene } = this;
     if (!this.tended) return effect((state) => victim.struck(state, 1, blow));
-    if (blow.cleaves || blow.impact === 1 || victim.unit.card.models === 1)
+    if (blow.cleaves || blow.impact === 1 || victim.unit.input.models === 1)
       return times(
         blow.impact,
         this.unlessCancelled(effect((state) => victim.struck(state, 1, { ...blow, impact: 1 }))),
       );
-    const through = (this.through ??= scene.counters.add(victim.unit.card.wounds));
+    const through = (this.through ??= scene.counters.add(victim.unit.input.wounds));
     const wound = effect((state) => through.add(state));
     const land = effect((state) =>
       through.of(state) === 0 ? state : through.set(victim.struck(state, 1, { ...blow, impact: through.of(state) }), 0),
