@@ -2,14 +2,14 @@ import { counted, sum } from '../../engine/core/lists';
 import { type ArmyCheck, checkPoints, checkQuota } from '../../engine/kit';
 import type { CruxEuropaArmyInput } from './inputs/army';
 import type { Referee } from './hooks';
-import { readSquad } from './squad';
+import { readUnit } from './unit';
 
 export function checkArmy({ entries, armorSlots, pointsLimit }: CruxEuropaArmyInput, referee: Referee): ArmyCheck {
-  const actual = sum(entries, ({ unit, lostEarlier }, index) => {
-    const squad = readSquad(unit, `entries.${index}.unit`, referee);
-    const holders = { asUnit: squad.inPlay };
-    if (lostEarlier) referee.forbid(referee.ask('irreplaceable', squad, holders), 'UNAVAILABLE', `entries.${index}`);
-    return referee.one('armorSlots', squad, holders) ?? Number(unit.type === 'ARMOR');
+  const actual = sum(entries, ({ unit: input, lostEarlier }, index) => {
+    const unit = readUnit(input, `entries.${index}.unit`, referee);
+    const holders = { asUnit: unit.keywords };
+    if (lostEarlier) referee.forbid(referee.ask('irreplaceable', unit, holders), 'UNAVAILABLE', `entries.${index}`);
+    return referee.one('armorSlots', unit, holders) ?? Number(input.type === 'ARMOR');
   });
   checkQuota(referee, { code: 'TOO_MANY', path: 'armorSlots', what: 'Armor slots taken', actual, most: armorSlots });
   const unslotted = armorSlots === undefined && actual > 0;

@@ -3,29 +3,20 @@ import { convention } from '../../engine/kit';
 export const ratingBounds = convention(
   'rating-bounds',
   'What becomes of a Hit Rating that modifiers push outside 1 to 9?',
-  {
-    unbounded: { least: 0, most: 10 },
-    'held-to-1-9': { least: 1, most: 9 },
-  },
+  { unbounded: { least: 0, most: 10 }, 'held-to-1-9': { least: 1, most: 9 } },
 );
 
 export const damageCarry = convention(
   'damage-carry',
   'Each hit goes on the first member standing. What becomes of damage that is left over?',
-  {
-    lost: false,
-    'carries-on': true,
-  },
+  { lost: false, 'carries-on': true },
 );
 
 /** In halves of a point past the member's health. */
 export const killThreshold = convention(
   'kill-threshold',
   'How low must a hit leave a member to kill rather than incapacitate?',
-  {
-    'minus-one': 2,
-    'any-excess': 1,
-  },
+  { 'minus-one': 2, 'any-excess': 1 },
 );
 
 export const reductionScope = convention('reduction', 'What is Damage Reduction taken off?', {
@@ -38,19 +29,13 @@ export const armorMeaning = convention('armor', "What is a vehicle's Armor?", { 
 export const distancePenalty = convention(
   'distance-penalty',
   'What does a Ballistic weapon lose for firing past its range?',
-  {
-    'one-per-hex': (past: number) => past,
-    'one-in-all': () => 1,
-  },
+  { 'one-per-hex': (past: number) => past, 'one-in-all': () => 1 },
 );
 
 export const criticalRating = convention(
   'critical-rating',
   "Do modifiers move the sniper's critical 3 as well as its 7?",
-  {
-    unmodified: false,
-    modified: true,
-  },
+  { unmodified: false, modified: true },
 );
 
 export const hexCost = convention(
@@ -62,10 +47,7 @@ export const hexCost = convention(
 export const meleeReach = convention(
   'melee-reach',
   'A melee is an ordinary attack, with no blows in reply. From where can it be made?',
-  {
-    adjacent: 1,
-    'same-hex': 0,
-  },
+  { adjacent: 1, 'same-hex': 0 },
 );
 
 export const meleeCover = convention(
@@ -82,19 +64,13 @@ export const antiAir = convention('anti-air', 'Which weapons may attack aircraft
 export const areaRolls = convention(
   'area-rolls',
   'How often does an area weapon other than the Launcher roll against a unit?',
-  {
-    'per-unit': () => 1,
-    'per-member': (members: number) => members,
-  },
+  { 'per-unit': () => 1, 'per-member': (members: number) => members },
 );
 
 export const sweepShots = convention(
   'sweep-shots',
   'How many shots does a sweep divide between its hexes, unless `attacks` is over 3?',
-  {
-    five: 5,
-    three: 3,
-  },
+  { five: 5, three: 3 },
 );
 
 export const piercing = convention('armor-piercing', 'Which Damage Reduction does Armor Piercing get through?', {
@@ -120,29 +96,19 @@ export const setUpToFire = convention('set-up-to-fire', 'Must a gun that sets up
 export const actionsPerTurn = convention(
   'actions-per-turn',
   'How many actions has a member whose `actions` are not given?',
-  {
-    one: 1,
-    two: 2,
-  },
+  { one: 1, two: 2 },
 );
 
 export const essenceCap = convention(
   'essence-cap',
   'Can draining sigils take a Geomancer past the 5 Essence on the card?',
-  {
-    five: 5,
-    'no-cap': Infinity,
-  },
+  { five: 5, 'no-cap': Infinity },
 );
 
 export const sightBlockers = convention(
   'sight',
   'Sight runs from the middle of one hex to the middle of another. What blocks it?',
-  {
-    buildings: ['BUILDING'],
-    'buildings-and-cover': ['BUILDING', 'COVER', 'RUBBLE'],
-    nothing: [],
-  },
+  { buildings: ['BUILDING'], 'buildings-and-cover': ['BUILDING', 'COVER', 'RUBBLE'], nothing: [] },
 );
 
 export const conventions = [

@@ -2,9 +2,9 @@ import { listOf } from '../../engine/core/lists';
 import type { Example, Written } from '../../engine/kit';
 import type { CruxEuropaAttackInput } from './inputs/attack';
 import type { CruxEuropaWeaponInput } from './inputs/weapon';
-import type { Unit } from './squad';
+import type { UnitInput } from './types';
 
-type WrittenUnit = Written<Unit>;
+type WrittenUnit = Written<UnitInput>;
 type WrittenWeapon = Written<CruxEuropaWeaponInput>;
 
 // The figures in examples only show how a request is written, except where a rule's text gives them.
@@ -45,11 +45,11 @@ export function actionExample(cruxEuropa: object): Example {
 }
 
 /** A unit at column 6, row 6. With `buildingColumn`, that row has a building and Urban Combat is in play. */
-export function movesExample(unit: WrittenUnit, buildingColumn?: number): Example {
+export function movesExample(input: WrittenUnit, buildingColumn?: number): Example {
   const urban = buildingColumn !== undefined;
   const board = { columns: 13, rows: 13, terrain: urban ? [{ column: buildingColumn, row: 6, kind: 'BUILDING' }] : [] };
   return {
     query: 'legalMoves',
-    arguments: { position: { cruxEuropa: { unit, at: { column: 6, row: 6 }, board, urban } } },
+    arguments: { position: { cruxEuropa: { unit: input, at: { column: 6, row: 6 }, board, urban } } },
   };
 }

@@ -1,152 +1,127 @@
+import type * as kit from '../../engine/kit';
 import {
   answers,
   every,
+  fact,
+  type Facts,
   first,
   highest,
-  lowest,
   hookPoint,
+  lowest,
   type PointsOf,
-  told,
   rulesOf,
   type SpecialRule,
+  told,
 } from '../../engine/kit';
-import type * as kit from '../../engine/kit';
-import type { Done } from './actions/action';
-import type { CruxEuropaAttackInput, Exposure } from './inputs/attack';
-import type { CruxEuropaMemberInput, Role } from './inputs/unit';
-import type { Squad } from './squad';
-import type { Profile, Weapon } from './weapons';
+import { Cover } from './inputs/attack';
+import { type CruxEuropaMemberInput, type Role, UnitType } from './inputs/unit';
+import {
+  type Acting,
+  type ActionResult,
+  ACTIVITIES,
+  type HitProfile,
+  type Profile,
+  type Shot,
+  type TurnMoment,
+  type Unit,
+  type WeaponInHand,
+  type Wounding,
+} from './types';
 
-/** A unit that an attack may strike, and how it stands. */
-export interface Mark {
-  readonly squad: Squad;
-  readonly exposure: Exposure;
-  /** What the request's paths to its exposure begin with: nothing, or `others.0.`. */
-  readonly at: string;
-}
+const { amount, code, reason, whole, yes } = answers;
 
-/** A weapon in a unit's hands. */
-export interface Wielding {
-  readonly attacker: Squad;
-  readonly weapon: Weapon;
-}
+const typeOf = <Context>(unitOf: (context: Context) => Unit): Facts<Context>[string] =>
+  fact.oneOf(UnitType.values, (context: Context) => unitOf(context).input.type);
 
-/** One weapon against one target. */
-export interface Aim extends Wielding, Mark {
-  readonly attack: CruxEuropaAttackInput;
-  readonly marks: readonly Mark[];
-  readonly melee: boolean;
-  /** Shot by the attacker here and now: neither a blow nor a charge left lying. */
-  readonly shot: boolean;
-  readonly distance: number;
-  /** How far the target is from where the attack lands. */
-  readonly fromImpact: number;
-}
+const UNIT = told<Unit>({ type: typeOf((unit) => unit), models: fact.number(({ input }) => input.members.length) });
+const WEAPON = told<WeaponInHand>({ 'attacker-type': typeOf(({ attacker }) => attacker) });
+const ACTING = told<Acting>({
+  type: typeOf(({ unit }) => unit),
+  activity: fact.oneOf(ACTIVITIES, ({ activity }) => activity),
+  'in-building': fact.flag(({ inBuilding }) => inBuilding),
+});
+const SHOT = told<Shot>({
+  ...WEAPON,
+  'target-type': typeOf(({ target }) => target),
+  distance: fact.number(({ distance }) => distance),
+  cover: fact.oneOf(Cover.values, ({ exposure }) => exposure.cover),
+  melee: fact.flag(({ melee }) => melee),
+  area: fact.flag(({ weapon }) => weapon.area),
+});
+const STRUCK = told<{ readonly shot?: Shot }>({
+  melee: fact.flag(({ shot }) => shot?.melee),
+  area: fact.flag(({ shot }) => shot?.weapon.area),
+});
+const MOMENT = told<TurnMoment>({ moment: fact.oneOf(['START', 'END'], ({ moment }) => moment) });
+const ARMED = ['attacker', 'weapon'] as const;
+const ANY_SIDE = [...ARMED, 'target', 'nearby', 'always'] as const;
 
-/** What each user of a weapon rolls against one target. */
-export interface Throw {
-  readonly dice: number;
-  readonly rating: number;
-  readonly damage: number;
-  /** Tells it from the weapon's other throws: `the blast`. */
-  readonly part?: string;
-  readonly critical?: { readonly rating: number; readonly damage: number };
-}
-
-/** Members stand in queues, and each hit goes to the front of one. */
-export interface Wounding {
-  readonly queues: readonly (readonly number[])[];
-  /** Finishes "Each hit goes on…". */
-  readonly text: string;
-  /** Is told the health at the front of each queue, 0 where it is empty, and gives a queue that is not. */
-  pick(fronts: readonly number[], wouldKill: (health: number) => boolean): number;
-}
-
-export interface Moving {
-  readonly squad: Squad;
-  readonly running: boolean;
-  readonly inBuilding: boolean;
-}
-
-export type Moment = 'START' | 'END';
-
-/** A unit as its own side's turn begins or ends. */
-export interface Turning {
-  readonly squad: Squad;
-  readonly moment: Moment;
-}
-
-const { code, reason, whole, yes } = answers;
-
-/** Where special rules have a say in Crux Europa. */
+/** Where special rules have a say in Crux Europa. Every distance is in hexes. */
 // prettier-ignore
 export const hooks = {
-  mayAct: hookPoint('TODO',
-    { roles: ['unit'], answer: reason, combine: every, facts: told<Squad>() }),
+  cannotAct: hookPoint('Keeps the unit from attacking, using an ability, moving or running.',
+    { roles: ['unit', 'always'], answer: reason, combine: every, facts: ACTING }),
   actions: hookPoint('The actions that each member has in a turn.',
-    { roles: ['unit'], answer: whole(0, 0), combine: highest, facts: told<Squad>() }),
-  reacting: hookPoint("Whether an attack comes in the enemy's turn, and was paid for beforehand.",
-    { roles: ['attacker'], answer: yes, combine: first, facts: told<Squad>() }),
-  mayFire: hookPoint('TODO',
-    { roles: ['attacker', 'weapon'], answer: reason, combine: every, facts: told<Wielding>() }),
+    { roles: ['unit'], answer: whole(1, 10), combine: highest, facts: UNIT }),
+  firesOutOfTurn: hookPoint("The attack comes in the enemy's turn, and was paid for beforehand.",
+    { roles: ['attacker'], answer: yes, combine: first, facts: UNIT }),
+  cannotFire: hookPoint('Keeps this weapon from being used.',
+    { roles: ARMED, answer: reason, combine: every, facts: WEAPON }),
   wielders: hookPoint('The only members who may use a weapon.',
-    { roles: ['attacker', 'weapon'], answer: code<readonly number[]>(), combine: first, facts: told<Wielding>() }),
-  mayTarget: hookPoint('TODO',
-    { roles: ['weapon', 'target'], answer: reason, combine: every, facts: told<Aim>() }),
-  hitsAircraft: hookPoint('TODO',
-    { roles: ['weapon'], answer: yes, combine: first, facts: told<Aim>() }),
-  firesUnseen: hookPoint('TODO',
-    { roles: ['weapon'], answer: yes, combine: first, facts: told<Aim>() }),
+    { roles: ARMED, answer: code<readonly number[]>(), combine: first, facts: WEAPON }),
+  cannotTarget: hookPoint('Keeps this weapon from this target.',
+    { roles: ANY_SIDE, answer: reason, combine: every, facts: SHOT }),
+  hitsAircraft: hookPoint('The weapon counts as anti-air.',
+    { roles: ARMED, answer: yes, combine: first, facts: SHOT }),
+  needsNoSight: hookPoint('The weapon may attack a target that is out of sight.',
+    { roles: ARMED, answer: yes, combine: first, facts: SHOT }),
   distance: hookPoint("The distance that counts, in place of the target's own.",
-    { roles: ['weapon'], answer: whole(0, 0), combine: highest, facts: told<Aim>() }),
-  reach: hookPoint('The furthest that a weapon reaches, whatever range it is given.',
-    { roles: ['weapon'], answer: whole(0, 0), combine: lowest, facts: told<Aim>() }),
-  pastRange: hookPoint('The modifier at which a weapon fires `past` hexes beyond its range. With no answer it may not.',
-    { roles: ['weapon'], answer: whole(0, 0), combine: highest, facts: told<{ readonly past: number }>() }),
-  dice: hookPoint("The dice of each user, in place of the weapon's `attacks`.",
-    { roles: ['weapon'], answer: whole(0, 0), combine: first, facts: told<Aim>() }),
-  repeats: hookPoint('How many times over the attack is made.',
-    { roles: ['weapon'], answer: whole(0, 0), combine: highest, facts: told<Aim>() }),
-  throws: hookPoint('TODO',
-    { roles: ['weapon'], answer: code<readonly Throw[]>(), combine: first, facts: told<Aim & { readonly plain: Throw }>() }),
-  cover: hookPoint('TODO',
-    { roles: ['weapon', 'nearby', 'always'], answer: whole(0, 0), combine: lowest, facts: told<Aim>() }),
-  toHit: hookPoint('TODO',
-    { roles: ['attacker', 'weapon', 'target', 'nearby', 'always'], answer: whole(0, 0), combine: every, facts: told<Aim & { readonly cover: number }>() }),
-  ownRolls: hookPoint('A modifier to whatever the unit rolls, in an attack or not.',
-    { roles: ['unit'], answer: whole(0, 0), combine: every, facts: told<Squad>() }),
-  reduction: hookPoint('Damage Reduction. Falling rubble has no aim.',
-    { roles: ['weapon', 'target'], answer: whole(0, 0), combine: every, facts: told<{ readonly aim?: Aim }>() }),
-  wounding: hookPoint('TODO',
-    { roles: ['target'], answer: code<Wounding>(), combine: first, facts: told<Squad>() }),
-  inflicts: hookPoint('An effect that the target gains, hit or not.',
-    { roles: ['attacker', 'weapon'], answer: code<SpecialRule>(), combine: every, facts: told<Aim>() }),
-  usedUp: hookPoint('Whether this effect ends with the attack.',
-    { roles: ['attacker', 'target'], answer: yes, combine: every, facts: told<Aim>() }),
-  expires: hookPoint('Whether this effect ends now.',
-    { roles: ['unit'], answer: yes, combine: every, facts: told<Turning>() }),
-  upkeep: hookPoint('TODO',
-    { roles: ['unit'], answer: code<Done>(), combine: every, facts: told<Turning>() }),
-  mayMove: hookPoint('TODO',
-    { roles: ['unit', 'always'], answer: reason, combine: every, facts: told<Moving>() }),
-  allowance: hookPoint('Hexes added after any doubling.',
-    { roles: ['unit', 'nearby'], answer: whole(0, 0), combine: every, facts: told<Moving>() }),
-  moveNote: hookPoint('What a player should know before moving.',
-    { roles: ['unit'], answer: reason, combine: every, facts: told<Squad>() }),
-  barredFromBuildings: hookPoint('TODO',
-    { roles: ['nearby'], answer: reason, combine: first, facts: told<Squad>() }),
+    { roles: ['weapon'], answer: code<number>(), combine: highest, facts: SHOT }),
+  maxRange: hookPoint('The furthest that a weapon reaches, whatever range it is given.',
+    { roles: ARMED, answer: whole(0, 100), combine: lowest, facts: SHOT }),
+  pastRange: hookPoint('The modifier at which a weapon fires beyond its range. With no answer it may not.',
+    { roles: ARMED, answer: whole(-9, 0), combine: highest, facts: told<{ readonly past: number }>() }),
+  attacks: hookPoint("The dice of each user, in place of the weapon's `attacks`.",
+    { roles: ARMED, answer: whole(1, 20), combine: first, facts: SHOT }),
+  attackMultiplier: hookPoint('How many times over the attack is made.',
+    { roles: ARMED, answer: whole(1, 4), combine: highest, facts: SHOT }),
+  hitProfiles: hookPoint("The rolls that a weapon makes, in place of its one Hit Rating.",
+    { roles: ['weapon'], answer: code<readonly HitProfile[]>(), combine: first, facts: told<Shot & { readonly plain: HitProfile }>() }),
+  cover: hookPoint("The target's cover, as a modifier to the Hit Rating. Only the best counts.",
+    { roles: ANY_SIDE, answer: whole(-9, 0), combine: lowest, facts: SHOT }),
+  toHit: hookPoint('Added to the Hit Rating, so a plus helps the attacker.',
+    { roles: ANY_SIDE, answer: whole(-9, 9), combine: every, facts: told<Shot & { readonly cover: number }>(SHOT) }),
+  ownRolls: hookPoint('Added to the rating of whatever the unit rolls, in an attack or not.',
+    { roles: ['unit'], answer: whole(-9, 9), combine: every, facts: UNIT }),
+  reduction: hookPoint('Damage Reduction, to the nearest half, against attacks and falling rubble.',
+    { roles: ['weapon', 'target'], answer: amount(0, 10), combine: every, facts: STRUCK }),
+  wounding: hookPoint("The order in which the target's members take hits.",
+    { roles: ['target'], answer: code<Wounding>(), combine: first, facts: UNIT }),
+  afterAttack: hookPoint('An effect that the target gains, hit or not.',
+    { roles: ARMED, answer: code<SpecialRule>(), combine: every, facts: SHOT }),
+  usedUp: hookPoint('This effect ends with the attack.',
+    { roles: ['attacker', 'target'], answer: yes, combine: every, facts: SHOT }),
+  expires: hookPoint("This effect ends as its unit's turn begins or ends.",
+    { roles: ['unit'], answer: yes, combine: every, facts: MOMENT }),
+  upkeep: hookPoint("What happens to the unit as its side's turn begins or ends.",
+    { roles: ['unit'], answer: code<ActionResult>(), combine: every, facts: MOMENT }),
+  move: hookPoint('Hexes added to a move, after any doubling for a run.',
+    { roles: ['unit', 'nearby'], answer: whole(-20, 20), combine: every, facts: ACTING }),
+  warning: hookPoint('What a player should know before moving the unit.',
+    { roles: ['unit'], answer: code<string>(), combine: every, facts: UNIT }),
+  cannotEnterBuildings: hookPoint('Keeps the unit out of intact buildings.',
+    { roles: ['unit', 'nearby'], answer: reason, combine: first, facts: UNIT }),
   reappears: hookPoint('How far from its marker a unit that is off the board comes back.',
-    { roles: ['unit'], answer: whole(0, 0), combine: first, facts: told<Squad>() }),
-  armorSlots: hookPoint('TODO',
-    { roles: ['unit'], answer: whole(0, 0), combine: highest, facts: told<Squad>() }),
-  irreplaceable: hookPoint('Why a unit that was lost in an earlier mission may not be taken again.',
-    { roles: ['unit'], answer: reason, combine: first, facts: told<Squad>() }),
+    { roles: ['unit'], answer: code<number>(), combine: first, facts: UNIT }),
+  armorSlots: hookPoint('The Armor slots that the unit takes in a force.',
+    { roles: ['unit'], answer: whole(0, 10), combine: highest, facts: UNIT }),
+  irreplaceable: hookPoint('A unit that was lost in an earlier mission may not be taken again.',
+    { roles: ['unit'], answer: reason, combine: first, facts: UNIT }),
 };
 
 export type Points = PointsOf<typeof hooks>;
 
 export type Referee = kit.Referee<Points>;
-export type Keywords = kit.Keywords;
 
 /** The figures that the manual prints for a rule. They are read with the unit, and cited only when they are used. */
 interface Printed {

@@ -3,19 +3,19 @@ import { type Game, question, Rulebook } from '../../engine/kit';
 import { actions } from './actions';
 import { checkArmy } from './army';
 import { planAttack } from './attack';
-import { cards } from './cards';
+import { cards } from './data/cards';
 import { conventions } from './conventions';
 import { CruxEuropaSituationInput } from './inputs/actions';
 import { CruxEuropaArmyInput } from './inputs/army';
 import { CruxEuropaAttackInput } from './inputs/attack';
-import { CruxEuropaPositionInput, CruxEuropaSightInput } from './inputs/board';
+import { CruxEuropaPositionInput, CruxEuropaSightInput } from './inputs/position';
 import { CruxEuropaDetails } from './inputs/details';
 import { CruxEuropaUnitInput } from './inputs/unit';
-import { legalActions } from './legal-actions';
+import { legalActions } from './actions/legal-actions';
 import { movement } from './movement';
 import { hooks, type Referee } from './hooks';
 import { rules } from './rules';
-import { SETTLED, sight } from './sight';
+import { SETTLED, sight } from './movement/sight';
 
 export const cruxEuropa: Game<Referee> = {
   field: 'cruxEuropa',
@@ -23,11 +23,7 @@ export const cruxEuropa: Game<Referee> = {
   unit: CruxEuropaUnitInput,
   details: CruxEuropaDetails,
   attack: question(CruxEuropaAttackInput, planAttack),
-  action: oneOf(
-    'CruxEuropaActionInput',
-    'A Crux Europa ability, hazard or piece of upkeep.',
-    Object.fromEntries(actions.map((action) => [action.key, action])),
-  ),
+  action: oneOf('CruxEuropaActionInput', 'A Crux Europa ability, hazard or piece of upkeep.', actions),
   situation: question(CruxEuropaSituationInput, legalActions),
   army: question(CruxEuropaArmyInput, checkArmy),
   position: question(CruxEuropaPositionInput, movement),

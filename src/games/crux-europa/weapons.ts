@@ -1,73 +1,33 @@
 import { counted, itemAt, listOf } from '../../engine/core/lists';
+import { fold } from '../../engine/core/names';
 import { badInput, needed } from '../../engine/core/refusal';
-import { type RuleInstance, weaponName, weaponsNamed } from '../../engine/kit';
+import { eachOnce, holds, type Keywords, type RuleInstance, weaponName, weaponsNamed } from '../../engine/kit';
+import type { CruxRule, Referee } from './hooks';
 import type { CruxEuropaWeaponInput } from './inputs/weapon';
-import type { CruxRule, Keywords, Referee } from './hooks';
-import type { Squad, Unit } from './squad';
-
-/** What a keyword says of the weapon that has it. */
-export interface Profile {
-  readonly attacks?: number;
-  readonly rating?: number;
-  readonly damage?: number;
-  readonly range?: number;
-  readonly radius?: number;
-  readonly magazine?: number;
-  readonly reloads?: number;
-  readonly actionCost?: number;
-  /** It strikes every unit near where it lands. */
-  readonly area?: boolean;
-  readonly melee?: boolean;
-  /** It was put on the board earlier, and goes off without its owner doing anything. */
-  readonly planted?: boolean;
-  /** It is used through an action of its own, and attacks nobody. */
-  readonly harmless?: boolean;
-  /** It is used in an attack only when `using` names it, or when the unit has nothing else. */
-  readonly special?: boolean;
-  /** Weapons with the same breech are kinds of round for one barrel, which holds one at a time. */
-  readonly breech?: 'main gun' | 'launcher';
-  readonly unlimited?: boolean;
-  readonly spentOnlyOnHit?: boolean;
-  /** An ammo cache cannot restock it. */
-  readonly rare?: boolean;
-  /** It is a spell, whose keyword gives its cost in Essence. */
-  readonly spell?: boolean;
-}
-
-export interface Weapon extends Profile {
-  readonly name: string;
-  readonly path: string;
-  readonly index: number;
-  readonly attacks: number;
-  readonly actionCost: number;
-  readonly keywords: Keywords;
-  /** One for each that can be carried. */
-  readonly copies: readonly number[];
-  readonly given: CruxEuropaWeaponInput;
-}
+import type { Profile, Unit, UnitInput, Weapon } from './types';
 
 const profileOf = ({ profile }: CruxRule): Profile | undefined => profile;
 
-function checkCopies({ given, path, magazine, reloads }: Weapon, members: number): void {
+function checkCopies({ input, path, magazine, reloads }: Weapon, members: number): void {
   const tops = {
     rounds:
-      given.rounds && needed(magazine ?? given.magazine, `${path}.magazine`, 'the rounds that it holds when full'),
-    reloadsLeft: given.reloadsLeft && needed(reloads, `${path}.reloads`, 'the reloads that it starts with'),
+      input.rounds && needed(magazine ?? input.magazine, `${path}.magazine`, 'the rounds that it holds when full'),
+    reloadsLeft: input.reloadsLeft && needed(reloads, `${path}.reloads`, 'the reloads that it starts with'),
     bearers: members - 1,
   };
   for (const field of ['rounds', 'reloadsLeft', 'bearers'] as const) {
-    const [values, top = 0] = [given[field], tops[field]];
-    if (values && (values.length !== given.count || values.some((value) => value > top))) {
+    const [values, top = 0] = [input[field], tops[field]];
+    if (values && (values.length !== input.count || values.some((value) => value > top))) {
       throw badInput(
         `${path}.${field}`,
-        `give ${counted(given.count, 'number')} from 0 to ${top}, one for each of \`count\``,
+        `give ${counted(input.count, 'number')} from 0 to ${top}, one for each of \`count\``,
       );
     }
   }
 }
 
-export function readWeapon(unit: Unit, owner: string, index: number, keywords: Keywords): Weapon {
-  const given = itemAt(unit.weapons, index);
+function readWeapon(input: UnitInput, owner: string, index: number, keywords: Keywords): Weapon {
+  const given = itemAt(input.weapons, index);
   const printed = keywords.reduce<Profile>((profile, { rule }) => ({ ...profile, ...profileOf(rule) }), {});
   const radius = given.radius ?? printed.radius;
   const weapon: Weapon = {
@@ -76,8 +36,8 @@ export function readWeapon(unit: Unit, owner: string, index: number, keywords: K
     path: `${owner}.weapons.${index}`,
     index,
     keywords,
-    given,
-    copies: listOf(given.bearers ? given.count : Math.min(given.count, unit.members.length), (copy) => copy),
+    input: given,
+    copies: listOf(given.bearers ? given.count : Math.min(given.count, input.members.length), (copy) => copy),
     // `attacks` defaults to 1, so it counts as given only if it is more, or if the rest of the Hit Rating is there.
     attacks: given.attacks > 1 || given.rating !== undefined ? given.attacks : (printed.attacks ?? 1),
     rating: given.rating ?? printed.rating,
@@ -89,7 +49,7 @@ export function readWeapon(unit: Unit, owner: string, index: number, keywords: K
     reloads: given.reloads ?? printed.reloads,
     actionCost: given.actionCost ?? printed.actionCost ?? 1,
   };
-  checkCopies(weapon, unit.members.length);
+  checkCopies(weapon, input.members.length);
   return weapon;
 }
 
@@ -103,6 +63,56 @@ export function citeProfile({ keywords }: Weapon, referee: Referee): void {
   for (const { rule } of keywords) if (profileOf(rule)) referee.cite(rule);
 }
 
-export function weaponNamed({ weapons }: Squad, name: string, path: string): Weapon {
+export function weaponNamed({ weapons }: Unit, name: string, path: string): Weapon {
   return itemAt(weaponsNamed(weapons, name, path), 0);
+}
+
+export const homeOf = ({ rule }: RuleInstance): string | undefined => rule.belongsOn[0];
+
+/** A mine, pack, kit, spell or special grenade is carried beside a unit's guns, and says nothing of them. */
+function isEquipment({ profile = {} }: CruxRule): boolean {
+  return [profile.harmless, profile.planted, profile.special, profile.spell, profile.rare].some(Boolean);
+}
+
+/** A weapon that is called by a rule's own name has that rule, as `Mob` and `Sniper Rifle` do. */
+function writtenFor(
+  { name = '', rules }: CruxEuropaWeaponInput,
+  own: Keywords,
+  { rulebook }: Referee,
+): readonly string[] {
+  const rule = rulebook.read(name)?.rule;
+  if (rule?.belongsOn[0] !== 'WEAPON' || fold(rule.name) !== fold(name) || holds(own, rule)) return rules;
+  return rules.some((written) => rulebook.read(written)?.rule === rule) ? rules : [...rules, rule.name];
+}
+
+/**
+ * Reads a unit's weapons. A weapon's keyword that is among the unit's `own` goes to the weapons of that name. Failing
+ * those it goes to all of them, or, if it is equipment, to a lone weapon that could be nothing else.
+ */
+export function readWeapons(input: UnitInput, path: string, own: Keywords, referee: Referee): Weapon[] {
+  const named = input.weapons.map((weapon, index) =>
+    referee.keywords(writtenFor(weapon, own, referee), 'WEAPON', `${path}.weapons.${index}`),
+  );
+  const namesakes = input.weapons.map(({ name }) => referee.rulebook.read(name ?? '')?.rule);
+  const loose = own.filter((keyword) => keyword.rule.belongsOn.includes('WEAPON') && homeOf(keyword) !== 'UNIT');
+  const loneAndBlank = named.length === 1 && input.weapons.every(({ name, rules }) => !name && rules.length === 0);
+  const isFor = (index: number, keyword: RuleInstance<CruxRule>): boolean => {
+    const { rule, grantedBy, path: at } = keyword;
+    const giver = loose.find((each) => each === grantedBy);
+    if (giver) return isFor(index, giver);
+    if (named.some((keywords) => keywords.some((held) => held.rule === rule && !held.grantedBy))) return false;
+    if (namesakes.includes(rule)) return namesakes[index] === rule;
+    if (isEquipment(rule) && (!loneAndBlank || rule.profile?.harmless)) return false;
+    if (isEquipment(rule) || (named.length > 1 && homeOf(keyword) === 'WEAPON')) {
+      const given = named.length > 1 ? 'every weapon of the unit' : "the unit's one weapon";
+      referee.warn(`${at}: ${rule.name} was given to ${given}. Name it on a weapon to give it to that alone.`);
+    }
+    return true;
+  };
+  return named.map((keywords, index) => {
+    const handed = loose.filter((keyword) => isFor(index, keyword));
+    const held = eachOnce(keywords, handed);
+    const ordered = held.toSorted((a, b) => referee.rulebook.placeOf(a.rule) - referee.rulebook.placeOf(b.rule));
+    return readWeapon(input, path, index, ordered);
+  });
 }

@@ -2,51 +2,61 @@ import { counted } from '../../../engine/core/lists';
 import { kebabCase } from '../../../engine/core/names';
 import { needed } from '../../../engine/core/refusal';
 import {
+  type Action,
+  actionsOf,
   type Conclusion,
-  type RuleInstance,
-  type MoveOwed,
+  type ObjectionCode,
   type Plan,
-  question,
-  type Question,
+  type RuleInstance,
   type SpecialRule,
   withoutDice,
 } from '../../../engine/kit';
-import type { CruxEuropaDetails } from '../inputs/details';
 import type { Referee } from '../hooks';
-import type { Squad, Unit } from '../squad';
+import type { ActionResult, Unit, UnitInput } from '../types';
+import { readUnit } from '../unit';
 
-/** What an action without dice comes to. */
-export interface Done {
-  readonly summary: string;
-  readonly unit?: Unit;
-  readonly target?: Unit;
-  readonly recovered?: number;
-  readonly moves?: readonly MoveOwed[];
-  readonly details?: CruxEuropaDetails;
+/** What a request may say of an action besides its unit, and `legalActions` does not. */
+export interface Known {
+  readonly by?: readonly number[];
+  readonly actionCost?: number;
+  readonly fromRunning?: boolean;
+  readonly weapon?: string;
+  readonly picks?: readonly object[];
 }
 
-/** One field of the action input. */
-export interface Action extends Question<Plan | undefined, Referee> {
-  readonly key: string;
-  /** The part of the ruling that needs only the unit. It may return a note. Hazards and upkeep have none. */
-  readonly weigh?: (squad: Squad, referee: Referee) => string | undefined;
+type UnitAction = Action<Unit, Known, Referee>;
+
+/** An action is told its field in the action input, after which its step is named. */
+export type CruxAction = (field: string) => UnitAction;
+
+interface Definition<Input> extends Pick<UnitAction, 'description' | 'kind' | 'check'> {
+  readonly input: new () => Input;
+  /** Gives null only after an objection. */
+  plan(unit: Unit, referee: Referee, given: Input): ActionResult | Plan | null;
 }
 
-export function unitsOf({ unit, target }: Pick<Done, 'unit' | 'target'>): Conclusion['units'] {
-  return [...(unit ? [{ path: 'unit', unit }] : []), ...(target ? [{ path: 'target', unit: target }] : [])];
+const unitAction = actionsOf<UnitInput, Unit, Known, Referee>(readUnit, { plansDespiteObjections: true });
+
+export function action<Input extends Known & { readonly unit: UnitInput }>(definition: Definition<Input>): CruxAction {
+  return (field) =>
+    unitAction({
+      ...definition,
+      plan(unit, referee, given: Input) {
+        const result = definition.plan(unit, referee, given) ?? undefined;
+        return result && 'summary' in result ? planOf(field, result) : result;
+      },
+    });
+}
+
+export function unitsOf({ unit: input, target }: Pick<ActionResult, 'unit' | 'target'>): Conclusion['units'] {
+  return [...(input ? [{ path: 'unit', unit: input }] : []), ...(target ? [{ path: 'target', unit: target }] : [])];
 }
 
 /** The plan of an action that rolls nothing. Its step's key is the action's own, in kebab-case. */
-export function certain(key: string, done: Done, success = true): Plan {
+export function planOf(key: string, done: ActionResult, success = true): Plan {
   const { summary, recovered, moves, details } = done;
-  return withoutDice(
-    kebabCase(key),
-    { summary, units: unitsOf(done), moves, details },
-    {
-      SUCCESS: () => Number(success),
-      RECOVERED: recovered === undefined ? undefined : () => recovered,
-    },
-  );
+  const gauges = { SUCCESS: () => Number(success), RECOVERED: recovered === undefined ? undefined : () => recovered };
+  return withoutDice(kebabCase(key), { summary, units: unitsOf(done), moves, details }, gauges);
 }
 
 /** Ends a sentence, unless the name at its end has done so: `Rally!`. */
@@ -54,24 +64,8 @@ export function sentence(words: string): string {
   return words.endsWith('!') ? words : `${words}.`;
 }
 
-/** An action that costs nothing and that no member has to take: a hazard, upkeep, or something that happens by itself. */
-export function happening<Input extends object>(
-  key: string,
-  shape: new () => Input,
-  description: string,
-  happen: (given: Input, referee: Referee) => Done | Plan | null,
-  weigh?: Action['weigh'],
-): Action {
-  const answer = (given: Input, referee: Referee): Plan | undefined => {
-    const done = happen(given, referee);
-    if (!done) return undefined;
-    return 'summary' in done ? certain(key, done) : done;
-  };
-  return { key, weigh, ...question(shape, answer, description) };
-}
-
 /** Objects, and gives null for a ruling to end with. */
-export function barred(referee: Referee, code: string, message: string, path: string, rule?: SpecialRule): null {
+export function barred(referee: Referee, code: ObjectionCode, message: string, path: string, rule?: SpecialRule): null {
   referee.object({ code, message, path, rule });
   return null;
 }
@@ -84,7 +78,7 @@ export function checkReach(distance: number | undefined, limit: number, rule: Sp
 }
 
 /** The unit's keyword for this rule, with an objection if it has none. */
-export function abilityOf({ abilities, path }: Squad, rule: SpecialRule, referee: Referee): RuleInstance | undefined {
+export function abilityOf({ abilities, path }: Unit, rule: SpecialRule, referee: Referee): RuleInstance | undefined {
   referee.cite(rule);
   const keyword = abilities.find((held) => held.rule === rule);
   if (keyword?.grantedBy) referee.cite(keyword.grantedBy.rule);

@@ -1,18 +1,16 @@
 import { counted, itemAt } from '../../../engine/core/lists';
 import { needed } from '../../../engine/core/refusal';
 import type { CruxEuropaHealInput } from '../inputs/actions';
-import { checkMembers, type Member, membersWho, type Squad, type Unit, withMember } from '../squad';
-import { type Doing, onAlly } from './ability';
-import type { Done } from './action';
+import type { ActionResult, Member, Unit, UnitInput } from '../types';
+import { checkMembers, membersWho, withMember } from '../unit';
+import { type AbilityUse, onAlly } from './ability';
 
 /** One member with health given back, up to its full health. */
-export function healed({ unit, path }: Squad, member: number, amount: number): { unit: Unit; recovered: number } {
-  const { health, maxHealth } = itemAt(unit.members, member);
-  const after = Math.min(
-    health + amount,
-    needed(maxHealth, `${path}.members.${member}.maxHealth`, 'its health when unhurt'),
-  );
-  return { unit: withMember(unit, member, { health: after, status: 'STANDING' }), recovered: after - health };
+export function healed({ input, path }: Unit, member: number, amount: number): { unit: UnitInput; recovered: number } {
+  const { health, maxHealth } = itemAt(input.members, member);
+  const full = needed(maxHealth, `${path}.members.${member}.maxHealth`, 'its health when unhurt');
+  const after = Math.min(health + amount, full);
+  return { unit: withMember(input, member, { health: after, status: 'STANDING' }), recovered: after - health };
 }
 
 export function isHurt({ health, maxHealth = Infinity }: Member): boolean {
@@ -20,30 +18,23 @@ export function isHurt({ health, maxHealth = Infinity }: Member): boolean {
 }
 
 /** Heals the wounded and the incapacitated, by the amount written with the keyword. */
-export function heal(given: CruxEuropaHealInput, doing: Doing): Done | null {
-  return onAlly(given, doing, (ally) => {
+export function heal(given: CruxEuropaHealInput, use: AbilityUse): ActionResult | null {
+  return onAlly(given, use, (ally) => {
     checkMembers(ally, given.patients, 'patients');
-    if (ally.unit.type !== 'INFANTRY')
-      return doing.refuse('CANNOT_TARGET', 'A vehicle is repaired, not healed.', ally.path);
-    const curable = membersWho(ally.unit, (member) => isHurt(member) && member.status !== 'KILLED');
-    if (curable.length === 0)
-      return doing.refuse(
-        'CANNOT_TARGET',
-        'Nobody is wounded or incapacitated, and the killed are past healing.',
-        ally.path,
-      );
-    const patients = new Set(
-      curable.length > 1
-        ? needed(given.patients, 'patients', `some of ${curable.join(', ')}`)
-        : (given.patients ?? curable),
-    );
-    let [unit, recovered] = [ally.unit, 0];
+    const refuse = (message: string, path = ally.path): null => use.refuse('CANNOT_TARGET', message, path);
+    if (ally.input.type !== 'INFANTRY') return refuse('A vehicle is repaired, not healed.');
+    const curable = membersWho(ally.input, (member) => isHurt(member) && member.status !== 'KILLED');
+    if (curable.length === 0) return refuse('Nobody is wounded or incapacitated, and the killed are past healing.');
+    const named =
+      curable.length > 1 ? needed(given.patients, 'patients', `some of ${curable.join(', ')}`) : given.patients;
+    const patients = new Set(named ?? curable);
+    let [input, recovered] = [ally.input, 0];
     for (const patient of patients) {
-      if (!curable.includes(patient))
-        return doing.refuse('CANNOT_TARGET', `Member ${patient} is either unhurt or killed.`, 'patients');
-      const cure = healed({ ...ally, unit }, patient, doing.amount());
-      [unit, recovered] = [cure.unit, recovered + cure.recovered];
+      if (!curable.includes(patient)) return refuse(`Member ${patient} is either unhurt or killed.`, 'patients');
+      const cure = healed({ ...ally, input }, patient, use.amount());
+      [input, recovered] = [cure.unit, recovered + cure.recovered];
     }
-    return { unit, recovered, summary: `${recovered} health is restored to ${counted(patients.size, 'member')}.` };
+    const summary = `${recovered} health is restored to ${counted(patients.size, 'member')}.`;
+    return { unit: input, recovered, summary };
   });
 }

@@ -1,48 +1,42 @@
+import { repairArmor } from '../rules/engineering-kit';
 import { dropAmmo, useAmmoCache } from '../rules/ammo-drop';
-import { raiseShields } from '../rules/block';
 import { collapse } from '../rules/building-collapse';
-import { raiseGolem } from '../rules/command-gem';
-import { setDemolitionPack } from '../rules/demolition-pack';
-import { giveFirstAid } from '../rules/first-aid';
-import { callFlank } from '../rules/flank';
+import { slipAway, spot } from '../rules/chausseur';
+import { raiseGolem } from '../rules/clay-golems';
+import { raiseShields } from '../rules/damage-reduction';
 import { fortify, wearFortification } from '../rules/fortifications';
-import { steelWill } from '../rules/iron-will';
+import { castAreaSpell, drain, draw, mend } from '../rules/geomancer';
+import { fireFlare, fireSmoke } from '../rules/grenadier';
+import { callRally, giveFirstAid } from '../rules/healing';
+import { detectTraps, setDemolitionPack } from '../rules/jaeger';
+import { breakDownGun, setUpGun } from '../rules/machine-gun';
 import { preloadBreech } from '../rules/main-gun';
 import { layShredMine, layVolcanoMine } from '../rules/mines';
+import { callFlank, orderStandFirm, resupply } from '../rules/officers';
 import { prepareOverwatch } from '../rules/overwatch';
-import { callRally } from '../rules/rally';
 import { redlineEngine } from '../rules/redline';
-import { repairArmor } from '../rules/repair-sabotage-armor';
-import { resupply } from '../rules/resupply-kit';
 import { improvise } from '../rules/rule-0';
-import { detectTraps } from '../rules/sapper';
-import { breakDownGun, setUpGun } from '../rules/set-up';
-import { drain, draw } from '../rules/sigils';
-import { fireFlare, fireSmoke } from '../rules/specialty-ammo';
-import { castAreaSpell, mend } from '../rules/spells';
-import { spot } from '../rules/spotter';
-import { orderStandFirm } from '../rules/stand-firm';
 import { hide } from '../rules/stealth';
-import { slipAway } from '../rules/vanish';
-import type { Action } from './action';
+import { steelWill } from '../rules/sturmgrenadier';
+import type { CruxAction } from './action';
 import { reload } from './reload';
 import { endOfTurn, startOfTurn } from './upkeep';
 
-export const actions: readonly Action[] = [
-  collapse,
+const byField: Record<string, CruxAction> = {
+  buildingCollapse: collapse,
   startOfTurn,
   endOfTurn,
   improvise,
   reload,
   preloadBreech,
-  prepareOverwatch,
+  overwatch: prepareOverwatch,
   hide,
-  raiseShields,
-  callRally,
-  giveFirstAid,
-  callFlank,
+  block: raiseShields,
+  rally: callRally,
+  firstAid: giveFirstAid,
+  flank: callFlank,
   spot,
-  slipAway,
+  vanish: slipAway,
   fireSmoke,
   fireFlare,
   layShredMine,
@@ -52,17 +46,19 @@ export const actions: readonly Action[] = [
   fortify,
   wearFortification,
   repairArmor,
-  draw,
-  drain,
-  mend,
+  drawSigil: draw,
+  drainEssence: drain,
+  mendFortification: mend,
   castAreaSpell,
-  redlineEngine,
-  steelWill,
-  setUpGun,
-  breakDownGun,
+  redline: redlineEngine,
+  ironWill: steelWill,
+  setUp: setUpGun,
+  breakDown: breakDownGun,
   raiseGolem,
   detectTraps,
   setDemolitionPack,
-  orderStandFirm,
+  standFirm: orderStandFirm,
   resupply,
-];
+};
+
+export const actions = Object.fromEntries(Object.entries(byField).map(([field, named]) => [field, named(field)]));

@@ -1,70 +1,72 @@
 import { itemAt } from '../../../engine/core/lists';
 import type { Answered, SpecialRule } from '../../../engine/kit';
 import { sentence } from '../actions/action';
-import { fired } from '../ammunition';
-import type { Crew } from '../crew';
-import { withEffect, withoutEffects } from '../effects';
-import { essenceSpent } from '../essence';
-import type { Aim, Referee } from '../hooks';
-import type { Squad, Unit } from '../squad';
+import { fired } from '../actions/ammunition';
+import type { Crew } from '../actions/crew';
+import type { Referee } from '../hooks';
+import type { Shot, Unit, UnitInput } from '../types';
+import { essenceSpent, withEffect, withoutEffects } from '../unit';
 import { spellOf } from '../weapons';
-import { holdersOf } from './aim';
-import type { Firing } from './firing';
-import type { Volley } from './harm';
+import type { Volley } from './damage';
+import { holdersOf } from './engagement';
+import type { Firing } from './weapons';
 
 /** What an attack does to a unit, whatever the dice. */
 interface Aftermath {
   readonly sentences: readonly string[];
-  readonly apply: (unit: Unit) => Unit;
+  readonly apply: (input: UnitInput) => UnitInput;
 }
 
 const rulesIn = (answers: readonly Answered<unknown>[]): SpecialRule[] => [...new Set(answers.map(({ rule }) => rule))];
 
 /** The attacker loses actions, Essence, the effects that attacking ends and, given its hits, ammunition. */
 export function costToAttacker(
-  attacker: Squad,
+  attacker: Unit,
   firing: readonly Firing[],
   crew: Crew,
   referee: Referee,
-): { sentences: string[]; after: (hits: readonly Volley[]) => Unit } {
-  const aims = firing.map((each) => itemAt(each.aims, 0));
-  const ended = rulesIn(aims.flatMap((aim) => referee.ask('usedUp', aim, { asAttacker: holdersOf(aim).asAttacker })));
+): { sentences: string[]; after: (hits: readonly Volley[]) => UnitInput } {
+  const shots = firing.map((each) => itemAt(each.shots, 0));
+  const ended = rulesIn(shots.flatMap((shot) => referee.ask('usedUp', shot, { ...holdersOf(shot), asTarget: [] })));
   const paid = firing
     .flatMap(({ weapon }) => spellOf(weapon) ?? [])
     .reduce(
-      (unit, spell) => essenceSpent({ ...attacker, unit }, () => spell.amount, referee),
+      (input, spell) => essenceSpent({ ...attacker, input }, () => spell.amount, referee),
       withoutEffects(crew.paid(), ended, referee),
     );
   return {
     sentences: ended.map(({ name }) => sentence(`The attack ends the attacker's ${name}`)),
     after: (hits) =>
-      firing.reduce((unit, { weapon, hands }) => {
-        if (weapon.planted) return unit;
+      firing.reduce((input, { weapon, hands }) => {
+        if (weapon.planted) return input;
         const spent = weapon.spentOnlyOnHit
           ? hits.filter((hit) => hit.roll.weapon === weapon.name).length
           : hands.length;
-        return hands.slice(0, spent).reduce((left, { copy }) => fired({ ...attacker, unit: left }, weapon, copy), unit);
+        return hands
+          .slice(0, spent)
+          .reduce((left, { copy }) => fired({ ...attacker, input: left }, weapon, copy), input);
       }, paid),
   };
 }
 
 /** The effects that a target gains and loses by being aimed at. `label` is what to call it. */
-export function effectsOnTarget(aims: readonly Aim[], label: string, referee: Referee): Aftermath {
-  const ended = rulesIn(aims.flatMap((aim) => referee.ask('usedUp', aim, { asTarget: aim.squad.inPlay })));
+export function effectsOnTarget(shots: readonly Shot[], label: string, referee: Referee): Aftermath {
+  const ended = rulesIn(shots.flatMap((shot) => referee.ask('usedUp', shot, { ...holdersOf(shot), asAttacker: [] })));
   const inflicted = [
-    ...new Set(aims.flatMap((aim) => referee.ask('inflicts', aim, holdersOf(aim))).map(({ value }) => value)),
+    ...new Set(shots.flatMap((shot) => referee.ask('afterAttack', shot, holdersOf(shot))).map(({ value }) => value)),
   ];
   for (const effect of inflicted) referee.cite(effect);
-  const inOwnTurn = inflicted.length > 0 && aims.some((aim) => referee.one('reacting', aim.attacker, holdersOf(aim)));
+  const inOwnTurn =
+    inflicted.length > 0 && shots.some((shot) => referee.one('firesOutOfTurn', shot.attacker, holdersOf(shot)));
   return {
     sentences: [
       ...ended.map(({ name }) => `${name} on ${label} is used up.`),
       ...inflicted.map(({ name }) => sentence(`Hit or not, ${label} suffers ${name}`)),
     ],
-    apply: (unit) =>
+    apply: (input) =>
       inflicted.reduce(
         (marked, effect) => withEffect(marked, effect, referee),
-        withoutEffects(inOwnTurn ? { ...unit, fearLingers: true } : unit, ended, referee),
+        withoutEffects(inOwnTurn ? { ...input, fearLingers: true } : input, ended, referee),
       ),
   };
 }

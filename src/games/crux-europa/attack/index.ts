@@ -3,49 +3,51 @@ import { itemAt, sum } from '../../../engine/core/lists';
 import { badInput } from '../../../engine/core/refusal';
 import { note } from '../../../engine/dice';
 import { measures, type Plan } from '../../../engine/kit';
-import { Crew } from '../crew';
+import { Crew } from '../actions/crew';
+import type { Referee } from '../hooks';
 import type { CruxEuropaAttackInput } from '../inputs/attack';
-import type { Mark, Referee } from '../hooks';
 import { adjoin } from '../rules/fortifications';
-import { checkMembers, checkStanding, labelOf, readSquad } from '../squad';
+import type { Targeted } from '../types';
+import { checkMembers, checkStanding, labelOf, readUnit } from '../unit';
 import { costToAttacker, effectsOnTarget } from './aftermath';
-import type { Scene } from './aim';
-import { chooseFiring, type Firing } from './firing';
-import { planHarm } from './harm';
-import { diceOf, merged, volleysOf } from './volleys';
+import { planDamage } from './damage';
+import type { Engagement } from './engagement';
+import { diceOf, merged, volleysOf } from './to-hit';
+import { chooseFiring, type Firing } from './weapons';
 
-function marksOf(attack: CruxEuropaAttackInput, referee: Referee): Mark[] {
-  const marks = [
-    { squad: readSquad(attack.target, 'target', referee), exposure: attack, at: '' },
+function targetsOf(attack: CruxEuropaAttackInput, referee: Referee): Targeted[] {
+  const targets = [
+    { target: readUnit(attack.target, 'target', referee), exposure: attack, at: '' },
     ...attack.others.map((other, index) => ({
-      squad: readSquad(other.unit, `others.${index}.unit`, referee),
+      target: readUnit(other.unit, `others.${index}.unit`, referee),
       exposure: other,
       at: `others.${index}.`,
     })),
   ];
-  marks.forEach(({ squad, exposure: { aimAt, fortification, sameBuilding }, at }, index) => {
-    checkMembers(squad, aimAt === undefined ? [] : [aimAt], `${at}aimAt`);
+  targets.forEach(({ target, exposure: { aimAt, fortification, sameBuilding }, at }, index) => {
+    checkMembers(target, aimAt === undefined ? [] : [aimAt], `${at}aimAt`);
     if (fortification?.facings && !adjoin(fortification.facings)) {
       throw badInput(`${at}fortification.facings`, 'give two sides that adjoin, such as WEST and SOUTH_WEST');
     }
-    if (squad.unit.id !== undefined && marks.findIndex((mark) => mark.squad.unit.id === squad.unit.id) < index) {
-      throw badInput(`${squad.path}.id`, 'another target has this id: give each its own');
+    if (
+      target.input.id !== undefined &&
+      targets.findIndex((each) => each.target.input.id === target.input.id) < index
+    ) {
+      throw badInput(`${target.path}.id`, 'another target has this id: give each its own');
     }
     if (sameBuilding && !attack.urban) referee.warn(`${at}sameBuilding counts only under Urban Combat: set \`urban\`.`);
   });
   if (attack.elevated && !attack.urban) referee.warn('elevated counts only under Urban Combat: set `urban`.');
-  return marks;
+  return targets;
 }
 
 /** `shots` and `emptyHexes` belong to one weapon whose dice are divided. */
-function checkDivision({ attack, marks }: Scene, firing: readonly Firing[], referee: Referee): void {
-  const divided = marks.length > 1 ? firing.filter(({ weapon }) => !weapon.area) : [];
+function checkDivision({ attack, targets }: Engagement, firing: readonly Firing[], referee: Referee): void {
+  const divided = targets.length > 1 ? firing.filter(({ weapon }) => !weapon.area) : [];
   if (divided.length > 1)
     throw badInput('using', 'dice can be divided between targets for one weapon at a time: name one');
-  if (
-    divided.length === 0 &&
-    (attack.emptyHexes.length > 0 || marks.some(({ exposure }) => exposure.shots !== undefined))
-  ) {
+  const declared = attack.emptyHexes.length > 0 || targets.some(({ exposure }) => exposure.shots !== undefined);
+  if (divided.length === 0 && declared) {
     referee.warn(
       '`shots` and `emptyHexes` were not used: they count only where one weapon divides its dice between several targets.',
     );
@@ -56,54 +58,52 @@ function checkDivision({ attack, marks }: Scene, firing: readonly Firing[], refe
 export function planAttack(attack: CruxEuropaAttackInput, referee: Referee): Plan | undefined {
   if (attack.kind === 'BOMBARDMENT')
     throw badInput('kind', 'Crux Europa has no bombardments: give SHOOTING, which covers blasts, or MELEE');
-  const attacker = readSquad(attack.attacker, 'attacker', referee);
-  const marks = marksOf(attack, referee);
-  for (const { squad } of marks) checkStanding(squad, referee);
-  const scene = { attack, attacker, marks };
+  const attacker = readUnit(attack.attacker, 'attacker', referee);
+  const targets = targetsOf(attack, referee);
+  for (const { target } of targets) checkStanding(target, referee);
+  const engagement = { attack, attacker, targets };
   const crew = new Crew(attacker, referee, attack.by);
-  const firing = chooseFiring(scene, crew, referee);
+  const firing = chooseFiring(engagement, crew, referee);
   if (!referee.legal) return undefined;
-  checkDivision(scene, firing, referee);
+  checkDivision(engagement, firing, referee);
 
   const shares = firing.flatMap((each) =>
-    diceOf(each, referee).map((dice, index) => ({ dice, aim: itemAt(each.aims, index) })),
+    diceOf(each, referee).map((dice, index) => ({ dice, shot: itemAt(each.shots, index) })),
   );
-  const alone = marks.length === 1;
-  const struck = marks.map((mark) => {
-    const own = shares.filter(({ aim, dice }) => aim.squad === mark.squad && dice > 0);
-    const volleys = own.flatMap(({ aim, dice }) => volleysOf(aim, dice, referee));
-    const aims = own.map(({ aim }) => aim);
-    const effects = effectsOnTarget(aims, alone ? 'the target' : labelOf(mark.squad), referee);
-    return { ...mark, aimAt: mark.exposure.aimAt, volleys: merged(volleys, attacker), effects };
+  const alone = targets.length === 1;
+  const struck = targets.map((each) => {
+    const own = shares.filter(({ shot, dice }) => shot.target === each.target && dice > 0);
+    const volleys = own.flatMap(({ shot, dice }) => volleysOf(shot, dice, referee));
+    const shots = own.map(({ shot }) => shot);
+    const effects = effectsOnTarget(shots, alone ? 'the target' : labelOf(each.target), referee);
+    return { ...each, aimAt: each.exposure.aimAt, volleys: merged(volleys, attacker), effects };
   });
   const volleys = struck.flatMap((each) => each.volleys);
-  withinDiceLimit(
-    sum(volleys, ({ dice }) => dice),
-    'attacker.weapons',
-  );
+  const thrown = sum(volleys, ({ dice }) => dice);
+  withinDiceLimit(thrown, 'attacker.weapons');
   const cost = costToAttacker(attacker, firing, crew, referee);
-  const harm = planHarm(struck, referee);
+  const damage = planDamage(struck, referee);
   const besides = [...struck.flatMap(({ effects }) => effects.sentences), ...cost.sentences];
 
   return {
-    counters: harm.counters,
-    steps: besides.length > 0 ? [...harm.steps, note('effects', besides.join(' '))] : harm.steps,
+    counters: damage.counters,
+    steps: besides.length > 0 ? [...damage.steps, note('effects', besides.join(' '))] : damage.steps,
     // Nobody strikes back, but whoever asks about a melee asks about both sides.
     measures:
-      attack.kind === 'MELEE' ? [...harm.measures, ...measures({ ATTACKER_CASUALTIES: () => 0 })] : harm.measures,
+      attack.kind === 'MELEE' ? [...damage.measures, ...measures({ ATTACKER_CASUALTIES: () => 0 })] : damage.measures,
     conclude(outcome) {
-      const tolls = harm.tolls(outcome).map((toll, index) => ({ ...toll, ...itemAt(struck, index) }));
-      const fortifications = tolls.flatMap(({ at, exposure: { fortification: given }, stoppedByFortification }) =>
+      const losses = damage.losses(outcome).map((each, index) => ({ ...each, ...itemAt(struck, index) }));
+      const fortifications = losses.flatMap(({ at, exposure: { fortification: given }, stoppedByFortification }) =>
         given
           ? { path: `${at}fortification`, fortification: { ...given, struck: given.struck || stoppedByFortification } }
           : [],
       );
-      const summaries = tolls.map(({ squad, summary }) => (alone ? summary : `${labelOf(squad)}: ${summary}`));
+      const summaries = losses.map(({ target, summary }) => (alone ? summary : `${labelOf(target)}: ${summary}`));
       return {
         summary: [...summaries, ...besides].join(' '),
         units: [
-          { path: 'attacker', unit: cost.after(tolls.flatMap(({ hits }) => hits)) },
-          ...tolls.map(({ squad, unit, effects }) => ({ path: squad.path, unit: effects.apply(unit) })),
+          { path: 'attacker', unit: cost.after(losses.flatMap(({ hits }) => hits)) },
+          ...losses.map(({ target, unit: input, effects }) => ({ path: target.path, unit: effects.apply(input) })),
         ],
         details: fortifications.length > 0 ? { fortifications } : undefined,
       };

@@ -1,18 +1,19 @@
 import { clamp, itemAt, sum } from '../../../engine/core/lists';
 import type { Counter, Counters, State } from '../../../engine/dice';
 import { armorMeaning, damageCarry, killThreshold, reductionScope } from '../conventions';
-import type { Referee, Wounding } from '../hooks';
-import { type Squad, standing, type Unit, withMember } from '../squad';
+import type { Referee } from '../hooks';
+import type { Unit, UnitInput, Wounding } from '../types';
+import { standing, withMember } from '../unit';
 
 /** What one hit brings, in halves of a point. */
-export interface Blow {
+export interface Hit {
   readonly damage: number;
   readonly reduction: number;
 }
 
 /** A unit, and all that might fall on it. */
 export interface Victim {
-  readonly squad: Squad;
+  readonly target: Unit;
   readonly aimAt?: number;
   /** The damage neither kills nor passes to another member. */
   readonly merciful?: boolean;
@@ -48,7 +49,7 @@ export class Wounds {
   readonly killed: Counter | undefined;
   /** How to mark the hits off at the table. */
   readonly text: string;
-  private readonly squad: Squad;
+  private readonly unit: Unit;
   private readonly queues: readonly Queue[];
   private readonly wounding: Wounding | undefined;
   /** Reduction used so far, where it comes off the attack's total. */
@@ -58,18 +59,18 @@ export class Wounds {
 
   /** `blows` are those that might fall, and `most` is all their damage together. */
   constructor(
-    { squad, aimAt, merciful }: Victim,
-    blows: readonly Blow[],
+    { target, aimAt, merciful }: Victim,
+    blows: readonly Hit[],
     most: number,
     counters: Counters,
     referee: Referee,
   ) {
-    const { unit } = (this.squad = squad);
-    const upright = standing(unit);
-    const halvesOf = (member: number): number => 2 * itemAt(unit.members, member).health;
+    const { input } = (this.unit = target);
+    const upright = standing(input);
+    const halvesOf = (member: number): number => 2 * itemAt(input.members, member).health;
     const struck = blows.length > 0;
     this.wounding =
-      struck && aimAt === undefined ? referee.one('wounding', squad, { asTarget: squad.inPlay }) : undefined;
+      struck && aimAt === undefined ? referee.one('wounding', target, { asTarget: target.keywords }) : undefined;
     const orders = this.wounding?.queues ?? [upright.toSorted((a, b) => Number(b === aimAt) - Number(a === aimAt))];
     this.queues = orders.map((members) => {
       let end = 0;
@@ -86,22 +87,19 @@ export class Wounds {
       ? [1, ...blows.map((blow) => blow.damage)]
       : blows.map((blow) => blow.damage - blow.reduction);
     const canPass = !merciful && most > Math.min(...healths);
-    const excesses = excessesOf(
-      canPass ? healths : [],
-      [...new Set(damages)].filter((damage) => damage > 0),
-      referee.work,
-    );
+    const harmful = [...new Set(damages)].filter((damage) => damage > 0);
+    const excesses = excessesOf(canPass ? healths : [], harmful, referee.work);
 
-    if (struck && unit.type === 'ARMOR') referee.choose(armorMeaning);
+    if (struck && input.type === 'ARMOR') referee.choose(armorMeaning);
     this.carries = upright.length > 1 && excesses.size > 0 && referee.choose(damageCarry);
     const narrow = this.carries || excesses.has(1) || (offTotal && excesses.size > 0);
     this.killsAt = merciful ? Infinity : narrow ? referee.choose(killThreshold) : 2;
-    this.killed = unit.members.length <= MOST_FOR_KILLS ? counters.add(upright.length) : undefined;
+    this.killed = input.members.length <= MOST_FOR_KILLS ? counters.add(upright.length) : undefined;
 
     const first =
       aimAt === undefined ? 'the first member standing' : `member ${aimAt}, and then on the first one standing`;
     const [falls, dies] =
-      unit.type === 'INFANTRY'
+      input.type === 'INFANTRY'
         ? ['Health 0 or less incapacitates', 'kills']
         : ['Armor 0 or less knocks it out', 'wrecks it'];
     this.text = [
@@ -124,7 +122,7 @@ export class Wounds {
     Number(this.queues.every(({ taken }) => taken.of(state) === taken.ceiling));
 
   /** `slain` collects the members that the hit kills. */
-  strike(before: State, { damage, reduction }: Blow, slain?: Set<number>): State {
+  strike(before: State, { damage, reduction }: Hit, slain?: Set<number>): State {
     const soak = clamp(reduction - (this.soaked?.of(before) ?? 0), 0, damage);
     let state = this.soaked?.add(before, soak) ?? before;
     let left = damage - soak;
@@ -146,15 +144,15 @@ export class Wounds {
     return state;
   }
 
-  unitAfter(state: State, slain: ReadonlySet<number>): Unit {
-    let { unit } = this.squad;
+  unitAfter(state: State, slain: ReadonlySet<number>): UnitInput {
+    let { input } = this.unit;
     for (const { members, ends, taken } of this.queues) {
       members.forEach((member, place) => {
-        const health = clamp((itemAt(ends, place) - taken.of(state)) / 2, 0, itemAt(unit.members, member).health);
+        const health = clamp((itemAt(ends, place) - taken.of(state)) / 2, 0, itemAt(input.members, member).health);
         const down = slain.has(member) ? 'KILLED' : 'INCAPACITATED';
-        unit = withMember(unit, member, { health, status: health > 0 ? 'STANDING' : down });
+        input = withMember(input, member, { health, status: health > 0 ? 'STANDING' : down });
       });
     }
-    return unit;
+    return input;
   }
 }

@@ -13,13 +13,13 @@ import {
 } from '../../../engine/inputs';
 import type { HexSide } from '../../../engine/movement';
 import { Cover } from './attack';
-import { actionCost, hexes, hexSide, memberNumber } from './figures';
+import { actionCost, hexes, hexSide, memberNumber, several } from './figures';
 import { CruxEuropaFortificationInput } from './fortification';
-import { CruxEuropaUnitInput } from './unit';
+import { anyUnit, type CruxEuropaUnitInput } from './unit';
 
 @input('A unit at the start or end of a turn.')
 export class CruxEuropaUnitActionInput {
-  @required(nested(() => CruxEuropaUnitInput), 'The unit.')
+  @required(anyUnit, 'The unit.')
   readonly unit!: CruxEuropaUnitInput;
 }
 
@@ -43,7 +43,7 @@ export class CruxEuropaReachInput extends CruxEuropaAbilityInput {
 
 @input('A unit uses an ability on itself or on an ally.')
 export class CruxEuropaAllyInput extends CruxEuropaReachInput {
-  @optional(nested(() => CruxEuropaUnitInput), 'The ally. Left out, the unit itself.')
+  @optional(anyUnit, 'The ally. Left out, the unit itself.')
   readonly target?: CruxEuropaUnitInput;
 }
 
@@ -67,7 +67,7 @@ export class CruxEuropaResupplyInput extends CruxEuropaAllyInput {
 
 @input('An Engineer repairs a vehicle.')
 export class CruxEuropaRepairInput extends CruxEuropaReachInput {
-  @required(nested(() => CruxEuropaUnitInput), 'The vehicle.')
+  @required(anyUnit, 'The vehicle.')
   readonly target!: CruxEuropaUnitInput;
 
   @required(halves(0.5, 100), 'The Armor that a success restores, from the unit card.')
@@ -79,7 +79,7 @@ export class CruxEuropaRepairInput extends CruxEuropaReachInput {
 
 @input('A unit spots an enemy for its allies.')
 export class CruxEuropaSpotInput extends CruxEuropaAbilityInput {
-  @required(nested(() => CruxEuropaUnitInput), 'The enemy.')
+  @required(anyUnit, 'The enemy.')
   readonly target!: CruxEuropaUnitInput;
 
   @optional(id, 'The `id` of the ally that is to get the bonus. Left out, the first to attack gets it.')
@@ -154,14 +154,7 @@ export class CruxEuropaCacheInput extends CruxEuropaUnitActionInput {
   @required(hexes, 'How many hexes away the cache is.')
   readonly distance!: number;
 
-  @required(
-    list(
-      nested(() => CruxEuropaCachePickInput),
-      'weapons',
-      1,
-    ),
-    'One weapon for each member.',
-  )
+  @required(several(CruxEuropaCachePickInput, 'weapons', 1), 'One weapon for each member.')
   readonly picks!: readonly CruxEuropaCachePickInput[];
 
   @defaulted(flag, false, 'This very unit dropped the cache.')

@@ -1,5 +1,6 @@
-import { defaulted, flag, input, list, nested, optional, points, required, text, whole } from '../../../engine/inputs';
-import { CruxEuropaUnitInput } from './unit';
+import { defaulted, flag, input, optional, points, required, text, whole } from '../../../engine/inputs';
+import { several } from './figures';
+import { anyUnit, type CruxEuropaUnitInput } from './unit';
 
 @input('One unit of a Crux Europa force.')
 class CruxEuropaEntryInput {
@@ -9,7 +10,7 @@ class CruxEuropaEntryInput {
   @defaulted(points, 0, 'What it costs, where a campaign uses points. The manual has none.')
   readonly points!: number;
 
-  @required(nested(() => CruxEuropaUnitInput), 'The unit.')
+  @required(anyUnit, 'The unit.')
   readonly unit!: CruxEuropaUnitInput;
 
   @defaulted(flag, false, 'It was lost in an earlier mission.')
@@ -24,12 +25,6 @@ export class CruxEuropaArmyInput {
   @optional(whole(0, 999), 'The Armor slots that the mission allows.')
   readonly armorSlots?: number;
 
-  @required(
-    list(
-      nested(() => CruxEuropaEntryInput),
-      'entries',
-    ),
-    'Its units.',
-  )
+  @required(several(CruxEuropaEntryInput, 'entries'), 'Its units.')
   readonly entries!: readonly CruxEuropaEntryInput[];
 }

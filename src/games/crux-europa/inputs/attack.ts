@@ -13,9 +13,9 @@ import {
   type ValueOf,
 } from '../../../engine/inputs';
 import type { HexSide } from '../../../engine/movement';
-import { hexes, hexSide, memberNumber } from './figures';
+import { hexes, hexSide, memberNumber, several } from './figures';
 import { CruxEuropaFortificationInput } from './fortification';
-import { CruxEuropaUnitInput } from './unit';
+import { anyUnit, type CruxEuropaUnitInput } from './unit';
 
 export const Cover = enumeration('CruxEuropaCover', 'What shelters a unit.', {
   NONE: 'Open ground.',
@@ -72,7 +72,7 @@ export class Exposure {
 
 @input('A further unit that an attack may strike.')
 class CruxEuropaOtherTargetInput extends Exposure {
-  @required(nested(() => CruxEuropaUnitInput), 'The unit.')
+  @required(anyUnit, 'The unit.')
   readonly unit!: CruxEuropaUnitInput;
 }
 
@@ -90,7 +90,7 @@ export class CruxEuropaAttackInput extends Exposure {
   @defaulted(AttackKind, 'SHOOTING', 'SHOOTING or MELEE. Blasts are SHOOTING.')
   readonly kind!: AttackKind;
 
-  @required(nested(() => CruxEuropaUnitInput), 'The unit that attacks.')
+  @required(anyUnit, 'The unit that attacks.')
   readonly attacker!: CruxEuropaUnitInput;
 
   @optional(
@@ -102,27 +102,17 @@ export class CruxEuropaAttackInput extends Exposure {
   @optional(list(memberNumber, 'models', 1), 'The members who take part, counted from 0. Left out, all who can.')
   readonly by?: readonly number[];
 
-  @required(nested(() => CruxEuropaUnitInput), 'The unit that is attacked.')
+  @required(anyUnit, 'The unit that is attacked.')
   readonly target!: CruxEuropaUnitInput;
 
   @defaulted(
-    list(
-      nested(() => CruxEuropaOtherTargetInput),
-      'units',
-    ),
+    several(CruxEuropaOtherTargetInput, 'units'),
     [],
     'Further units in a blast, or among which the dice are divided.',
   )
   readonly others!: readonly CruxEuropaOtherTargetInput[];
 
-  @defaulted(
-    list(
-      nested(() => CruxEuropaEmptyHexInput),
-      'units',
-    ),
-    [],
-    'For Sweep: those of its three hexes that hold no target.',
-  )
+  @defaulted(several(CruxEuropaEmptyHexInput, 'units'), [], 'For Sweep: those of its three hexes that hold no target.')
   readonly emptyHexes!: readonly CruxEuropaEmptyHexInput[];
 
   @defaulted(flag, false, 'The Urban Combat module is in play.')

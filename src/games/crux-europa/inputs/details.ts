@@ -10,6 +10,7 @@ import {
   returned,
   type ValueOf,
 } from '../../../engine/inputs';
+import { several } from './figures';
 import { CruxEuropaFortificationInput } from './fortification';
 import { AREA_SPELLS } from './spells';
 
@@ -60,7 +61,7 @@ export class CruxEuropaDetails {
   @optional(nested(() => CruxEuropaMarker), 'What to put on the board.')
   readonly marker?: CruxEuropaMarker;
 
-  @optional(list(nested(() => CruxEuropaFortificationAfter)), 'The fortifications that the ruling built or was given.')
+  @optional(several(CruxEuropaFortificationAfter), 'The fortifications that the ruling built or was given.')
   readonly fortifications?: readonly CruxEuropaFortificationAfter[];
 
   @optional(list(anyWhole), 'The traps that were found, by their places in `distances`.')

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../engine/core/limits';
-import { halves, whole } from '../../../engine/inputs';
+import { halves, type Kind, list, nested, whole } from '../../../engine/inputs';
 
 export const hexes = whole(0, 1000);
 export const actionCost = halves(0, 10);
@@ -8,3 +8,9 @@ export const MOST_ESSENCE = 99;
 export const essencePoints = whole(0, MOST_ESSENCE);
 
 export { HexSide as hexSide } from '../../../engine/inputs/hexes';
+
+/** A list of one kind of input. */
+export function several(shape: new () => object, most?: Parameters<typeof list>[1], least?: number): Kind {
+  const item = nested(() => shape);
+  return list(item, most, least);
+}

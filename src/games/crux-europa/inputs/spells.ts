@@ -1,6 +1,6 @@
-import { defaulted, enumeration, flag, input, list, nested, optional, required, whole } from '../../../engine/inputs';
+import { defaulted, enumeration, flag, input, nested, optional, required, whole } from '../../../engine/inputs';
 import { CruxEuropaAbilityInput } from './actions';
-import { essencePoints } from './figures';
+import { essencePoints, several } from './figures';
 import { CruxEuropaFortificationInput } from './fortification';
 
 @input('A Geomancer casts a spell.')
@@ -51,13 +51,6 @@ class CruxEuropaSigilInput {
 
 @input('A Geomancer drains sigils.')
 export class CruxEuropaDrainInput extends CruxEuropaAbilityInput {
-  @required(
-    list(
-      nested(() => CruxEuropaSigilInput),
-      'entries',
-      1,
-    ),
-    'The sigils.',
-  )
+  @required(several(CruxEuropaSigilInput, 'entries', 1), 'The sigils.')
   readonly sigils!: readonly CruxEuropaSigilInput[];
 }

@@ -6,7 +6,6 @@ import {
   id,
   input,
   keywords,
-  list,
   nested,
   optional,
   required,
@@ -15,10 +14,10 @@ import {
   whole,
 } from '../../../engine/inputs';
 import type { HexSide } from '../../../engine/movement';
-import { actionCost, essencePoints, hexes, hexSide } from './figures';
+import { actionCost, essencePoints, hexes, hexSide, several } from './figures';
 import { CruxEuropaWeaponInput } from './weapon';
 
-const UnitType = enumeration('CruxEuropaUnitType', 'What sort of unit it is.', {
+export const UnitType = enumeration('CruxEuropaUnitType', 'What sort of unit it is.', {
   INFANTRY: 'A squad or a lone soldier on foot.',
   ARMOR: 'A tank, armored car or walker.',
   AIRCRAFT: 'A unit in the air.',
@@ -69,11 +68,7 @@ export class CruxEuropaUnitInput extends UnitFields {
   readonly type!: ValueOf<typeof UnitType>;
 
   @required(
-    list(
-      nested(() => CruxEuropaMemberInput),
-      'models',
-      1,
-    ),
+    several(CruxEuropaMemberInput, 'models', 1),
     'In the order in which they take hits. A vehicle is one member. The fallen stay in the list.',
   )
   readonly members!: readonly CruxEuropaMemberInput[];
@@ -91,14 +86,7 @@ export class CruxEuropaUnitInput extends UnitFields {
   @defaulted(keywords, [], 'The one-use abilities that it has spent: `Rally!`, `Vanish!`, `Iron Will!`.')
   readonly used!: readonly string[];
 
-  @defaulted(
-    list(
-      nested(() => CruxEuropaWeaponInput),
-      'weapons',
-    ),
-    [],
-    'The weapons, mines and kits that it carries.',
-  )
+  @defaulted(several(CruxEuropaWeaponInput, 'weapons'), [], 'The weapons, mines and kits that it carries.')
   readonly weapons!: readonly CruxEuropaWeaponInput[];
 
   @optional(essencePoints, "A Geomancer's Essence. Left out, it is not counted.")
@@ -126,3 +114,5 @@ export class CruxEuropaUnitInput extends UnitFields {
   @defaulted(flag, false, 'It broke down its gun this turn, and so may not run.')
   readonly brokeDown!: boolean;
 }
+
+export const anyUnit = nested(() => CruxEuropaUnitInput);

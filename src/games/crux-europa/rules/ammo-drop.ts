@@ -1,12 +1,13 @@
 import { ability } from '../actions/ability';
-import { barred, checkReach, happening } from '../actions/action';
-import { breechOf, loaded, stockOf, withStock } from '../ammunition';
-import { Crew } from '../crew';
+import { action, barred, checkReach } from '../actions/action';
+import { breechOf, loaded, stockOf, withStock } from '../actions/ammunition';
+import { Crew } from '../actions/crew';
 import { actionExample, engineers } from '../examples';
-import { CruxEuropaCacheInput, CruxEuropaReachInput } from '../inputs/actions';
 import { rule } from '../hooks';
-import { checkActive, checkMembers, readSquad, type Squad, standing, type Unit } from '../squad';
-import { citeProfile, type Weapon, weaponNamed } from '../weapons';
+import { CruxEuropaCacheInput, CruxEuropaReachInput } from '../inputs/actions';
+import type { Unit, UnitInput, Weapon } from '../types';
+import { checkActive, checkMembers, standing } from '../unit';
+import { citeProfile, weaponNamed } from '../weapons';
 import { KIT_RANGE } from './fortifications';
 
 export const ammoDrop = rule({
@@ -20,13 +21,7 @@ export const ammoDrop = rule({
 });
 
 export const dropAmmo = ability(
-  {
-    key: 'dropAmmo',
-    input: CruxEuropaReachInput,
-    rule: ammoDrop,
-    supplied: true,
-    description: 'Ammo Drop!: leave a cache.',
-  },
+  { input: CruxEuropaReachInput, rule: ammoDrop, supplied: true, description: 'Ammo Drop!: leave a cache.' },
   ({ distance }, { referee }) => {
     checkReach(distance, KIT_RANGE, ammoDrop, referee);
     return {
@@ -37,62 +32,55 @@ export const dropAmmo = ability(
 );
 
 /** What the cache does for one copy of a weapon, by the way that it reloads. */
-function restocked(squad: Squad, weapon: Weapon, copy: number, reloading: boolean): Unit {
-  const { unit } = squad;
+function restocked(unit: Unit, weapon: Weapon, copy: number, reloading: boolean): UnitInput {
+  const { input } = unit;
   const { magazine, reloads } = weapon;
-  if (reloads === undefined) return loaded(squad, weapon, copy);
-  if (reloads === 0) return withStock(unit, weapon, copy, { rounds: magazine });
-  if (!weapon.breech) return withStock(unit, weapon, copy, reloading ? { reloads, rounds: magazine } : { reloads });
+  if (reloads === undefined) return loaded(unit, weapon, copy);
+  if (reloads === 0) return withStock(input, weapon, copy, { rounds: magazine });
+  if (!weapon.breech) return withStock(input, weapon, copy, reloading ? { reloads, rounds: magazine } : { reloads });
   // The shell in the breech counts towards a full stock.
-  return breechOf(squad, weapon).reduce(
+  return breechOf(unit, weapon).reduce(
     (each, kind) =>
       kind.reloads ? withStock(each, kind, copy, { reloads: kind.reloads - stockOf(each, kind, copy).rounds }) : each,
-    unit,
+    input,
   );
 }
 
-export const useAmmoCache = happening(
-  'useAmmoCache',
-  CruxEuropaCacheInput,
-  'Draw on an ammo cache, for no action.',
-  (given, referee) => {
-    const squad = readSquad(given.unit, 'unit', referee);
+export const useAmmoCache = action({
+  input: CruxEuropaCacheInput,
+  description: 'Draw on an ammo cache, for no action.',
+  kind: 'ACTION',
+  check(unit, referee, { picks }) {
+    checkActive(unit, referee);
+    if (!picks && unit.weapons.every(({ rare, magazine }) => rare ?? magazine === undefined))
+      barred(referee, 'CANNOT_ACT', 'It has no weapon that a cache could restock.', 'unit.weapons', ammoDrop);
+    return 'Takes no action, next to a cache that another unit dropped.';
+  },
+  plan(unit, referee, given) {
     const refuse = (message: string, path: string): null => barred(referee, 'CANNOT_ACT', message, path, ammoDrop);
     referee.cite(ammoDrop);
-    checkActive(squad, referee);
     checkReach(given.distance, 1, ammoDrop, referee);
     if (given.ownCache) refuse('Engineers may not use the cache that they dropped.', 'ownCache');
-    const crew = new Crew(squad, referee);
-    let { unit } = squad;
-    let waiting = standing(unit);
+    const crew = new Crew(unit, referee);
+    let { input } = unit;
+    let waiting = standing(input);
     const names = given.picks.map(({ weapon: name, by, reload: reloading }, index) => {
       const path = `picks.${index}`;
-      const weapon = weaponNamed(squad, name, `${path}.weapon`);
-      checkMembers(squad, by, `${path}.by`);
+      const weapon = weaponNamed(unit, name, `${path}.weapon`);
+      checkMembers(unit, by, `${path}.by`);
       citeProfile(weapon, referee);
       const cost = Number(reloading && Boolean(weapon.reloads) && !weapon.breech);
-      const hands = crew.hands(
-        weapon,
-        weapon.copies,
-        cost,
-        waiting.filter((member) => by?.includes(member) ?? true),
-      );
+      const picking = waiting.filter((member) => by?.includes(member) ?? true);
+      const hands = crew.hands(weapon, weapon.copies, cost, picking);
       if (weapon.rare) refuse(`A cache cannot restock ${weapon.name}.`, path);
       else if (weapon.magazine === undefined)
         refuse(`The ammunition of ${weapon.name} is not counted: it has no \`magazine\`.`, path);
       else if (hands.length < (by ? new Set(by).size : 1))
         refuse(`${weapon.name} needs a member who carries it, can act, and has picked nothing else.`, path);
       waiting = waiting.filter((member) => !hands.some((hand) => hand.member === member));
-      for (const { copy } of hands) unit = restocked({ ...squad, unit }, weapon, copy, reloading);
+      for (const { copy } of hands) input = restocked({ ...unit, input }, weapon, copy, reloading);
       return weapon.name;
     });
-    return { unit: crew.paid(unit), summary: `Restocked from the cache: ${names.join(', ')}.` };
+    return { unit: crew.paid(input), summary: `Restocked from the cache: ${names.join(', ')}.` };
   },
-  (squad, referee) => {
-    checkActive(squad, referee);
-    if (squad.weapons.every(({ rare, magazine }) => rare ?? magazine === undefined)) {
-      barred(referee, 'NO_WEAPON', 'It has no weapon that a cache could restock.', 'unit.weapons', ammoDrop);
-    }
-    return 'Takes no action, next to a cache that another unit dropped.';
-  },
-);
+});

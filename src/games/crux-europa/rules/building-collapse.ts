@@ -1,12 +1,12 @@
 import { itemAt } from '../../../engine/core/lists';
 import { note } from '../../../engine/dice';
 import { measures, type Plan } from '../../../engine/kit';
-import { barred, happening, unitsOf } from '../actions/action';
-import { damageInWords, planHarm, reductionOf, type Volley } from '../attack/harm';
+import { action, barred, unitsOf } from '../actions/action';
+import { damageInWords, planDamage, reductionOf, type Volley } from '../attack/damage';
 import { actionExample, riflemen } from '../examples';
-import { CruxEuropaCollapseInput } from '../inputs/actions';
 import { rule } from '../hooks';
-import { checkStanding, readSquad } from '../squad';
+import { CruxEuropaCollapseInput } from '../inputs/actions';
+import { checkStanding } from '../unit';
 import { hitRoll } from './hit-rating';
 
 export const buildingCollapse = rule({
@@ -18,36 +18,34 @@ export const buildingCollapse = rule({
   example: actionExample({ buildingCollapse: { unit: riflemen() } }),
 });
 
-export const collapse = happening(
-  'buildingCollapse',
-  CruxEuropaCollapseInput,
-  'A building falls on the unit inside. SUCCESS is escaping the rubble.',
-  ({ unit, alreadyHit }, referee): Plan | null => {
-    const squad = readSquad(unit, 'unit', referee);
+export const collapse = action({
+  input: CruxEuropaCollapseInput,
+  description: 'A building falls on the unit inside. SUCCESS is escaping the rubble.',
+  plan(unit, referee, { alreadyHit }): Plan | null {
     referee.cite(buildingCollapse);
-    if (!alreadyHit) checkStanding(squad, referee);
-    if (unit.type === 'AIRCRAFT') barred(referee, 'CANNOT_TARGET', 'An aircraft is not in a building.', 'unit');
+    if (!alreadyHit) checkStanding(unit, referee);
+    if (unit.input.type === 'AIRCRAFT') barred(referee, 'CANNOT_TARGET', 'An aircraft is not in a building.', 'unit');
     if (!referee.legal) return null;
     const rubble = (): Volley => {
       const { thrown } = hitRoll({ key: 'to-hit', roller: 'unit' }, 4, [], referee);
-      const blow = { damage: 2 * 2, reduction: reductionOf(squad, referee) };
+      const blow = { damage: 2 * 2, reduction: reductionOf(unit, referee) };
       const text = `Roll a D10 for the rubble: ${thrown.needs} or under hits one member for ${damageInWords(blow)}, and cannot kill.`;
       return { dice: 1, roll: { ...thrown, text }, blow };
     };
-    const harm = planHarm([{ squad, merciful: true, volleys: alreadyHit ? [] : [rubble()] }], referee);
+    const damage = planDamage([{ target: unit, merciful: true, volleys: alreadyHit ? [] : [rubble()] }], referee);
     const spared = 'The unit was hit by the attack itself, so the rubble does not roll against it.';
     return {
-      ...harm,
-      steps: alreadyHit ? [note('building-collapse', spared)] : harm.steps,
-      measures: [...harm.measures, ...measures({ SUCCESS: harm.hits.as((hits) => Number(hits === 0)) })],
+      ...damage,
+      steps: alreadyHit ? [note('building-collapse', spared)] : damage.steps,
+      measures: [...damage.measures, ...measures({ SUCCESS: damage.hits.as((hits) => Number(hits === 0)) })],
       conclude(outcome) {
-        const toll = itemAt(harm.tolls(outcome), 0);
+        const losses = itemAt(damage.losses(outcome), 0);
         return {
-          summary: alreadyHit ? spared : toll.summary,
-          units: unitsOf(toll),
+          summary: alreadyHit ? spared : losses.summary,
+          units: unitsOf(losses),
           details: { marker: { kind: 'RUBBLE' } },
         };
       },
     };
   },
-);
+});

@@ -1,9 +1,10 @@
 import { attackExample } from '../examples';
-import { type Aim, rule } from '../hooks';
+import { rule } from '../hooks';
+import type { Shot } from '../types';
 
 /** Infantry in a building come under Building Cover instead, where Urban Combat is in play. */
-export function underBuildingCover({ attack, squad, exposure }: Aim): boolean {
-  return attack.urban && exposure.cover === 'BUILDING' && squad.unit.type === 'INFANTRY';
+export function underBuildingCover({ attack, target, exposure }: Shot): boolean {
+  return attack.urban && exposure.cover === 'BUILDING' && target.input.type === 'INFANTRY';
 }
 
 export const normalCover = rule({
@@ -15,6 +16,7 @@ export const normalCover = rule({
   related: ['Building Cover', 'Fortifications!', 'Arcing'],
   example: attackExample({ cover: 'NORMAL' }),
   always: {
-    cover: (aim) => (['NORMAL', 'BUILDING'].includes(aim.exposure.cover) && !underBuildingCover(aim) ? -1 : undefined),
+    cover: (shot) =>
+      ['NORMAL', 'BUILDING'].includes(shot.exposure.cover) && !underBuildingCover(shot) ? -1 : undefined,
   },
 });

@@ -13,7 +13,7 @@ export const fear = rule({
   example: attackExample({ attacker: riflemen({ effects: ['Fear!'] }) }),
   asUnit: {
     ownRolls: () => -1,
-    expires: ({ squad, moment }) => (moment === 'END' && !squad.unit.fearLingers) || undefined,
+    expires: ({ unit, moment }) => (moment === 'END' && !unit.input.fearLingers) || undefined,
   },
-  asWeapon: { inflicts: ({ distance }, { keyword }) => (distance <= FEAR_REACH ? keyword.rule : undefined) },
+  asWeapon: { afterAttack: ({ distance }, { keyword }) => (distance <= FEAR_REACH ? keyword.rule : undefined) },
 });

@@ -1,11 +1,12 @@
 import { needed } from '../../../engine/core/refusal';
+import { type Plan, question } from '../../../engine/kit';
 import type { HexSide } from '../../../engine/movement';
 import { ability } from '../actions/ability';
-import { checkReach, happening } from '../actions/action';
+import { checkReach, type CruxAction, planOf } from '../actions/action';
 import { attackExample } from '../examples';
+import { type Referee, rule } from '../hooks';
 import { CruxEuropaFortifyInput, CruxEuropaWearInput } from '../inputs/actions';
 import { hexSide } from '../inputs/figures';
-import { rule } from '../hooks';
 
 export const KIT_RANGE = 1;
 export const FULL_STRENGTH = 2;
@@ -37,7 +38,6 @@ export const fortifications = rule({
 
 export const fortify = ability(
   {
-    key: 'fortify',
     input: CruxEuropaFortifyInput,
     rule: fortifications,
     supplied: true,
@@ -53,21 +53,14 @@ export const fortify = ability(
   },
 );
 
-export const wearFortification = happening(
-  'wearFortification',
-  CruxEuropaWearInput,
-  'As a turn ends, a fortification that stopped an attack wears down.',
-  ({ fortification }, referee) => {
-    referee.cite(fortifications);
-    const strength = Math.max(0, fortification.strength - Number(fortification.struck));
-    return {
-      summary:
-        strength === 0
-          ? 'The fortification has collapsed.'
-          : `The fortification ${fortification.struck ? 'wears down to' : 'still gives'} -${strength}.`,
-      details: {
-        fortifications: [{ path: 'fortification', fortification: { ...fortification, strength, struck: false } }],
-      },
-    };
-  },
-);
+function wear({ fortification }: CruxEuropaWearInput, referee: Referee): Plan {
+  referee.cite(fortifications);
+  const strength = Math.max(0, fortification.strength - Number(fortification.struck));
+  const state =
+    strength === 0 ? 'has collapsed' : `${fortification.struck ? 'wears down to' : 'still gives'} -${strength}`;
+  const worn = { path: 'fortification', fortification: { ...fortification, strength, struck: false } };
+  return planOf('wearFortification', { summary: `The fortification ${state}.`, details: { fortifications: [worn] } });
+}
+
+export const wearFortification: CruxAction = () =>
+  question(CruxEuropaWearInput, wear, 'As a turn ends, a fortification that stopped an attack wears down.');

@@ -1,15 +1,14 @@
 import { holds, type Plan, type Written } from '../../../engine/kit';
-import { barred, certain, happening } from '../actions/action';
-import { load } from '../actions/load';
-import { unloaded } from '../ammunition';
-import { Crew } from '../crew';
+import { action, barred, planOf } from '../actions/action';
+import { load, unloaded } from '../actions/ammunition';
+import { Crew } from '../actions/crew';
 import { actionExample, gunWith, vehicleOf } from '../examples';
-import { CruxEuropaPreloadInput } from '../inputs/actions';
 import { type Referee, rule } from '../hooks';
-import { readSquad, type Squad, type Unit } from '../squad';
-import { type Weapon, weaponNamed } from '../weapons';
+import { CruxEuropaPreloadInput } from '../inputs/actions';
+import type { Unit, UnitInput, Weapon } from '../types';
+import { weaponNamed } from '../weapons';
 
-const gunner = (rounds: number[]): Written<Unit> =>
+const gunner = (rounds: number[]): Written<UnitInput> =>
   vehicleOf(3, {
     weapons: [
       gunWith(['Main Gun'], { name: 'AP-DS', reloads: 3, rounds }),
@@ -36,13 +35,13 @@ export const loadingMishap = rule({
 });
 
 /** A reload that names no shell. */
-export function mishap(squad: Squad, gun: Weapon, crew: Crew, cost: number, referee: Referee): Plan | null {
+export function mishap(unit: Unit, gun: Weapon, crew: Crew, cost: number, referee: Referee): Plan | null {
   referee.cite(loadingMishap);
   if (crew.take(cost) === undefined)
     return barred(referee, 'CANNOT_ACT', 'The crew has no action left.', 'unit.members');
-  return certain(
+  return planOf(
     'reload',
-    { unit: crew.paid(unloaded(squad, gun, 0)), summary: 'No shell was named, so the breech is left empty.' },
+    { unit: crew.paid(unloaded(unit, gun, 0)), summary: 'No shell was named, so the breech is left empty.' },
     false,
   );
 }
@@ -56,24 +55,16 @@ export const breechPreloading = rule({
   example: actionExample({ preloadBreech: { unit: gunner([0]), weapon: 'AP-DS' } }),
 });
 
-export const preloadBreech = happening(
-  'preloadBreech',
-  CruxEuropaPreloadInput,
-  'Load a Main Gun for free before the mission.',
-  (given, referee) => {
-    const squad = readSquad(given.unit, 'unit', referee);
-    const shell = weaponNamed(squad, given.weapon, 'weapon');
+export const preloadBreech = action({
+  input: CruxEuropaPreloadInput,
+  description: 'Load a Main Gun for free before the mission.',
+  plan(unit, referee, given) {
+    const shell = weaponNamed(unit, given.weapon, 'weapon');
     referee.cite(breechPreloading);
-    if (given.missionStarted)
-      return barred(
-        referee,
-        'CANNOT_ACT',
-        'The mission has begun: reload instead.',
-        'missionStarted',
-        breechPreloading,
-      );
-    if (!holds(shell.keywords, mainGun))
-      return barred(referee, 'CANNOT_ACT', `${shell.name} is not a Main Gun shell.`, 'weapon', breechPreloading);
-    return load(squad, shell, new Crew(squad, referee), 0, referee);
+    const refuse = (message: string, path: string): null =>
+      barred(referee, 'CANNOT_ACT', message, path, breechPreloading);
+    if (given.missionStarted) return refuse('The mission has begun: reload instead.', 'missionStarted');
+    if (!holds(shell.keywords, mainGun)) return refuse(`${shell.name} is not a Main Gun shell.`, 'weapon');
+    return load(unit, shell, new Crew(unit, referee), 0, referee);
   },
-);
+});

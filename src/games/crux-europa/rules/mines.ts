@@ -1,13 +1,13 @@
 import type { SpecialRule, Written } from '../../../engine/kit';
 import { ability } from '../actions/ability';
-import type { Action } from '../actions/action';
+import type { CruxAction } from '../actions/action';
 import { actionExample, attackExample, squadOf, vehicleOf } from '../examples';
+import { rule } from '../hooks';
 import { CruxEuropaMineInput } from '../inputs/actions';
 import type { CruxEuropaMarker } from '../inputs/details';
-import { rule } from '../hooks';
-import type { Unit } from '../squad';
+import type { UnitInput } from '../types';
 
-const layer = (mine: string): Written<Unit> =>
+const layer = (mine: string): Written<UnitInput> =>
   squadOf(2, 1.5, { weapons: [{ count: 2, rating: 6, damage: 1, rules: [mine] }] });
 
 export const shredMines = rule({
@@ -28,13 +28,13 @@ export const volcanoMines = rule({
   profile: { planted: true, rare: true, magazine: 1, reloads: 0 },
   example: attackExample({ attacker: layer('Volcano Mines'), target: vehicleOf(3), distance: 0 }),
   asWeapon: {
-    mayTarget: ({ squad }) =>
-      squad.unit.type === 'ARMOR' ? undefined : 'Only an Armored unit sets off a Volcano Mine.',
+    cannotTarget: ({ target }) =>
+      target.input.type === 'ARMOR' ? undefined : 'Only an Armored unit sets off a Volcano Mine.',
   },
 });
 
-function laying(key: string, mine: SpecialRule, kind: CruxEuropaMarker['kind'], goesOff: string): Action {
-  const terms = { key, input: CruxEuropaMineInput, rule: mine, supplied: true, description: `${mine.name}: lay one.` };
+function laying(mine: SpecialRule, kind: CruxEuropaMarker['kind'], goesOff: string): CruxAction {
+  const terms = { input: CruxEuropaMineInput, rule: mine, supplied: true, description: `${mine.name}: lay one.` };
   return ability(terms, ({ alreadyMined }, { weapon, refuse }) =>
     alreadyMined
       ? refuse('TOO_MANY', 'A hex can hold only one mine.', 'alreadyMined')
@@ -42,15 +42,5 @@ function laying(key: string, mine: SpecialRule, kind: CruxEuropaMarker['kind'], 
   );
 }
 
-export const layShredMine = laying(
-  'layShredMine',
-  shredMines,
-  'SHRED_MINE',
-  'at the end of the round in which it is triggered',
-);
-export const layVolcanoMine = laying(
-  'layVolcanoMine',
-  volcanoMines,
-  'VOLCANO_MINE',
-  'as soon as a vehicle triggers it',
-);
+export const layShredMine = laying(shredMines, 'SHRED_MINE', 'at the end of the round in which it is triggered');
+export const layVolcanoMine = laying(volcanoMines, 'VOLCANO_MINE', 'as soon as a vehicle triggers it');

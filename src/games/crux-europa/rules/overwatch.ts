@@ -1,10 +1,10 @@
 import { holds } from '../../../engine/kit';
 import { ability, underEffect } from '../actions/ability';
 import { overwatchLimit } from '../conventions';
-import { until } from '../effects';
 import { attackExample, riflemen } from '../examples';
-import { CruxEuropaAbilityInput } from '../inputs/actions';
 import { rule } from '../hooks';
+import { CruxEuropaAbilityInput } from '../inputs/actions';
+import { UNTIL_NEXT_TURN } from '../unit';
 
 export const overwatch = rule({
   name: 'Overwatch',
@@ -12,13 +12,12 @@ export const overwatch = rule({
   text: "A unit prepares in its own turn, and then attacks an enemy that moves in the other side's turn. An attack by a unit with this effect is that attack: it is paid for already, gives each member one use of one weapon, and ends the Overwatch. It lapses when the unit's next turn begins.",
   belongsOn: ['EFFECT', 'UNIT'],
   example: attackExample({ attacker: riflemen({ effects: ['Overwatch'] }, ['Overwatch Bonus']) }),
-  asAttacker: { reacting: () => true, usedUp: (_, { choose }) => choose(overwatchLimit) || undefined },
-  asUnit: { expires: until('START') },
+  asAttacker: { firesOutOfTurn: () => true, usedUp: (_, { choose }) => choose(overwatchLimit) || undefined },
+  effects: [UNTIL_NEXT_TURN],
 });
 
 export const prepareOverwatch = ability(
   {
-    key: 'overwatch',
     input: CruxEuropaAbilityInput,
     rule: overwatch,
     common: true,
@@ -27,8 +26,5 @@ export const prepareOverwatch = ability(
     unless: ({ weapons, effects }) =>
       weapons.length === 0 ? 'It has no weapon.' : holds(effects, overwatch) && 'It is on Overwatch already.',
   },
-  (_, doing) => ({
-    unit: underEffect(doing),
-    summary: 'The unit is on Overwatch until it fires or its next turn begins.',
-  }),
+  (_, use) => ({ unit: underEffect(use), summary: 'The unit is on Overwatch until it fires or its next turn begins.' }),
 );

@@ -1,10 +1,10 @@
 import { holds } from '../../../engine/kit';
 import { ability, underEffect } from '../actions/ability';
-import { cardPenalty } from '../card-values';
-import { until } from '../effects';
 import { attackExample, vehicleOf } from '../examples';
-import { CruxEuropaRedlineInput } from '../inputs/actions';
 import { rule } from '../hooks';
+import { CruxEuropaRedlineInput } from '../inputs/actions';
+import { UNTIL_NEXT_TURN } from '../unit';
+import { cardPenalty } from './card-values';
 import { overwatch } from './overwatch';
 
 const HEXES_TO_DODGE = 6;
@@ -21,30 +21,29 @@ export const redline = rule({
     toHit: ({ attacker }, { keyword }) => (holds(attacker.effects, overwatch) ? undefined : -keyword.amount),
   },
   asTarget: {
-    toHit({ squad: { unit, path } }, { keyword, warn }) {
-      if (unit.hexesMoved === undefined)
+    toHit({ target: { input, path } }, { keyword, warn }) {
+      if (input.hexesMoved === undefined)
         warn(
           `Redline! is taken to have moved ${HEXES_TO_DODGE} hexes or more. Give ${path}.hexesMoved to have that checked.`,
         );
-      return (unit.hexesMoved ?? HEXES_TO_DODGE) >= HEXES_TO_DODGE ? -keyword.amount : undefined;
+      return (input.hexesMoved ?? HEXES_TO_DODGE) >= HEXES_TO_DODGE ? -keyword.amount : undefined;
     },
   },
+  effects: [UNTIL_NEXT_TURN],
   asUnit: {
-    expires: until('START'),
-    moveNote: () =>
+    warning: () =>
       `Redline! guards the vehicle only if it moves ${HEXES_TO_DODGE} hexes or more. The manual gives no speed for it: put that in \`move\`.`,
   },
 });
 
 export const redlineEngine = ability(
   {
-    key: 'redline',
     input: CruxEuropaRedlineInput,
     rule: redline,
     description: 'Redline!: declare it before any attack this turn, since it bears on them all.',
   },
-  ({ hexesMoved }, doing) => ({
-    unit: { ...underEffect(doing, doing.amount()), hexesMoved },
-    summary: `Its own Hit rolls are at -${doing.amount()}${hexesMoved >= HEXES_TO_DODGE ? ', and so are attacks on it' : `, and at under ${HEXES_TO_DODGE} hexes it is no harder to hit`}.`,
+  ({ hexesMoved }, use) => ({
+    unit: { ...underEffect(use, use.amount()), hexesMoved },
+    summary: `Its own Hit rolls are at -${use.amount()}${hexesMoved >= HEXES_TO_DODGE ? ', and so are attacks on it' : `, and at under ${HEXES_TO_DODGE} hexes it is no harder to hit`}.`,
   }),
 );

@@ -18,15 +18,14 @@ export const rule0 = rule({
 
 export const improvise = ability(
   {
-    key: 'improvise',
     input: CruxEuropaImproviseInput,
     rule: rule0,
     common: true,
     description: 'Rule 0: roll for something that no rule covers. SCORE is the sum of the dice as rolled.',
   },
-  ({ dice }, { squad, referee }): Plan => {
+  ({ dice }, { unit, referee }): Plan => {
     const about = { key: 'rule-0', roller: 'unit' };
-    const { total, modifiers } = referee.modified(about, referee.ask('ownRolls', squad, { asUnit: squad.inPlay }));
+    const { total, modifiers } = referee.modified(about, referee.ask('ownRolls', unit, { asUnit: unit.keywords }));
     const allowing = total === 0 ? '' : `, allowing for a ${total > 0 ? 'bonus' : 'penalty'} of ${Math.abs(total)}`;
     const score = new Total();
     const thrown = {
@@ -47,7 +46,7 @@ export const improvise = ability(
       measures: measures({ SCORE: score }),
       conclude: ({ trail }) => ({
         summary: `Rolled ${trail.map((fallen) => sum(fallen.fate.scores, ({ amount }) => amount)).join(', ')}. The referee says what comes of it${allowing}.`,
-        units: unitsOf(squad),
+        units: unitsOf({ unit: unit.input }),
       }),
     };
   },

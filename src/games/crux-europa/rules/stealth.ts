@@ -13,19 +13,19 @@ export const stealth = rule({
   example: attackExample({ attacker: riflemen({ effects: ['Stealth'] }) }),
   asAttacker: { usedUp: () => true },
   asTarget: {
-    mayTarget({ weapon, squad }, { choose, warn }) {
+    cannotTarget({ weapon, target }, { choose, warn }) {
       if (weapon.area || weapon.planted) return undefined;
       if (!choose(stealthGuard)) return 'It is in Stealth, and has not been found.';
-      warn(`${squad.path} is in Stealth, and is taken to have been found. That is for the referee to say.`);
+      warn(`${target.path} is in Stealth, and is taken to have been found. That is for the referee to say.`);
       return undefined;
     },
   },
 });
 
 export const hide = ability(
-  { key: 'hide', input: CruxEuropaHideInput, rule: stealth, common: true, description: 'Gain Stealth in cover.' },
-  ({ cover }, doing) =>
+  { input: CruxEuropaHideInput, rule: stealth, common: true, description: 'Gain Stealth in cover.' },
+  ({ cover }, use) =>
     cover === 'NONE'
-      ? doing.refuse('CANNOT_ACT', 'Stealth needs cover.', 'cover')
-      : { unit: underEffect(doing), summary: 'The unit is in Stealth until it attacks or is found.' },
+      ? use.refuse('CANNOT_ACT', 'Stealth needs cover.', 'cover')
+      : { unit: underEffect(use), summary: 'The unit is in Stealth until it attacks or is found.' },
 );

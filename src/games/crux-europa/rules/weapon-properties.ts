@@ -16,7 +16,7 @@ export const indirect = weaponProperty({
   text: 'This weapon needs no line of sight to its target. Most grenades have it.',
   related: ['Rifle Grenades'],
   example: attackExample({ attacker: riflemen({}, ['Indirect']), outOfSight: true }),
-  asWeapon: { firesUnseen: () => true },
+  effects: [{ hook: 'needsNoSight', role: 'weapon' }],
 });
 
 export const ballistic = weaponProperty({
@@ -100,5 +100,5 @@ export const overwatchBonus = weaponProperty({
   text: 'When Overwatch sets this weapon off, it attacks the moving unit twice, so it rolls double the dice.',
   related: ['Overwatch'],
   example: attackExample({ attacker: riflemen({ effects: ['Overwatch'] }, ['Overwatch Bonus']) }),
-  asWeapon: { repeats: ({ attacker }) => (holds(attacker.effects, overwatch) ? 2 : undefined) },
+  asWeapon: { attackMultiplier: ({ attacker }) => (holds(attacker.effects, overwatch) ? 2 : undefined) },
 });
