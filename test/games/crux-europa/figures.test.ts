@@ -26,7 +26,7 @@ describe('the figures that the manual prints', () => {
   ])('the %s card', (name, healths, weapons) => {
     const unit = card(name, {});
     expect(unit.members.map(({ health }) => health)).toEqual(healths);
-    expect(unit.weapons.map(stock)).toEqual(weapons);
+    expect((unit.weapons ?? []).map(stock)).toEqual(weapons);
   });
 
   it.each([
