@@ -24,19 +24,13 @@ export const saveTiming = convention('save-timing', 'Is a save rolled after the 
 export const spareFighters = convention(
   'spare-fighters',
   'What do models with no opponent of their own do in a melee?',
-  {
-    'stand-by': false,
-    'add-their-dice': true,
-  },
+  { 'stand-by': false, 'add-their-dice': true },
 );
 
 export const helplessDefence = convention(
   'helpless-defence',
   'How does a unit that may not fight fare when attacked?',
-  {
-    'loses-the-roll': false,
-    'rolls-but-cannot-wound': true,
-  },
+  { 'loses-the-roll': false, 'rolls-but-cannot-wound': true },
 );
 
 export const woundAllocation = convention('wound-allocation', 'Which models take the wounds, where each has several?', {
@@ -68,10 +62,7 @@ export const entrenchedVehicles = convention(
 export const priorityDie = convention(
   'priority-roll',
   'Each player rolls a D6 for priority, and the higher wins. What of a tie?',
-  {
-    'ties-rolled-again': true,
-    'ties-stand': false,
-  },
+  { 'ties-rolled-again': true, 'ties-stand': false },
 );
 
 export const obstacles = convention('obstacles', 'What do walls, hedges and wire do to a move?', {
@@ -98,21 +89,8 @@ export const sightBlockers = convention<readonly Terrain['kind'][]>(
   },
 );
 
+// prettier-ignore
 export const conventions = [
-  mineLengths,
-  mixedGround,
-  meleeRoll,
-  saveTiming,
-  spareFighters,
-  helplessDefence,
-  woundAllocation,
-  severalSaves,
-  beyondSix,
-  sniperShelter,
-  entrenchedVehicles,
-  priorityDie,
-  obstacles,
-  buildings,
-  water,
-  sightBlockers,
+  mineLengths, mixedGround, meleeRoll, saveTiming, spareFighters, helplessDefence, woundAllocation, severalSaves,
+  beyondSix, sniperShelter, entrenchedVehicles, priorityDie, obstacles, buildings, water, sightBlockers,
 ];

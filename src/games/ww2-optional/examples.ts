@@ -1,12 +1,12 @@
 import type { Example, Written } from '../../engine/kit';
 import type { Ww2OptionalArmyInput } from './inputs/army';
 import type { Ww2OptionalAttackInput } from './inputs/attack';
-import type { Unit } from './hooks';
+import type { UnitInput } from './types';
 
 type Attack = Written<Ww2OptionalAttackInput>;
 
 /** The figures in examples stand for a caller's own: none of them is the core game's. */
-export function squad(models: number, ...weaponRules: string[]): Written<Unit> {
+export function squad(models: number, ...weaponRules: string[]): Written<UnitInput> {
   return { models, weapons: [{ count: models, range: 24, rules: weaponRules }] };
 }
 
@@ -18,11 +18,11 @@ export function shooting(given: Attack): Example {
   return attack({ attacker: squad(6), target: { models: 10 }, distance: 5, hitOn: 4, woundOn: 4, ...given });
 }
 
-export function melee(attacker: Written<Unit>, given: Attack = {}): Example {
+export function melee(attacker: Written<UnitInput>, given: Attack = {}): Example {
   return attack({ kind: 'MELEE', attacker, target: { models: 5 }, woundOn: 4, ...given });
 }
 
-export function action(ww2Optional: object): Example {
+export function actionExample(ww2Optional: object): Example {
   return { query: 'resolveAction', arguments: { action: { ww2Optional } } };
 }
 
@@ -30,6 +30,6 @@ export function army(ww2Optional: Written<Ww2OptionalArmyInput>): Example {
   return { query: 'validateArmy', arguments: { army: { ww2Optional } } };
 }
 
-export function moves(unit: Written<Unit>): Example {
+export function moves(unit: Written<UnitInput>): Example {
   return { query: 'legalMoves', arguments: { position: { ww2Optional: { unit, at: { x: 30, y: 24 } } } } };
 }

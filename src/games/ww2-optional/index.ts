@@ -1,19 +1,20 @@
 import { oneOf } from '../../engine/inputs';
 import { type Game, question, Rulebook } from '../../engine/kit';
+import { actions } from './actions';
+import { legalActions } from './actions/legal-actions';
 import { checkArmy } from './army';
 import { planAttack } from './attack';
 import { conventions } from './conventions';
+import { hooks, type Referee } from './hooks';
 import { Ww2OptionalSituationInput } from './inputs/actions';
 import { Ww2OptionalArmyInput } from './inputs/army';
 import { Ww2OptionalAttackInput } from './inputs/attack';
 import { Ww2OptionalDetails } from './inputs/details';
 import { Ww2OptionalPositionInput, Ww2OptionalSightInput } from './inputs/position';
 import { Ww2OptionalUnitInput } from './inputs/unit';
-import { deedsOf } from './legal-actions';
 import { movement } from './movement';
-import { hooks, type Referee } from './hooks';
-import { actions, rules } from './rules';
-import { sight } from './sight';
+import { sight } from './movement/sight';
+import { rules } from './rules';
 
 export const ww2Optional: Game<Referee> = {
   field: 'ww2Optional',
@@ -22,7 +23,7 @@ export const ww2Optional: Game<Referee> = {
   details: Ww2OptionalDetails,
   attack: question(Ww2OptionalAttackInput, planAttack),
   action: oneOf('Ww2OptionalActionInput', 'A hazard, ability or piece of upkeep of the WW2 Optional Rules.', actions),
-  situation: question(Ww2OptionalSituationInput, (situation, referee: Referee) => deedsOf(situation, actions, referee)),
+  situation: question(Ww2OptionalSituationInput, legalActions),
   position: question(Ww2OptionalPositionInput, movement),
   sight: { settles: ['distance', 'shelter', 'shelterDistance'], ...question(Ww2OptionalSightInput, sight) },
   army: question(Ww2OptionalArmyInput, checkArmy),

@@ -27,6 +27,8 @@ class Ww2OptionalCaughtInput extends Ww2OptionalUnitActionInput {
   readonly woundOn?: number;
 }
 
+const oneCaught = nested(() => Ww2OptionalCaughtInput);
+
 @input('Sets off a minefield that has been hit by high explosive.')
 export class Ww2OptionalDetonationInput {
   @required(whole(1, 30), 'The strength of the h-class weapon that hit the field.')
@@ -35,14 +37,7 @@ export class Ww2OptionalDetonationInput {
   @defaulted(upTo('dice', 1), 1, 'How many such hits the field took.')
   readonly hits!: number;
 
-  @defaulted(
-    list(
-      nested(() => Ww2OptionalCaughtInput),
-      'units',
-    ),
-    [],
-    'The units that stand on the field.',
-  )
+  @defaulted(list(oneCaught, 'units'), [], 'The units that stand on the field.')
   readonly caught!: readonly Ww2OptionalCaughtInput[];
 }
 

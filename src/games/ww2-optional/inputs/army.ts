@@ -31,18 +31,14 @@ export class Ww2OptionalEntryInput {
   readonly inside?: number;
 }
 
+const anEntry = nested(() => Ww2OptionalEntryInput);
+
 @input('An army under the WW2 Optional Rules.')
 export class Ww2OptionalArmyInput {
   @optional(points, 'The most that it may cost.')
   readonly pointsLimit?: number;
 
-  @required(
-    list(
-      nested(() => Ww2OptionalEntryInput),
-      'entries',
-    ),
-    'Its units and defences.',
-  )
+  @required(list(anEntry, 'entries'), 'Its units and defences.')
   readonly entries!: readonly Ww2OptionalEntryInput[];
 
   @optional(points, 'What one regular soldier of this army costs. It sets the price of a hidden minefield.')

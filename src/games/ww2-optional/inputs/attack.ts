@@ -1,15 +1,5 @@
-import {
-  AttackFields,
-  defaulted,
-  enumeration,
-  flag,
-  input,
-  length,
-  list,
-  optional,
-  required,
-} from '../../../engine/inputs';
-import { text, upTo, type ValueOf, whole } from '../../../engine/inputs';
+import { AttackFields, defaulted, enumeration, flag, input, length, list, optional } from '../../../engine/inputs';
+import { required, text, upTo, type ValueOf, whole } from '../../../engine/inputs';
 import { aUnit, score, someUnits, type Ww2OptionalUnitInput } from './unit';
 
 export const Shelter = enumeration('Ww2OptionalShelter', 'The fieldwork that a unit is in.', {

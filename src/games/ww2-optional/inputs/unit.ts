@@ -1,20 +1,9 @@
-import {
-  defaulted,
-  enumeration,
-  flag,
-  input,
-  keywords,
-  length,
-  list,
-  nested,
-  optional,
-  required,
-} from '../../../engine/inputs';
-import { text, UnitFields, upTo, type ValueOf, whole } from '../../../engine/inputs';
+import { defaulted, enumeration, flag, input, keywords, length, list, nested } from '../../../engine/inputs';
+import { optional, required, text, UnitFields, upTo, type ValueOf, whole } from '../../../engine/inputs';
 
 const MOST_WOUNDS = 20;
 
-const UnitType = enumeration('Ww2OptionalUnitType', 'What sort of unit it is.', {
+export const UnitType = enumeration('Ww2OptionalUnitType', 'What sort of unit it is.', {
   INFANTRY: 'Soldiers on foot, dismounted cavalry included.',
   CAVALRY: 'Mounted soldiers. A horse and its rider are one model.',
   VEHICLE: 'A vehicle, a boat or a horse caisson.',
@@ -69,6 +58,8 @@ export class Ww2OptionalWeaponInput {
   readonly rules!: readonly string[];
 }
 
+const aWeapon = nested(() => Ww2OptionalWeaponInput);
+
 @input('A squad, squadron, vehicle or independent soldier under the WW2 Optional Rules.')
 export class Ww2OptionalUnitInput extends UnitFields {
   @defaulted(UnitType, 'INFANTRY', 'What sort of unit it is.')
@@ -101,14 +92,7 @@ export class Ww2OptionalUnitInput extends UnitFields {
   @optional(length, 'Its charge range, from the core game; not needed for cavalry.')
   readonly chargeMove?: number;
 
-  @defaulted(
-    list(
-      nested(() => Ww2OptionalWeaponInput),
-      'weapons',
-    ),
-    [],
-    'The weapons that it carries.',
-  )
+  @defaulted(list(aWeapon, 'weapons'), [], 'The weapons that it carries.')
   readonly weapons!: readonly Ww2OptionalWeaponInput[];
 
   @defaulted(flag, false, 'It has moved this turn.')

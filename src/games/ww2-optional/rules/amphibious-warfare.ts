@@ -1,47 +1,45 @@
 import { counted, sum } from '../../../engine/core/lists';
 import { needed } from '../../../engine/core/refusal';
-import { note, type Step, when } from '../../../engine/dice';
-import { holds, measures, withoutDice } from '../../../engine/kit';
-import { changed, unitAction } from '../actions';
+import { note, type Outcome, type Step, when } from '../../../engine/dice';
+import { holds, measures, type RulingLog } from '../../../engine/kit';
+import { escape } from '../attack/hazards';
 import { shooting, squad } from '../examples';
-import { escape, escapePlan } from '../hazards';
-import { Ww2OptionalAfloatInput } from '../inputs/actions';
-import { type Engagement, type Referee, type Rule, rule, type Sequel, type Stage, type Troop } from '../hooks';
-import { checkStanding } from '../troop';
+import { type Referee, rule, type Rule } from '../hooks';
+import type { AttackInProgress, Engagement, FollowUp, Unit } from '../types';
 
-const SHALLOWS = 6;
+export const SHALLOWS = 6;
 
-function isAfloat({ unit, keywords }: Troop): boolean {
-  return unit.afloat === true || holds(keywords, landingCraft);
+function isAfloat({ input, keywords }: Unit): boolean {
+  return input.afloat === true || holds(keywords, landingCraft);
 }
 
-function afloat(length: Referee['length']): Step {
+export function afloat(length: Referee['length']): Step {
   return note(
     'afloat',
     `If the vehicle is destroyed afloat, all aboard are lost; under ${length(SHALLOWS)} from the shore each saves on 5+.`,
   );
 }
 
-function swim(troop: Troop, shoreDistance: number, referee: Referee): ReturnType<typeof escape> {
+export function swim(unit: Unit, shoreDistance: number, log: RulingLog): ReturnType<typeof escape> {
   const text = (needs: number): string =>
     `Roll a D6 for each man aboard: he reaches the shore on ${needs}+, and is otherwise lost.`;
-  return escape(troop, shoreDistance < SHALLOWS ? { key: 'save', on: 5, text } : undefined, referee);
+  return escape(unit, shoreDistance < SHALLOWS ? { key: 'save', on: 5, text } : undefined, log);
 }
 
-function sinking({ passengers, shoreDistance }: Engagement, { referee, targetDestroyed }: Stage): Sequel {
+function sinking({ passengers, shoreDistance }: Engagement, { log, targetDestroyed }: AttackInProgress): FollowUp {
   const fromShore = needed(shoreDistance, 'shoreDistance', 'the distance from the target to the shore');
-  const aboard = passengers.map((troop) => ({ ...troop, ...swim(troop, fromShore, referee) }));
+  const aboard = passengers.map((unit) => ({ ...unit, ...swim(unit, fromShore, log) }));
+  const drowned = (outcome: Outcome): string =>
+    counted(
+      sum(aboard, ({ lost }) => outcome.read(lost)),
+      'man goes',
+      'men go',
+    );
   return {
     steps: [when('the target is destroyed', targetDestroyed, ...aboard.map(({ step }) => step))],
-    measures: aboard.flatMap(({ unit, path, gauges }) => measures(gauges, unit.id ?? path)),
+    measures: aboard.flatMap(({ input, path, gauges }) => measures(gauges, input.id ?? path)),
     conclude: (outcome) => ({
-      summary: targetDestroyed(outcome.state)
-        ? `Of those aboard, ${counted(
-            sum(aboard, ({ lost }) => outcome.read(lost)),
-            'man goes',
-            'men go',
-          )} down with it.`
-        : undefined,
+      summary: targetDestroyed(outcome.state) ? `Of those aboard, ${drowned(outcome)} down with it.` : undefined,
       units: aboard.map((each) => ({ path: each.path, unit: each.after(outcome) })),
     }),
   };
@@ -60,25 +58,27 @@ export const amphibiousWarfare: Rule = rule({
     shoreDistance: 4,
   }),
   always: {
-    barred: ({ troop, from }) =>
-      from === 'SHOOT' && isAfloat(troop) ? 'A vehicle fires nothing while it is in the water.' : undefined,
-    sequel: (attack) =>
-      isAfloat(attack.target) && attack.passengers.length > 0 ? (stage): Sequel => sinking(attack, stage) : undefined,
-    caution: ({ target, passengers }) =>
+    cannotAct: ({ unit, activity }) =>
+      activity === 'SHOOT' && isAfloat(unit) ? 'A vehicle fires nothing while it is in the water.' : undefined,
+    followUp: (attack) =>
+      isAfloat(attack.target) && attack.passengers.length > 0
+        ? (inProgress): FollowUp => sinking(attack, inProgress)
+        : undefined,
+    warning: ({ target, passengers }) =>
       passengers.length > 0 && !isAfloat(target)
         ? 'The target is not `afloat`, so its passengers are left to the core rules.'
         : undefined,
   },
-  asUnit: { going: ({ piece }) => (piece.kind === 'WATER' ? {} : undefined) },
+  asUnit: { terrainEffect: ({ piece }) => (piece.kind === 'WATER' ? {} : undefined) },
   asAttacker: {
-    caution: ({ attacker, kind }) =>
-      kind !== 'MELEE' && attacker.unit.afloat === undefined
+    warning: ({ attacker, kind }) =>
+      kind !== 'MELEE' && attacker.input.afloat === undefined
         ? 'The attacker is taken to be ashore: set `afloat` if it is not.'
         : undefined,
   },
   asTarget: {
     remark: ({ target }, { length }) =>
-      target.unit.afloat === false && !isAfloat(target) ? undefined : afloat(length),
+      target.input.afloat === false && !isAfloat(target) ? undefined : afloat(length),
   },
 });
 
@@ -91,31 +91,6 @@ export const landingCraft: Rule = rule({
   grants: [amphibiousWarfare],
   asUnit: {
     keepsTo: () => 'WATER',
-    barred: ({ from }) => (from === 'SHOOT' ? 'A landing craft never leaves the water.' : undefined),
+    cannotAct: ({ activity }) => (activity === 'SHOOT' ? 'A landing craft never leaves the water.' : undefined),
   },
 });
-
-export const disembark = unitAction(
-  Ww2OptionalAfloatInput,
-  { description: 'Gets passengers or crew out of a vehicle that is afloat.' },
-  (troop, referee, { shoreDistance }) => {
-    checkStanding(troop, referee);
-    referee.cite(amphibiousWarfare);
-    if (shoreDistance >= SHALLOWS) {
-      const message = `Men go into the water only when it is less than ${referee.length(SHALLOWS)} to the shore.`;
-      referee.object({ code: 'OUT_OF_RANGE', message, path: 'shoreDistance', rule: amphibiousWarfare });
-    }
-    return withoutDice('disembark', { summary: 'The unit leaves the vehicle and wades in.', units: changed(troop) });
-  },
-);
-
-export const escapeSinking = unitAction(
-  Ww2OptionalAfloatInput,
-  { description: 'Settles the fate of those aboard a vehicle that is destroyed afloat.' },
-  (troop, referee, { shoreDistance }) => {
-    checkStanding(troop, referee);
-    referee.cite(amphibiousWarfare);
-    const plan = escapePlan(troop, swim(troop, shoreDistance, referee));
-    return { ...plan, steps: [afloat(referee.length), ...plan.steps] };
-  },
-);

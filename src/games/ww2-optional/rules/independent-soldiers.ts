@@ -1,7 +1,11 @@
 import { note } from '../../../engine/dice';
-import { melee } from '../examples';
-import { rule } from '../hooks';
-import { cavalryUnderHighExplosive } from './cavalry-under-high-explosive';
+import { sniperShelter } from '../conventions';
+import { melee, shooting, squad } from '../examples';
+import { rule, type Rule } from '../hooks';
+import { bunkers, isClose, pillboxes } from './pillboxes';
+import { hiddenUnits } from './set-up';
+import { cavalryUnderHighExplosive } from './templates';
+import { trenches } from './trenches';
 
 export const independentSoldiers = rule({
   name: 'Independent Soldiers',
@@ -11,10 +15,48 @@ export const independentSoldiers = rule({
   belongsOn: ['UNIT'],
   related: ['Sniper'],
   example: melee({ models: 5 }, { target: { models: 1, rules: ['Independent Soldiers'] } }),
+  effects: [
+    {
+      hook: 'cannotTarget',
+      role: 'target',
+      reason: 'An independent soldier cannot be charged.',
+      when: [{ fact: 'melee', is: true }],
+    },
+  ],
   asTarget: {
-    unchargeable: () => 'An independent soldier cannot be charged.',
     remark: () =>
       note('independent', 'The target cannot be pinned, and tests its courage only to shake off suppression.'),
-    sequel: (_, { cancel }) => cancel(cavalryUnderHighExplosive),
+    followUp: (_, { cancel }) => cancel(cavalryUnderHighExplosive),
+  },
+});
+
+const marksman: Rule['asAttacker'] & Rule['asWeapon'] = {
+  firesOutOfTurn: () => true,
+  ignoresCover: () => true,
+  deniesSpecialSave: () => true,
+  save: (_, { cancel }) => cancel(pillboxes, bunkers),
+  cannotReach: (shot, { choose, cancel }) =>
+    shot.shelter !== 'NONE' && !isClose(shot) && choose(sniperShelter)
+      ? cancel(trenches, pillboxes, bunkers)
+      : undefined,
+  woundSlays: ({ target: { input } }) => (input.wounds > 1 && input.type !== 'VEHICLE' ? 'MODEL' : undefined),
+};
+
+export const sniper = rule({
+  name: 'Sniper',
+  searchTerms: ['marksman', 'sharpshooter', 'ignore cover', 'instant kill'],
+  text: "A sniper is an independent soldier whose shots ignore cover and allow no special save, not even a pillbox's. One wound from him kills a soldier, however many that soldier has. He may start hidden at no cost, stays hidden when he fires, and may hide again once found. He may take his shot in the enemy's action phase.",
+  belongsOn: ['UNIT', 'WEAPON'],
+  example: shooting({ attacker: { ...squad(1), rules: ['Sniper'] }, target: { models: 1, wounds: 3 }, distance: 12 }),
+  grants: [independentSoldiers],
+  asAttacker: {
+    ...marksman,
+    afterAttack: ({ kind }, { cancel }) => (kind === 'MELEE' ? undefined : cancel(hiddenUnits)),
+  },
+  asWeapon: {
+    ...marksman,
+    // Any other weapon that may have fired beside it gives the unit away.
+    afterAttack: ({ attacker, using }, { cancel }) =>
+      (using ?? attacker.weapons).length === 1 ? cancel(hiddenUnits) : undefined,
   },
 });

@@ -1,27 +1,33 @@
-import { badInput } from '../../../engine/core/refusal';
 import { note } from '../../../engine/dice';
-import { checkQuota } from '../../../engine/kit';
-import { unitAction } from '../actions';
-import { checkShelter } from '../engagement';
 import { shooting } from '../examples';
-import { escape, escapePlan } from '../hazards';
-import { Ww2OptionalSituationInput } from '../inputs/actions';
+import { rule, type Rule } from '../hooks';
 import type { Shelter } from '../inputs/attack';
-import { type Referee, type Rule, rule, type Troop, type Unit } from '../hooks';
-import { tooFar } from '../shelter';
-import { checkStanding } from '../troop';
+import type { Shot, UnitInput } from '../types';
 
-const SQUADS: readonly Unit['type'][] = ['INFANTRY', 'LIGHT_SUPPORT'];
+const CLOSE = 6;
 
-function concrete(kind: Shelter, defence: string, holds: readonly Unit['type'][]): Rule['always'] {
+export function isClose({ distance = Infinity, shelterDistance = distance }: Shot): boolean {
+  return shelterDistance <= CLOSE;
+}
+
+/** Why a sheltered target is out of a shot's reach, if it is. `others` names whatever may fire from farther off. */
+export function tooFar(shot: Shot, length: (inches: number) => string, others = ''): string | undefined {
+  return isClose(shot)
+    ? undefined
+    : `Troops in a ${shot.shelter.toLowerCase()} can be shot only from within ${length(CLOSE)}${others}.`;
+}
+
+export const SQUADS: readonly UnitInput['type'][] = ['INFANTRY', 'LIGHT_SUPPORT'];
+
+function concrete(kind: Shelter, defence: string, holds: readonly UnitInput['type'][]): Rule['always'] {
   const name = kind.toLowerCase();
   return {
-    cannotOccupy: ({ unit, shelter }) =>
-      shelter === kind && !holds.includes(unit.type)
-        ? `A ${name} holds only ${holds.join(', ')}, not ${unit.type}.`
-        : undefined,
-    cannotSally: (shelter) => (shelter === kind ? `Troops in a ${name} do not charge.` : undefined),
-    untargetable: (approach) =>
+    shelterForbids: ({ unit: { input }, shelter, activity }) => {
+      if (shelter !== kind) return undefined;
+      if (activity === 'CHARGE') return `Troops in a ${name} do not charge.`;
+      return holds.includes(input.type) ? undefined : `A ${name} holds only ${holds.join(', ')}, not ${input.type}.`;
+    },
+    cannotTarget: (approach) =>
       approach.shelter === kind && approach.kind === 'MELEE' ? `Troops in a ${name} cannot be charged.` : undefined,
     cannotReach: (shot, { length }) => (shot.shelter === kind ? tooFar(shot, length) : undefined),
     save: ({ shelter }) => (shelter === kind ? 4 : undefined),
@@ -29,7 +35,7 @@ function concrete(kind: Shelter, defence: string, holds: readonly Unit['type'][]
       shelter === kind
         ? note(name, `This fire is at the occupants. The ${name} itself has defence ${defence}.`)
         : undefined,
-    caution: ({ attackerShelter }) =>
+    warning: ({ attackerShelter }) =>
       attackerShelter === kind
         ? `Only models at a firing slit shoot from a ${name}: list only their weapons.`
         : undefined,
@@ -54,27 +60,3 @@ export const bunkers = rule({
   example: shooting({ shelter: 'BUNKER' }),
   always: concrete('BUNKER', '14/14AA', [...SQUADS, 'HEAVY_SUPPORT']),
 });
-
-export function checkGarrison(shelter: Shelter, garrison: readonly Troop[], path: string, referee: Referee): void {
-  for (const troop of garrison) checkShelter(troop, shelter, troop.path, referee);
-  const quota = { code: 'OVER_CAPACITY', path, most: 1, rule: shelter === 'BUNKER' ? bunkers : pillboxes };
-  const squads = garrison.filter(({ unit }) => SQUADS.includes(unit.type)).length;
-  checkQuota(referee, { ...quota, what: `squads in this ${shelter.toLowerCase()}`, actual: squads });
-  if (shelter !== 'BUNKER') return;
-  const sections = garrison.filter(({ unit }) => unit.type === 'HEAVY_SUPPORT').length;
-  checkQuota(referee, { ...quota, what: 'heavy support sections in this bunker', actual: sections });
-}
-
-export const escapePillbox = unitAction(
-  Ww2OptionalSituationInput,
-  { description: 'Gets the occupants out of a pillbox or bunker, named in `shelter`, that has been damaged.' },
-  (troop, referee, { shelter }) => {
-    if (shelter !== 'PILLBOX' && shelter !== 'BUNKER') throw badInput('shelter', 'give PILLBOX or BUNKER');
-    checkStanding(troop, referee);
-    checkShelter(troop, shelter, 'shelter', referee);
-    referee.cite(shelter === 'BUNKER' ? bunkers : pillboxes);
-    const text = (needs: number): string =>
-      `Roll a D6 for each occupant: he gets out by a hatch on ${needs}+, and is otherwise lost.`;
-    return escapePlan(troop, escape(troop, { key: 'escape', on: 4, text }, referee));
-  },
-);

@@ -1,50 +1,59 @@
-import { counted } from '../../../engine/core/lists';
-import { needed } from '../../../engine/core/refusal';
-import { type Plan, question, withoutDice } from '../../../engine/kit';
-import { action } from '../examples';
-import { type TemplateSize, Ww2OptionalTemplateInput } from '../inputs/actions';
-import type { Ww2OptionalTemplates } from '../inputs/details';
-import { type Referee, rule } from '../hooks';
-import { cavalryUnderHighExplosive } from './cavalry-under-high-explosive';
+import { effect, note, type State } from '../../../engine/dice';
+import { holds, measures } from '../../../engine/kit';
+import { actionExample, shooting, squad } from '../examples';
+import { rule, type Rule } from '../hooks';
+import type { AttackInProgress, FollowUp } from '../types';
+import { isMounted } from '../unit';
 
-const LARGE = { shape: 'LARGE', count: 1 } as const;
+/** The core game's courage test is not known, so the ruling ends by saying that one is owed. */
+function courageTest({ counters, targetDestroyed }: AttackInProgress): FollowUp {
+  const shelled = counters.add(1);
+  const hit = effect((state) => shelled.add(state));
+  const tests = (state: State): boolean => shelled.of(state) === 1 && !targetDestroyed(state);
+  const owed = 'tests its courage in place of being pinned or suppressed, and retreats 3D6 inches if it fails.';
+  return {
+    steps: [note('courage-test', `If high explosive hits, what is left of the squadron ${owed}`)],
+    onHit: (weapon) => (holds(weapon.keywords, cavalryUnderHighExplosive) ? hit : undefined),
+    measures: measures({ MORALE_CHECK: (state) => Number(tests(state)) }),
+    conclude: ({ state }) => ({
+      summary: tests(state) ? `It ${owed}` : undefined,
+      details: { courageTest: tests(state) },
+    }),
+  };
+}
 
-const STAND_INS: Readonly<Record<TemplateSize, readonly Ww2OptionalTemplates[]>> = {
-  TWO_BY_TWO: [{ shape: 'SMALL', count: 1 }],
-  THREE_BY_THREE: [LARGE],
-  FOUR_BY_FOUR: [LARGE],
-  TWO_BY_FOUR: [{ shape: 'SMALL', count: 2 }, LARGE],
-  FLAME: [{ shape: 'FLAME', count: 1 }],
-};
+export const cavalryUnderHighExplosive: Rule = rule({
+  name: 'Cavalry under High Explosive',
+  searchTerms: ['horses panic', 'shelling', 'double templates', 'courage', 'retreat', 'dig in'],
+  text: 'An h-class weapon that hits mounted cavalry lays twice its usual templates, all touching. The squadron is never pinned or suppressed by it: it takes a courage test, and on a failure falls back 3D6 inches. Cavalry never dig in.',
+  belongsOn: ['SITUATION'],
+  related: ['High Explosive', 'Templates'],
+  example: shooting({ attacker: squad(1, 'High Explosive'), target: { type: 'CAVALRY', models: 8 }, modelsHit: 4 }),
+  asWeapon: {
+    remark: ({ target }) =>
+      isMounted(target)
+        ? note(
+            'double-templates',
+            'Each h-class hit lays twice its templates, touching; count the riders under all of them.',
+          )
+        : undefined,
+    followUp: ({ target }) => (isMounted(target) ? courageTest : undefined),
+  },
+  always: {
+    warning: ({ kind, attacker, target }) =>
+      kind === 'BOMBARDMENT' &&
+      isMounted(target) &&
+      !attacker.weapons.some((weapon) => holds(weapon.keywords, cavalryUnderHighExplosive))
+        ? 'If these weapons are h-class, give them High Explosive: it doubles their templates on cavalry.'
+        : undefined,
+    cannotAct: ({ unit, activity }) => (activity === 'DIG_IN' && isMounted(unit) ? 'Cavalry never dig in.' : undefined),
+  },
+});
 
 export const templates = rule({
   name: 'Templates',
   searchTerms: ['blast marker', 'games workshop', 'gw', 'pie plate', 'teardrop', 'conversion'],
   text: "Games Workshop's templates may stand in for the game's own: the small one for 2x2, the large one for 3x3 or 4x4, and for 2x4 either the large one or two small ones side by side. The flame template stands in for 2x2 flame. Its point touches the firer's base if the weapon's range is at most 8 inches; with a range of 9 or more it may be laid anywhere within range.",
   belongsOn: ['SITUATION'],
-  example: action({ templateSize: { size: 'TWO_BY_FOUR' } }),
-});
-
-function flamePlacing(given: number | undefined, referee: Referee): string {
-  const range = needed(given, 'range', "the flame weapon's range");
-  if (range > 8 && range < 9)
-    referee.warn('The rules give no placing for a range between 8 and 9 inches; it is taken as the shorter.');
-  return range < 9
-    ? ", with its point touching the firer's base"
-    : `, anywhere within ${referee.length(range)} of the firer`;
-}
-
-export const templateSize = question(Ww2OptionalTemplateInput, ({ size, range, atCavalry }, referee: Referee): Plan => {
-  referee.cite(templates);
-  if (atCavalry) referee.cite(cavalryUnderHighExplosive);
-  const ways = STAND_INS[size].map(({ shape, count }) => ({ shape, count: atCavalry ? 2 * count : count }));
-  const words = ways.map(
-    ({ shape, count }) => counted(count, `${shape.toLowerCase()} template`) + (count > 1 ? ' that touch' : ''),
-  );
-  const placing = size === 'FLAME' ? flamePlacing(range, referee) : '';
-  return withoutDice('template', {
-    summary: `Lay ${words.join(', or ')}${placing}.`,
-    units: [],
-    details: { templates: ways },
-  });
+  example: actionExample({ templateSize: { size: 'TWO_BY_FOUR' } }),
 });

@@ -1,15 +1,15 @@
 import type { Example } from '../../../engine/kit';
 import { army, shooting, squad } from '../examples';
-import { type Rule, rule, type Shot, type Sort } from '../hooks';
-import { isMounted } from '../troop';
-import { cavalryShooting } from './cavalry-shooting';
-import { cavalryUnderHighExplosive } from './cavalry-under-high-explosive';
-import { parachuteUnits } from './parachute-units';
+import { rule, type Rule } from '../hooks';
+import type { Shot, WeaponClass } from '../types';
+import { cavalryShooting, isOf, MOUNTED } from './cavalry';
 import { bunkers, pillboxes } from './pillboxes';
+import { parachuteUnits } from './set-up';
+import { cavalryUnderHighExplosive } from './templates';
 import { trenches } from './trenches';
 
 /** What the optional rules say of one family of the core game's weapons. */
-interface Family extends Pick<Rule, 'text' | 'related' | 'asWeapon' | 'grants'> {
+interface Family extends Pick<Rule, 'text' | 'related' | 'asWeapon' | 'effects' | 'grants'> {
   readonly example: (name: string) => Example;
 }
 
@@ -31,7 +31,7 @@ const plunging: Family = {
 const offTable: Family = {
   ...plunging,
   text: `${plunging.text} It comes from off the table, and needs no \`range\`.`,
-  asWeapon: { ...plunging.asWeapon, offTable: () => true },
+  effects: [isOf('off-table weapons')],
 };
 
 const saddle: Family = {
@@ -48,7 +48,7 @@ const slit: Family = {
   asWeapon: {
     cannotReach: (shot) =>
       atSlit(shot) && (shot.shelterDistance ?? shot.distance) !== 0
-        ? `${shot.arm.name} must be used in contact with a slit.`
+        ? `${shot.weapon.name} must be used in contact with a slit.`
         : undefined,
     save: (_, { cancel }) => cancel(pillboxes, bunkers),
     hitsAll: (shot) => atSlit(shot) || undefined,
@@ -58,11 +58,7 @@ const slit: Family = {
 const grenade: Family = {
   ...slit,
   text: `${slit.text} One man in a squad may have grenades, or two among shock troops.`,
-  asWeapon: {
-    ...slit.asWeapon,
-    ration: (sort) => (sort === 'grenades' ? 1 : undefined),
-    isOfSort: (sort) => sort === 'grenades' || undefined,
-  },
+  effects: [{ hook: 'weaponLimit', role: 'weapon', value: 1, when: isOf('grenades').when }, isOf('grenades')],
 };
 
 const light: Family = {
@@ -80,24 +76,22 @@ const explosive: Family = {
   grants: [cavalryUnderHighExplosive],
   asWeapon: {
     modelsHit: ({ modelsHit }) => modelsHit,
-    caution: ({ modelsHit, target: { unit } }) => {
-      if (modelsHit === undefined && unit.models > 1)
+    warning: ({ modelsHit, target: { input } }) => {
+      if (modelsHit === undefined && input.models > 1)
         return 'Each h-class hit is counted on one model only: give `modelsHit`, the models under its templates.';
-      return (modelsHit ?? 1) > 1 && unit.wounds > 1
+      return (modelsHit ?? 1) > 1 && input.wounds > 1
         ? 'Wounds from templates are pooled, and finish one model before the next. That overstates the models lost if each keeps its own.'
         : undefined;
     },
   },
 };
 
+const NOT_MOUNTED = 'A light support weapon cannot be fired from the saddle.';
 const lightSupport: Family = {
   text: 'Cavalry fire it only after dismounting.',
   related: ['Cavalry Shooting'],
   example: (name) => shooting({ attacker: { ...squad(1, name), type: 'CAVALRY' } }),
-  asWeapon: {
-    cannotFire: ({ troop }) =>
-      isMounted(troop) ? 'A light support weapon cannot be fired from the saddle.' : undefined,
-  },
+  effects: [{ hook: 'cannotFire', role: 'weapon', reason: NOT_MOUNTED, when: [MOUNTED] }],
 };
 
 const pintle: Family = {
@@ -107,12 +101,12 @@ const pintle: Family = {
   asWeapon: { cannotFire: (_, { cancel }) => cancel(trenches) },
 };
 
-function notForShockTroops(own: Sort): Family {
+function notForShockTroops(own: WeaponClass): Family {
   return {
     text: 'A squad of shock troops may not have one.',
     related: ['Shock Troops'],
     example: inShockSquad,
-    asWeapon: { isOfSort: (sort) => sort === own || undefined },
+    effects: [isOf(own)],
   };
 }
 

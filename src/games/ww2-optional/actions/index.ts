@@ -1,0 +1,17 @@
+import { layBridge, liftBridge, throwBridge } from './bridges';
+import { dismount, disruptFormation, priorityRoll, retreat } from './cavalry';
+import { crossTrench, recoverVehicle, work } from './fieldworks';
+import { evade, hide, revealHidden, strayTemplate } from './hiding';
+import { crossMinefield, detonateMinefield } from './minefields';
+import { templateSize } from './templates';
+import { disembark, escapePillbox, escapeSinking, parachuteDrop } from './transport';
+import { endOfTurn } from './upkeep';
+
+// prettier-ignore
+export const actions = {
+  crossMinefield, detonateMinefield, crossTrench, recoverVehicle, engineerWorks: work, layBridge, liftBridge, throwBridge,
+  priorityRoll, dismount, retreat, disruptFormation,
+  revealHidden, strayTemplate, hide, evade,
+  parachuteDrop, escapePillbox, disembark, escapeSinking,
+  templateSize, endOfTurn,
+};

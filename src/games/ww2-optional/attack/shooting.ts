@@ -1,0 +1,142 @@
+import { withinDiceLimit } from '../../../engine/core/limits';
+import { counted, groupBy, sum } from '../../../engine/core/lists';
+import { badInput, needed } from '../../../engine/core/refusal';
+import { all, Counters, effect, note, nothing, type Path, pool, times, Total } from '../../../engine/dice';
+import { measures, type Plan } from '../../../engine/kit';
+import { saveTiming, severalSaves } from '../conventions';
+import type { Referee } from '../hooks';
+import type { Engagement, Shot, Weapon } from '../types';
+import { checkFree } from '../unit';
+import { Losses, lossesInWords } from './damage';
+import { aftermathOf, checkTarget } from './engagement';
+import { blast } from './hazards';
+import { d6, toWound } from './rolls';
+import { firingWeapons, havingFired, holdersOf } from './weapons';
+
+const IGNORES_COVER = "A sniper ignores the target's cover, so `hitOn` must leave it out.";
+
+/** Weapons whose dice are thrown together. */
+interface Volley extends Shot {
+  readonly dice: number;
+}
+
+function volleysOf(engagement: Engagement, firing: readonly Weapon[], referee: Referee): Volley[] {
+  const byName = referee.options.modifiers?.some(({ weapon }) => weapon !== undefined);
+  const alike = groupBy(firing, ({ name, keywords }) =>
+    [byName && name, ...keywords.map(({ rule }) => rule.id)].join(),
+  );
+  const volleys = [...alike.values()].map((weapons) => ({
+    ...engagement,
+    weapon: { ...weapons[0], name: [...new Set(weapons.map(({ name }) => name))].join(', ') },
+    dice: sum(weapons, ({ count, shots }) => count * shots),
+  }));
+  const dice = sum(volleys, (volley) => volley.dice);
+  withinDiceLimit(dice, 'attacker.weapons');
+  if (engagement.volley === 'FIRST_SHOT') return volleys.slice(0, 1).map((volley) => ({ ...volley, dice: 1 }));
+  const fired = Number(engagement.volley === 'REST');
+  return volleys.map((volley, index) => ({ ...volley, dice: volley.dice - (index === 0 ? fired : 0) }));
+}
+
+function savesAgainst(shot: Shot, referee: Referee): number[] {
+  const special = shot.saveOn && !referee.one('deniesSpecialSave', shot, holdersOf(shot)) ? shot.saveOn : undefined;
+  const saves = [referee.one('save', shot, holdersOf(shot)), special].filter((save) => save !== undefined);
+  return saves.length > 1 && !referee.choose(severalSaves) ? [Math.min(...saves)] : saves;
+}
+
+/** The rolls between a model being hit and its being wounded. */
+function wounding(shot: Shot, referee: Referee): (wounded: Path) => Path {
+  const saves = savesAgainst(shot, referee);
+  const woundsFirst = saves.length === 0 || referee.choose(saveTiming);
+  const text = (needs: number): string =>
+    `Roll a D6 for each ${woundsFirst ? 'wound' : 'hit'}: it is saved on ${needs}+.`;
+  const unsaved = (then: Path): Path =>
+    saves.reduceRight(
+      (failed, save) => d6({ key: 'save', roller: 'target', on: save, text }, referee)(nothing, failed),
+      then,
+    );
+  const on = needed(shot.woundOn, 'woundOn', 'the D6 roll on which the core game has these weapons wound, 1 to 6');
+  const test = { roller: 'attacker', weapon: shot.weapon.name, on };
+  const wounds = toWound(test, woundsFirst ? 'hit' : 'unsaved hit', referee);
+  return (wounded) => (woundsFirst ? wounds(unsaved(wounded)) : unsaved(wounds(wounded)));
+}
+
+function toHit(shot: Shot, ignoresCover: boolean, referee: Referee): (hit: Path) => Path {
+  const on = needed(shot.hitOn, 'hitOn', 'the D6 roll on which the core game has these weapons hit, 1 to 6');
+  const cover = !ignoresCover && { value: -(shot.coverPenalty ?? 0), reason: 'Cover' };
+  const bonuses = [cover, ...referee.ask('toHit', shot, holdersOf(shot))];
+  const text = (needs: number): string => `Roll a D6 for each shot: it hits on ${needs}+.`;
+  return d6({ key: 'to-hit', roller: 'attacker', weapon: shot.weapon.name, on, bonuses, text }, referee);
+}
+
+function planVolleys(engagement: Engagement, volleys: readonly Volley[], referee: Referee): Plan {
+  const { attacker, target } = engagement;
+  const counters = new Counters();
+  const losses = new Losses(target.input, counters);
+  const hits = new Total();
+  const asWeapon = volleys.flatMap(({ weapon }) => weapon.keywords);
+  const aftermath = aftermathOf(engagement, asWeapon, { counters, destroyed: losses.destroyed }, referee);
+  const struck = volleys.map((shot) => referee.one('modelsHit', shot, holdersOf(shot)));
+  if (engagement.modelsHit && struck.every((models) => models === undefined)) {
+    referee.warn('`modelsHit` plays no part, since no weapon with High Explosive fires.');
+  }
+  const steps = volleys.flatMap((shot, index) => {
+    const models = struck[index] ?? 1;
+    const ignored = referee.one('ignoresCover', shot, holdersOf(shot));
+    const rolled = toHit(shot, ignored !== undefined, referee);
+    const besides = aftermath.onHit(shot.weapon);
+    const slays = referee.one('woundSlays', shot, holdersOf(shot));
+    const harm = wounding(shot, referee)(slays ? losses.slay[slays] : losses.wound(referee));
+    const hit = all(effect(undefined, hits.plus(models)), ...besides, times(models, harm));
+    return [...(ignored ? [note('ignore-cover', IGNORES_COVER)] : []), pool(shot.dice, rolled(hit))];
+  });
+
+  return {
+    counters,
+    steps: [...steps, ...aftermath.steps],
+    measures: [...measures({ HITS: hits, ...losses.gauges }), ...aftermath.measures],
+    conclude: (outcome) => {
+      const after = losses.after(outcome.state);
+      const summary = `${counted(outcome.read(hits), 'hit')}. The target ${lossesInWords(target.input, after)}.`;
+      return aftermath.conclude(outcome, summary, { attacker: attacker.input, target: after });
+    },
+  };
+}
+
+function planThroughSlit(engagement: Engagement, first: Volley, volleys: readonly Volley[], referee: Referee): Plan {
+  const { attacker, target } = engagement;
+  const counters = new Counters();
+  const dice = sum(volleys, (volley) => volley.dice);
+  const weapon = {
+    ...first.weapon,
+    name: volleys.map((volley) => volley.weapon.name).join(', '),
+    keywords: volleys.flatMap((volley) => volley.weapon.keywords),
+  };
+  const inside = blast(target, { dice, wounds: wounding({ ...first, weapon }, referee) }, counters);
+  const aftermath = aftermathOf(engagement, weapon.keywords, { counters, destroyed: () => 0 }, referee);
+  const text = `Every occupant takes ${counted(dice, 'hit')} through the slit, with no roll to hit and no save from the walls.`;
+  return {
+    counters,
+    steps: [note('through-slit', text), inside.step, ...aftermath.steps],
+    measures: measures({ ...inside.gauges, HITS: () => dice * target.input.models }),
+    conclude: (outcome) => {
+      const after = inside.after(outcome);
+      const summary = `Everyone inside is hit. The target ${lossesInWords(target.input, after)}.`;
+      return aftermath.conclude(outcome, summary, { attacker: attacker.input, target: after });
+    },
+  };
+}
+
+export function planShooting(engagement: Engagement, referee: Referee): Plan | undefined {
+  checkFree(engagement.attacker, ['SHOOT'], 'CANNOT_ATTACK', referee);
+  checkTarget(engagement, referee);
+  const firing = referee.legal ? firingWeapons(engagement, referee) : [];
+  if (!referee.legal) return undefined;
+  const volleys = volleysOf(engagement, firing, referee);
+  const throughSlit = volleys.filter((shot) => referee.one('hitsAll', shot, holdersOf(shot)));
+  const input = havingFired(engagement, firing, referee);
+  const fired = { ...engagement, attacker: { ...engagement.attacker, input } };
+  if (!throughSlit[0]) return planVolleys(fired, volleys, referee);
+  if (throughSlit.length === volleys.length) return planThroughSlit(fired, throughSlit[0], volleys, referee);
+  const names = volleys.map(({ weapon }) => weapon.name).join(', ');
+  throw badInput('using', `weapons put through a slit are ruled on apart from the others: choose among ${names}`);
+}

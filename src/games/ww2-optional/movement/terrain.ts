@@ -1,0 +1,47 @@
+import type { Terrain, TerrainEffect } from '../../../engine/movement';
+import { buildings, mixedGround, obstacles, water } from '../conventions';
+import type { Referee } from '../hooks';
+import type { Crossing, Speeds } from '../types';
+
+/** What the core game would say of a piece, as far as conventions stand in for it. */
+function natureOf({ unit: { input }, piece }: Crossing, referee: Referee): 'OPEN' | 'DIFFICULT' | 'BARRED' {
+  const onFoot = input.type === 'INFANTRY' || input.type === 'LIGHT_SUPPORT';
+  switch (piece.kind) {
+    case 'ROUGH':
+      return 'DIFFICULT';
+    case 'OBSTACLE':
+      return (piece.tankProof && input.type === 'VEHICLE') || !referee.choose(obstacles) ? 'BARRED' : 'DIFFICULT';
+    case 'BUILDING':
+      return referee.chooseIfItMatters(buildings, (mayEnter) => (mayEnter(onFoot) ? 'DIFFICULT' : 'BARRED'));
+    case 'WATER':
+      return referee.choose(water) ? 'DIFFICULT' : 'BARRED';
+    case 'IMPASSABLE':
+      return 'BARRED';
+    default:
+      return 'OPEN';
+  }
+}
+
+export function terrainEffectOf(
+  crossing: Crossing,
+  { rough, rule }: Speeds,
+  referee: Referee,
+): TerrainEffect | undefined {
+  const [special] = referee.ask('terrainEffect', crossing, { asUnit: crossing.unit.keywords });
+  if (special) return { ...special.value, rule: special.rule, except: ['BRIDGE'] };
+  const nature = natureOf(crossing, referee);
+  if (nature === 'OPEN') return undefined;
+  if (nature === 'BARRED') return { barred: true, except: ['BRIDGE'] };
+  if (rough === undefined) {
+    referee.warn(
+      "Difficult ground is not slowing the unit, as the core game's rate is not known: give `unit.roughMove`.",
+    );
+    return undefined;
+  }
+  referee.choose(mixedGround);
+  return { limit: rough, rule, except: crossing.piece.kind === 'ROUGH' ? ['BRIDGE', 'ROAD'] : ['BRIDGE'] };
+}
+
+export function isRoad({ kind }: Terrain): boolean {
+  return kind === 'ROAD';
+}
