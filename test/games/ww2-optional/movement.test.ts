@@ -22,6 +22,12 @@ const foot = { models: 5, move: 6 };
 const enemy = (x, rules = []) => ({ side: 'ENEMY', at: { x, y: 24, radius: 0.5 }, rules });
 
 describe('moves', () => {
+  it('keeps riders within 2 inches of each other', () => {
+    const besides = (y) =>
+      route(riders(2), { others: [{ side: 'FRIEND', ownUnit: true, at: { x: 35, y } }] }, 35).legal;
+    expect([26, 26.1].map(besides)).toEqual([true, false]);
+  });
+
   it('takes cavalry 10 inches, 12 wholly on a road and 4 if they touch rough ground', () => {
     expect(option(riders(5)).region.area / (100 * Math.PI)).toBeCloseTo(1, 2);
     expect(reaches(riders(5), [band('ROAD', 20, 50)], 42, 42.1)).toEqual([true, false]);

@@ -62,10 +62,8 @@ interface Side {
 }
 
 function sideOf(engagement: Engagement, unit: Unit, models: number, pairs: number, referee: Referee): Side {
-  const asWeapon =
-    unit === engagement.attacker
-      ? weaponOf(unit, engagement.using, 'using', referee)
-      : weaponOf(unit, engagement.targetUsing, 'targetUsing', referee);
+  const field = unit === engagement.attacker ? 'using' : 'targetUsing';
+  const asWeapon = weaponOf(unit, engagement[field], field, referee);
   const holders = { asUnit: unit.keywords, asWeapon };
   const fighter = { ...engagement, unit };
   const attacks = referee.one('attacks', fighter, holders) ?? unit.input.attacks;

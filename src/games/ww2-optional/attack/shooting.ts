@@ -22,10 +22,9 @@ interface Volley extends Shot {
 
 function volleysOf(engagement: Engagement, firing: readonly Weapon[], referee: Referee): Volley[] {
   const byName = referee.options.modifiers?.some(({ weapon }) => weapon !== undefined);
-  const alike = groupBy(firing, ({ name, keywords }) =>
-    [byName && name, ...keywords.map(({ rule }) => rule.id)].join(),
-  );
-  const volleys = [...alike.values()].map((weapons) => ({
+  const kindOf = ({ name, keywords }: Weapon): string =>
+    [byName && name, ...keywords.map(({ rule }) => rule.id)].join();
+  const volleys = [...groupBy(firing, kindOf).values()].map((weapons) => ({
     ...engagement,
     weapon: { ...weapons[0], name: [...new Set(weapons.map(({ name }) => name))].join(', ') },
     dice: sum(weapons, ({ count, shots }) => count * shots),

@@ -1,4 +1,5 @@
 import { clearance } from '../../../engine/board/plane';
+import type { Keywords } from '../../../engine/kit';
 import { look, type Sight, type Terrain } from '../../../engine/movement';
 import { sightBlockers } from '../conventions';
 import type { Referee } from '../hooks';
@@ -6,11 +7,10 @@ import type { Ww2OptionalSightInput } from '../inputs/position';
 import { readUnit } from '../unit';
 
 export function sight(given: Ww2OptionalSightInput, referee: Referee): Sight {
-  const { attacker, target, from } = given;
-  const holders = {
-    asAttacker: attacker ? readUnit(attacker, 'attacker', referee).keywords : [],
-    asTarget: target ? readUnit(target, 'target', referee).keywords : [],
-  };
+  const { from } = given;
+  const keywordsOf = (path: 'attacker' | 'target'): Keywords =>
+    given[path] ? readUnit(given[path], path, referee).keywords : [];
+  const holders = { asAttacker: keywordsOf('attacker'), asTarget: keywordsOf('target') };
   const terrain = ({ kind }: Terrain): boolean =>
     referee.chooseIfItMatters(sightBlockers, (kinds) => kinds.includes(kind));
   const view = look(given, { terrain }, referee);
@@ -18,10 +18,6 @@ export function sight(given: Ww2OptionalSightInput, referee: Referee): Sight {
   const hidden = referee.ask('unseen', { distance }, holders).length > 0;
   const trench = view.targetIn.find(({ kind }) => kind === 'TRENCH');
   const toTrench = trench && Math.max(0, Number((clearance(trench.outline, from) - from.radius).toFixed(6)));
-  return {
-    view,
-    distance,
-    visible: view.visible && !hidden,
-    attack: { distance, shelter: trench ? 'TRENCH' : 'NONE', shelterDistance: toTrench },
-  };
+  const attack = { distance, shelter: trench ? 'TRENCH' : 'NONE', shelterDistance: toTrench };
+  return { view, distance, visible: view.visible && !hidden, attack };
 }
