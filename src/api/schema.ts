@@ -1,7 +1,7 @@
 import 'reflect-metadata';
 import { assertInputObjectType, type GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
-import { oneOfInputs } from '../engine/inputs/shapes';
+import { inputs } from '../engine/inputs/shapes';
 import { LookupResolver } from './lookup';
 import { RulingResolver } from './rulings';
 import { LegalActionsResolver } from './legal-actions';
@@ -27,6 +27,6 @@ export const schema: GraphQLSchema = buildSchemaSync({
 callResolversDirectly(schema);
 
 // type-graphql has no way to say @oneOf.
-for (const name of oneOfInputs) {
-  if (schema.getType(name)) assertInputObjectType(schema.getType(name)).isOneOf = true;
+for (const [name, { oneOf }] of inputs) {
+  if (oneOf && schema.getType(name)) assertInputObjectType(schema.getType(name)).isOneOf = true;
 }

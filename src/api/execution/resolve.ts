@@ -7,7 +7,7 @@ import { outputs } from '../../engine/inputs/shapes';
 import { checked } from '../../engine/inputs/validate';
 import type { Context } from '../context';
 
-const isShape = (value: unknown): value is Shape => typeof value === 'function';
+export const isShape = (value: unknown): value is Shape => typeof value === 'function';
 
 /**
  * Gives each field a resolver that checks the arguments and calls the method, which takes `@Args` and then `@Ctx`.
@@ -25,6 +25,7 @@ export function callResolversDirectly(schema: GraphQLSchema): void {
       ? type.getFields()[name]
       : undefined;
     if (!field) return;
+    field.extensions = { ...field.extensions, args };
     field.resolve = (root, given, context) => answer(root, args ? checked(args, given, context.work) : given, context);
   }
 

@@ -15,16 +15,16 @@ import {
 import { compileQuery, isCompiledQuery } from 'graphql-jit';
 import type { Work } from '../../engine/core/work';
 
-/** Runs one operation on variables that have been through `coerce.ts`. */
+/** Runs one operation on variables that have been through `variableReader`. */
 export type Run = (variables: Record<string, unknown>, work: Work) => ExecutionResult | Promise<ExecutionResult>;
 
 const ANY_VALUE = parseType('JSON');
 
 /**
- * The operation alone, with its variables retyped as JSON so that they are not coerced a second time. graphql-jit's own
+ * The operation alone, with its variables retyped as JSON so that only the resolvers check them. graphql-jit's own
  * coercion ignores @oneOf, and would compile every game's input types into every query.
  */
-function takingCoercedVariables(
+function takingAnyVariables(
   schema: GraphQLSchema,
   document: DocumentNode,
   operation: OperationDefinitionNode,
@@ -44,7 +44,7 @@ function takingCoercedVariables(
 }
 
 export function interpreted(schema: GraphQLSchema, whole: DocumentNode, operation: OperationDefinitionNode): Run {
-  const document = takingCoercedVariables(schema, whole, operation);
+  const document = takingAnyVariables(schema, whole, operation);
   return (variableValues, work) => execute({ schema, document, variableValues, contextValue: { work } });
 }
 
@@ -61,7 +61,7 @@ function repaired(result: ExecutionResult): ExecutionResult {
 
 /** Takes milliseconds to make, and then runs several times faster than `interpreted`. */
 export function compiled(schema: GraphQLSchema, document: DocumentNode, operation: OperationDefinitionNode): Run {
-  const query = compileQuery(schema, takingCoercedVariables(schema, document, operation));
+  const query = compileQuery(schema, takingAnyVariables(schema, document, operation));
   if (!isCompiledQuery(query)) return interpreted(schema, document, operation);
   return (variables, work) => {
     const result = query.query(undefined, { work }, variables);

@@ -9,8 +9,9 @@ import {
 } from 'graphql';
 import { kebabCase } from '../../engine/core/names';
 import type { Work } from '../../engine/core/work';
-import { slotsCoercion } from '../execution/coerce';
+import { unknownName } from '../../engine/inputs/faults';
 import { compiled, type Run } from '../execution/run';
+import { variableReader } from '../execution/variables';
 import { PICTURE, type Field } from './fields';
 import { selectEverything } from './selection';
 
@@ -24,7 +25,7 @@ export class Operation {
   readonly canBeMissing: boolean;
   /** The field of the answer that draws it, if it has one. */
   readonly picture: Field | undefined;
-  private readonly coerce: ReturnType<typeof slotsCoercion>;
+  private readonly readers: ReadonlyMap<string, (value: unknown) => unknown>;
   private withOdds?: Run;
   private withoutOdds?: Run;
   private drawing?: Run;
@@ -39,7 +40,7 @@ export class Operation {
     this.hasOdds = selectEverything(schema, field, true).includes('$odds');
     this.canBeMissing = !isNonNullType(field.type);
     this.picture = isObjectType(answer) ? answer.getFields()[PICTURE] : undefined;
-    this.coerce = slotsCoercion(field.args);
+    this.readers = new Map(field.args.map((one) => [one.name, variableReader(one.type, one.defaultValue, one.name)]));
   }
 
   /** `odds` lists the measures wanted: all of them when it is left out, and none when it is empty. */
@@ -48,18 +49,29 @@ export class Operation {
       odds?.length === 0
         ? (this.withoutOdds ??= this.compile(selectEverything(this.schema, this.field, false)))
         : (this.withOdds ??= this.compile(selectEverything(this.schema, this.field, true)));
-    const variables = this.coerce(given, '');
+    const variables = this.variablesIn(given);
     if (odds) variables.odds = odds;
     return this.run(run, variables, work);
   }
 
   /** The answer's `svg` field alone. */
   draw(given: Record<string, unknown>, work: Work): Promise<unknown> {
-    return this.run((this.drawing ??= this.compile(`{ ${PICTURE} }`)), this.coerce(given, ''), work);
+    return this.run((this.drawing ??= this.compile(`{ ${PICTURE} }`)), this.variablesIn(given), work);
   }
 
   takes(name: string, typeName: string): boolean {
     return this.field.args.some((one) => one.name === name && getNamedType(one.type).name === typeName);
+  }
+
+  private variablesIn(given: Record<string, unknown>): Record<string, unknown> {
+    const unknown = Object.keys(given).find((name) => !this.readers.has(name) && name !== '__typename');
+    if (unknown !== undefined) throw unknownName(unknown, [...this.readers.keys()], unknown.slice(0, 60));
+    const variables: Record<string, unknown> = {};
+    for (const [name, read] of this.readers) {
+      const value = read(given[name]);
+      if (value !== undefined) variables[name] = value;
+    }
+    return variables;
   }
 
   private async run(run: Run, variables: Record<string, unknown>, work: Work): Promise<unknown> {

@@ -1,7 +1,7 @@
 import { getNamedType, getNullableType, isEnumType, isListType, isNonNullType, type GraphQLSchema } from 'graphql';
 import { badInput } from '../../engine/core/refusal';
 import { games } from '../../games';
-import { unknownName } from '../execution/coerce';
+import { unknownName } from '../../engine/inputs/faults';
 import type { Operation } from './operations';
 
 const LOOKUP_PATHS: Readonly<Record<string, string>> = {

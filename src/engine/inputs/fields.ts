@@ -7,7 +7,7 @@ interface Computed {
   from(root: object, args: object): unknown;
 }
 
-/** One field of a shape. The class decorators hand these to type-graphql; the door checks requests against them. */
+/** One field of a shape. The class decorators hand these to type-graphql; `checked` checks requests against them. */
 export interface FieldSpec {
   readonly name: string;
   readonly kind: Kind;

@@ -10,6 +10,10 @@ export interface Kind {
   readonly type: () => object;
   readonly shape?: () => Shape;
   readonly item?: Kind;
+  /** Those of an enum. */
+  readonly values?: readonly string[];
+  /** Only its type is checked with the request. The query checks the rest, a part at a time. */
+  readonly deferred?: boolean;
   /** A table distance, converted to and from the request's `lengthUnit` when raised to this power. */
   readonly dimension?: number;
   /** In words: `a whole number from 1 to 6`. */

@@ -7,7 +7,7 @@ import { type Kind, list, nested } from './kinds';
 type ShapeDecorator = (shape: Shape) => void;
 
 /** What type-graphql cannot express, for the schema to be finished with: by the GraphQL type's name. */
-export const oneOfInputs = new Set<string>();
+export const inputs = new Map<string, { readonly shape: Shape; readonly oneOf: boolean }>();
 export const outputs = new Map<string, Shape>();
 
 const descriptions = new Map<Shape, string>();
@@ -46,7 +46,7 @@ function declareOutputFields(shape: Shape): void {
 export function input(description: string, { oneOf = false } = {}): ShapeDecorator {
   return (shape) => {
     descriptions.set(shape, description);
-    if (oneOf) oneOfInputs.add(shape.name);
+    inputs.set(shape.name, { shape, oneOf });
     declareInputFields(shape);
     InputType(shape.name, { description })(shape);
   };

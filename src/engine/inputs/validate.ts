@@ -1,15 +1,18 @@
 import { getMetadataStorage } from 'class-validator';
+import { GraphQLString } from 'graphql';
 import { LIMITS } from '../core/limits';
 import { clamp, isRecord, recordOf, remembered } from '../core/lists';
 import { badInput, overLimit, quoted, type Refusal } from '../core/refusal';
 import { Work } from '../core/work';
 import type { Shape } from '../rules/question';
-import { type FieldSpec, fieldsOf } from './fields';
-import type { Kind } from './kinds';
+import { accepted, missing, Mistyped, scalarOf, unknownName, wrongType } from './faults';
+import { fieldsOf } from './fields';
+import { type Kind, nested } from './kinds';
+import { inputs } from './shapes';
 
 const DEEPEST = 12;
 
-/** Parsing, coercing and checking an object and each field that it may have, and folding a character of a name. */
+/** Parsing and checking an object and each field that it may have, and folding a character of a name. */
 const WORK_AN_OBJECT = 100;
 const WORK_A_FIELD = 25;
 const WORK_A_CHARACTER = 15;
@@ -22,11 +25,11 @@ interface Constraint {
   readonly limit?: string;
 }
 
-interface Prepared extends Pick<FieldSpec, 'name' | 'kind' | 'fallback'> {
-  readonly constraints: readonly Constraint[];
-}
+/** Stands for a variable inside a GraphQL literal. Its value is checked when it arrives. */
+export const GIVEN_LATER = Symbol('given later');
 
-const prepared = new Map<Shape, readonly Prepared[]>();
+/** Gives the checked value. Without `work`, only its type is checked. */
+export type Read<T = unknown> = (value: unknown, path: string, work: Work | undefined, depth: number) => T;
 
 function limitIn(context: unknown): string | undefined {
   const named = typeof context === 'object' && context !== null && 'limit' in context;
@@ -34,25 +37,21 @@ function limitIn(context: unknown): string | undefined {
 }
 
 /** class-validator searches all its metadata on every call, so each class's constraints are looked up once. */
-function prepare(shape: Shape): Prepared[] {
+function constraintsOf(shape: Shape): (property: string) => Constraint[] {
   const storage = getMetadataStorage();
   const declared = storage.getTargetValidationMetadatas(shape, '', true, false);
-  return fieldsOf(shape).map((spec) => ({
-    name: spec.name,
-    kind: spec.kind,
-    fallback: spec.fallback,
-    constraints: declared
-      .filter(({ propertyName }) => propertyName === spec.name)
+  return (property) =>
+    declared
+      .filter(({ propertyName }) => propertyName === property)
       .flatMap(({ constraintCls, constraints, each, message, context }) => {
-        const about = { constraints, targetName: shape.name, property: spec.name, object: {}, value: undefined };
+        const about = { constraints, targetName: shape.name, property, object: {}, value: undefined };
         return storage.getTargetValidatorConstraints(constraintCls).map(({ instance }) => ({
           passes: (value: unknown) => instance.validate(value, about) === true,
           each,
           accepted: String(message),
           limit: limitIn(context),
         }));
-      }),
-  }));
+      });
 }
 
 function shown(value: unknown): string {
@@ -60,57 +59,101 @@ function shown(value: unknown): string {
   return typeof value === 'string' ? quoted(value) : String(value);
 }
 
-function refusal({ accepted, limit }: Constraint, value: unknown, path: string): Refusal {
-  if (limit === undefined) return badInput(path, `${shown(value)} is not accepted: give ${accepted}`);
-  return overLimit(limit, `${shown(value)} is past the ${limit} limit: give ${accepted}`, path);
+function refusal({ accepted: words, limit }: Constraint, value: unknown, path: string): Refusal {
+  if (limit === undefined) return badInput(path, `${shown(value)} is not accepted: give ${words}`);
+  return overLimit(limit, `${shown(value)} is past the ${limit} limit: give ${words}`, path);
 }
 
-function checkValue(value: unknown, constraints: readonly Constraint[], path: string): void {
-  for (const constraint of constraints) {
-    if (constraint.each && Array.isArray(value)) {
-      const index = value.findIndex((item) => !constraint.passes(item));
-      if (index >= 0) throw refusal(constraint, value[index], `${path}.${index}`);
-    } else if (!constraint.passes(value)) {
-      throw refusal(constraint, value, path);
+function enforce(constraints: readonly Constraint[], value: unknown, path: string): void {
+  for (const constraint of constraints) if (!constraint.passes(value)) throw refusal(constraint, value, path);
+}
+
+function listReader(item: Kind, constraints: readonly Constraint[]): Read {
+  const ofList = constraints.filter(({ each }) => !each);
+  const ofItems = constraints.filter(({ each }) => each);
+  const read = readerOf(item, ofItems);
+  return (value, path, work, depth) => {
+    // As everywhere in GraphQL, a lone value is a list of one.
+    const items: unknown[] = Array.isArray(value) ? value : [value];
+    if (work) enforce(ofList, items, path);
+    return items.map((each, index) => {
+      const at = items === value ? `${path}.${index}` : path;
+      if (each === undefined || each === null) throw missing(item, at);
+      return each === GIVEN_LATER ? each : read(each, at, item.deferred ? undefined : work, depth);
+    });
+  };
+}
+
+/** Reads a value that is neither missing nor null. */
+export function readerOf(kind: Kind, constraints: readonly Constraint[] = []): Read {
+  const { item, values } = kind;
+  if (item) return listReader(item, constraints);
+  const shape = kind.shape?.();
+  let read: Read | undefined;
+  if (shape) return (value, path, work, depth) => (read ??= objectReader(shape))(value, path, work, depth + 1);
+  const scalar = scalarOf(kind);
+  return (given, path, work) => {
+    let value = given;
+    try {
+      value = (scalar ?? GraphQLString).parseValue(given);
+    } catch {
+      throw wrongType(kind, given, path);
     }
-  }
+    if (typeof value === 'string' && values?.includes(value) === false) throw unknownName(value, values, path);
+    if (!work) return value;
+    enforce(constraints, value, path);
+    // A short name is in the price of its field, and a text too long for a name is paid for where it is read.
+    if (typeof value === 'string') work.spend(clamp(value.length - 20, 0, LIMITS.text) * WORK_A_CHARACTER, READING);
+    return value;
+  };
 }
 
-function checkedWithin({ item, shape }: Kind, value: unknown, work: Work, path: string, depth: number): unknown {
-  // A short name is in the price of its field, and a text too long for a name is paid for where it is read.
-  if (typeof value === 'string') work.spend(clamp(value.length - 20, 0, LIMITS.text) * WORK_A_CHARACTER, READING);
-  if (item && Array.isArray(value)) {
-    return value.map((each, index) => checkedWithin(item, each, work, item.shape ? `${path}.${index}` : path, depth));
-  }
-  return shape && isRecord(value) ? checked(shape(), value, work, `${path}.`, depth + 1) : value;
+function newObjectReader(shape: Shape): Read<object> {
+  const constraintsOn = constraintsOf(shape);
+  const fields = fieldsOf(shape).map(({ name, kind, optional, fallback }) => {
+    return { name, kind, optional, fallback, read: readerOf(kind, constraintsOn(name)) };
+  });
+  const places = new Map(fields.map(({ name }, place) => [name, place]));
+  const [whole, isOneOf] = [nested(() => shape), inputs.get(shape.name)?.oneOf];
+  return (given, path, work, depth) => {
+    if (!isRecord(given)) throw wrongType(whole, given, path);
+    if (work && depth > DEEPEST) throw overLimit('nesting', `inputs may nest ${DEEPEST} deep`, path);
+    work?.spend(WORK_AN_OBJECT + fields.length * WORK_A_FIELD, READING);
+    const prefix = path && `${path}.`;
+    // Few of a type's fields are ever given, and asking an object for one that it lacks is slow.
+    const values = new Array<unknown>(fields.length);
+    for (const key in given) {
+      const place = places.get(key);
+      if (place !== undefined) values[place] = given[key];
+      // Apollo Client adds __typename to the units that an app receives and then sends back.
+      else if (key !== '__typename' && given[key] !== undefined)
+        throw unknownName(key, [...places.keys()], prefix + key.slice(0, 60));
+    }
+    const result = recordOf(new shape());
+    fields.forEach(({ name, kind, optional, fallback, read }, place) => {
+      const value = values[place] ?? undefined;
+      if (value !== undefined) result[name] = value === GIVEN_LATER ? value : read(value, prefix + name, work, depth);
+      else if (fallback !== undefined) result[name] = fallback;
+      else if (!optional) throw missing(kind, prefix + name);
+    });
+    if (!isOneOf) return result;
+    const keys = Object.keys(given).filter((key) => key !== '__typename' && given[key] !== undefined);
+    if (keys.length === 1 && Object.keys(result).length === 1) return result;
+    const has = keys.map((key) => (given[key] === null ? `${key} as null` : key)).join(' and ') || 'none';
+    throw new Mistyped(`must be ${accepted(whole)}, but has ${has}`, path);
+  };
 }
+
+const objectReaders = new Map<Shape, Read<object>>();
+
+export const objectReader = (shape: Shape): Read<object> => remembered(objectReaders, shape, newObjectReader);
 
 /**
- * Where unchecked input becomes a checked value: nulls are dropped, defaults filled in and constraints enforced.
- * GraphQL has already seen to the types.
+ * Where unchecked input becomes a checked value, in one pass: types and class-validator's constraints are enforced,
+ * nulls are dropped and defaults filled in.
  */
-export function checked<T extends object>(
-  shape: Shape<T>,
-  given: object,
-  work = new Work(),
-  prefix = '',
-  depth = 0,
-): T {
-  if (depth > DEEPEST) throw overLimit('nesting', `inputs may nest ${DEEPEST} deep`, prefix.slice(0, -1));
-  const fields = remembered(prepared, shape, prepare);
-  work.spend(WORK_AN_OBJECT + fields.length * WORK_A_FIELD, READING);
-  const result = new shape();
-  // Indexing is several times faster than Reflect.
-  const from = recordOf(given);
-  const to = recordOf(result);
-  for (const { name, kind, fallback, constraints } of fields) {
-    const value = from[name];
-    if (value === undefined || value === null) {
-      if (fallback !== undefined) to[name] = fallback;
-      continue;
-    }
-    checkValue(value, constraints, prefix + name);
-    to[name] = checkedWithin(kind, value, work, prefix + name, depth);
-  }
+export function checked<T extends object>(shape: Shape<T>, given: unknown, work = new Work(), prefix = ''): T {
+  const result = objectReader(shape)(given, prefix.slice(0, -1), work, 0);
+  if (!(result instanceof shape)) throw new Error(`${shape.name} was read as another class`);
   return result;
 }

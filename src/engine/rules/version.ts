@@ -1,26 +1,14 @@
-import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { remembered } from '../core/lists';
+import { recordOf } from '../core/lists';
 import { type GameId, slugOf } from './game-id';
 
-const ROOT = path.join(__dirname, '..', '..');
-const SHARED_BY_ALL = ['engine', 'rosters', 'api'];
-const digests = new Map<string, Buffer>();
+/** Written beside this file by scripts/rules-versions.cjs, at build time. */
+const FILE = path.join(__dirname, 'versions.json');
+const built = recordOf(existsSync(FILE) ? JSON.parse(readFileSync(FILE, 'utf8')) : {});
 
-function digestOf(folder: string): Buffer {
-  const hash = createHash('sha256');
-  const from = path.join(ROOT, folder);
-  const files = existsSync(from) ? readdirSync(from, { recursive: true, encoding: 'utf8' }) : [];
-  for (const file of files.filter((name) => /(?<!\.d)\.[jt]s$/.test(name)).sort()) {
-    hash.update(readFileSync(path.join(from, file)));
-  }
-  return hash.digest();
-}
-
-/** A digest of all the code that can shape the game's answers, so that nobody has to remember to change it. */
+/** A digest of all the code that can shape the game's answers. Source that has not been built has none, and gives zeros. */
 export function rulesVersionOf(game: GameId): string {
-  const hash = createHash('sha256');
-  for (const folder of [...SHARED_BY_ALL, `games/${slugOf(game)}`]) hash.update(remembered(digests, folder, digestOf));
-  return hash.digest('hex').slice(0, 12);
+  const version = built[slugOf(game)];
+  return typeof version === 'string' ? version : '0'.repeat(12);
 }

@@ -7,6 +7,7 @@ import {
   type OperationDefinitionNode,
 } from 'graphql';
 import { isRecord } from '../../engine/core/lists';
+import { Mistyped } from '../../engine/inputs/faults';
 import type { Cached } from '../cache';
 import { asGraphqlError, problemOf } from '../errors';
 import type { Exchange } from '../exchange';
@@ -95,6 +96,9 @@ export function executorFor({
     let result: ExecutionResult;
     try {
       result = await execute(asked, call);
+      // A variable of the wrong type is the whole request's fault, though a resolver is the first to see it.
+      const mistyped = result.errors?.find(({ originalError }) => originalError instanceof Mistyped);
+      if (mistyped?.originalError) throw mistyped.originalError;
     } catch (error) {
       result = { errors: [new GraphQLError('Refused', { originalError: error instanceof Error ? error : undefined })] };
     }

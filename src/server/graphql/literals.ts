@@ -9,18 +9,20 @@ import {
   type GraphQLSchema,
   type ValueNode,
 } from 'graphql';
-import { GIVEN_LATER, slotsCoercion, type Slot } from '../../api/execution/coerce';
+import { isShape } from '../../api/execution/resolve';
 import { remembered } from '../../engine/core/lists';
+import { GIVEN_LATER, objectReader } from '../../engine/inputs/validate';
 
 /** Where a document's values stand, by the paths that REST would give them. */
 export interface Places {
   readonly ofNode: Map<ASTNode, string>;
   readonly ofVariable: Map<string, string[]>;
+  /** For a document that is not valid: each refuses one field's arguments, if they are at fault, in REST's words. */
+  readonly checks: (() => unknown)[];
 }
 
-/** Checks the arguments written in a document as REST checks a body, so that both refuse in the same words. */
-export function checkLiterals(schema: GraphQLSchema, document: DocumentNode): Places {
-  const places: Places = { ofNode: new Map(), ofVariable: new Map() };
+export function placesIn(schema: GraphQLSchema, document: DocumentNode): Places {
+  const places: Places = { ofNode: new Map(), ofVariable: new Map(), checks: [] };
 
   function read(node: ValueNode, path: string): unknown {
     places.ofNode.set(node, path);
@@ -44,17 +46,17 @@ export function checkLiterals(schema: GraphQLSchema, document: DocumentNode): Pl
     }
   }
 
-  function check(slots: readonly Slot[] | undefined, given: readonly ArgumentNode[] = []): void {
-    if (!slots || slots.length + given.length === 0) return;
-    slotsCoercion(slots)(Object.fromEntries(given.map(({ name, value }) => [name.value, read(value, name.value)])), '');
+  function note(shape: unknown, given: readonly ArgumentNode[] = []): void {
+    const values = Object.fromEntries(given.map(({ name, value }) => [name.value, read(value, name.value)]));
+    if (isShape(shape)) places.checks.push(() => objectReader(shape)(values, '', undefined, 0));
   }
 
   const types = new TypeInfo(schema);
   visit(
     document,
     visitWithTypeInfo(types, {
-      Field: (field) => check(types.getFieldDef()?.args, field.arguments),
-      Directive: (directive) => check(types.getDirective()?.args, directive.arguments),
+      Field: (field) => note(types.getFieldDef()?.extensions.args, field.arguments),
+      Directive: (directive) => note(undefined, directive.arguments),
     }),
   );
   return places;

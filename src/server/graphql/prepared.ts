@@ -8,8 +8,8 @@ import {
   type OperationDefinitionNode,
   type SelectionSetNode,
 } from 'graphql';
-import { slotCoercion, type Coercion } from '../../api/execution/coerce';
 import { compiled, interpreted, type Run } from '../../api/execution/run';
+import { variableReader } from '../../api/execution/variables';
 import type { Work } from '../../engine/core/work';
 import type { Places } from './literals';
 
@@ -23,12 +23,10 @@ const WORK_A_CHARACTER = 5;
 
 interface Variable {
   readonly name: string;
-  /** Where it is first used, which is where REST would report a fault in it. */
-  readonly path: string;
   readonly uses: number;
   /** It stands inside a list or an object. */
   readonly isNested: boolean;
-  readonly coerce: Coercion;
+  readonly read: (value: unknown) => unknown;
 }
 
 /** The names of the queries that an operation asks. */
@@ -67,21 +65,10 @@ export class Prepared {
       const name = definition.variable.name.value;
       const type = typeFromAST(schema, definition.type);
       if (!isInputType(type)) return [];
-      const coerce = slotCoercion({
-        name,
-        type,
-        defaultValue: valueFromAST(definition.defaultValue, type) ?? undefined,
-      });
       const paths = places.ofVariable.get(name) ?? [];
-      return [
-        {
-          name,
-          path: paths[0] ?? name,
-          uses: paths.length,
-          isNested: paths.some((path) => path.includes('.')),
-          coerce,
-        },
-      ];
+      // A fault is reported where the variable is first used, as REST would report it.
+      const read = variableReader(type, valueFromAST(definition.defaultValue, type) ?? undefined, paths[0] ?? name);
+      return [{ name, uses: paths.length, isNested: paths.some((path) => path.includes('.')), read }];
     });
     this.slowly = interpreted(schema, document, operation);
     // graphql-jit goes on to later queries after one has failed, and writes names into object literals.
@@ -94,8 +81,8 @@ export class Prepared {
     const variables: Record<string, unknown> = {};
     // graphql-jit gives no default to a field of a literal whose variable is missing.
     let leavesGap = false;
-    for (const { name, path, uses, isNested, coerce } of this.variables) {
-      const value = coerce(Object.hasOwn(given, name) ? given[name] : undefined, path);
+    for (const { name, uses, isNested, read } of this.variables) {
+      const value = read(Object.hasOwn(given, name) ? given[name] : undefined);
       if (value === undefined) leavesGap ||= isNested;
       else variables[name] = value;
       if (uses > 1)

@@ -13,7 +13,7 @@ import {
 } from 'graphql';
 import { badInput, overLimit } from '../../engine/core/refusal';
 import { measure } from './limits';
-import { checkLiterals, type Places } from './literals';
+import { placesIn, type Places } from './literals';
 
 export interface Validated {
   readonly places: Places;
@@ -38,7 +38,7 @@ function forgetCostlyLocations(document: DocumentNode): void {
 
 /**
  * Applies every rule of the specification, in an order that Apollo cannot be given: limits before the rules that are
- * slow on a hostile document, and our own reading of arguments before the stock one, which names no path.
+ * slow on a hostile document, and our own words for a bad argument before the stock ones, which name no path.
  * Throws a Refusal, or returns the faults of a document that is not valid GraphQL.
  */
 export function validated(schema: GraphQLSchema, document: DocumentNode): Validated | GraphQLError[] {
@@ -51,11 +51,11 @@ export function validated(schema: GraphQLSchema, document: DocumentNode): Valida
 
   const operations = measure(schema, document);
   forgetCostlyLocations(document);
-  const places = checkLiterals(schema, document);
+  const places = placesIn(schema, document);
   const faults = faultsBy(...FIRST_RULES);
+  const [badValue] = faults.length > 0 ? [] : faultsBy(ValuesOfCorrectTypeRule);
+  if (faults.length > 0 || badValue) for (const check of places.checks) check();
   if (faults.length > 0) return invalid(faults);
-
-  const [badValue] = faultsBy(ValuesOfCorrectTypeRule);
   const node = badValue?.nodes?.[0];
   if (badValue) throw badInput((node && places.ofNode.get(node)) ?? 'query', badValue.message);
   if (faultsBy(MaxIntrospectionDepthRule).length > 0) {

@@ -30,7 +30,7 @@ class Squad {
   passengers;
 }
 
-describe('the door', () => {
+describe('checking input', () => {
   it('takes a null as a field left out', () => {
     expect({ ...checked(Squad, { models: 1, pins: null, health: null, rules: null }) }).toEqual({
       models: 1,
@@ -43,8 +43,11 @@ describe('the door', () => {
     [{ models: -1 }, 'BAD_USER_INPUT', 'models: -1 is not accepted: give a whole number from 0 to 50'],
     [{ models: 1, pins: 10 }, 'BAD_USER_INPUT', 'pins: 10 is not accepted: give a whole number from 0 to 9'],
     [{ models: 1, health: 0.3 }, 'BAD_USER_INPUT', 'health: 0.3 is not accepted: give a multiple of 0.5 from 0 to 5'],
-    [{ models: 1, move: Infinity }, 'BAD_USER_INPUT', 'move: Infinity is not accepted'],
+    [{ models: 1, move: Infinity }, 'BAD_USER_INPUT', 'move: must be a finite number'],
     [{ models: 1, passengers: [{ models: 1 }, { models: -1 }] }, 'BAD_USER_INPUT', 'passengers.1.models: -1'],
+    [{ models: '1' }, 'BAD_USER_INPUT', 'models: must be a whole number within 32 bits, not "1"'],
+    [{ models: 1, pinz: 1 }, 'BAD_USER_INPUT', 'pinz: "pinz" is not known. Did you mean "pins"?'],
+    [{ models: 1, passengers: [{}] }, 'BAD_USER_INPUT', 'passengers.0.models: is required'],
     [{ models: 51 }, 'LIMIT_EXCEEDED', 'models: 51 is past the models limit'],
     [{ models: 1, rules: ['Tough', 'x'.repeat(201)] }, 'LIMIT_EXCEEDED', 'rules.1: '],
   ])('refuses %j', (given, code, message) => {

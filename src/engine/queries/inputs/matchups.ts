@@ -21,8 +21,8 @@ const AXES = new Map([
   ['band', 'The range bands to try each pair in.'],
 ]);
 
-/** The door passes such a value through. Each cell checks its own, so that one bad unit spoils only its own cells. */
-const unchecked = ({ type }: Kind): Kind => ({ type });
+/** Each cell checks its own constraints, so that one bad unit spoils only its own cells. */
+const unchecked = ({ type, shape, values }: Kind): Kind => ({ type, shape, values, deferred: true });
 
 /** A game's attack input, with a list in place of each axis, and `using` moved on to the attackers. */
 function gridInput(game: ListedGame): Shape {
@@ -37,7 +37,7 @@ function gridInput(game: ListedGame): Shape {
   const gridField = (spec: FieldSpec): FieldSpec => {
     const description = AXES.get(spec.name);
     if (description === undefined) return spec;
-    const item = spec.name === 'attacker' ? { type: () => attacker } : unchecked(spec.kind);
+    const item = unchecked(spec.name === 'attacker' ? nested(() => attacker) : spec.kind);
     const optional = spec.optional && spec.name !== 'target';
     return { name: `${spec.name}s`, kind: list(item, LONGEST_SIDE, 1), description, optional };
   };
@@ -69,12 +69,15 @@ export function cellsOf(grid: object, path: string): Cell[] {
     }
     cells = cells.flatMap(({ attack, at }) =>
       values.map((value: unknown, index): Cell => ({
-        attack: { ...attack, [axis]: value },
+        attack: { ...attack, [axis]: value, [`${axis}s`]: undefined },
         at: { ...at, [axis]: index },
       })),
     );
   }
-  return cells.map(({ attack, at }) => ({ attack: { ...attack, using: recordOf(attack.attacker).using }, at }));
+  return cells.map(({ attack, at }) => {
+    const { using, ...attacker } = recordOf(attack.attacker);
+    return { attack: { ...attack, attacker, using }, at };
+  });
 }
 
 /** A path into a cell's attack, as a path into the grid: `target.rules.0` is `targets.2.rules.0`. */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { ask, refusalOf } from '../../support/ask';
+import { ask, refusalOf } from '../../../support/ask';
 import { codes, sandbox } from './sandbox';
 
 jest.mock('../../../src/games', () => {

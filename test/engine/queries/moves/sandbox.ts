@@ -1,8 +1,8 @@
-import { input } from '../../../src/engine/inputs';
-import { HexPositionFields, HexSightFields } from '../../../src/engine/inputs/hexes';
-import { TablePositionFields, TableSightFields } from '../../../src/engine/inputs/table';
-import { question } from '../../../src/engine/kit';
-import { hexBoardOf, look, lookAcross, tableOf } from '../../../src/engine/movement';
+import { input } from '../../../../src/engine/inputs';
+import { HexPositionFields, HexSightFields } from '../../../../src/engine/inputs/hexes';
+import { TablePositionFields, TableSightFields } from '../../../../src/engine/inputs/table';
+import { question } from '../../../../src/engine/kit';
+import { hexBoardOf, look, lookAcross, tableOf } from '../../../../src/engine/movement';
 
 /** The moves of the two sandbox games, which each test sets for itself. */
 export const sandbox = { moves: () => ({}) };

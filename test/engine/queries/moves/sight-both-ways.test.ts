@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { crossesItself } from '../../../src/engine/board/plane';
-import { games } from '../../../src/games';
-import { HEX_TERRAIN_KINDS } from '../../../src/engine/movement/hex-board';
-import { TERRAIN_KINDS } from '../../../src/engine/movement/table';
-import { outlines, spots } from '../../engine/board/boards';
-import { ask } from '../../support/ask';
+import { crossesItself } from '../../../../src/engine/board/plane';
+import { games } from '../../../../src/games';
+import { HEX_TERRAIN_KINDS } from '../../../../src/engine/movement/hex-board';
+import { TERRAIN_KINDS } from '../../../../src/engine/movement/table';
+import { outlines, spots } from '../../board/boards';
+import { ask } from '../../../support/ask';
 
 const numRuns = Number(process.env.BOARDS ?? 60);
 

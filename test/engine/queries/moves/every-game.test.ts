@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { clearance, crossesItself, distance } from '../../../src/engine/board/plane';
-import { outsideBy } from '../../../src/engine/board/regions';
-import { games } from '../../../src/games';
-import { TERRAIN_KINDS } from '../../../src/engine/movement/table';
-import { outlines, spots } from '../../engine/board/boards';
-import { ask } from '../../support/ask';
+import { clearance, crossesItself, distance } from '../../../../src/engine/board/plane';
+import { outsideBy } from '../../../../src/engine/board/regions';
+import { games } from '../../../../src/games';
+import { TERRAIN_KINDS } from '../../../../src/engine/movement/table';
+import { outlines, spots } from '../../board/boards';
+import { ask } from '../../../support/ask';
 import { corners, ringsOf } from './sandbox';
 
 const numRuns = Number(process.env.BOARDS ?? 12);

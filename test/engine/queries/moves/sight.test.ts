@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { outlines, spots } from '../../engine/board/boards';
-import { crossesItself } from '../../../src/engine/board/plane';
-import { ask } from '../../support/ask';
+import { outlines, spots } from '../../board/boards';
+import { crossesItself } from '../../../../src/engine/board/plane';
+import { ask } from '../../../support/ask';
 import { friend, piece } from './sandbox';
 
 jest.mock('../../../src/games', () => {

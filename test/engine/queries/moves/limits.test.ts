@@ -1,7 +1,7 @@
 import { graphqlSync } from 'graphql';
-import { schema } from '../../../src/api/schema';
-import { Work } from '../../../src/engine/core/work';
-import { ask, refusalOf } from '../../support/ask';
+import { schema } from '../../../../src/api/schema';
+import { Work } from '../../../../src/engine/core/work';
+import { ask, refusalOf } from '../../../support/ask';
 import { enemy, piece, sandbox } from './sandbox';
 
 jest.mock('../../../src/games', () => {

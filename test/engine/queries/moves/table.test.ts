@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { outsideBy } from '../../../src/engine/board/regions';
-import { ask, refusalOf } from '../../support/ask';
+import { outsideBy } from '../../../../src/engine/board/regions';
+import { ask, refusalOf } from '../../../support/ask';
 import { codes, corners, enemy, friend, piece, ringsOf, sandbox } from './sandbox';
 
 jest.mock('../../../src/games', () => {
