@@ -1,11 +1,12 @@
 import { groupBy } from '../../engine/core/lists';
 import { badInput } from '../../engine/core/refusal';
 import { type ArmyCheck, checkPoints, checkQuota } from '../../engine/kit';
-import { checkCapacity } from './capacity';
-import { antiTankTeams, transportSlots } from './conventions';
-import type { Konflikt47ArmyInput, Konflikt47EntryInput, Slot } from './inputs/army';
+import { checkCapacity } from './actions/transport';
+import { open } from './conventions';
 import type { Referee } from './hooks';
-import { readUnit, type Unit } from './units';
+import type { Konflikt47ArmyInput, Konflikt47EntryInput, Slot } from './inputs/army';
+import type { Unit } from './types';
+import { readUnit } from './unit';
 
 interface Entry extends Omit<Konflikt47EntryInput, 'unit'> {
   readonly path: string;
@@ -37,17 +38,11 @@ const QUOTAS: Readonly<Record<Slot, Quota>> = {
   TOW: { what: 'tows' },
 };
 
-function mostOf(
-  slot: string,
-  { most = 1 }: Quota,
-  actual: number,
-  entries: readonly Entry[],
-  referee: Referee,
-): number {
-  if (slot === 'ANTI_TANK_TEAM') return actual > 1 ? referee.choose(antiTankTeams) : most;
+function mostOf(slot: string, most: number, actual: number, entries: readonly Entry[], referee: Referee): number {
+  if (slot === 'ANTI_TANK_TEAM') return actual > 1 ? referee.choose(open.antiTankTeams) : most;
   if (slot !== 'TRANSPORT' && slot !== 'TOW') return most;
   const loads = entries.filter((entry) => (slot === 'TOW' ? entry.slot === 'ARTILLERY' : QUOTAS[entry.slot].infantry));
-  return actual > loads.length && !referee.choose(transportSlots) ? Infinity : loads.length;
+  return actual > loads.length && !referee.choose(open.transportSlots) ? Infinity : loads.length;
 }
 
 function checkSlots(entries: readonly Entry[], platoon: string, referee: Referee): void {
@@ -55,7 +50,7 @@ function checkSlots(entries: readonly Entry[], platoon: string, referee: Referee
     const filling = entries.filter((entry) => entry.slot === slot);
     const { least = 0 } = quota;
     const actual = filling.length;
-    const most = mostOf(slot, quota, actual, entries, referee);
+    const most = mostOf(slot, quota.most ?? 1, actual, entries, referee);
     const code = actual < least ? 'TOO_FEW' : 'TOO_MANY';
     const path = filling[most]?.path ?? platoon;
     checkQuota(referee, { code, path, what: `${quota.what} in this platoon`, actual, least, most });
@@ -70,12 +65,10 @@ function checkLoads(entries: readonly Entry[], referee: Referee): string[] {
   for (const [index, riders] of byTransport) {
     const transport = entries[index];
     if (!transport || riders.includes(transport)) {
-      throw badInput(
-        `${riders[0].path}.carriedBy`,
-        `give the place of another entry of this platoon, from 0 to ${entries.length - 1}`,
-      );
+      const accepted = `give the place of another entry of this platoon, from 0 to ${entries.length - 1}`;
+      throw badInput(`${riders[0].path}.carriedBy`, accepted);
     }
-    const most = QUOTAS[transport.slot].infantry ? 0 : transport.unit?.given.transportCapacity;
+    const most = QUOTAS[transport.slot].infantry ? 0 : transport.unit?.input.transportCapacity;
     const units = riders.flatMap(({ unit }) => unit ?? []);
     for (const { path, slot } of riders.filter(({ slot }) => !QUOTAS[slot].infantry && slot !== 'ARTILLERY')) {
       referee.object({ code: 'CANNOT_CARRY', message: `An entry in the ${slot} slot cannot ride in another.`, path });
@@ -86,7 +79,7 @@ function checkLoads(entries: readonly Entry[], referee: Referee): string[] {
       );
     }
     // A gun is towed, and its crew takes no places.
-    const seated = units.filter(({ given }) => given.type === 'INFANTRY');
+    const seated = units.filter(({ input }) => input.type === 'INFANTRY');
     if (most !== undefined) checkCapacity(seated, most, transport.path, referee);
   }
   if (entries.some(({ slot }, index) => slot === 'TRANSPORT' && !byTransport.has(index))) {
@@ -105,12 +98,9 @@ export function checkArmy({ platoons, pointsLimit }: Konflikt47ArmyInput, refere
     checkSlots(entries, `platoons.${number}`, referee);
     return checkLoads(entries, referee);
   });
+  const everyEntry = platoons.flatMap(({ entries }) => entries);
   return {
-    points: checkPoints(
-      referee,
-      platoons.flatMap(({ entries }) => entries),
-      pointsLimit,
-    ),
+    points: checkPoints(referee, everyEntry, pointsLimit),
     unchecked: [
       ...new Set(unchecked),
       ...(pointsLimit === undefined ? ['The points total: no `pointsLimit` was given.'] : []),

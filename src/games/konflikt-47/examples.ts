@@ -1,5 +1,5 @@
 import type { Example, Written } from '../../engine/kit';
-import type { Konflikt47OrderTestInput, Konflikt47ReactionInput, Konflikt47BoardInput } from './inputs/actions';
+import type { Konflikt47BoardInput, Konflikt47OrderTestInput, Konflikt47ReactionInput } from './inputs/actions';
 import type { Konflikt47AttackInput } from './inputs/attack';
 import type { Konflikt47UnitInput } from './inputs/unit';
 

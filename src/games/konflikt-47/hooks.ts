@@ -1,186 +1,154 @@
-import type { Notation, Outcome, Step, Total } from '../../engine/dice';
-import type { Facing } from '../../engine/inputs';
-import { answers, every, first, highest, lowest, hookPoint, type PointsOf, told, rulesOf } from '../../engine/kit';
+import type { Total } from '../../engine/dice';
+import { Facing } from '../../engine/inputs';
+import { answers, every, fact, first, highest, hookPoint, lowest, rulesOf, told } from '../../engine/kit';
+import type { PointsOf } from '../../engine/kit';
+import type { Row } from '../../engine/rules/rows';
 import type * as kit from '../../engine/kit';
-import type { Fortunes } from './fortunes';
-import type { Reaction } from './inputs/actions';
-import type { Konflikt47AttackInput, Round } from './inputs/attack';
-import type { Konflikt47UnitInput, Order, Quality } from './inputs/unit';
-import type { Unit } from './units';
-import type { Weapon } from './weapons';
+import { Reaction } from './inputs/actions';
+import { Cover } from './inputs/attack';
+import { Order, Quality, UnitType } from './inputs/unit';
+import type { Firing, FollowUp, HarmSoFar, Hit, Shot, Speeds, Testing, Unit, Warhead } from './types';
 
-/** A weapon about to be fired, whatever at. */
-export interface Firing {
-  readonly unit: Unit;
-  readonly weapon: Weapon;
-  readonly order: Order;
-  readonly pointBlank?: boolean;
-  readonly reaction?: boolean;
-  readonly indirect?: boolean;
-  readonly round?: Round;
-  readonly outOfArc?: boolean;
-  readonly aircraft?: boolean;
-}
+const { amount, code, reason, whole, yes } = answers;
 
-export interface Shot extends Firing {
-  readonly target: Unit;
-  readonly attack: Konflikt47AttackInput;
-  readonly longRange: boolean;
-  readonly atArmour: boolean;
-}
+const UNIT = told<{ readonly unit: Unit }>({
+  type: fact.oneOf(UnitType.values, ({ unit }) => unit.input.type),
+  quality: fact.oneOf(Quality.values, ({ unit }) => unit.quality),
+  pins: fact.number(({ unit }) => unit.pins),
+  models: fact.number(({ unit }) => unit.models),
+});
+const FIRING = told<Firing>({
+  order: fact.oneOf(Order.values, ({ order }) => order),
+  moved: fact.flag(({ order }) => order === 'ADVANCE' || order === 'RUN'),
+  melee: fact.flag(({ pointBlank }) => pointBlank),
+  'attacker-type': fact.oneOf(UnitType.values, ({ unit }) => unit.input.type),
+});
+const TARGET_TYPE = fact.oneOf(UnitType.values, ({ target }: { readonly target: Unit }) => target.input.type);
+const SHOT = told<Shot>({
+  ...FIRING,
+  distance: fact.number(({ attack }) => attack.distance),
+  cover: fact.oneOf(Cover.values, ({ cover }) => cover),
+  'target-type': TARGET_TYPE,
+});
+const HIT = told<Omit<Hit, 'pen'>>({
+  distance: fact.number(({ shot }) => shot?.attack.distance),
+  melee: fact.flag(({ shot }) => !shot || shot.pointBlank),
+  facing: fact.oneOf(Facing.values, ({ facing }) => facing),
+  'printed-pen': fact.number(({ printedPen }) => printedPen),
+  'target-type': TARGET_TYPE,
+});
+const ACTIVITY = told<Order | 'ASSAULT'>({ activity: fact.oneOf([...Order.values, 'ASSAULT'], String) });
+const REACTION = told<Reaction>({ activity: fact.oneOf(Reaction.values, String) });
+const PINNED_AT = told<'TEST' | 'SHOOTING'>({ activity: fact.oneOf(['TEST', 'SHOOTING'], String) });
+const VEHICLE = told<Unit>({ vehicle: fact.flag(({ vehicle }) => vehicle) });
 
-/** A hit about to be rolled for damage. */
-export interface Hit {
-  readonly striker: Unit;
-  readonly target: Unit;
-  /** Left out in hand-to-hand combat. */
-  readonly shot?: Shot;
-  readonly warhead?: Warhead;
-  readonly facing: Facing;
-  readonly printedPen: number;
-  readonly pen: number;
-}
-
-/** What a hit brings, where that is more than one roll to damage and one pin. */
-export interface Warhead {
-  readonly pen?: number;
-  /** What each hit becomes. */
-  readonly hits?: Notation;
-  /** What is then done to their sum. */
-  readonly trim?: { readonly text: string; readonly to: (hits: number) => number };
-  readonly pins?: Notation;
-  /** Neither range nor a building's walls take anything from it. */
-  readonly explodes?: boolean;
-  readonly forcesCheck?: boolean;
-  /** A vehicle is stunned, with no roll to damage. */
-  readonly stuns?: boolean;
-}
-
-/** What a rule adds to a ruling: steps of its own, and a change to the unit that comes back. */
-export interface Sequel {
-  readonly steps?: readonly Step[];
-  readonly after: (unit: Konflikt47UnitInput, outcome: Outcome) => Konflikt47UnitInput;
-  /** A sentence for the summary. */
-  readonly told?: (outcome: Outcome) => string | false;
-  /** Above 0 where it removes the unit. */
-  readonly removes?: Total;
-}
-
-/** How a unit moves, where that is not as its type does. */
-export interface Gait {
-  readonly advance: number;
-  readonly run: number;
-  readonly ground?: 'HOOVES' | 'WHEELS' | 'AIR';
-}
-
-const { code, reason, whole, yes } = answers;
+const STRIKERS = ['attacker', 'weapon', 'target', 'always'] as const;
 
 /** Where special rules have a say in Konflikt '47. */
 // prettier-ignore
 export const hooks = {
-  quality: hookPoint('TODO',
+  quality: hookPoint('The quality of a unit that is given none.',
     { roles: ['unit'], answer: code<Quality>(), combine: first }),
-  unshakeable: hookPoint('It ignores pins and morale checks.',
+  weaponClass: hookPoint('The weapon is served by a team, or fires shells.',
+    { roles: ['weapon'], answer: code<'TEAM' | 'SHELL'>(), combine: every }),
+  unshakeable: hookPoint('The unit ignores pins and morale checks.',
     { roles: ['unit'], answer: yes, combine: first }),
-  hasNoNco: hookPoint('TODO',
-    { roles: ['target'], answer: yes, combine: first }),
   pinPenalty: hookPoint('What each pin counts as, in place of -1.',
-    { roles: ['unit'], answer: whole(0, 0), combine: lowest, facts: told<'TEST' | 'SHOOTING'>() }),
-  leadership: hookPoint('TODO',
-    { roles: ['unit', 'nearby', 'always'], answer: whole(0, 0), combine: highest, facts: told<{ readonly unit: Unit; readonly officerBonus: number }>() }),
-  dread: hookPoint('One answer for each source of -1 to morale.',
-    { roles: ['unit', 'nearby', 'always'], answer: yes, combine: every, facts: told<{ readonly nearHorror: boolean }>() }),
-  alwaysTests: hookPoint('TODO',
+    { roles: ['unit'], answer: whole(-3, 0), combine: lowest, facts: PINNED_AT }),
+  leadership: hookPoint("A leader's bonus to morale. Only the best counts.",
+    { roles: ['unit', 'nearby', 'always'], answer: whole(1, 4), combine: highest, facts: told<Testing>(UNIT) }),
+  dread: hookPoint('It is a horror to the unit that tests: -1 to morale, for friend or foe.',
+    { roles: ['unit', 'nearby', 'always'], answer: yes, combine: every, facts: told<Testing>(UNIT) }),
+  aura: hookPoint('How many inches the rule reaches other units from, in place of 6.',
+    { roles: ['nearby'], answer: amount(0, 48), combine: highest }),
+  alwaysTests: hookPoint('The unit tests for every order, pinned or not.',
     { roles: ['unit'], answer: yes, combine: every }),
-  cannotTake: hookPoint('Why it may not be given this order.',
-    { roles: ['unit'], answer: reason, combine: every, facts: told<Order | 'ASSAULT'>() }),
-  cannotReact: hookPoint('TODO',
-    { roles: ['unit'], answer: reason, combine: every, facts: told<Reaction>() }),
-  extraReaction: hookPoint('It may make this reaction although it has an order.',
-    { roles: ['unit'], answer: code<'TESTED' | 'UNTESTED'>(), combine: first, facts: told<Reaction>() }),
-  places: hookPoint('Places that each model takes in a transport.',
-    { roles: ['unit'], answer: whole(0, 0), combine: highest }),
-  mounted: hookPoint('TODO',
+  cannotAct: hookPoint('The unit may not be given this order, or may not assault.',
+    { roles: ['unit'], answer: reason, combine: every, facts: ACTIVITY }),
+  cannotReact: hookPoint('The unit may not make this reaction.',
+    { roles: ['unit'], answer: reason, combine: every, facts: REACTION }),
+  extraReaction: hookPoint('The unit may make this reaction although it has an order.',
+    { roles: ['unit'], answer: code<'TESTED' | 'UNTESTED'>(), combine: first, facts: REACTION }),
+  bulk: hookPoint('The places that each model fills in a transport.',
+    { roles: ['unit'], answer: whole(0, 10), combine: highest }),
+  mounted: hookPoint('The unit rides: it cannot board a transport, and loses this rule when it dismounts.',
     { roles: ['unit'], answer: yes, combine: every }),
-  gait: hookPoint('TODO',
-    { roles: ['unit'], answer: code<Gait>(), combine: first, facts: told<Unit>() }),
-  jumps: hookPoint('TODO',
-    { roles: ['unit'], answer: yes, combine: first, facts: told<Unit>() }),
-  extraPivots: hookPoint('TODO',
-    { roles: ['unit'], answer: whole(0, 0), combine: highest }),
-  indirect: hookPoint('TODO',
+  speeds: hookPoint('Its Advance and Run, in place of those of its type.',
+    { roles: ['unit'], answer: code<Speeds>(), combine: first, facts: told<Unit>() }),
+  jumps: hookPoint('Its Run may be one straight leap over terrain and units.',
+    { roles: ['unit'], answer: yes, combine: first, facts: VEHICLE }),
+  extraPivots: hookPoint("Added to a vehicle's pivots, at an Advance or a Run.",
+    { roles: ['unit'], answer: whole(0, 4), combine: highest }),
+  indirect: hookPoint('Whether the weapon fires indirectly, given whether it was asked to.',
     { roles: ['weapon'], answer: code<boolean>(), combine: first, facts: told<{ readonly asked: boolean }>() }),
-  cannotFire: hookPoint('Why this weapon may not fire.',
-    { roles: ['attacker', 'weapon', 'always'], answer: reason, combine: every, facts: told<Firing>() }),
-  range: hookPoint('TODO',
-    { roles: ['attacker', 'weapon'], answer: whole(0, 0), combine: lowest, facts: told<Firing>() }),
-  hitsAircraft: hookPoint('TODO',
-    { roles: ['weapon'], answer: yes, combine: first }),
-  seesClearly: hookPoint('Smoke and darkness are nothing to it.',
+  cannotFire: hookPoint('This weapon may not fire.',
+    { roles: ['attacker', 'weapon', 'always'], answer: reason, combine: every, facts: FIRING }),
+  range: hookPoint("The weapon's range in inches, in place of its profile's.",
+    { roles: ['attacker', 'weapon'], answer: amount(0, 120), combine: lowest, facts: FIRING }),
+  hitsAircraft: hookPoint('The weapon may fire at aircraft.',
     { roles: ['attacker', 'weapon'], answer: yes, combine: first }),
-  fixedToHit: hookPoint('A roll to hit that the usual modifiers leave alone; 0 where there is no roll.',
-    { roles: ['weapon', 'always'], answer: whole(0, 0), combine: lowest, facts: told<Shot>() }),
-  toHit: hookPoint('TODO',
-    { roles: ['attacker', 'weapon', 'always'], answer: whole(0, 0), combine: every, facts: told<Shot>() }),
-  firesOnTheMove: hookPoint('TODO',
-    { roles: ['attacker', 'weapon'], answer: yes, combine: first, facts: told<Shot>() }),
-  ignoresCover: hookPoint('TODO',
-    { roles: ['attacker', 'weapon'], answer: yes, combine: first, facts: told<Shot>() }),
-  warhead: hookPoint('TODO',
-    { roles: ['weapon'], answer: code<Warhead>(), combine: first, facts: told<Shot>() }),
-  afterFiring: hookPoint('TODO',
-    { roles: ['weapon', 'always'], answer: code<Sequel>(), combine: every, facts: told<Shot & { readonly landed: Total }>() }),
-  penetration: hookPoint('TODO',
-    { roles: ['weapon'], answer: whole(0, 0), combine: every, facts: told<Shot>() }),
-  keepsPen: hookPoint('TODO',
-    { roles: ['weapon'], answer: yes, combine: first }),
-  evenArmour: hookPoint('Its side, top and rear are as strong as its front.',
-    { roles: ['always'], answer: yes, combine: first, facts: told<Unit>() }),
-  damageValue: hookPoint('A damage value in place of the one that quality gives.',
-    { roles: ['attacker', 'weapon', 'target', 'always'], answer: whole(0, 0), combine: highest, facts: told<Hit>() }),
-  shrugOff: hookPoint('The D6 score on which damage is ignored.',
-    { roles: ['target'], answer: whole(0, 0), combine: lowest, facts: told<Hit>() }),
+  seesClearly: hookPoint('Neither smoke nor darkness hinders the shot.',
+    { roles: ['attacker', 'weapon'], answer: yes, combine: first }),
+  fixedToHit: hookPoint('The score that hits, with no modifiers; 0 where there is no roll.',
+    { roles: STRIKERS, answer: whole(0, 6), combine: lowest, facts: SHOT }),
+  toHit: hookPoint("Added to a shot's roll to hit.",
+    { roles: STRIKERS, answer: whole(-6, 6), combine: every, facts: SHOT }),
+  firesOnTheMove: hookPoint('The shot has no -1 for an Advance.',
+    { roles: ['attacker', 'weapon'], answer: yes, combine: first, facts: SHOT }),
+  ignoresCover: hookPoint("The target's cover takes nothing from the roll to hit.",
+    { roles: STRIKERS, answer: yes, combine: first, facts: SHOT }),
+  warhead: hookPoint('What a hit brings, where that is more than one roll to damage and one pin.',
+    { roles: ['weapon'], answer: code<Warhead>(), combine: first, facts: SHOT }),
+  afterAttack: hookPoint('What firing does to the attacker, told a total of the shots that hit.',
+    { roles: ['weapon', 'always'], answer: code<FollowUp>(), combine: every, facts: told<Shot & { landed: Total }>() }),
+  penetration: hookPoint('Added to the roll to damage.',
+    { roles: STRIKERS, answer: whole(-6, 6), combine: every, facts: HIT }),
+  keepsPen: hookPoint('The weapon loses no Pen beyond half range.',
+    { roles: ['attacker', 'weapon'], answer: yes, combine: first }),
+  evenArmour: hookPoint("The vehicle's side, top and rear are as strong as its front.",
+    { roles: ['target', 'always'], answer: yes, combine: first, facts: told<Unit>() }),
+  armour: hookPoint("Troops' damage value, in place of the one that their quality gives.",
+    { roles: STRIKERS, answer: whole(2, 11), combine: highest, facts: told<Hit>(HIT) }),
+  save: hookPoint('The D6 score on which damage is ignored.',
+    { roles: ['target'], answer: whole(2, 6), combine: lowest, facts: told<Hit>(HIT) }),
   aimed: hookPoint('The firer picks every casualty.',
-    { roles: ['attacker', 'weapon'], answer: yes, combine: first, facts: told<Shot>() }),
-  heal: hookPoint('The D6 score on which an ordinary casualty is saved.',
-    { roles: ['target', 'nearby'], answer: whole(0, 0), combine: lowest, facts: told<Hit>() }),
-  diesWithGunner: hookPoint('TODO',
-    { roles: ['always'], answer: yes, combine: first, facts: told<Unit>() }),
-  afterDamage: hookPoint('Told a total of the hits that do damage.',
-    { roles: ['weapon'], answer: code<Sequel>(), combine: first, facts: told<Total>() }),
-  afterCasualties: hookPoint('TODO',
-    { roles: ['target'], answer: code<Sequel>(), combine: every, facts: told<Fortunes>() }),
-  standsFast: hookPoint('With at least this many men left, losses to fire force no check.',
-    { roles: ['target'], answer: whole(0, 0), combine: lowest }),
-  openTopped: hookPoint('TODO',
+    { roles: ['attacker', 'weapon'], answer: yes, combine: first, facts: SHOT }),
+  heal: hookPoint('The D6 score that saves a casualty of shooting whom the firer did not pick.',
+    { roles: ['target', 'nearby'], answer: whole(2, 6), combine: lowest, facts: told<Hit>(HIT) }),
+  hasNoNco: hookPoint('The unit has no NCO for a firer to pick off.',
     { roles: ['target'], answer: yes, combine: first }),
-  damageResult: hookPoint('TODO',
-    { roles: ['target'], answer: whole(0, 0), combine: every, facts: told<Hit>() }),
-  attacks: hookPoint('Hand-to-hand dice for each model that has the rule or the weapon. Told the foe.',
-    { roles: ['unit', 'weapon'], answer: whole(0, 0), combine: highest, facts: told<Unit>() }),
-  handToHandPen: hookPoint('TODO',
-    { roles: ['unit'], answer: whole(0, 0), combine: every }),
-  perHit: hookPoint('What each hit adds to the roll to penetrate a vehicle, in place of 1.',
-    { roles: ['unit'], answer: whole(0, 0), combine: highest }),
-  huntsTanks: hookPoint('TODO',
-    { roles: ['unit'], answer: yes, combine: first }),
-  hitAsVehicle: hookPoint('TODO',
+  diesWithGunner: hookPoint('The whole unit is removed when its gunner is picked off.',
+    { roles: ['target', 'always'], answer: yes, combine: first, facts: told<Unit>() }),
+  afterDamage: hookPoint('What else a weapon does to its target, told a total of the hits that do damage.',
+    { roles: ['attacker', 'weapon', 'target'], answer: code<FollowUp>(), combine: every, facts: told<Total>() }),
+  afterCasualties: hookPoint('What follows once the casualties are known.',
+    { roles: ['target'], answer: code<FollowUp>(), combine: every, facts: told<HarmSoFar>() }),
+  standsFast: hookPoint('With at least this many men left, losses to fire force no morale check.',
+    { roles: ['target'], answer: whole(1, 50), combine: lowest }),
+  openTopped: hookPoint('Small arms pin this armoured vehicle, and any damage from an infantry assault destroys it.',
     { roles: ['target'], answer: yes, combine: first }),
-  terrifies: hookPoint('The target checks morale, and strikes second.',
-    { roles: ['attacker', 'target'], answer: yes, combine: first }),
-  neverBeaten: hookPoint('TODO',
+  damageResult: hookPoint("Added to the roll for a vehicle's damage result.",
+    { roles: STRIKERS, answer: whole(-3, 3), combine: every, facts: told<Hit>(HIT) }),
+  attacks: hookPoint('Hand-to-hand dice for each model that has the rule or the weapon. `vehicle` is said of the foe.',
+    { roles: ['unit', 'weapon'], answer: whole(1, 6), combine: highest, facts: VEHICLE }),
+  perHit: hookPoint("What each of infantry's hits adds to the roll to penetrate a vehicle, in place of 1.",
+    { roles: ['unit'], answer: whole(1, 4), combine: highest }),
+  huntsTanks: hookPoint('Its assault can do full damage to closed armour, and takes no test at -3.',
+    { roles: ['unit', 'weapon'], answer: yes, combine: first }),
+  hitAsVehicle: hookPoint('At close quarters it must be hit first, as a vehicle is.',
+    { roles: ['target'], answer: yes, combine: first }),
+  terrifies: hookPoint('The target of the assault checks morale, and strikes second.',
+    { roles: ['attacker', 'target', 'always'], answer: yes, combine: first, facts: told<{ declared: boolean }>() }),
+  neverBeaten: hookPoint('A round of melee that it loses is a draw, and it must offer to fight on.',
     { roles: ['unit'], answer: yes, combine: first }),
-  walkerAssaults: hookPoint('TODO',
+  walkerAssaults: hookPoint('The walker may assault.',
     { roles: ['unit'], answer: yes, combine: first }),
-  fists: hookPoint('TODO',
-    { roles: ['unit', 'weapon'], answer: whole(0, 0), combine: highest, facts: told<{ readonly count: number }>() }),
+  fists: hookPoint("A walker's fists, told how many of the weapon it has.",
+    { roles: ['unit', 'weapon'], answer: code<number>(), combine: highest, facts: told<{ count: number }>() }),
 };
 
 export type Points = PointsOf<typeof hooks>;
-
 export type Referee = kit.Referee<Points>;
-export type Keywords = kit.Keywords;
-export type Holders = kit.Holders;
 export type Rule = kit.Rule<Points>;
 
 const BOOK = "Konflikt '47 rulebook, first edition (2016)";
@@ -189,4 +157,13 @@ export const rule = rulesOf<Points>('KONFLIKT_47', BOOK);
 
 export function onPage(page: number): Rule['source'] {
   return { title: BOOK, page };
+}
+
+/** The row that keeps a unit from one order or reaction. */
+export function barred(
+  hook: 'cannotAct' | 'cannotReact',
+  activity: Order | Reaction | 'ASSAULT',
+  why: string,
+): Row<Points> {
+  return { hook, role: 'unit', reason: why, when: [{ fact: 'activity', is: activity }] };
 }

@@ -1,9 +1,12 @@
-import { badInput } from '../../engine/core/refusal';
-import { type Game, type Plan, question, Rulebook } from '../../engine/kit';
+import { oneOf } from '../../engine/inputs';
+import { type Game, question, Rulebook } from '../../engine/kit';
 import { actions } from './actions';
+import { legalActions } from './actions/legal-actions';
 import { checkArmy } from './army';
+import { planAttack } from './attack';
 import { conventions } from './conventions';
-import { engage } from './engagement';
+import { table } from './data/weapons';
+import { hooks, type Referee } from './hooks';
 import { Konflikt47SituationInput } from './inputs/actions';
 import { Konflikt47ArmyInput } from './inputs/army';
 import { Konflikt47AttackInput } from './inputs/attack';
@@ -11,21 +14,9 @@ import { Konflikt47Details } from './inputs/details';
 import { Konflikt47PositionInput, Konflikt47SightInput } from './inputs/position';
 import { Konflikt47UnitInput } from './inputs/unit';
 import { Konflikt47WeaponInput } from './inputs/weapon';
-import { legalActions } from './legal-actions';
-import { planMelee } from './melee';
 import { movement } from './movement';
 import { sight } from './movement/sight';
-import { hooks, type Referee } from './hooks';
 import { rules } from './rules';
-import { planShooting } from './shooting';
-import { table } from './weapons/table';
-
-function planAttack(attack: Konflikt47AttackInput, referee: Referee): Plan | undefined {
-  if (attack.kind === 'BOMBARDMENT') {
-    throw badInput('kind', "Konflikt '47 has no BOMBARDMENT: give SHOOTING, which covers indirect fire, or MELEE");
-  }
-  return (attack.kind === 'MELEE' ? planMelee : planShooting)(engage(attack, referee), referee);
-}
 
 export const konflikt47: Game<Referee> = {
   field: 'konflikt47',
@@ -33,7 +24,7 @@ export const konflikt47: Game<Referee> = {
   unit: Konflikt47UnitInput,
   details: Konflikt47Details,
   attack: question(Konflikt47AttackInput, planAttack),
-  action: actions,
+  action: oneOf('Konflikt47ActionInput', "A Konflikt '47 test, reaction or piece of upkeep. Set one field.", actions),
   situation: question(Konflikt47SituationInput, legalActions),
   army: question(Konflikt47ArmyInput, checkArmy),
   position: question(Konflikt47PositionInput, movement),

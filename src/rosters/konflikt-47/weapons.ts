@@ -1,7 +1,7 @@
 import { groupBy, sum } from '../../engine/core/lists';
 import { quoted } from '../../engine/core/refusal';
 import { Konflikt47WeaponInput } from '../../games/konflikt-47/inputs/weapon';
-import { rowNamed } from '../../games/konflikt-47/weapons/table';
+import { rowNamed } from '../../games/konflikt-47/data/weapons';
 import type { LineKeyword } from '../../engine/rules/keyword-line';
 import { type EntryNotes, shortened } from '../entry-notes';
 import { type Profile, profilesOf, type Selection, within } from '../selections';

@@ -1,44 +1,37 @@
 import { Counters, effect, note, once, Total } from '../../../engine/dice';
 import { measures, type Plan, simplePlan } from '../../../engine/kit';
-import { RuleInstance } from '../../../engine/rules/keywords';
-import { Fortunes } from '../fortunes';
-import type { Konflikt47TestInput } from '../inputs/actions';
-import { horrorCheck, moraleCheck } from '../morale';
+import { Harm } from '../attack/harm';
 import type { Referee } from '../hooks';
-import { horror } from '../rules/horror';
-import { tested } from './testing';
+import type { Konflikt47TestInput } from '../inputs/actions';
+import type { Unit } from '../types';
+import { tested } from './action';
+import { horrorCheck, moraleCheck } from './morale';
 
-export function planMoraleCheck(input: Konflikt47TestInput, referee: Referee): Plan | undefined {
-  const { unit, around, units } = tested(input, referee);
+export function planMoraleCheck(unit: Unit, referee: Referee, input: Konflikt47TestInput): Plan | undefined {
+  const { around, units } = tested(input, referee);
   if (!referee.legal) return undefined;
   const counters = new Counters();
-  const fortunes = new Fortunes(unit, counters);
+  const harm = new Harm(unit, counters);
+  const exempt = note('no-test', 'The unit takes no morale checks.');
   return {
     counters,
-    steps: [
-      unit.unshakeable
-        ? note('no-test', 'The unit takes no morale checks.')
-        : moraleCheck(fortunes, around, { pinsShown: 0 }, referee),
-    ],
-    measures: measures({ SUCCESS: (state) => Number(fortunes.alive(state)), DESTROYED: fortunes.destroyed }),
+    steps: [unit.unshakeable ? exempt : moraleCheck(harm, around, { pinsShown: 0 }, referee)],
+    measures: measures({ SUCCESS: (state) => Number(harm.alive(state)), DESTROYED: harm.destroyed }),
     conclude: (outcome) => {
-      const routed = !fortunes.alive(outcome.state);
+      const routed = !harm.alive(outcome.state);
       const summary = routed ? 'The unit breaks, and is destroyed.' : 'The unit holds.';
-      return { summary, details: { routed }, units: units(fortunes.after(outcome)) };
+      return { summary, details: { routed }, units: units(harm.after(outcome)) };
     },
   };
 }
 
 /** The check on its own, for an app that must know whether the unit may react before it asks for the melee. */
-export function planHorrorCheck(input: Konflikt47TestInput, referee: Referee): Plan | undefined {
-  const { unit, around, units } = tested(input, referee);
+export function planHorrorCheck(unit: Unit, referee: Referee, input: Konflikt47TestInput): Plan | undefined {
+  const { around, units } = tested(input, referee);
   if (!referee.legal) return undefined;
   const steady = new Total();
   const passed = effect(undefined, steady.plus());
-  const terrified = referee.one('terrifies', undefined, {
-    asAttacker: [new RuleInstance(horror)],
-    asTarget: unit.keywords,
-  });
+  const terrified = referee.one('terrifies', { declared: true }, { asAttacker: [], asTarget: unit.keywords });
   const steps = terrified
     ? [once(horrorCheck(unit, { ...around, nearHorror: true }, passed, referee))]
     : [once(passed), note('no-test', 'The unit is immune to horror.')];
@@ -47,7 +40,7 @@ export function planHorrorCheck(input: Konflikt47TestInput, referee: Referee): P
     (outcome) => {
       const mayReact = outcome.read(steady) > 0;
       const summary = mayReact ? 'The unit keeps its nerve.' : 'The unit is horrified, and cannot react.';
-      return { summary, details: { mayReact }, units: units(unit.given) };
+      return { summary, details: { mayReact }, units: units(unit.input) };
     },
     { SUCCESS: steady },
   );

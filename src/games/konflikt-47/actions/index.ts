@@ -1,45 +1,35 @@
-import { oneOf } from '../../../engine/inputs';
-import { question } from '../../../engine/kit';
 import { Konflikt47BoardInput, Konflikt47EndOfTurnInput, Konflikt47OrderTestInput } from '../inputs/actions';
 import { Konflikt47ReactionInput, Konflikt47TestInput, Konflikt47UnitActionInput } from '../inputs/actions';
-import type { Referee } from '../hooks';
+import { checkStanding } from '../unit';
+import { action } from './action';
 import { planHorrorCheck, planMoraleCheck } from './checks';
-import { planOrderTest } from './order-test';
+import { planOrderTest, planRally } from './order-test';
 import { planReaction } from './reactions';
-import { planBailOut, planBoard, planDisembark, planDismount } from './riding';
+import { checkBoard, checkDisembark, checkDismount, planBailOut } from './transport';
+import { planBoard, planDisembark, planDismount } from './transport';
 import { planConsolidate, planEndOfTurn } from './upkeep';
 
-export const actions = oneOf(
-  'Konflikt47ActionInput',
-  "A Konflikt '47 test, reaction or piece of upkeep. Set one field.",
-  {
-    orderTest: question(Konflikt47OrderTestInput, planOrderTest),
-    rally: question(
-      Konflikt47TestInput,
-      (input, referee: Referee) =>
-        planOrderTest({ ...input, order: 'RALLY', enemyInSight: true, friendNearEnemy: true }, referee),
-      'The same as `orderTest` with a Rally order.',
-    ),
-    moraleCheck: question(Konflikt47TestInput, planMoraleCheck, 'A morale check. A unit that fails is destroyed.'),
-    horrorCheck: question(
-      Konflikt47TestInput,
-      planHorrorCheck,
-      'The check of a unit that horrors assault, which decides whether it may react.',
-    ),
-    react: question(Konflikt47ReactionInput, planReaction),
-    dismount: question(
-      Konflikt47UnitActionInput,
-      planDismount,
-      'Cavalry or bikers go on foot for good, as part of an Advance.',
-    ),
-    board: question(Konflikt47BoardInput, planBoard),
-    disembark: question(Konflikt47UnitActionInput, planDisembark, 'Passengers get out, on an Advance or a Run.'),
-    bailOut: question(
-      Konflikt47UnitActionInput,
-      planBailOut,
-      'One unit of passengers escapes from a destroyed transport.',
-    ),
-    consolidate: question(Konflikt47UnitActionInput, planConsolidate, 'Rolls how far a unit may move after a melee.'),
-    endOfTurn: question(Konflikt47EndOfTurnInput, planEndOfTurn),
-  },
-);
+const ofUnit = { input: Konflikt47UnitActionInput, check: checkStanding };
+const test = { input: Konflikt47TestInput, check: checkStanding };
+
+// prettier-ignore
+export const actions = {
+  orderTest: action({ input: Konflikt47OrderTestInput, check: checkStanding, plan: planOrderTest }),
+  rally: action({ ...test, plan: planRally,
+    description: 'The same as `orderTest` with a Rally order.' }),
+  moraleCheck: action({ ...test, plan: planMoraleCheck,
+    description: 'A morale check. A unit that fails is destroyed.' }),
+  horrorCheck: action({ ...test, plan: planHorrorCheck,
+    description: 'The check of a unit that horrors assault, which decides whether it may react.' }),
+  react: action({ input: Konflikt47ReactionInput, check: checkStanding, plan: planReaction }),
+  dismount: action({ ...ofUnit, kind: 'ACTION', check: checkDismount, plan: planDismount,
+    description: 'Cavalry or bikers go on foot for good, as part of an Advance.' }),
+  board: action({ input: Konflikt47BoardInput, kind: 'ACTION', check: checkBoard, plan: planBoard }),
+  disembark: action({ ...ofUnit, kind: 'ACTION', check: checkDisembark, plan: planDisembark,
+    description: 'Passengers get out, on an Advance or a Run.' }),
+  bailOut: action({ ...ofUnit, plan: planBailOut,
+    description: 'One unit of passengers escapes from a destroyed transport.' }),
+  consolidate: action({ ...ofUnit, plan: planConsolidate,
+    description: 'Rolls how far a unit may move after a melee.' }),
+  endOfTurn: action({ input: Konflikt47EndOfTurnInput, plan: planEndOfTurn }),
+};

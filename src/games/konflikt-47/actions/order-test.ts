@@ -1,19 +1,22 @@
 import { counted } from '../../../engine/core/lists';
 import { all, Counters, effect, note, once, type Path, roll, type State } from '../../../engine/dice';
 import { type Conclusion, measures, type MoveOwed, type Plan } from '../../../engine/kit';
-import { failedVehicle } from '../conventions';
-import type { Konflikt47OrderTestInput } from '../inputs/actions';
+import { open } from '../conventions';
+import type { Referee } from '../hooks';
+import type { Konflikt47OrderTestInput, Konflikt47TestInput } from '../inputs/actions';
 import type { Fubar } from '../inputs/details';
 import type { Order } from '../inputs/unit';
-import { moraleTest } from '../morale';
-import { paceOf } from '../movement/pace';
-import { isDaunted, objectIfOrdered, objectToAssault, objectToOrder, takesOrderTest } from '../orders';
-import type { Referee } from '../hooks';
-import { objectIfDestroyed, readUnit, unchanged, type Unit } from '../units';
-import { tested } from './testing';
+import { speedsOf } from '../movement/speeds';
+import type { Unit } from '../types';
+import { checkStanding, readUnit, unchanged } from '../unit';
+import { cannot, tested } from './action';
+import { moraleTest } from './morale';
+import { checkAssault, checkHasNoOrder, checkOrder, lacksAntiTank, takesOrderTest } from './orders';
 
 const TEST =
   'Roll 2D6 against morale. At or under it the unit obeys and sheds a pin; over it, it goes Down. A double 6 is a FUBAR.';
+const FIRES = 'FUBAR: the unit fires on a friend that the opponent picks, or goes Down if there is none.';
+const PANICS = 'FUBAR: the unit runs from the nearest enemy in sight, or goes Down if it sees none.';
 const FRIENDLY_FIRE = 12;
 
 /** One way that an order can turn out. */
@@ -25,56 +28,38 @@ interface Ending {
 }
 
 function failures(unit: Unit, { enemyInSight, friendNearEnemy }: Konflikt47OrderTestInput, referee: Referee): Ending[] {
-  const { advance, run } = paceOf(unit, referee);
-  const mobile = enemyInSight && !unit.given.immobilised && !unit.given.embarked;
-  const runs =
-    mobile && referee.dryRun(() => objectToOrder(unit, 'RUN', 'CANNOT_MOVE', referee)).objections.length === 0;
+  const { advance, run } = speedsOf(unit, referee);
+  const mobile = enemyInSight && !unit.input.immobilised && !unit.input.embarked;
+  const runs = mobile && referee.dryRun(() => checkOrder(unit, 'RUN', 'CANNOT_MOVE', referee)).objections.length === 0;
   const reason = 'It reverses, if the enemy that it sees is in its front arc.';
   const reverse: MoveOwed = { path: 'unit', forced: true, direction: 'BACKWARD', distance: advance / 2, reason };
   const flee: MoveOwed = { path: 'unit', forced: true, direction: 'AWAY', distance: run, reason: 'It panics.' };
   const stuck: Ending = { order: 'DOWN', fubar: 'DOWN', summary: 'FUBAR: the unit goes Down.' };
+  const reverses = unit.vehicle && mobile && referee.choose(open.failedVehicle);
   return [
-    {
-      order: 'DOWN',
-      summary: 'The unit fails, and goes Down.',
-      move: unit.vehicle && mobile && referee.choose(failedVehicle) ? reverse : undefined,
-    },
-    friendNearEnemy && !unit.given.embarked
-      ? {
-          order: 'FIRE',
-          fubar: 'FRIENDLY_FIRE',
-          summary: 'FUBAR: the unit fires on a friend that the opponent picks, or goes Down if there is none.',
-        }
-      : stuck,
-    runs
-      ? {
-          order: 'RUN',
-          fubar: 'PANIC',
-          move: flee,
-          summary: 'FUBAR: the unit runs from the nearest enemy in sight, or goes Down if it sees none.',
-        }
-      : stuck,
+    { order: 'DOWN', summary: 'The unit fails, and goes Down.', move: reverses ? reverse : undefined },
+    friendNearEnemy && !unit.input.embarked ? { order: 'FIRE', fubar: 'FRIENDLY_FIRE', summary: FIRES } : stuck,
+    runs ? { order: 'RUN', fubar: 'PANIC', move: flee, summary: PANICS } : stuck,
   ];
 }
 
-export function planOrderTest(input: Konflikt47OrderTestInput, referee: Referee): Plan | undefined {
+export function planOrderTest(unit: Unit, referee: Referee, input: Konflikt47OrderTestInput): Plan | undefined {
   const { order } = input;
-  const { unit, around, units } = tested(input, referee);
+  const { around, units } = tested(input, referee);
   const target = input.target && readUnit(input.target, 'target', referee);
   // A unit that is sent with this very order has had its die placed, and is now testing for it.
-  if (unit.given.order !== order) objectIfOrdered(unit, referee);
-  objectToOrder(unit, order, 'CANNOT_ACT', referee);
+  if (unit.input.order !== order) checkHasNoOrder(unit, referee);
+  checkOrder(unit, order, 'CANNOT_ACT', referee);
   if (target) {
-    objectIfDestroyed(target, referee);
-    objectToAssault(unit, 'CANNOT_ACT', referee);
-    if (order !== 'RUN')
-      referee.object({ code: 'CANNOT_ACT', message: 'An assault takes a RUN order.', path: 'order' });
+    checkStanding(target, referee);
+    checkAssault(unit, 'CANNOT_ACT', referee);
+    if (order !== 'RUN') cannot('An assault takes a RUN order.', 'order', referee);
   }
   if (!referee.legal) return undefined;
 
-  const daunted = target !== undefined && isDaunted(unit, target, referee);
-  const testing = takesOrderTest(unit, order, referee) || daunted;
-  if (testing && unit.given.order)
+  const unequipped = target !== undefined && lacksAntiTank(unit, target, referee);
+  const testing = takesOrderTest(unit, order, referee) || unequipped;
+  if (testing && unit.input.order)
     referee.warn(`The unit already shows a ${order} order. It is taken not to have tested for it yet.`);
   const obeyed: Ending = { order, summary: `The unit obeys its ${order} order.` };
   const endings = [obeyed, ...(testing ? failures(unit, input, referee) : [])];
@@ -85,7 +70,7 @@ export function planOrderTest(input: Konflikt47OrderTestInput, referee: Referee)
   const endingAs = (index: number): Path => effect((state) => ending.set(state, index));
 
   const tests = (): Path => {
-    const penalty = daunted && { value: -3, reason: 'Assaulting closed armour' };
+    const penalty = unequipped && { value: -3, reason: 'Assaulting closed armour' };
     const test = moraleTest(unit, around, { key: 'order-test', text: TEST }, referee, penalty)();
     const rally = { key: 'rally', text: 'Roll a D6: the unit sheds that many more pins.', roller: 'unit', sides: 6 };
     const passed = order === 'RALLY' && unit.pins > 1 ? all(shedding(1), roll(rally, shedding)) : shedding(1);
@@ -98,14 +83,9 @@ export function planOrderTest(input: Konflikt47OrderTestInput, referee: Referee)
   const concluded = (state: State): Conclusion => {
     const { order: given, summary, fubar, move } = endings[ending.of(state)] ?? obeyed;
     const moved = given === 'ADVANCE' || given === 'RUN' || move !== undefined;
-    const pins = unit.given.pins - shed.of(state);
-    const after = {
-      ...unit.given,
-      order: given,
-      pins,
-      cannotRun: false,
-      rangedIn: moved ? undefined : unit.given.rangedIn,
-    };
+    const pins = unit.input.pins - shed.of(state);
+    const rangedIn = moved ? undefined : unit.input.rangedIn;
+    const after = { ...unit.input, order: given, pins, cannotRun: false, rangedIn };
     return {
       summary: shed.of(state) > 0 ? `${summary} It sheds ${counted(shed.of(state), 'pin')}.` : summary,
       details: { fubar },
@@ -119,4 +99,8 @@ export function planOrderTest(input: Konflikt47OrderTestInput, referee: Referee)
     measures: measures({ SUCCESS: (state) => Number(ending.of(state) === 0), RECOVERED: shed.of }),
     conclude: ({ state }) => concluded(state),
   };
+}
+
+export function planRally(unit: Unit, referee: Referee, input: Konflikt47TestInput): Plan | undefined {
+  return planOrderTest(unit, referee, { ...input, order: 'RALLY', enemyInSight: true, friendNearEnemy: true });
 }

@@ -1,15 +1,15 @@
 import { check, effect, note, once, Total } from '../../../engine/dice';
-import { type MoveOwed, type Plan, simplePlan } from '../../../engine/kit';
-import { ambushFire, firefightRange, reactionOrder, reactionPin, standAndShoot } from '../conventions';
+import { type MoveOwed, type ObjectionCode, type Plan, simplePlan } from '../../../engine/kit';
+import { readyWeapon } from '../attack/weapons';
+import { open } from '../conventions';
+import type { Referee } from '../hooks';
 import type { Konflikt47ReactionInput, Konflikt47SituationInput, Reaction, Threat } from '../inputs/actions';
 import type { Order } from '../inputs/unit';
-import { moraleTest } from '../morale';
-import { paceOf } from '../movement/pace';
-import { objectIfOrdered, objectToOrder } from '../orders';
-import type { Referee } from '../hooks';
-import { readyWeapon } from '../shooting/weapons-firing';
-import type { Unit } from '../units';
-import { tested } from './testing';
+import { speedsOf } from '../movement/speeds';
+import type { Unit } from '../types';
+import { tested } from './action';
+import { moraleTest } from './morale';
+import { checkHasNoOrder, checkOrder } from './orders';
 
 interface Response {
   readonly to: readonly Threat[];
@@ -31,48 +31,39 @@ const RESPONSES: Readonly<Record<Reaction, Response>> = {
 const TEST = 'Roll 2D6 against morale. At or under it the unit reacts; over it, it does nothing and takes a pin.';
 
 function whyNotAt(reaction: Reaction, distance: number, { chooseIfItMatters, length }: Referee): string | false {
-  switch (reaction) {
-    case 'FIREFIGHT':
-      return chooseIfItMatters(
-        firefightRange,
-        (most) => distance > most && `A Firefight is for a firer within ${length(most)}.`,
-      );
-    case 'RUN_TO_COVER':
-      return chooseIfItMatters(
-        firefightRange,
-        (most) => most < Infinity && distance <= most && `The firer is within ${length(most)}: too near to run from.`,
-      );
-    case 'STAND_AND_SHOOT':
-      return chooseIfItMatters(
-        standAndShoot,
-        (least) => distance <= least && `The assault starts within ${length(least)}: too near to fire at.`,
-      );
-    default:
-      return false;
+  if (reaction === 'STAND_AND_SHOOT') {
+    const tooNear = (least: number): string => `The assault starts within ${length(least)}: too near to fire at.`;
+    return chooseIfItMatters(open.standAndShoot, (least) => distance <= least && tooNear(least));
   }
+  return chooseIfItMatters(open.firefightRange, (most) => {
+    if (reaction === 'FIREFIGHT') return distance > most && `A Firefight is for a firer within ${length(most)}.`;
+    const near = reaction === 'RUN_TO_COVER' && most < Infinity && distance <= most;
+    return near && `The firer is within ${length(most)}: too near to run from.`;
+  });
 }
 
 /** Objects to whatever bars a reaction, and says whether it takes a test. */
-export function weighReaction(
+export function checkReaction(
   unit: Unit,
   reaction: Reaction,
   situation: Konflikt47SituationInput,
   referee: Referee,
 ): boolean {
   const { threat, distance, horrified } = situation;
-  const { given, keywords: asUnit } = unit;
+  const { input: given, keywords: asUnit } = unit;
   const { to, order, direction } = RESPONSES[reaction];
-  const object = (message: string, path: string, code = 'CANNOT_ACT'): void => referee.object({ code, message, path });
+  const object = (message: string, path: string, code: ObjectionCode = 'CANNOT_ACT'): void =>
+    referee.object({ code, message, path });
   referee.forbid(referee.ask('cannotReact', reaction, { asUnit }), 'CANNOT_ACT', 'unit');
   const extra = referee.one('extraReaction', reaction, { asUnit });
-  if (!extra && !(given.order === 'AMBUSH' && order === 'FIRE')) objectIfOrdered(unit, referee);
+  if (!extra && !(given.order === 'AMBUSH' && order === 'FIRE')) checkHasNoOrder(unit, referee);
   if (reaction === 'RECCE' && !extra) object('Only a unit with Recce can make this reaction.', 'unit.rules');
   if (reaction === 'RECCE' && given.recceUsed)
     object('It has made its Recce move this turn.', 'unit.recceUsed', 'ALREADY_USED');
   if (threat && !to.includes(threat)) object(`${reaction} answers only ${to.join(' or ')}.`, 'threat');
   if (horrified) object('It failed its check for Horror, and cannot react.', 'horrified');
   if (given.embarked) object('Passengers cannot react.', 'unit.embarked');
-  if (direction) objectToOrder(unit, order === 'RUN' ? order : 'ADVANCE', 'CANNOT_ACT', referee);
+  if (direction) checkOrder(unit, order === 'RUN' ? order : 'ADVANCE', 'CANNOT_ACT', referee);
   const tooFar = referee.legal && distance !== undefined && whyNotAt(reaction, distance, referee);
   if (tooFar) object(tooFar, 'distance', 'OUT_OF_RANGE');
   if (referee.legal && order === 'FIRE' && unit.weapons.length > 0) {
@@ -85,28 +76,28 @@ export function weighReaction(
   return reaction !== 'GO_DOWN' && extra !== 'UNTESTED';
 }
 
-function orderAfter({ given }: Unit, reaction: Reaction, referee: Referee): Order | undefined {
+function orderAfter({ input: given }: Unit, reaction: Reaction, referee: Referee): Order | undefined {
   const { order } = RESPONSES[reaction];
   if (order === 'DOWN') return order;
-  if (given.order === 'AMBUSH' && order === 'FIRE') return referee.choose(ambushFire);
-  return referee.choose(reactionOrder) ? order : given.order;
+  if (given.order === 'AMBUSH' && order === 'FIRE') return referee.choose(open.ambushFire);
+  return referee.choose(open.reactionOrder) ? order : given.order;
 }
 
 function moveOf(unit: Unit, reaction: Reaction, referee: Referee): MoveOwed[] {
   const { direction, does } = RESPONSES[reaction];
   if (!direction) return [];
-  const { advance, run } = paceOf(unit, referee);
+  const { advance, run } = speedsOf(unit, referee);
   const distance = reaction === 'ESCAPE' ? run : reaction === 'RECCE' ? advance : undefined;
   return [{ path: 'unit', forced: true, direction, distance, reason: `It ${does}.` }];
 }
 
-export function planReaction(input: Konflikt47ReactionInput, referee: Referee): Plan | undefined {
+export function planReaction(unit: Unit, referee: Referee, input: Konflikt47ReactionInput): Plan | undefined {
   const { reaction } = input;
-  const { unit, around, units } = tested(input, referee);
-  const testing = weighReaction(unit, reaction, input, referee);
+  const { around, units } = tested(input, referee);
+  const testing = checkReaction(unit, reaction, input, referee);
   if (!referee.legal) return undefined;
 
-  const { given } = unit;
+  const { input: given } = unit;
   const { does, order } = RESPONSES[reaction];
   const passes = new Total();
   const passed = effect(undefined, passes.plus());
@@ -117,7 +108,7 @@ export function planReaction(input: Konflikt47ReactionInput, referee: Referee): 
   const reacted = {
     ...given,
     order: orderAfter(unit, reaction, referee),
-    pins: given.pins - (testing && unit.pins > 0 ? referee.choose(reactionPin) : 0),
+    pins: given.pins - (testing && unit.pins > 0 ? referee.choose(open.reactionPin) : 0),
     recceUsed: given.recceUsed || reaction === 'RECCE',
     rangedIn: moves.length > 0 ? undefined : given.rangedIn,
   };

@@ -1,19 +1,19 @@
 import { effect, once, roll, Total } from '../../../engine/dice';
 import { type Plan, simplePlan, withoutDice } from '../../../engine/kit';
-import { consolidation, stayingDown } from '../conventions';
-import type { Konflikt47EndOfTurnInput, Konflikt47UnitActionInput } from '../inputs/actions';
+import { open } from '../conventions';
 import type { Referee } from '../hooks';
-import { readUnit } from '../units';
-import { acting } from './testing';
+import type { Konflikt47EndOfTurnInput } from '../inputs/actions';
+import type { Unit } from '../types';
+import { cannot } from './action';
 
-export function planConsolidate(input: Konflikt47UnitActionInput, referee: Referee): Plan | undefined {
-  const { given } = acting(input.unit, referee);
+export function planConsolidate(unit: Unit, referee: Referee): Plan | undefined {
+  const { input: given } = unit;
   if (given.immobilised)
     referee.object({ code: 'CANNOT_MOVE', message: 'It is immobilised.', path: 'unit.immobilised' });
   if (!referee.legal) return undefined;
   const rolled = new Total();
   const text = 'Roll for how many inches the unit may move. Nothing can react to it.';
-  const thrown = { key: 'distance', text, roller: 'unit', sides: 6, dice: referee.choose(consolidation) };
+  const thrown = { key: 'distance', text, roller: 'unit', sides: 6, dice: referee.choose(open.consolidation) };
   return simplePlan(
     [once(roll(thrown, (inches) => effect(undefined, rolled.plus(inches))))],
     (outcome) => ({
@@ -28,35 +28,19 @@ export function planConsolidate(input: Konflikt47UnitActionInput, referee: Refer
 }
 
 /** A destroyed unit is accepted, so that an app can send its whole army through. */
-export function planEndOfTurn(
-  { unit: given, keepOrder, abandoned }: Konflikt47EndOfTurnInput,
-  referee: Referee,
-): Plan | undefined {
-  const unit = readUnit(given, 'unit', referee);
-  if (keepOrder && given.order !== 'AMBUSH' && given.order !== 'DOWN') {
-    referee.object({
-      code: 'CANNOT_ACT',
-      message: 'Only Ambush and Down can be carried into the next turn.',
-      path: 'keepOrder',
-    });
-  }
-  if (abandoned && !unit.vehicle) {
-    referee.object({ code: 'CANNOT_ACT', message: 'Only a transport is removed for being empty.', path: 'abandoned' });
-  }
+export function planEndOfTurn(unit: Unit, referee: Referee, input: Konflikt47EndOfTurnInput): Plan | undefined {
+  const { unit: given, keepOrder, abandoned } = input;
+  if (keepOrder && given.order !== 'AMBUSH' && given.order !== 'DOWN')
+    cannot('Only Ambush and Down can be carried into the next turn.', 'keepOrder', referee);
+  if (abandoned && !unit.vehicle) cannot('Only a transport is removed for being empty.', 'abandoned', referee);
   if (!referee.legal) return undefined;
   const order = keepOrder ? given.order : undefined;
-  const shed = order === 'DOWN' && unit.pins > 0 ? referee.choose(stayingDown) : 0;
+  const shed = order === 'DOWN' && unit.pins > 0 ? referee.choose(open.stayingDown) : 0;
   const kept = order
     ? `The unit keeps its ${order} order${shed > 0 ? ', and sheds a pin' : ''}.`
     : 'Its order die goes back in the bag.';
   const summary = abandoned ? 'The empty transport is removed.' : kept;
   const after = { ...given, order, pins: given.pins - shed, recceUsed: false, models: abandoned ? 0 : given.models };
-  return withoutDice(
-    'end-of-turn',
-    { summary, units: [{ path: 'unit', unit: after }] },
-    {
-      RECOVERED: () => shed,
-      DESTROYED: () => Number(after.models === 0),
-    },
-  );
+  const gauges = { RECOVERED: () => shed, DESTROYED: () => Number(after.models === 0) };
+  return withoutDice('end-of-turn', { summary, units: [{ path: 'unit', unit: after }] }, gauges);
 }

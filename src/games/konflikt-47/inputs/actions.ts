@@ -1,14 +1,5 @@
-import {
-  defaulted,
-  enumeration,
-  flag,
-  input,
-  length,
-  optional,
-  required,
-  type ValueOf,
-  whole,
-} from '../../../engine/inputs';
+import { defaulted, enumeration, flag, input, length, optional, required, whole } from '../../../engine/inputs';
+import type { ValueOf } from '../../../engine/inputs';
 import { NEARBY } from './attack';
 import { aUnit, type Konflikt47UnitInput, Order, someUnits } from './unit';
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../engine/core/limits';
-import { enumeration, input, list, nested, optional, points, required, text } from '../../../engine/inputs';
-import { type ValueOf, whole } from '../../../engine/inputs';
+import { enumeration, input, list, nested, optional, points, required, text, whole } from '../../../engine/inputs';
+import type { ValueOf } from '../../../engine/inputs';
 import { aUnit, type Konflikt47UnitInput } from './unit';
 
 const Slot = enumeration('Konflikt47Slot', 'A place in the reinforced platoon.', {
@@ -40,29 +40,21 @@ export class Konflikt47EntryInput {
   readonly carriedBy?: number;
 }
 
+const anEntry = nested(() => Konflikt47EntryInput);
+
 @input('One reinforced platoon.')
 class Konflikt47PlatoonInput {
-  @required(
-    list(
-      nested(() => Konflikt47EntryInput),
-      'entries',
-    ),
-    'Its units.',
-  )
+  @required(list(anEntry, 'entries'), 'Its units.')
   readonly entries!: readonly Konflikt47EntryInput[];
 }
+
+const aPlatoon = nested(() => Konflikt47PlatoonInput);
 
 @input("A Konflikt '47 army.")
 export class Konflikt47ArmyInput {
   @optional(points, 'The most that it may cost. A standard game is 1,000.')
   readonly pointsLimit?: number;
 
-  @required(
-    list(
-      nested(() => Konflikt47PlatoonInput),
-      20,
-    ),
-    'Its platoons.',
-  )
+  @required(list(aPlatoon, 20), 'Its platoons.')
   readonly platoons!: readonly Konflikt47PlatoonInput[];
 }

@@ -1,5 +1,5 @@
-import { AttackFields, defaulted, enumeration, Facing, flag, input, length, optional } from '../../../engine/inputs';
-import { required, type ValueOf, whole } from '../../../engine/inputs';
+import { AttackFields, defaulted, enumeration, Facing, flag, input } from '../../../engine/inputs';
+import { length, optional, required, type ValueOf, whole } from '../../../engine/inputs';
 import { aUnit, type Konflikt47UnitInput, someUnits } from './unit';
 
 export const Cover = enumeration('Konflikt47Cover', 'What about half or more of the target is behind.', {
@@ -7,6 +7,7 @@ export const Cover = enumeration('Konflikt47Cover', 'What about half or more of 
   SOFT: 'Hedges, crops or woods: -1 to hit.',
   HARD: 'Walls, ruins or earthworks: -2 to hit.',
 });
+export type Cover = ValueOf<typeof Cover>;
 
 const Round = enumeration('Konflikt47Round', 'What a gun with two kinds of round fires.', {
   ANTI_TANK: 'Solid shot, at its printed Pen.',
@@ -34,7 +35,7 @@ export class Konflikt47AttackInput extends AttackFields {
   readonly distance?: number;
 
   @defaulted(Cover, 'NONE', "The target's cover.")
-  readonly cover!: ValueOf<typeof Cover>;
+  readonly cover!: Cover;
 
   @defaulted(Facing, 'FRONT', 'The side of a vehicle or gun that is struck.')
   readonly facing!: Facing;

@@ -1,19 +1,8 @@
-import {
-  defaulted,
-  enumeration,
-  flag,
-  id,
-  input,
-  type Kind,
-  list,
-  nested,
-  optional,
-  required,
-} from '../../../engine/inputs';
-import { UnitFields, upTo, type ValueOf, whole } from '../../../engine/inputs';
+import { defaulted, enumeration, flag, id, input, type Kind, list } from '../../../engine/inputs';
+import { nested, optional, required, UnitFields, upTo, type ValueOf, whole } from '../../../engine/inputs';
 import { Konflikt47WeaponInput } from './weapon';
 
-const UnitType = enumeration('Konflikt47UnitType', 'What a unit is, and how it moves.', {
+export const UnitType = enumeration('Konflikt47UnitType', 'What a unit is, and how it moves.', {
   INFANTRY: 'Squads and teams, mounted or on foot.',
   ARTILLERY: 'A gun and its crew.',
   WHEELED: 'A vehicle on wheels.',
@@ -23,7 +12,7 @@ const UnitType = enumeration('Konflikt47UnitType', 'What a unit is, and how it m
 });
 export type UnitType = ValueOf<typeof UnitType>;
 
-const Quality = enumeration('Konflikt47Quality', 'Sets morale and, for troops, damage value.', {
+export const Quality = enumeration('Konflikt47Quality', 'Sets morale and, for troops, damage value.', {
   INEXPERIENCED: 'Morale 8, damage value 3+.',
   REGULAR: 'Morale 9, damage value 4+.',
   VETERAN: 'Morale 10, damage value 5+.',
@@ -39,6 +28,8 @@ export const Order = enumeration('Konflikt47Order', 'A face of the order die.', 
   DOWN: 'Keep low: troops are at -1 to be hit.',
 });
 export type Order = ValueOf<typeof Order>;
+
+const aWeapon = nested(() => Konflikt47WeaponInput);
 
 @input('How far a mortar or howitzer has ranged in. It holds while neither unit moves.')
 class Konflikt47RangedInInput {
@@ -69,14 +60,7 @@ export class Konflikt47UnitInput extends UnitFields {
   @optional(whole(6, 11), 'For a vehicle: 6 is a soft-skin, and 7 or more is armoured.')
   readonly damageValue?: number;
 
-  @defaulted(
-    list(
-      nested(() => Konflikt47WeaponInput),
-      'weapons',
-    ),
-    [],
-    'The weapons that it carries.',
-  )
+  @defaulted(list(aWeapon, 'weapons'), [], 'The weapons that it carries.')
   readonly weapons!: readonly Konflikt47WeaponInput[];
 
   @optional(whole(0, 100), 'For a transport: how many ordinary men it holds.')

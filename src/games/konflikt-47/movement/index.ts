@@ -1,20 +1,21 @@
 import { gapBetween } from '../../../engine/board/plane';
-import { type KeepAway, type Movement, type MoveTest, type Piece, type Table } from '../../../engine/movement';
-import { type TableMove, tableOf, type Way } from '../../../engine/movement';
-import { walkerPivots } from '../conventions';
+import type { Keywords } from '../../../engine/kit';
+import { tableOf } from '../../../engine/movement';
+import type { Movement, MoveTest, Piece, Table, TableMove, Way } from '../../../engine/movement';
+import { moraleTest, type Surroundings, withinAura } from '../actions/morale';
+import { checkAssault, checkHasNoOrder, checkOrder, takesOrderTest } from '../actions/orders';
+import { open } from '../conventions';
+import type { Referee } from '../hooks';
 import type { Konflikt47PositionInput } from '../inputs/position';
 import type { UnitType } from '../inputs/unit';
-import { moraleTest, type Surroundings } from '../morale';
-import { objectIfOrdered, objectToAssault, objectToOrder, takesOrderTest } from '../orders';
-import type { Keywords, Referee } from '../hooks';
-import { reachOf } from '../rules/support';
-import { objectIfDestroyed, readUnit, type Unit } from '../units';
-import { doublesOnRoads, going, overhead, type Stride } from './ground';
-import { type Pace, paceOf } from './pace';
+import type { Speeds, Unit } from '../types';
+import { checkStanding, readUnit } from '../unit';
+import { deployment } from './deployment';
+import { speedsOf } from './speeds';
+import { APART, doublesOnRoads, keepAway, type Manner, overhead, terrainEffects } from './terrain';
 
 type Rate = 'advance' | 'run';
 
-const APART = 1;
 const PIVOTS: Readonly<Partial<Record<UnitType, Record<Rate, number>>>> = {
   TRACKED: { advance: 1, run: 0 },
   HALF_TRACK: { advance: 2, run: 1 },
@@ -24,7 +25,7 @@ const PIVOTS: Readonly<Partial<Record<UnitType, Record<Rate, number>>>> = {
 interface Mover {
   readonly input: Konflikt47PositionInput;
   readonly unit: Unit;
-  readonly pace: Pace;
+  readonly speeds: Speeds;
   readonly table: Table;
   /** The keywords of other bases that reach it. */
   readonly near: Pick<Surroundings, 'friends' | 'foes'>;
@@ -32,88 +33,62 @@ interface Mover {
 
 function pivotsOf({ unit }: Mover, rate: Rate, referee: Referee): number | undefined {
   if (!unit.vehicle) return undefined;
-  const pivots = PIVOTS[unit.given.type] ?? referee.choose(walkerPivots);
+  const pivots = PIVOTS[unit.input.type] ?? referee.choose(open.walkerPivots);
   return pivots[rate] + (referee.one('extraPivots', undefined, { asUnit: unit.keywords }) ?? 0);
 }
 
-/** A base whose type is not given is taken for infantry. */
-function berths({ unit, pace }: Mover, airborne = pace.ground === 'AIR'): (piece: Piece) => KeepAway {
-  const onFoot = unit.given.type === 'INFANTRY' && pace.ground !== 'WHEELS';
-  return ({ side, type, ownUnit }) => ({
-    passable: airborne || ownUnit === true || (onFoot && side === 'FRIEND' && type !== 'VEHICLE'),
-    endAway: ownUnit ? undefined : APART,
-  });
-}
-
 function orderTests({ unit, input, near }: Mover, order: 'ADVANCE' | 'RUN', referee: Referee): MoveTest[] {
-  if (unit.given.order === order || !takesOrderTest(unit, order, referee)) return [];
+  if (unit.input.order === order || !takesOrderTest(unit, order, referee)) return [];
   const around = { officerBonus: input.officerBonus, nearHorror: false, ...near };
-  const described = {
-    key: 'order-test',
-    text: 'Roll 2D6 at or under morale, or the unit goes Down and does not move.',
-  };
+  const text = 'Roll 2D6 at or under morale, or the unit goes Down and does not move.';
+  const described = { key: 'order-test', text };
   const { needs } = moraleTest(unit, around, described, referee)();
   return [{ ...described, count: 2, sides: 6, needs, action: 'orderTest' }];
 }
 
-function moveAt(mover: Mover, stride: Exclude<Stride, 'DEPLOY'>, referee: Referee): TableMove | undefined {
-  const { unit, pace, table } = mover;
-  const [order, rate] = stride === 'ADVANCE' ? (['ADVANCE', 'advance'] as const) : (['RUN', 'run'] as const);
-  if (unit.given.order !== order) objectIfOrdered(unit, referee);
-  if (stride === 'CHARGE') objectToAssault(unit, 'CANNOT_ATTACK', referee);
-  else objectToOrder(unit, order, 'CANNOT_MOVE', referee);
+function moveAt(mover: Mover, manner: Exclude<Manner, 'DEPLOY'>, referee: Referee): TableMove | undefined {
+  const { unit, speeds, table } = mover;
+  const [order, rate] = manner === 'ADVANCE' ? (['ADVANCE', 'advance'] as const) : (['RUN', 'run'] as const);
+  if (unit.input.order !== order) checkHasNoOrder(unit, referee);
+  if (manner === 'CHARGE') checkAssault(unit, 'CANNOT_ATTACK', referee);
+  else checkOrder(unit, order, 'CANNOT_MOVE', referee);
   if (!referee.legal) return undefined;
 
-  const allowance = pace[rate];
+  const allowance = speeds[rate];
   const move = {
     allowance,
-    terrain: going(unit, pace, stride, referee),
-    others: berths(mover),
+    terrain: terrainEffects({ unit, speeds, manner }, referee),
+    others: keepAway(mover),
     cohesion: { within: APART },
     tests: orderTests(mover, order, referee),
   };
   // A tank charges dead ahead, and a walker after one turn.
-  const charging = unit.vehicle && { straight: true, pivots: unit.given.type === 'WALKER' ? 1 : 0 };
-  if (stride === 'CHARGE') return { ...move, ...charging, charge: { within: 0 } };
+  const charging = unit.vehicle && { straight: true, pivots: unit.input.type === 'WALKER' ? 1 : 0 };
+  if (manner === 'CHARGE') return { ...move, ...charging, charge: { within: 0 } };
 
   const or: Partial<Way>[] = [];
-  if (table.terrain.some(({ kind }) => kind === 'ROAD') && doublesOnRoads(unit, pace, referee)) {
+  if (table.terrain.some(({ kind }) => kind === 'ROAD') && doublesOnRoads(unit, speeds, referee)) {
     or.push({ allowance: 2 * allowance, keepTo: ({ kind }) => kind === 'ROAD' || kind === 'BRIDGE' });
   }
-  if (stride === 'ADVANCE' && unit.vehicle) or.push({ allowance: allowance / 2, reverse: true });
-  const [jump] = stride === 'RUN' ? referee.ask('jumps', unit, { asUnit: unit.keywords }) : [];
-  if (jump)
-    or.push({ straight: true, pivots: 0, terrain: (piece) => overhead(piece, jump.rule), others: berths(mover, true) });
+  if (manner === 'ADVANCE' && unit.vehicle) or.push({ allowance: allowance / 2, reverse: true });
+  const [jump] = manner === 'RUN' ? referee.ask('jumps', unit, { asUnit: unit.keywords }) : [];
+  const leap = { straight: true, pivots: 0, others: keepAway(mover, true) };
+  if (jump) or.push({ ...leap, terrain: (piece) => overhead(piece, jump.rule) });
   return { ...move, or, pivots: pivotsOf(mover, rate, referee) };
-}
-
-function deployment(mover: Mover, referee: Referee): TableMove | undefined {
-  const { unit, pace, table } = mover;
-  if (!table.deploymentZone) {
-    const message = "Give the outline of the unit's deployment zone.";
-    referee.object({ code: 'NO_DEPLOYMENT_ZONE', message, path: 'table.deploymentZone' });
-    return undefined;
-  }
-  return {
-    allowance: Infinity,
-    endIn: [{ name: 'its deployment zone', wholly: true, shapes: [{ outline: table.deploymentZone, grow: 0 }] }],
-    terrain: going(unit, pace, 'DEPLOY', referee),
-    others: berths(mover),
-    cohesion: { within: APART },
-  };
 }
 
 export function movement(input: Konflikt47PositionInput, referee: Referee): Movement {
   const unit = readUnit(input.unit, 'unit', referee);
   const table = tableOf(input.table, referee);
-  objectIfDestroyed(unit, referee);
+  checkStanding(unit, referee);
   const on = (side: Piece['side']): Keywords =>
     table.others
       .filter((piece) => piece.side === side)
       .flatMap(({ rules, path, at }) =>
-        referee.keywords(rules, 'UNIT', path).filter(({ rule }) => gapBetween(input.at, at) <= reachOf(rule)),
+        withinAura(referee.keywords(rules, 'UNIT', path), gapBetween(input.at, at), referee),
       );
-  const mover = { input, unit, table, pace: paceOf(unit, referee), near: { friends: on('FRIEND'), foes: on('ENEMY') } };
+  const near = { friends: on('FRIEND'), foes: on('ENEMY') };
+  const mover = { input, unit, table, near, speeds: speedsOf(unit, referee) };
   return {
     table,
     at: input.at,

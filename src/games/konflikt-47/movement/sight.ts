@@ -1,15 +1,15 @@
 import { look, type Sight, type Terrain, type View } from '../../../engine/movement';
-import { smoke, terrainCover } from '../conventions';
-import type { Konflikt47SightInput } from '../inputs/position';
+import { open } from '../conventions';
 import type { Referee } from '../hooks';
-import type { Cover } from '../shooting/to-hit';
-import { readUnit } from '../units';
+import type { Cover } from '../inputs/attack';
+import type { Konflikt47SightInput } from '../inputs/position';
+import { readUnit } from '../unit';
 
 const GIVEN = { NONE: 'NONE', LIGHT: 'SOFT', HEAVY: 'HARD' } as const;
 
 function coverOf({ kind, cover }: Terrain, referee: Referee): Cover {
   if (cover) return GIVEN[cover];
-  if (kind === 'OBSTACLE') return referee.choose(terrainCover);
+  if (kind === 'OBSTACLE') return referee.choose(open.terrainCover);
   if (kind === 'BUILDING' || kind === 'TRENCH') return 'HARD';
   return kind === 'ROUGH' ? 'SOFT' : 'NONE';
 }
@@ -25,15 +25,16 @@ export function sight(input: Konflikt47SightInput, referee: Referee): Sight {
   const target = input.target && readUnit(input.target, 'target', referee);
   const blocks = ({ kind, height }: Terrain): boolean => kind === 'BUILDING' || (kind === 'IMPASSABLE' && height !== 0);
   const view = look(input, { terrain: blocks, others: ({ type }) => type === 'VEHICLE' }, referee);
-  if (!view.facing && target && target.given.type !== 'INFANTRY')
+  if (!view.facing && target && target.input.type !== 'INFANTRY')
     referee.warn('to.heading was not given, so the target is taken to face the attacker.');
-  const smoked = view.smoke && !referee.one('seesClearly', undefined, { asAttacker: attacker?.kit });
+  const smoked =
+    view.smoke && !referee.one('seesClearly', undefined, { asAttacker: attacker?.allKeywords ?? [], asWeapon: [] });
   const inArc = view.arc && view.arc.quarter === 'FRONT';
   return {
     view,
     inArc,
     distance: view.gap,
-    visible: view.visible && !(smoked && referee.choose(smoke) === 'BLOCKED'),
+    visible: view.visible && !(smoked && referee.choose(open.smoke) === 'BLOCKED'),
     attack: {
       distance: view.gap,
       cover: coverIn(view, referee),

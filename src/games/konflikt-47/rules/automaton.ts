@@ -1,5 +1,5 @@
 import { action } from '../examples';
-import { onPage, rule } from '../hooks';
+import { barred, onPage, rule } from '../hooks';
 import { horror } from './horror';
 import { medic, officer } from './support';
 import { fixed } from './weapon-keywords';
@@ -15,20 +15,17 @@ export const automaton = rule({
   editionNote:
     'Later army data lets Automated Infantry move and fire with no penalty. Umpire keeps the -1 of the 2016 text.',
   example: action({ orderTest: { unit: { models: 3, rules: ['Automaton'] }, order: 'FIRE', officerBonus: 2 } }),
+  effects: [
+    { hook: 'alwaysTests', role: 'unit' },
+    barred('cannotAct', 'ASSAULT', 'Automatons cannot assault.'),
+    barred('cannotAct', 'AMBUSH', 'Automatons cannot go on Ambush.'),
+    { hook: 'cannotReact', role: 'unit', reason: 'Automatons cannot react.' },
+    { hook: 'hasNoNco', role: 'target' },
+  ],
   asUnit: {
-    alwaysTests: () => true,
-    cannotTake: (order) => {
-      if (order === 'ASSAULT') return 'Automatons cannot assault.';
-      return order === 'AMBUSH' ? 'Automatons cannot go on Ambush.' : undefined;
-    },
-    cannotReact: () => 'Automatons cannot react.',
     leadership: (_, { cancel }) => cancel(officer),
     dread: (_, { cancel }) => cancel(horror),
   },
   asAttacker: { cannotFire: ({ outOfArc }, { cancel }) => (outOfArc ? undefined : cancel(fixed)) },
-  asTarget: {
-    terrifies: (_, { cancel }) => cancel(horror),
-    heal: (_, { cancel }) => cancel(medic),
-    hasNoNco: () => true,
-  },
+  asTarget: { terrifies: (_, { cancel }) => cancel(horror), heal: (_, { cancel }) => cancel(medic) },
 });

@@ -1,8 +1,7 @@
 import { melee, tank } from '../examples';
 import { onPage, rule } from '../hooks';
-import type { Unit } from '../units';
 
-const twoAgainstTroops = { attacks: (foe: Unit) => (foe.vehicle ? undefined : 2) };
+export const AGAINST_TROOPS = [{ fact: 'vehicle', is: false }];
 
 export const toughFighters = rule({
   name: 'Tough Fighters',
@@ -14,8 +13,10 @@ export const toughFighters = rule({
   editionNote:
     'Resurgence replaces the two attacks with a second damage roll for each kill. Umpire rules by the 2016 text.',
   example: melee({ models: 5, rules: ['Tough Fighters'] }, { models: 10 }),
-  asUnit: twoAgainstTroops,
-  asWeapon: twoAgainstTroops,
+  effects: [
+    { hook: 'attacks', role: 'unit', value: 2, when: AGAINST_TROOPS },
+    { hook: 'attacks', role: 'weapon', value: 2, when: AGAINST_TROOPS },
+  ],
 });
 
 export const toothAndClaw = rule({
@@ -26,7 +27,7 @@ export const toothAndClaw = rule({
   belongsOn: ['UNIT'],
   source: onPage(82),
   example: melee({ models: 3, rules: ['Tooth and Claw'] }, { models: 10 }),
-  asUnit: { attacks: () => 3 },
+  effects: [{ hook: 'attacks', role: 'unit', value: 3 }],
 });
 
 export const tankHunters = rule({
@@ -37,7 +38,10 @@ export const tankHunters = rule({
   belongsOn: ['UNIT', 'WEAPON'],
   source: onPage(81),
   example: melee({ models: 10, rules: ['Tank Hunters'] }, tank(8)),
-  asUnit: { huntsTanks: () => true },
+  effects: [
+    { hook: 'huntsTanks', role: 'unit' },
+    { hook: 'huntsTanks', role: 'weapon' },
+  ],
 });
 
 export const strong = rule({
@@ -49,5 +53,8 @@ export const strong = rule({
   source: onPage(84),
   grants: [tankHunters],
   example: melee({ models: 4, rules: ['Strong'] }, { models: 10 }),
-  asUnit: { handToHandPen: () => 1, perHit: () => 2 },
+  effects: [{ hook: 'perHit', role: 'unit', value: 2 }],
+  asAttacker: {
+    penetration: ({ shot, striker, target }) => (shot || striker.vehicle || target.vehicle ? undefined : 1),
+  },
 });

@@ -1,12 +1,13 @@
 import { check, effect, nothing, pool, readNotation, Total } from '../../../engine/dice';
+import { spending } from '../attack/losses';
 import { crew, shooting } from '../examples';
-import { onPage, rule, type Sequel, type Shot } from '../hooks';
-import { spending } from '../weapons/losses';
+import { onPage, rule } from '../hooks';
+import type { FollowUp, Shot } from '../types';
 import { buildings, gunShield } from './protection';
 
-function fuel({ unit, weapon: { name, count } }: Shot): Sequel {
+function fuel({ unit, weapon: { name, count } }: Shot): FollowUp {
   const needs = unit.vehicle ? 2 : 3;
-  const removed = unit.weaponTeam && unit.given.type === 'INFANTRY';
+  const removed = unit.weaponTeam && unit.input.type === 'INFANTRY';
   const empty = new Total();
   const text = `Roll a D6 for each flamethrower. Under ${needs} it is out of fuel${removed ? ', and the team is removed' : ''}.`;
   const thrown = { key: 'fuel', text, roller: unit.path, weapon: name, sides: 6, needs };
@@ -17,7 +18,7 @@ function fuel({ unit, weapon: { name, count } }: Shot): Sequel {
       const spent = outcome.read(empty);
       return { ...spending(left, name, spent), models: removed && spent > 0 ? 0 : left.models };
     },
-    told: (outcome) =>
+    summary: (outcome) =>
       outcome.read(empty) > 0 && `A flamethrower runs dry${removed ? ', and its team is removed' : ''}.`,
   };
 }
@@ -33,11 +34,13 @@ export const flamethrower = rule({
   editionNote:
     'In Resurgence a flamethrower rolls to hit, and infantry run dry only on a 1. Umpire rules by the 2016 book.',
   example: shooting(crew('Infantry flamethrower', { models: 2 }), { models: 10 }, 5),
+  effects: [
+    { hook: 'fixedToHit', role: 'weapon', value: 0 },
+    { hook: 'damageResult', role: 'target', value: 1 },
+  ],
   asWeapon: {
-    fixedToHit: () => 0,
     warhead: ({ target }) => ({ pins: target.vehicle ? undefined : readNotation('D3+1'), forcesCheck: true }),
-    damageValue: (_, { cancel }) => cancel(gunShield, buildings),
-    afterFiring: fuel,
+    armour: (_, { cancel }) => cancel(gunShield, buildings),
+    afterAttack: fuel,
   },
-  asTarget: { damageResult: () => 1 },
 });

@@ -1,8 +1,9 @@
 import { readNotation } from '../../../engine/dice';
 import { takes } from '../../../engine/kit';
-import { smallestShellPen } from '../conventions';
+import { open } from '../conventions';
 import { crew, shooting } from '../examples';
-import { onPage, rule, type Shot } from '../hooks';
+import { onPage, rule } from '../hooks';
+import type { Shot } from '../types';
 
 /** By the shell's size. The smallest has its Pen by convention. */
 const SHELLS: Readonly<Record<string, { readonly pen?: number; readonly pins: string }>> = {
@@ -29,6 +30,7 @@ export const highExplosive = rule({
   source: onPage(65),
   example: shooting(crew('Light howitzer', { type: 'ARTILLERY' }), { models: 10 }, 20),
   asWeapon: {
+    weaponClass: () => 'SHELL',
     cannotFire: ({ weapon, round }) =>
       round === 'ANTI_TANK' && weapon.pen === undefined ? `${weapon.name} has no anti-tank round.` : undefined,
     warhead: (shot, { keyword: { value: size = '' }, choose }) => {
@@ -37,10 +39,10 @@ export const highExplosive = rule({
       const { target, weapon, atArmour } = shot;
       return {
         explodes: true,
-        pen: weapon.shellPen ?? shell.pen ?? choose(smallestShellPen),
+        pen: weapon.shellPen ?? shell.pen ?? choose(open.smallestShellPen),
         pins: readNotation(shell.pins),
         hits: atArmour ? undefined : readNotation(size),
-        trim: !target.vehicle && target.given.order === 'DOWN' ? HALVED : undefined,
+        trim: !target.vehicle && target.input.order === 'DOWN' ? HALVED : undefined,
       };
     },
   },

@@ -1,8 +1,7 @@
-import type { Hooks } from '../../../engine/rules/hooks';
 import { action, melee } from '../examples';
-import { onPage, type Points, type Rule, rule } from '../hooks';
+import { onPage, rule, type Rule } from '../hooks';
 
-const immunity: Record<'asUnit' | 'asTarget', Hooks<Points>> = {
+const immunity: Pick<Rule, 'asUnit' | 'asTarget'> = {
   asUnit: { dread: (_, { cancel }) => cancel(horror) },
   asTarget: { terrifies: (_, { cancel }) => cancel(horror) },
 };
@@ -15,9 +14,11 @@ export const horror: Rule = rule({
   source: onPage(84),
   example: melee({ models: 3, quality: 'VETERAN', rules: ['Horror'] }, { models: 8 }),
   ...immunity,
-  asAttacker: { terrifies: () => true },
-  asNearby: { dread: () => true },
-  always: { dread: ({ nearHorror }) => nearHorror || undefined },
+  effects: [
+    { hook: 'terrifies', role: 'attacker' },
+    { hook: 'dread', role: 'nearby' },
+  ],
+  always: { dread: ({ nearHorror }) => nearHorror || undefined, terrifies: ({ declared }) => declared || undefined },
 });
 
 export const immuneToHorror = rule({

@@ -1,13 +1,14 @@
 import { crew, shooting } from '../examples';
-import { onPage, rule, type Shot } from '../hooks';
+import { onPage, rule } from '../hooks';
+import type { Shot } from '../types';
 
 const UNRANGED = 6;
 const ZEROED_IN = 2;
 
 function needsOf({ unit, target, attack, order }: Shot): number {
-  const { rangedIn } = unit.given;
-  const moved = [order, target.given.order].some((each) => each === 'ADVANCE' || each === 'RUN') || attack.targetMoved;
-  return rangedIn && !moved && rangedIn.targetId === target.given.id ? rangedIn.needs : UNRANGED;
+  const { rangedIn } = unit.input;
+  const moved = [order, target.input.order].some((each) => each === 'ADVANCE' || each === 'RUN') || attack.targetMoved;
+  return rangedIn && !moved && rangedIn.targetId === target.input.id ? rangedIn.needs : UNRANGED;
 }
 
 export const indirectFire = rule({
@@ -24,13 +25,13 @@ export const indirectFire = rule({
     cannotFire: ({ indirect, order, weapon }) =>
       indirect && order === 'AMBUSH' ? `${weapon.name} cannot fire indirectly from Ambush.` : undefined,
     fixedToHit: (shot) => (shot.indirect ? needsOf(shot) : undefined),
-    afterFiring: (shot) => {
+    afterAttack: (shot) => {
       if (!shot.indirect) return undefined;
       const afterAMiss = Math.max(ZEROED_IN, needsOf(shot) - 1);
       return {
         after: (unit, outcome) => ({
           ...unit,
-          rangedIn: { needs: outcome.read(shot.landed) > 0 ? ZEROED_IN : afterAMiss, targetId: shot.target.given.id },
+          rangedIn: { needs: outcome.read(shot.landed) > 0 ? ZEROED_IN : afterAMiss, targetId: shot.target.input.id },
         }),
       };
     },

@@ -1,7 +1,7 @@
 import { readNotation } from '../../../engine/dice';
-import { crew, shooting, tank } from '../examples';
+import { crew, riflemen, shooting, tank } from '../examples';
 import { onPage, rule } from '../hooks';
-import { damageValueOf } from '../units';
+import { damageValueOf } from '../unit';
 
 const D3 = readNotation('D3');
 const gun = { type: 'ARTILLERY' } as const;
@@ -36,7 +36,7 @@ export const gravityPulse = rule({
     },
     afterDamage: (damaging) => ({
       after: (unit, outcome) => ({ ...unit, cannotRun: unit.cannotRun || outcome.read(damaging) > 0 }),
-      told: (outcome) => outcome.read(damaging) > 0 && 'It cannot Run on its next order.',
+      summary: (outcome) => outcome.read(damaging) > 0 && 'It cannot Run on its next order.',
     }),
   },
 });
@@ -48,8 +48,22 @@ export const shockwave = rule({
   belongsOn: ['WEAPON'],
   source: onPage(66),
   example: shooting(crew('Zvukovoy Proyektor', gun), { models: 10 }, 20),
+  effects: [{ hook: 'fixedToHit', role: 'weapon', value: 4 }],
   asWeapon: {
-    fixedToHit: () => 4,
     warhead: ({ target }) => (target.vehicle ? { pins: D3, stuns: true } : { pins: D3, hits: D3, pen: 1 }),
   },
+});
+
+export const irVision = rule({
+  name: 'IR Vision',
+  aliases: ['Infrared (IR) Vision', 'Infrared Vision', 'IR'],
+  searchTerms: ['see through smoke', 'night vision', 'night fighting', 'see in the dark', 'thermal'],
+  text: 'Smoke does not hinder the unit, and it fights at night as it does by day.',
+  belongsOn: ['UNIT', 'WEAPON'],
+  source: onPage(84),
+  example: shooting(riflemen(5, 'IR Vision'), { models: 10 }, 10, { throughSmoke: true }),
+  effects: [
+    { hook: 'seesClearly', role: 'attacker' },
+    { hook: 'seesClearly', role: 'weapon' },
+  ],
 });

@@ -1,12 +1,13 @@
 import { holds } from '../../../engine/kit';
 import type { Hooks } from '../../../engine/rules/hooks';
 import { shooting } from '../examples';
-import { type Firing, onPage, type Points, type Rule, rule } from '../hooks';
+import { onPage, type Points, rule, type Rule } from '../hooks';
+import type { Firing } from '../types';
 import { gunShield } from './protection';
 
 const RANGE = 36;
 
-function sniping(suits: (firing: Firing) => boolean): Hooks<Points> {
+function sniping(suits: (firing: Firing) => boolean): Hooks<Points, 'weapon'> & Hooks<Points, 'attacker'> {
   const applies = (firing?: Firing): true | undefined => {
     const ordered = firing?.order === 'FIRE' || firing?.order === 'AMBUSH';
     return (ordered && !firing.reaction && !firing.pointBlank && suits(firing)) || undefined;
@@ -16,10 +17,7 @@ function sniping(suits: (firing: Firing) => boolean): Hooks<Points> {
     toHit: (shot) => applies(shot) && 1,
     ignoresCover: applies,
     aimed: applies,
-    damageValue: ({ shot }, { cancel }) => {
-      if (applies(shot)) cancel(gunShield);
-      return undefined;
-    },
+    armour: ({ shot }, { cancel }) => applies(shot) && cancel(gunShield),
   };
 }
 

@@ -1,12 +1,7 @@
 import { takes } from '../../../engine/kit';
 import type { Hooks } from '../../../engine/rules/hooks';
 import { action, riflemen, shooting, tank } from '../examples';
-import { onPage, type Points, type Rule, rule } from '../hooks';
-
-/** How far officers, medics and horrors reach. */
-export const AURA = 6;
-
-const leads: Hooks<Points> = { leadership: (_, { keyword }) => keyword.amount };
+import { barred, onPage, type Points, rule } from '../hooks';
 
 export const officer = rule({
   name: 'Officer',
@@ -19,14 +14,12 @@ export const officer = rule({
   example: action({
     orderTest: { unit: { models: 10, pins: 3 }, order: 'FIRE', nearby: [{ models: 2, rules: ['Officer (2)'] }] },
   }),
-  asUnit: leads,
-  asNearby: leads,
+  effects: [
+    { hook: 'leadership', role: 'unit', value: 'X' },
+    { hook: 'leadership', role: 'nearby', value: 'X' },
+  ],
   always: { leadership: ({ officerBonus }) => officerBonus || undefined },
 });
-
-const commands: Hooks<Points> = {
-  leadership: ({ unit }) => (unit.vehicle && unit.given.damageValue !== 6 ? 1 : undefined),
-};
 
 export const commandVehicle = rule({
   name: 'Command Vehicle',
@@ -36,16 +29,16 @@ export const commandVehicle = rule({
   related: ['Officer'],
   source: onPage(104),
   example: action({ orderTest: { unit: tank(9, { pins: 2, rules: ['Command Vehicle'] }), order: 'FIRE' } }),
-  asUnit: { leadership: () => 1 },
-  asNearby: commands,
+  effects: [
+    { hook: 'leadership', role: 'unit', value: 1 },
+    { hook: 'aura', role: 'nearby', value: 12 },
+  ],
+  asNearby: { leadership: ({ unit }) => (unit.vehicle && unit.input.damageValue !== 6 ? 1 : undefined) },
 });
 
-/** How far from its bearer a rule helps or hinders others. */
-export function reachOf(held: Rule): number {
-  return held === commandVehicle ? 12 : AURA;
-}
-
-const tends: Hooks<Points> = { heal: ({ shot }) => (shot?.weapon.smallArm ? 6 : undefined) };
+const tends: Hooks<Points, 'target'> & Hooks<Points, 'nearby'> = {
+  heal: ({ shot }) => (shot?.weapon.smallArm ? 6 : undefined),
+};
 
 export const medic = rule({
   name: 'Medic',
@@ -56,6 +49,8 @@ export const medic = rule({
   example: shooting(riflemen(10), { models: 10 }, 10, { nearTarget: [{ models: 1, rules: ['Medic'] }] }),
   asNearby: tends,
   asTarget: tends,
-  asUnit: { cannotTake: (order) => (order === 'ASSAULT' ? 'Medics cannot assault.' : undefined) },
-  asAttacker: { cannotFire: ({ pointBlank }) => (pointBlank ? undefined : 'Medics cannot shoot.') },
+  effects: [
+    barred('cannotAct', 'ASSAULT', 'Medics cannot assault.'),
+    { hook: 'cannotFire', role: 'attacker', reason: 'Medics cannot shoot.', when: [{ fact: 'melee', is: false }] },
+  ],
 });

@@ -11,7 +11,7 @@ export const toughVehicle = rule({
   belongsOn: ['UNIT'],
   source: onPage(104),
   example: shooting(gun, tank(9, { rules: ['Tough (Vehicle)'] }), 20),
-  asTarget: { shrugOff: ({ target }) => (target.vehicle ? 5 : undefined) },
+  asTarget: { save: ({ target }) => (target.vehicle ? 5 : undefined) },
 });
 
 export const openTopped = rule({
@@ -22,7 +22,8 @@ export const openTopped = rule({
   belongsOn: ['UNIT'],
   source: onPage(105),
   example: shooting(riflemen(10), tank(7, { type: 'HALF_TRACK', rules: ['Open-Topped'] }), 10),
-  asTarget: { openTopped: () => true, damageResult: ({ shot }) => (shot?.indirect ? 1 : undefined) },
+  effects: [{ hook: 'openTopped', role: 'target' }],
+  asTarget: { damageResult: ({ shot }) => (shot?.indirect ? 1 : undefined) },
 });
 
 export const walker = rule({
@@ -33,7 +34,7 @@ export const walker = rule({
   related: ['Assault', 'Fist'],
   source: onPage(97),
   example: shooting(gun, tank(9, { type: 'WALKER' }), 20, { facing: 'REAR' }),
-  always: { evenArmour: ({ given }) => given.type === 'WALKER' || undefined },
+  always: { evenArmour: ({ input }) => input.type === 'WALKER' || undefined },
 });
 
 export const fist = rule({

@@ -1,6 +1,7 @@
+import { spending } from '../attack/losses';
 import { crew, shooting, tank } from '../examples';
 import { onPage, rule } from '../hooks';
-import { spending } from '../weapons/losses';
+import { AGAINST_TROOPS } from './close-quarters';
 
 const squad = { models: 10 };
 
@@ -12,8 +13,11 @@ export const assault = rule({
   belongsOn: ['WEAPON', 'UNIT'],
   source: onPage(63),
   example: shooting({ models: 5, order: 'ADVANCE', weapons: [{ name: 'SMG', count: 5 }] }, squad, 6),
-  asWeapon: { firesOnTheMove: () => true, attacks: (foe) => (foe.vehicle ? undefined : 2) },
-  asUnit: { walkerAssaults: () => true },
+  effects: [
+    { hook: 'firesOnTheMove', role: 'weapon' },
+    { hook: 'attacks', role: 'weapon', value: 2, when: AGAINST_TROOPS },
+    { hook: 'walkerAssaults', role: 'unit' },
+  ],
 });
 
 export const team = rule({
@@ -24,8 +28,8 @@ export const team = rule({
   belongsOn: ['WEAPON', 'UNIT'],
   source: onPage(63),
   example: shooting(crew('MMG', { models: 1 }), squad, 10),
-  asWeapon: { toHit: ({ unit }) => (unit.models === 1 && !unit.vehicle ? -1 : undefined) },
-  always: { diesWithGunner: ({ weaponTeam, given }) => (weaponTeam && given.type === 'INFANTRY') || undefined },
+  asWeapon: { weaponClass: () => 'TEAM', toHit: ({ unit }) => (unit.models === 1 && !unit.vehicle ? -1 : undefined) },
+  always: { diesWithGunner: ({ weaponTeam, input }) => (weaponTeam && input.type === 'INFANTRY') || undefined },
 });
 
 export const fixed = rule({
@@ -39,9 +43,8 @@ export const fixed = rule({
   asWeapon: {
     cannotFire: ({ weapon, order, outOfArc }) => {
       if (outOfArc) return `${weapon.name} is Fixed, and fires only into its front arc.`;
-      return order === 'ADVANCE' || order === 'RUN'
-        ? `${weapon.name} is Fixed, and cannot fire on the move.`
-        : undefined;
+      const moving = order === 'ADVANCE' || order === 'RUN';
+      return moving ? `${weapon.name} is Fixed, and cannot fire on the move.` : undefined;
     },
   },
 });
@@ -53,7 +56,10 @@ export const shapedCharge = rule({
   belongsOn: ['WEAPON'],
   source: onPage(64),
   example: shooting(crew('Bazooka', { models: 2 }), tank(9), 20),
-  asWeapon: { toHit: () => -1, keepsPen: () => true },
+  effects: [
+    { hook: 'toHit', role: 'weapon', value: -1 },
+    { hook: 'keepsPen', role: 'weapon' },
+  ],
 });
 
 export const oneShot = rule({
@@ -64,9 +70,7 @@ export const oneShot = rule({
   belongsOn: ['WEAPON'],
   source: onPage(63),
   example: shooting(crew('Panzerfaust', { models: 5 }), tank(9), 6),
-  asWeapon: {
-    afterFiring: ({ weapon: { name, count } }) => ({ after: (unit) => spending(unit, name, count) }),
-  },
+  asWeapon: { afterAttack: ({ weapon: { name, count } }) => ({ after: (unit) => spending(unit, name, count) }) },
 });
 
 export const flak = rule({
@@ -76,6 +80,6 @@ export const flak = rule({
   belongsOn: ['WEAPON', 'UNIT'],
   source: onPage(79),
   example: shooting(crew('HMG', { rules: ['Flak'] }), { models: 1 }, 12, { aircraft: true }),
-  asWeapon: { hitsAircraft: () => true },
+  effects: [{ hook: 'hitsAircraft', role: 'weapon' }],
   always: { toHit: ({ aircraft }) => (aircraft ? -2 : undefined) },
 });

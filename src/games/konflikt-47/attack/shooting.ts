@@ -1,0 +1,167 @@
+import { counted } from '../../../engine/core/lists';
+import { needed } from '../../../engine/core/refusal';
+import { Counters, type State, type Step, Total, when } from '../../../engine/dice';
+import { measures, type Plan } from '../../../engine/kit';
+import { moraleCheck, type Surroundings } from '../actions/morale';
+import { checkOrder } from '../actions/orders';
+import { open } from '../conventions';
+import type { Referee } from '../hooks';
+import type { Cover } from '../inputs/attack';
+import type { Konflikt47UnitInput, Order } from '../inputs/unit';
+import type { Firing, Unit } from '../types';
+import { isArmoured } from '../unit';
+import { pickedCasualties } from './damage/troops';
+import { fireCheck } from './damage/vehicles';
+import { bystanders, type Engagement } from './engagement';
+import { Harm } from './harm';
+import { pinNote, stepsOf, type Volley, volleyOf } from './volley';
+import { holdersFor, readyWeapon, weaponsFiring } from './weapons';
+
+export function checkMayShoot(unit: Unit, order: Order, referee: Referee): void {
+  const message = `A unit cannot shoot on a ${order} order.`;
+  if (order === 'RUN' || order === 'RALLY' || order === 'DOWN')
+    referee.object({ code: 'CANNOT_ATTACK', message, path: `${unit.path}.order` });
+  checkOrder(unit, order, 'CANNOT_ATTACK', referee);
+}
+
+/** Smoke does not hinder shells that are lobbed over it. */
+function smokeFor(firing: Firing, { attack }: Engagement, referee: Referee): Cover | 'BLOCKED' {
+  if (!attack.throughSmoke || firing.indirect || referee.one('seesClearly', undefined, holdersFor(firing)))
+    return 'NONE';
+  return referee.choose(open.smoke);
+}
+
+function checkSeen(firing: Firing, engagement: Engagement, distance: number, referee: Referee): void {
+  const { night, visibility } = engagement.attack;
+  const object = (message: string, path: string): void => referee.object({ code: 'CANNOT_TARGET', message, path });
+  if (smokeFor(firing, engagement, referee) === 'BLOCKED')
+    object(`Smoke hides the target from ${firing.weapon.name}.`, 'throughSmoke');
+  if (!night || referee.one('seesClearly', undefined, holdersFor(firing))) return;
+  const sight = needed(visibility, 'visibility', 'how far the scenario lets the attacker see at night');
+  if (distance > sight)
+    object(`${firing.weapon.name} can be aimed only ${referee.length(sight)} in the dark.`, 'visibility');
+}
+
+function coverFrom(firing: Firing, engagement: Engagement, referee: Referee): Cover {
+  const { cover, inBuilding } = engagement.attack;
+  const covers = [cover, smokeFor(firing, engagement, referee)];
+  if (inBuilding || covers.includes('HARD')) return 'HARD';
+  return covers.includes('SOFT') ? 'SOFT' : 'NONE';
+}
+
+interface Aftermath {
+  readonly steps: readonly Step[];
+  readonly checks: (state: State) => boolean;
+}
+
+/** One check covers both heavy losses and flame. A burning vehicle takes its own first. */
+function moraleAfter(harm: Harm, volleys: readonly Volley[], aroundTarget: Surroundings, referee: Referee): Aftermath {
+  const { unit, lost, standing, hitPins, may } = harm;
+  const pinsShown = Math.max(...volleys.map(({ pins }) => pins));
+  const fire = fireCheck(harm, aroundTarget, pinsShown + 1, referee);
+  const forced = volleys.some(({ forcesCheck }) => forcesCheck);
+  const byLosses = may.beDamaged && unit.models > 1;
+  if (unit.unshakeable || !(forced || byLosses)) {
+    return { steps: fire, checks: (state) => harm.checkedForFire(state) };
+  }
+  const steadyFrom = forced ? undefined : referee.one('standsFast', undefined, { asTarget: unit.keywords });
+  const checks = (state: State): boolean => {
+    if (standing(state) === 0 || harm.pinnedOut(state)) return false;
+    if (forced && hitPins.of(state) > 0) return true;
+    return 2 * lost.of(state) >= unit.models && standing(state) < (steadyFrom ?? Infinity);
+  };
+  const losses = steadyFrom
+    ? 'only one man is left'
+    : `${Math.ceil(unit.models / 2)} or more models are lost, but not all`;
+  const checking = moraleCheck(harm, aroundTarget, { pinsShown }, referee);
+  const due = (state: State): boolean => checks(state) && harm.alive(state);
+  return { checks, steps: [...fire, when(forced ? 'the target survives' : losses, due, checking)] };
+}
+
+function afterShooting({ attack, attacker }: Engagement, order: Order, referee: Referee): Konflikt47UnitInput {
+  if (attack.reaction || attack.aircraft) return attacker.input;
+  const spent = order === 'AMBUSH' ? referee.choose(open.ambushFire) : order;
+  return { ...attacker.input, order: spent, cannotRun: false, rangedIn: undefined };
+}
+
+function firingsOf(engagement: Engagement, order: Order, distance: number, referee: Referee): Firing[] {
+  const { attack, attacker: unit } = engagement;
+  const { reaction, indirect, round, outOfArc, aircraft } = attack;
+  const ready = (asked: Firing): Firing => {
+    const firing = readyWeapon(asked, distance, referee);
+    if (referee.legal) checkSeen(firing, engagement, distance, referee);
+    return firing;
+  };
+  const how = { unit, order, reaction, indirect, round, outOfArc, aircraft };
+  const firings = weaponsFiring(how, attack.using, ready, referee);
+  if (referee.legal && indirect && !firings.some((firing) => firing.indirect)) {
+    referee.object({ code: 'CANNOT_FIRE', message: 'None of these weapons can fire indirectly.', path: 'indirect' });
+  }
+  return firings;
+}
+
+export function planShooting(engagement: Engagement, referee: Referee): Plan | undefined {
+  const { attack, attacker, target, aroundTarget } = engagement;
+  const distance = needed(attack.distance, 'distance', 'the range from the attacker to the target');
+  // Flak fires out of turn, whatever order the unit has had, unless it is Down.
+  const order = attack.aircraft && attacker.input.order !== 'DOWN' ? 'FIRE' : (attacker.input.order ?? 'FIRE');
+  checkMayShoot(attacker, order, referee);
+  if (attack.reaction)
+    referee.forbid(referee.ask('cannotReact', 'FIREFIGHT', { asUnit: attacker.keywords }), 'CANNOT_ATTACK', 'reaction');
+  const firings = referee.legal ? firingsOf(engagement, order, distance, referee) : [];
+  if (!referee.legal) return undefined;
+
+  const counters = new Counters();
+  const harm = new Harm(target, counters);
+  const hits = new Total();
+  const incoming = { counters, harm, friends: aroundTarget.friends, hits };
+  const atArmour = !attack.aircraft && isArmoured(target);
+  const volleys = firings.map((firing) => {
+    const cover = coverFrom(firing, engagement, referee);
+    const shot = { ...firing, target, attack, cover, atArmour, longRange: distance > firing.weapon.range / 2 };
+    return volleyOf(shot, incoming, referee);
+  });
+  const followUps = volleys.flatMap((volley) => volley.followUps);
+  const removal = followUps.find(({ removes }) => removes)?.removes;
+  const casualties = [...pickedCasualties(harm, attacker, referee), ...harm.afterCasualties(referee)];
+  const morale = moraleAfter(harm, volleys, aroundTarget, referee);
+  const fired = afterShooting(engagement, order, referee);
+  const lastSteps = followUps.flatMap(({ steps = [] }) => steps);
+  const others = bystanders(engagement, harm, referee);
+
+  return {
+    counters,
+    steps: [...stepsOf(volleys), ...pinNote(volleys), ...casualties, ...morale.steps, ...lastSteps],
+    measures: measures({
+      HITS: hits,
+      DAMAGE: harm.lost.of,
+      CASUALTIES: harm.lost.of,
+      PINS: harm.pins,
+      PINNED: (state) => Number(target.pins + harm.pins(state) > 0),
+      MORALE_CHECK: (state) => Number(morale.checks(state)),
+      DESTROYED: harm.destroyed,
+      IMMOBILISED: target.vehicle ? harm.stuck : undefined,
+      ATTACKER_CASUALTIES: removal?.as((times) => (times > 0 ? attacker.models : 0)),
+      ATTACKER_DESTROYED: removal?.as((times) => Number(times > 0)),
+    }),
+    conclude: (outcome) => {
+      const { units, details } = others(outcome.state);
+      const held = morale.checks(outcome.state) && harm.alive(outcome.state);
+      const summary = [
+        `${counted(outcome.read(hits), 'hit')}.`,
+        ...(attack.aircraft ? [] : harm.summary(outcome, 'The target')),
+        held && 'It passes its morale check.',
+        ...followUps.map(({ summary }) => summary?.(outcome)),
+      ];
+      return {
+        summary: summary.filter(Boolean).join(' '),
+        details,
+        units: [
+          { path: 'attacker', unit: followUps.reduce((unit, { after }) => after(unit, outcome), fired) },
+          { path: 'target', unit: harm.after(outcome) },
+          ...units,
+        ],
+      };
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { check, type Path } from '../../../engine/dice';
+import type { Bonus } from '../../../engine/kit';
+import type { Referee } from '../hooks';
+import type { Shot, Unit } from '../types';
+import { orMore } from './damage';
+import { shotHolders } from './weapons';
+
+type Bonuses = readonly (Bonus | false | undefined)[];
+
+const BASE = 3;
+const CLOSE = 6;
+const COVER = { SOFT: { value: -1, reason: 'Soft cover' }, HARD: { value: -2, reason: 'Hard cover' } };
+const AGAIN = 'These shots need 7 or more: roll each 6 again, and only another 6 hits.';
+
+/** What the firer's own state takes from its aim. */
+export function firerBonuses(unit: Unit, referee: Referee): Bonuses {
+  const [perPin] = unit.pins > 0 ? referee.ask('pinPenalty', 'SHOOTING', { asUnit: unit.keywords }) : [];
+  return [
+    { value: unit.pins * (perPin?.value ?? -1), reason: 'Pins', rule: perPin?.rule },
+    unit.quality === 'INEXPERIENCED' && { value: -1, reason: 'Inexperienced' },
+  ];
+}
+
+function bonusesOf(shot: Shot, referee: Referee): Bonuses {
+  const { unit, target, order, attack, cover, longRange } = shot;
+  const holders = shotHolders(shot);
+  const troops = !target.vehicle && !shot.aircraft;
+  return [
+    (attack.distance ?? Infinity) <= CLOSE && { value: 1, reason: `Within ${referee.length(CLOSE)}` },
+    ...firerBonuses(unit, referee),
+    longRange && { value: -1, reason: 'Over half range' },
+    order === 'ADVANCE' && !referee.one('firesOnTheMove', shot, holders) && { value: -1, reason: 'Moved' },
+    troops && target.input.order === 'DOWN' && { value: -1, reason: 'Target is Down' },
+    troops && target.models <= 2 && { value: -1, reason: 'Small target' },
+    cover !== 'NONE' && !referee.one('ignoresCover', shot, holders) && COVER[cover],
+    ...referee.ask('toHit', shot, holders),
+  ];
+}
+
+interface Aim {
+  readonly roller: string;
+  readonly weapon?: string;
+  /** What is rolled for: `shot`, `attack`. */
+  readonly each: string;
+  readonly base?: number;
+  readonly bonuses?: Bonuses;
+}
+
+/** A natural 1 always misses, and a score past 6 takes a 6 and then another. */
+export function rollToHit({ roller, weapon, each, base = BASE, bonuses = [] }: Aim, hit: Path, referee: Referee): Path {
+  const toHit = { key: 'to-hit', roller, weapon, sides: 6 };
+  const { total, modifiers } = referee.modified(toHit, bonuses);
+  const needs = Math.max(2, base - total);
+  const text = `Roll a D6 for each ${weapon ? `${weapon} ` : ''}${each}. ${needs > 6 ? 'Only a 6 may hit' : `It hits on ${orMore(needs)}`}.`;
+  const onward = needs > 6 ? check({ ...toHit, key: 'to-hit-again', text: AGAIN, needs: 6 }, hit) : hit;
+  return check({ ...toHit, text, needs: Math.min(needs, 6), modifiers }, onward);
+}
+
+/** One shot's way to `hit`. */
+export function aim(shot: Shot, hit: Path, referee: Referee): Path {
+  const base = referee.one('fixedToHit', shot, shotHolders(shot));
+  if (base === 0) return hit;
+  const bonuses = base === undefined ? bonusesOf(shot, referee) : [];
+  return rollToHit({ roller: shot.unit.path, weapon: shot.weapon.name, each: 'shot', base, bonuses }, hit, referee);
+}

@@ -1,0 +1,103 @@
+import { withinDiceLimit } from '../../../engine/core/limits';
+import { groupBy, sum } from '../../../engine/core/lists';
+import { badInput, quoted } from '../../../engine/core/refusal';
+import { highestOf, writeNotation } from '../../../engine/dice';
+import { checkHasRounds, chooseWeapons, type Holders, type ObjectionCode, weaponsInUse } from '../../../engine/kit';
+import { LATER_ROWS, rowNamed } from '../data/weapons';
+import type { Referee } from '../hooks';
+import type { Firing, Shot, Unit, Weapon } from '../types';
+
+export function shotHolders(shot: Shot): Holders<'attacker' | 'weapon' | 'target'> {
+  return { ...holdersFor(shot), asTarget: shot.target.allKeywords };
+}
+
+export function holdersFor({ unit, weapon }: Firing): Holders<'attacker' | 'weapon'> {
+  return { asAttacker: unit.keywords, asWeapon: weapon.keywords };
+}
+
+/** Objects to whatever keeps one weapon from firing, and gives it as it would be fired. */
+export function readyWeapon(asked: Firing, distance: number | undefined, referee: Referee): Firing {
+  const { name, path, shots, minimumRange } = asked.weapon;
+  const holders = holdersFor(asked);
+  const object = (code: ObjectionCode, message: string): void => referee.object({ code, message, path });
+  checkHasRounds(asked.weapon, referee, { code: 'OUT_OF_AMMUNITION', message: `The unit has no ${name} left.` });
+  if (highestOf(shots) === 0) object('CANNOT_FIRE', `${name} has no shots.`);
+  if (!referee.legal) return asked;
+
+  const firing = { ...asked, indirect: referee.one('indirect', { asked: asked.indirect ?? false }, holders) };
+  referee.forbid(referee.ask('cannotFire', firing, holders), 'CANNOT_FIRE', path);
+  if (firing.aircraft && !referee.one('hitsAircraft', undefined, holders)) {
+    object('CANNOT_FIRE', `${name} is not a flak weapon, and cannot fire at aircraft.`);
+  }
+  const range = referee.one('range', firing, holders) ?? asked.weapon.range;
+  if (distance !== undefined && distance > range) object('OUT_OF_RANGE', `${name} reaches ${referee.length(range)}.`);
+  if (distance !== undefined && firing.indirect && distance < minimumRange) {
+    object('OUT_OF_RANGE', `${name} cannot fire indirectly at less than ${referee.length(minimumRange)}.`);
+  }
+  return { ...firing, weapon: { ...asked.weapon, range } };
+}
+
+/** `using` may call a weapon by any of the table's names for it. */
+function namedIn({ weapons }: Unit, using: readonly string[] | undefined): readonly Weapon[] {
+  const asCarried = using?.map((name) => {
+    const row = weapons.some((weapon) => weapon.name === name) ? undefined : rowNamed(name);
+    return weapons.find((weapon) => row && weapon.row === row)?.name ?? name;
+  });
+  return weaponsInUse(weapons, asCarried);
+}
+
+function profileOf({ weapon: { name, range, shots, pen, vehiclePen, shellPen, keywords, disputed } }: Firing): string {
+  const rules = keywords.map(({ rule, value = '' }) => rule.id + value);
+  return [name, range, writeNotation(shots), pen, vehiclePen, shellPen, disputed?.key, ...rules].join();
+}
+
+function merged(firings: readonly Firing[]): Firing[] {
+  if (firings.length < 2) return [...firings];
+  return [...groupBy(firings, profileOf).values()].map((alike) => ({
+    ...alike[0],
+    weapon: { ...alike[0].weapon, count: sum(alike, ({ weapon }) => weapon.count) },
+  }));
+}
+
+function settled(firing: Firing, referee: Referee): Firing {
+  const { weapon } = firing;
+  if (weapon.row && LATER_ROWS.includes(weapon.row)) {
+    referee.warn(`${weapon.name} is from a later book. Its figures are used, but any rule of its own is not known.`);
+  }
+  return weapon.disputed ? { ...firing, weapon: { ...weapon, ...referee.choose(weapon.disputed) } } : firing;
+}
+
+function checkHands(unit: Unit, firings: readonly Firing[], referee: Referee): void {
+  const modes = new Set(firings.flatMap(({ weapon }) => (weapon.isMode ? [weapon.name] : [])));
+  const carried = sum(firings, ({ weapon }) => weapon.count);
+  if (modes.size > 1) {
+    throw badInput('using', `must name one mode of the weapon: ${[...modes].map(quoted).join(' or ')}`);
+  }
+  const crowded = `${unit.path} fires ${carried} weapons with ${unit.models} models.`;
+  if (!unit.vehicle && carried > unit.models) referee.warn(`${crowded} Name fewer in \`using\` if a man has two.`);
+  const dice = sum(firings, ({ weapon }) => weapon.count * (weapon.shots.dice || weapon.shots.plus));
+  withinDiceLimit(dice, `${unit.path}.weapons`);
+}
+
+/** The weapons that fire. One that cannot is left out with a warning, unless it was named or none can. */
+export function weaponsFiring(
+  how: Omit<Firing, 'weapon'>,
+  using: readonly string[] | undefined,
+  ready: (firing: Firing) => Firing,
+  referee: Referee,
+): Firing[] {
+  const { unit } = how;
+  const carried = namedIn(unit, using);
+  const usable = carried.filter(({ count, shots }) => count > 0 && highestOf(shots) > 0);
+  const able = chooseWeapons(referee, {
+    weapons: using || usable.length === 0 ? carried : usable,
+    check: (weapon) => ready({ ...how, weapon }),
+    insists: () => using !== undefined,
+    leftOut: (_, { message }) => `${message} It was left out.`,
+    none: { message: 'No weapon can fire.', path: `${unit.path}.weapons` },
+  });
+  if (!referee.legal) return [];
+  const firings = merged(able).map((firing) => settled(firing, referee));
+  checkHands(unit, firings, referee);
+  return firings;
+}
