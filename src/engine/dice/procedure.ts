@@ -80,6 +80,8 @@ export interface Choice extends Question {
 export interface Target {
   /** Tells the players whose dice are whose. */
   readonly name: string;
+  /** Targets of different kinds differ in ways that their states do not show, so it matters whose die is whose. */
+  readonly kind?: unknown;
   /** Its own starting state: build it on `counters.start`, so that like targets are worked out once. */
   readonly enter: (outer: State) => State;
   /** Targets that share this very list roll their dice together. These steps may not score a total: use `gives`. */

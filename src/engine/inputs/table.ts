@@ -102,6 +102,9 @@ class PieceInput extends PieceFields implements GivenPiece {
   @optional(flag, "With `ownUnit`: it is the unit's leader.")
   readonly leader?: boolean;
 
+  @optional(flag, 'It is too far from its own leader to be in command. Left out, it is in command.')
+  readonly outOfCommand?: boolean;
+
   @optional(flag, 'It is concealed from the unit that is moving.')
   readonly concealed?: boolean;
 

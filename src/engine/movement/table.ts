@@ -59,6 +59,7 @@ export interface GivenPiece {
   readonly type?: keyof typeof PIECE_TYPES;
   readonly ownUnit?: boolean;
   readonly leader?: boolean;
+  readonly outOfCommand?: boolean;
   readonly concealed?: boolean;
   readonly unseen?: boolean;
 }

@@ -24,6 +24,7 @@ export const MOVE_KINDS = {
   BAIL_OUT: 'Escaping from a destroyed transport.',
   COUNTERATTACK: 'Moving back into contact, to fight on.',
   BREAK_OFF: 'Falling back from a fight.',
+  FALL_BACK: 'Drawing back from a charge that has been stopped.',
   RALLY: 'Being drawn into the range of a commander, to take an order.',
 } as const;
 export type MoveKind = keyof typeof MOVE_KINDS;

@@ -176,3 +176,18 @@ export const formationNeeded = open('formation-needed', 'Must a force have a for
   'at-least-one': 1,
   optional: 0,
 });
+
+export const mountTiming = open('mount-timing', 'May passengers mount a vehicle that has moved this turn?', {
+  'before-it-moves': false,
+  'any-time': true,
+});
+
+export const mountAndDismount = open('mount-and-dismount', 'May a unit both mount and dismount in one turn?', {
+  never: false,
+  allowed: true,
+});
+
+export const dismountMoves = open('dismount-moves', 'Does dismounting count as moving?', {
+  moving: true,
+  halted: false,
+});

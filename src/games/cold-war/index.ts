@@ -26,7 +26,16 @@ export const coldWar: Game<Referee> = {
   army: question(ColdWarArmyInput, checkArmy),
   position: question(ColdWarPositionInput, movement),
   sight: {
-    settles: ['distance', 'facing', 'concealed', 'bulletproofCover', 'throughSmoke', 'outOfArc', 'overFriends'],
+    settles: [
+      'distance',
+      'facing',
+      'concealed',
+      'bulletproofCover',
+      'throughSmoke',
+      'outOfArc',
+      'overFriends',
+      'outOfSight',
+    ],
     ...question(ColdWarSightInput, sight),
   },
 };

@@ -37,7 +37,7 @@ export interface Unit extends UnitBase<UnitInput> {
  */
 export const ACTIVITIES = [
   ...(['MOVE', 'SET_OFF', 'DASH', 'ORDER', 'SHOOT', 'SHOOT_UP', 'BOMBARD'] as const),
-  ...(['DEFEND', 'CHARGE', 'CLOSE', 'FIGHT', 'COUNTERATTACK'] as const),
+  ...(['DEFEND', 'CHARGE', 'CLOSE', 'FIGHT', 'COUNTERATTACK', 'MOUNT'] as const),
 ];
 export type Activity = (typeof ACTIVITIES)[number];
 
@@ -63,6 +63,7 @@ export interface Testing {
 /** What lies between a shooter and its target. */
 export interface View {
   readonly distance: number;
+  readonly outOfSight?: boolean;
   readonly concealed?: boolean;
   readonly night?: boolean;
   readonly throughSmoke?: boolean;

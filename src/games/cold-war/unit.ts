@@ -11,10 +11,11 @@ import {
   type ObjectionCode,
   weaponName,
 } from '../../engine/kit';
+import { figure } from './attack/figures';
 import type { Referee } from './hooks';
 import type { ColdWarTeamTypeInput } from './inputs/unit';
 import type { Activity, Team, TeamKind, Unit, UnitInput, Weapon } from './types';
-import { carrying } from './weapons';
+import { carrying, firedBy } from './weapons';
 
 interface Slot {
   readonly type?: ColdWarTeamTypeInput;
@@ -96,7 +97,8 @@ export function readUnits(cards: readonly UnitInput[], path: string, referee: Re
 }
 
 /** The unit with only these teams left, and only their weapons. */
-export function withTeams({ input, weapons }: Unit, left: readonly Team[]): UnitInput {
+export function withTeams(unit: Unit, left: readonly Team[]): UnitInput {
+  const { input, weapons } = unit;
   const counts = (teams: readonly Team[]): { count: number; bailedOut: number } => ({
     count: teams.length,
     bailedOut: teams.filter(({ bailed }) => bailed).length,
@@ -104,6 +106,7 @@ export function withTeams({ input, weapons }: Unit, left: readonly Team[]): Unit
   return {
     ...input,
     teams: left.length,
+    fired: firedBy(left, unit),
     bailedOut: counts(left).bailedOut,
     teamsLost: Math.min(999, input.teamsLost + input.teams - left.length),
     teamTypes: input.teamTypes.map((type) => ({ ...type, ...counts(left.filter(({ kind }) => kind.type === type)) })),
@@ -123,22 +126,25 @@ export function without(unit: Unit, lost: readonly Team[]): UnitInput {
 type Rating =
   'hitOn' | 'courage' | 'morale' | 'remount' | 'rally' | 'skill' | 'assault' | 'counterattack' | 'cross' | 'save';
 
-export function ratingOf({ input, path }: Unit, rating: Rating): number {
-  return needed(input[rating], `${path}.${rating}`, `the score on its card, from ${rating === 'hitOn' ? 2 : 1} to 6`);
+export function ratingOf({ input, path }: Unit, rating: Rating, referee: Referee): number {
+  const accepted = `the score on its card, from ${rating === 'hitOn' ? 2 : 1} to 6`;
+  return figure(input[rating], `${path}.${rating}`, accepted, referee);
 }
 
 const USUAL = { save: 3, cross: 1 };
 
 /** Infantry nearly all save on 3+ and cross without a roll, so those two may be left off, and the answer says so. */
 export function ratingOrInfantry(unit: Unit, rating: keyof typeof USUAL, referee: Referee): number {
-  if (unit.input.type !== 'INFANTRY' || unit.input[rating] !== undefined) return ratingOf(unit, rating);
+  if (unit.input.type !== 'INFANTRY' || unit.input[rating] !== undefined) return ratingOf(unit, rating, referee);
   referee.warn(`${unit.path}.${rating} was left out, and is taken to be ${USUAL[rating]}+, as is usual for infantry.`);
   return USUAL[rating];
 }
 
 /** The rating that a convention names, which is leaned on only if the card's two ratings differ. */
 export function moraleRating(unit: Unit, which: Convention<'courage' | 'morale'>, referee: Referee): number {
-  return referee.chooseIfItMatters(which, (rating) => unit.input[rating]) ?? ratingOf(unit, referee.choose(which));
+  return (
+    referee.chooseIfItMatters(which, (rating) => unit.input[rating]) ?? ratingOf(unit, referee.choose(which), referee)
+  );
 }
 
 /** Armoured tanks and aircraft cannot be pinned down. */
@@ -155,13 +161,16 @@ export function onFoot({ type }: UnitInput): boolean {
 }
 
 /** Fire at aircraft comes in the enemy's turn, so it is kept apart from `shot`, which would bar the unit's own move. */
-export function hasFired({ shot, firedAtAircraft }: UnitInput): boolean {
-  return shot || firedAtAircraft.length > 0;
+export function hasFired({ shot, fired, firedAtAircraft }: UnitInput): boolean {
+  return shot || fired.length > 0 || firedAtAircraft.length > 0;
 }
 
-/** A dash is a move, and a failed Blitz counts as one. */
+/** How far a movement order takes a unit. */
+export const ORDER_MOVE = 4;
+
+/** A dash is a move, and a failed Blitz counts as one. The short move of a passed Blitz does not. */
 export function hasMoved({ moved, dashed, distanceMoved = 0, order, orderFailed }: UnitInput): boolean {
-  return moved || dashed || distanceMoved > 0 || (order === 'BLITZ' && orderFailed);
+  return moved || dashed || (order === 'BLITZ' ? orderFailed || distanceMoved > ORDER_MOVE : distanceMoved > 0);
 }
 
 export function checkStanding(unit: Unit, referee: Referee): boolean {
@@ -194,4 +203,8 @@ export function teamsAbleTo(unit: Unit, among: Activity[], code: ObjectionCode, 
 /** Units as a ruling returns them when nothing has happened to them. */
 export function unchanged(units: readonly Unit[]): Conclusion['units'] {
   return units.map(({ path, input }) => ({ path, unit: input }));
+}
+
+export function speedsOf({ input, path }: Unit): NonNullable<UnitInput['speeds']> {
+  return needed(input.speeds, `${path}.speeds`, 'the four speeds on its card');
 }

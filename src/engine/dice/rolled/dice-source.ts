@@ -17,6 +17,8 @@ export interface Handful {
   readonly stages: readonly Stage[];
   /** Nothing hangs on which of the dice succeed. */
   readonly alike: boolean;
+  /** The dice are for targets of different kinds. Faces are asked for; a bare count goes to the targets in order. */
+  readonly mixed: boolean;
   /** In a step with several targets: the target that each score is for. */
   readonly owners?: readonly string[];
 }
@@ -31,8 +33,8 @@ export function diceIn({ roll, stages }: Handful): number {
   return stages.length * (roll.dice ?? 1);
 }
 
-export function needsFaces({ stages, alike }: Handful): boolean {
-  return !alike || facesMatter(itemAt(stages, 0));
+export function needsFaces({ stages, alike, mixed }: Handful): boolean {
+  return !alike || mixed || facesMatter(itemAt(stages, 0));
 }
 
 function byFaces(handful: Handful, faces: readonly number[]): Thrown {

@@ -63,6 +63,7 @@ function handfulOf(waiting: readonly Waiting[]): Handful {
     alike:
       waiting.every(({ stage }) => stage === first) &&
       (lanes.size === 1 || (lanes.size === waiting.length && [...lanes].every(isLike))),
+    mixed: [...lanes].some(({ target }) => target?.kind !== trace.lane.target?.kind),
     owners: trace.lane.target && waiting.map((each) => each.trace.lane.target?.name ?? ''),
   };
 }

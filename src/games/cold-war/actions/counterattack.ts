@@ -2,6 +2,7 @@ import { counted } from '../../../engine/core/lists';
 import { badInput } from '../../../engine/core/refusal';
 import { Counters } from '../../../engine/dice';
 import { measures, type Plan } from '../../../engine/kit';
+import { withAllFigures } from '../attack/figures';
 import { brokenOff, CLEAR, counterattackOf, pinsOnBreaking } from '../attack/melee/counterattack';
 import type { Referee } from '../hooks';
 import { ColdWarBreakOffInput, type ColdWarCounterattackInput } from '../inputs/actions';
@@ -18,7 +19,7 @@ export function planCounterattack(input: ColdWarCounterattackInput, referee: Ref
   if (!referee.legal) return undefined;
   referee.cite(counterattack);
   const counters = new Counters();
-  const reply = counterattackOf(defenders, counters, referee);
+  const reply = withAllFigures(referee, () => counterattackOf(defenders, counters, referee));
   return {
     counters,
     steps: [reply.step],
@@ -57,6 +58,6 @@ export const breakOff = action({
         `Bailed-out tanks cannot move. Those left are taken to be over ${referee.length(CLEAR)} away already.`,
       );
     const summary = `The unit breaks off${teamsCaught > 0 ? `, and loses ${counted(teamsCaught, 'team')}` : ''}.`;
-    return certain(unit, { summary, unit: brokenOff(left, pinsOnBreaking(unit, referee)) });
+    return certain(unit, { summary, unit: { ...brokenOff(left, pinsOnBreaking(unit, referee)), moveOwed: undefined } });
   },
 });

@@ -3,14 +3,18 @@ import { type Plan, question } from '../../../engine/kit';
 import type { Referee } from '../hooks';
 import {
   ColdWarCounterattackInput,
+  ColdWarEscapeInput,
   ColdWarFormationStandInput,
+  ColdWarMountInput,
   ColdWarSmokeBombardmentInput,
+  ColdWarTransportInput,
   ColdWarTurnRollInput,
 } from '../inputs/actions';
 import { breakOff, planCounterattack } from './counterattack';
 import { lastStand, planFormationStand, rally, remount } from './morale';
 import { crossCheck, ordering } from './orders';
 import { planSmokeBombardment } from './smoke';
+import { planDismount, planEscape, planMount } from './transport';
 import { aircraftArrival, endOfTurn, nightVisibility, planChangeOfLight, planReserves } from './upkeep';
 
 export const ORDERS = {
@@ -38,4 +42,7 @@ export const actions = oneOf<Plan | undefined, Referee>('ColdWarActionInput', DE
   counterattack: question(ColdWarCounterattackInput, planCounterattack),
   breakOff,
   endOfTurn,
+  mount: question(ColdWarMountInput, planMount),
+  dismount: question(ColdWarTransportInput, planDismount, 'Getting out of a transport.'),
+  escape: question(ColdWarEscapeInput, planEscape),
 });

@@ -24,13 +24,13 @@ export const remount = action({
     const aboard = counters.add(1);
     const recovered = new Total();
     const text = 'Roll for each bailed-out tank: a pass puts its crew back in.';
-    const roll = against(ratingOf(unit, 'remount'), { key: 'remount', text, roller: 'unit' }, referee);
+    const roll = against(ratingOf(unit, 'remount', referee), { key: 'remount', text, roller: 'unit' }, referee);
     const climbsIn = effect((state) => aboard.set(state, 1));
     const steps = [once(moraleTest(unit, roll, climbsIn, nothing, referee))];
     const gives = [[recovered, aboard.of] as const];
     const crews = unit.teams
       .filter(({ bailed }) => bailed)
-      .map((team) => ({ team, name: team.name, enter: () => counters.start, steps, gives }));
+      .map((team) => ({ team, name: team.name, kind: team.kind, enter: () => counters.start, steps, gives }));
     return {
       counters,
       steps: [perTarget(crews)],
@@ -59,7 +59,7 @@ export const rally = action({
   plan(unit, referee) {
     referee.cite(pinnedDown);
     const text = 'Roll to rally: a pass ends the pinning.';
-    const roll = against(ratingOf(unit, 'rally'), { key: 'rally', text, roller: 'unit' }, referee);
+    const roll = against(ratingOf(unit, 'rally', referee), { key: 'rally', text, roller: 'unit' }, referee);
     const rallied = { summary: 'The unit rallies.', unit: { ...unit.input, pinned: false } };
     const pinned = { summary: 'The unit stays pinned down.' };
     return passOrFail(unit, (...ends) => moraleTest(unit, roll, ...ends, referee), rallied, pinned);
@@ -72,9 +72,13 @@ export function inGoodSpirits({ input }: Unit, inCommand = input.teams - input.b
 
 export const lastStand = action({
   input: ColdWarLastStandInput,
+  kind: 'ACTION',
   check(unit, referee) {
     if (checkStanding(unit, referee) && unit.input.type === 'AIRCRAFT')
       cannotAct(unit, 'The known rules give aircraft no Last Stand.', referee);
+    return inGoodSpirits(unit)
+      ? 'It is in Good Spirits, and rolls nothing if its teams are In Command.'
+      : 'It must test in its Starting Step.';
   },
   plan(unit, referee, { teamsInCommand }) {
     const active = unit.input.teams - unit.input.bailedOut;

@@ -11,10 +11,8 @@ import type { Order } from '../inputs/unit';
 import { crossCheckRule } from '../rules/moving';
 import { blitz, crossHere, digIn, followMe, shootAndScoot } from '../rules/orders';
 import type { Unit, UnitInput } from '../types';
-import { hasMoved, moraleRating, onFoot, ratingOf, ratingOrInfantry, teamsAbleTo } from '../unit';
+import { hasMoved, moraleRating, onFoot, ORDER_MOVE, ratingOf, ratingOrInfantry, teamsAbleTo } from '../unit';
 import { action, type ActionResult, cannotAct, certain, concluded, passOrFail } from './action';
-
-export const ORDER_MOVE = 4;
 
 interface Terms {
   readonly rule: Rule;
@@ -23,7 +21,7 @@ interface Terms {
   readonly passed: string;
   /** Left out, the order needs no test. */
   readonly failed?: string;
-  readonly move?: MoveOwed['direction'];
+  readonly move?: Pick<MoveOwed, 'kind' | 'direction'>;
 }
 
 const afterActing = (unit: UnitInput): boolean => hasMoved(unit) || unit.shot || unit.assaulted;
@@ -34,7 +32,7 @@ const TERMS: Readonly<Record<Order, Terms>> = {
     barred: (unit) => afterActing(unit) && 'Blitz is ordered before the unit moves or shoots.',
     passed: 'The unit may make its Blitz move, and keeps Halted ROF if it stops there.',
     failed: 'The unit counts as having moved, cannot Dash, and needs 1 more to hit.',
-    move: 'ANY',
+    move: { kind: 'BLITZ', direction: 'ANY' },
   },
   SHOOT_AND_SCOOT: {
     rule: shootAndScoot,
@@ -42,14 +40,14 @@ const TERMS: Readonly<Record<Order, Terms>> = {
       (hasMoved(unit) || unit.assaulted) && 'Shoot and Scoot is for a unit that has neither moved nor assaulted.',
     passed: 'The unit may make its Shoot and Scoot move.',
     failed: 'The unit stays where it is.',
-    move: 'ANY',
+    move: { kind: 'SHOOT_AND_SCOOT', direction: 'ANY' },
   },
   FOLLOW_ME: {
     rule: followMe,
     barred: (unit) => (unit.shot || unit.assaulted) && 'Follow Me is ordered before the unit shoots or assaults.',
     passed: 'The unit may go on straight ahead, and cannot shoot.',
     failed: 'The unit stays where it is, and cannot shoot.',
-    move: 'FORWARD',
+    move: { kind: 'FOLLOW_ME', direction: 'FORWARD' },
   },
   CROSS_HERE: {
     rule: crossHere,
@@ -91,11 +89,12 @@ export function ordering(order: Order, description?: string): ReturnType<typeof 
       const obeyed: ActionResult = {
         summary: passed,
         unit: { ...input, dugIn: order === 'DIG_IN' || (input.dugIn && !move) },
-        moves: move && [{ path: 'unit', forced: false, direction: move, distance: ORDER_MOVE, reason: owner.name }],
+        moves: move && [{ path: 'unit', ...move, forced: false, distance: ORDER_MOVE, reason: owner.name }],
       };
       if (!failed) return certain(unit, obeyed, note('order', passed));
       const text = `Roll for ${owner.name}. Pass: ${passed} Fail: ${failed}`;
-      const rating = order === 'FOLLOW_ME' ? moraleRating(unit, followMeRating, referee) : ratingOf(unit, 'skill');
+      const rating =
+        order === 'FOLLOW_ME' ? moraleRating(unit, followMeRating, referee) : ratingOf(unit, 'skill', referee);
       const roll = against(rating, { key: 'order', text, roller: 'unit' }, referee);
       const balked = {
         summary: failed,

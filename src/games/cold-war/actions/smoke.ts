@@ -30,13 +30,15 @@ export function planSmokeBombardment(input: ColdWarSmokeBombardmentInput, refere
   const message = 'A smoke bombardment comes before all other fire.';
   if (input.afterOtherFire && !referee.choose(smokeTiming))
     referee.object({ code: 'CANNOT_ACT', message, path: 'afterOtherFire' });
+  if (input.outOfSight)
+    referee.object({ code: 'NO_LINE_OF_SIGHT', message: 'The spotter must see the aiming point.', path: 'outOfSight' });
   if (!battery || !referee.legal) return undefined;
   if (input.distance === undefined) referee.warn('The range to the aiming point was not checked: give `distance`.');
   const counters = new Counters();
   const { attempt, steps } = rangeIn(unit, spotter, input, counters, referee);
   const smokeScreen = SCREEN_A_WEAPON * battery.teams * (battery.template.salvo ? referee.choose(salvoSmoke) : 1);
   const screen = `a smoke screen ${referee.length(smokeScreen)} long from the aiming point, until the firer's next Starting Step`;
-  const fired = { ...unit.input, shot: true, shotHalted: true, goneToGround: false };
+  const fired = battery.after(false);
   return {
     counters,
     steps: [...steps, note('place-smoke', `Once ranged in, lay ${screen}.`)],

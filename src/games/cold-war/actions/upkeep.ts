@@ -20,6 +20,9 @@ const FRESH: Partial<UnitInput> = {
   order: undefined,
   orderFailed: false,
   shot: false,
+  fired: [],
+  transferred: false,
+  moveOwed: undefined,
   shotHalted: false,
   assaulted: false,
   firedAtAircraft: [],
@@ -39,7 +42,8 @@ export const endOfTurn = action({
     const quiet = input.teams > 0 && input.type !== 'AIRCRAFT' && !hasFired(input) && !input.assaulted;
     const goneToGround =
       quiet &&
-      (!moved || referee.one('hidesWhileMoving', undefined, { asUnit: unit.keywords }) === true) &&
+      (!moved ||
+        unit.teams.every(({ kind }) => referee.one('hidesWhileMoving', undefined, { asUnit: kind.keywords }))) &&
       referee.chooseIfItMatters(goingToGround, (may) => may(input));
     const left = moved ? { dugIn: false, rangedIn: input.rangedIn && false } : {};
     const remembered = { goneToGround, dashedLastTurn: input.dashed, shotLastTurn: hasFired(input) };
@@ -70,6 +74,7 @@ export const aircraftArrival = action({
 export const nightVisibility = action({
   input: ColdWarUnitActionInput,
   description: 'The roll for how far a unit sees at night.',
+  kind: 'ACTION',
   check(unit, referee) {
     const message = 'The unit has rolled for its sight this turn.';
     if (checkStanding(unit, referee) && unit.input.nightSight !== undefined)

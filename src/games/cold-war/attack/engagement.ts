@@ -4,6 +4,7 @@ import type { Referee } from '../hooks';
 import type { ColdWarAttackInput } from '../inputs/attack';
 import type { Unit } from '../types';
 import { checkStanding, hasFired, readUnit, readUnits, unchanged } from '../unit';
+import { checkTarget } from './visibility';
 
 /** An attack with all its units read. */
 export interface Engagement {
@@ -19,13 +20,20 @@ export interface Engagement {
 
 type Field = keyof ColdWarAttackInput;
 
-const SHOOTING: readonly Field[] = ['concealed', 'throughSmokeScreen', 'overFriends', 'firingSmoke', 'mistakenFor'];
+const SHOOTING: readonly Field[] = [
+  'concealed',
+  'throughSmokeScreen',
+  'overFriends',
+  'firingSmoke',
+  'mistakenFor',
+  'teamsFiring',
+];
 const BOMBARDMENT: readonly Field[] = [
   'teamsUnderTemplate',
   'rangedInOn',
   'repeat',
   'spotter',
-  'unseen',
+
   'attemptsUsed',
   'overTerrain',
   'nearestFriend',
@@ -42,7 +50,7 @@ const MELEE: readonly Field[] = [
 const UNREAD: Readonly<Record<AttackKind, readonly Field[]>> = {
   SHOOTING: [...BOMBARDMENT, ...MELEE],
   BOMBARDMENT: [...SHOOTING, ...MELEE, 'validTargets'],
-  MELEE: [...SHOOTING, ...BOMBARDMENT, 'bulletproofCover', 'outOfArc'],
+  MELEE: [...SHOOTING, ...BOMBARDMENT, 'bulletproofCover', 'outOfArc', 'outOfSight', 'unseen'],
 };
 
 export function engage(attack: ColdWarAttackInput, referee: Referee): Engagement {
@@ -51,8 +59,9 @@ export function engage(attack: ColdWarAttackInput, referee: Referee): Engagement
     const value = attack[field];
     if (Array.isArray(value) ? value.length > 0 : value) referee.warn(`${field} changes nothing in a ${kind} attack.`);
   }
-  if (kind !== 'SHOOTING' && attack.facing !== 'FRONT') referee.warn(`facing changes nothing in a ${kind} attack.`);
-  if (kind !== 'MELEE' && (attack.target.type === 'AIRCRAFT' ? hasFired(attack.attacker) : attack.attacker.shot))
+  if (kind === 'BOMBARDMENT' && attack.facing !== 'FRONT') referee.warn(`facing changes nothing in a ${kind} attack.`);
+  const flagged = attack.target.type === 'AIRCRAFT' ? hasFired(attack.attacker) : attack.attacker.shot;
+  if (kind !== 'MELEE' && flagged && attack.attacker.fired.length === 0)
     referee.warn('The attacker has fired this turn. Only teams that have not may fire now, which is not checked.');
   const attacker = readUnit(attack.attacker, 'attacker', referee);
   const target = readUnit(attack.target, 'target', referee);
@@ -61,6 +70,6 @@ export function engage(attack: ColdWarAttackInput, referee: Referee): Engagement
   const passengers = readUnits(attack.passengers, 'passengers', referee);
   const bystanders = [...(kind === 'MELEE' ? [] : nearTarget), ...(spotter ? [spotter] : [])];
   checkStanding(attacker, referee);
-  checkStanding(target, referee);
+  checkTarget(target, referee);
   return { attack, attacker, target, passengers, nearTarget, spotter, bystanders: unchanged(bystanders) };
 }

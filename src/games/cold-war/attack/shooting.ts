@@ -1,13 +1,14 @@
 import { withinDiceLimit } from '../../../engine/core/limits';
 import { counted } from '../../../engine/core/lists';
-import { badInput, needed } from '../../../engine/core/refusal';
+import { badInput } from '../../../engine/core/refusal';
 import { Counters, effect, note, Total } from '../../../engine/dice';
-import { measures, type Plan } from '../../../engine/kit';
+import { measures, type Plan, weaponsInUse } from '../../../engine/kit';
 import { smokeMarkers } from '../conventions';
 import type { Referee } from '../hooks';
 import { mistakenTarget } from '../rules/armour';
 import type { Team, Unit, UnitInput, View } from '../types';
 import { canBePinned, hitsToPin, unchanged } from '../unit';
+import { firedNow } from '../weapons';
 import { Damage } from './damage';
 import {
   allocate,
@@ -20,12 +21,15 @@ import {
 } from './damage/allocation';
 import { Tally } from './damage/tally';
 import type { Engagement } from './engagement';
+import { figure } from './figures';
 import { against } from './rolls';
-import { aim, type Aimed, volleyOf } from './to-hit';
-import { checkNightSight, checkSmokeScreen } from './visibility';
+import { aim, type Aimed, type Fire, volleyOf } from './to-hit';
+import { checkSight } from './visibility';
 import { ableToFire, checkTogether, teamsToShoot } from './weapons';
 
-function afterFiring({ attacker: { input }, target }: Engagement, aimed: readonly Aimed[]): UnitInput {
+function afterFiring({ attacker, target, teams }: Fire, aimed: readonly Aimed[]): UnitInput {
+  const weapons = aimed.map(({ weapon }) => weapon);
+  const input = { ...attacker.input, fired: firedNow(attacker, weapons, teams) };
   if (target.input.type === 'AIRCRAFT') {
     const names = new Set([...aimed.map(({ weapon }) => weapon.name), ...input.firedAtAircraft]);
     return { ...input, goneToGround: false, firedAtAircraft: [...names].slice(0, input.weapons.length) };
@@ -35,10 +39,21 @@ function afterFiring({ attacker: { input }, target }: Engagement, aimed: readonl
 }
 
 /** Each weapon's shot copies this, and the whole attack has too many fields to copy quickly. */
-function viewOf(attack: Engagement['attack']): Required<View> {
+function viewOf(attack: Engagement['attack'], referee: Referee): Required<View> {
   const { concealed, night, throughSmoke, throughSmokeScreen, outOfArc, overFriends, firingSmoke } = attack;
-  const distance = needed(attack.distance, 'distance', 'the range to the target');
-  return { distance, concealed, night, throughSmoke, throughSmokeScreen, outOfArc, overFriends, firingSmoke };
+  const distance = figure(attack.distance, 'distance', 'the range to the target', referee);
+  const outOfSight = attack.outOfSight || attack.unseen;
+  return {
+    distance,
+    outOfSight,
+    concealed,
+    night,
+    throughSmoke,
+    throughSmokeScreen,
+    outOfArc,
+    overFriends,
+    firingSmoke,
+  };
 }
 
 function planSmoke(
@@ -72,13 +87,21 @@ function planSmoke(
   };
 }
 
+/** The first of the teams that carry a weapon in use. */
+function someOf(ready: readonly Team[], count: number, { attack, attacker }: Engagement): Team[] {
+  const weapons = weaponsInUse(attacker.weapons, attack.using);
+  const armed = ready.filter(({ kind }) => kind.weapons.some((weapon) => weapons.includes(weapon)));
+  if (count > armed.length) throw badInput('teamsFiring', `only ${armed.length} can fire: give that at most`);
+  return armed.slice(0, count);
+}
+
 export function planShooting(engagement: Engagement, referee: Referee): Plan | undefined {
   const { attack, attacker, target } = engagement;
-  const view = viewOf(attack);
-  const teams = teamsToShoot(attacker, target, referee);
-  checkNightSight(view, attacker, target, referee);
-  checkSmokeScreen(view, referee);
-  if (teams.length === 0) return undefined;
+  const view = viewOf(attack, referee);
+  const ready = teamsToShoot(attacker, target, referee);
+  checkSight(view, attacker, target, referee);
+  if (ready.length === 0) return undefined;
+  const teams = attack.teamsFiring === undefined ? ready : someOf(ready, attack.teamsFiring, engagement);
   const fire = { attacker, teams, target, view };
   const aimed = ableToFire(attacker, attack.using, (weapon) => aim(weapon, fire, referee), referee);
   if (referee.legal) checkTogether(aimed, attacker, teams, attack.using !== undefined, referee);
@@ -87,7 +110,7 @@ export function planShooting(engagement: Engagement, referee: Referee): Plan | u
   const struck = { armour: attack.facing === 'FRONT' ? 'front' : 'side', inCover: attack.bulletproofCover } as const;
   const volleys = aimed.map((each) => volleyOf(each, fire, struck, referee));
   withinDiceLimit(diceIn(volleys), 'attacker.weapons');
-  const fired = afterFiring(engagement, aimed);
+  const fired = afterFiring(fire, aimed);
   if (attack.firingSmoke) return planSmoke(engagement, volleys, fired, referee);
 
   const counters = new Counters();
@@ -107,10 +130,11 @@ export function planShooting(engagement: Engagement, referee: Referee): Plan | u
     measures: tally.measures(dealt ? atRisk : []),
     conclude(outcome) {
       const hits = outcome.read(tally.hits);
-      const { input, passengers, summary } = damage.after(outcome);
+      const { input, passengers, moves, summary } = damage.after(outcome);
       const { unit, remark } = tally.pinning(input, hits);
       return {
         summary: hits === 0 ? 'No hits.' : `${counted(hits, 'hit')}: ${summary}${remark}`,
+        moves,
         units: [{ path: 'attacker', unit: fired }, { path: 'target', unit }, ...passengers, ...engagement.bystanders],
       };
     },

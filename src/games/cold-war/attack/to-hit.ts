@@ -1,10 +1,10 @@
-import { badInput } from '../../../engine/core/refusal';
 import { lightAaPenalty, missingRof } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Blow, Shot, Team, Unit, View, Weapon } from '../types';
 import { hasMoved, ratingOf } from '../unit';
 import { cannotFire, checkRange, type Firing, firing, templateOf } from '../weapons';
 import type { Volley } from './damage/allocation';
+import { figure } from './figures';
 import { against, LONG_RANGE, longRangeBonus } from './rolls';
 
 /** One unit's fire at another. */
@@ -33,7 +33,7 @@ export function rateOfFire(weapon: Weapon, moving: boolean, referee: Referee): n
   if (!weapon.haltedRof && !weapon.movingRof && templateOf(weapon, referee)) {
     cannotFire(weapon, 'fires only bombardments', referee);
   } else if (neither || (rof === undefined && referee.choose(missingRof))) {
-    throw badInput(`${weapon.path}.${field}`, `is needed for this ruling: give its ${name} ROF, or 0 for a dash`);
+    return figure(undefined, `${weapon.path}.${field}`, `its ${name} ROF, or 0 for a dash`, referee);
   } else {
     cannotFire(weapon, `has no ${name} ROF`, referee);
   }
@@ -81,10 +81,15 @@ export function volleyOf(
   const [key, text] = defensive
     ? ['defensive-fire', 'Roll to hit with defensive fire.']
     : ['to-hit', 'Roll to hit for each shot.'];
-  const toHit = against(ratingOf(target, 'hitOn'), { key, text, roller: attacker.path, weapon: weapon.name }, referee, [
-    longRange && !referee.one('ignoresLongRange', shot, holders) && longRangeBonus(referee),
-    ...referee.ask('toHit', shot, holders),
-    strained && { value: referee.choose(lightAaPenalty), reason: 'ROF 1 already, at an aircraft' },
-  ]);
+  const toHit = against(
+    ratingOf(target, 'hitOn', referee),
+    { key, text, roller: attacker.path, weapon: weapon.name },
+    referee,
+    [
+      longRange && !referee.one('ignoresLongRange', shot, holders) && longRangeBonus(referee),
+      ...referee.ask('toHit', shot, holders),
+      strained && { value: referee.choose(lightAaPenalty), reason: 'ROF 1 already, at an aircraft' },
+    ],
+  );
   return { toHit, dice: teams * rof, blow: { ...struck, weapon, from: attacker.path, by: 'SHOT', longRange } };
 }

@@ -4,7 +4,7 @@ import { chooseWeapons, weaponsInUse } from '../../../engine/kit';
 import type { Referee } from '../hooks';
 import type { Team, Unit, Weapon } from '../types';
 import { teamsAbleTo } from '../unit';
-import { carrying, type Firing } from '../weapons';
+import { carrying, type Firing, yetToFire } from '../weapons';
 
 /**
  * The weapons that pass `check`. One that does not is an objection if `using` names it, and otherwise only a warning.
@@ -36,9 +36,9 @@ export function mayFireTogether(
   referee: Referee,
 ): boolean {
   const mounted = unit.input.type !== 'INFANTRY' && unit.input.type !== 'GUN';
-  const isMachineGun = ({ weapon }: Firing): boolean =>
-    mounted &&
-    (MACHINE_GUN.test(weapon.name) || referee.one('fireMode', 'WITH_MGS', { asWeapon: weapon.keywords }) === true);
+  const marked = ({ weapon }: Firing): boolean =>
+    referee.one('fireMode', 'WITH_MGS', { asWeapon: weapon.keywords }) === true;
+  const isMachineGun = (each: Firing): boolean => mounted && (MACHINE_GUN.test(each.weapon.name) || marked(each));
   const fit = (some: readonly Firing[]): boolean => {
     const crews = some.some(({ weapon }) => weapon.team === undefined)
       ? teams
@@ -46,7 +46,10 @@ export function mayFireTogether(
     if (sum(some, (each) => each.teams) <= crews.length) return true;
     const guns = some.filter(isMachineGun);
     const others = sum(some, (each) => (guns.includes(each) ? 0 : each.teams));
-    return others + Math.max(0, ...guns.map((each) => each.teams)) <= crews.length;
+    const fits = others + Math.max(0, ...guns.map((each) => each.teams)) <= crews.length;
+    for (const { weapon } of fits ? guns.filter((each) => !marked(each)) : [])
+      referee.warn(`${weapon.name} is taken for a machine-gun by its name. The keyword MG says so outright.`);
+    return fits;
   };
   const typeOf = ({ weapon }: Firing): unknown => weapon.team !== undefined && carrying(teams, weapon)[0]?.kind.type;
   const byType = [...groupBy(chosen, typeOf).values()];
@@ -74,5 +77,6 @@ export function checkTogether(
 }
 
 export function teamsToShoot(unit: Unit, target: Unit, referee: Referee): Team[] {
-  return teamsAbleTo(unit, [target.input.type === 'AIRCRAFT' ? 'SHOOT_UP' : 'SHOOT'], 'CANNOT_ATTACK', referee);
+  const activity = target.input.type === 'AIRCRAFT' ? 'SHOOT_UP' : 'SHOOT';
+  return yetToFire(teamsAbleTo(unit, [activity], 'CANNOT_ATTACK', referee), unit, referee);
 }

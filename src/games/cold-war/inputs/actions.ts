@@ -58,6 +58,9 @@ export class ColdWarSmokeBombardmentInput extends ColdWarUnitActionInput {
   @defaulted(flag, false, 'The aiming point is not wholly in front of the battery.')
   readonly outOfArc!: boolean;
 
+  @defaulted(flag, false, 'Whoever spots cannot see the aiming point.')
+  readonly outOfSight!: boolean;
+
   @optional(unit, 'The team that spots, if it is not of the battery.')
   readonly spotter?: ColdWarUnitInput;
 
@@ -74,6 +77,27 @@ export class ColdWarSmokeBombardmentInput extends ColdWarUnitActionInput {
   readonly afterOtherFire!: boolean;
 }
 
+@input('Passengers and their transport.')
+export class ColdWarTransportInput extends ColdWarUnitActionInput {
+  @required(unit, 'The unit of vehicles or aircraft.')
+  readonly transport!: ColdWarUnitInput;
+}
+
+@input('Getting into a transport.')
+export class ColdWarMountInput extends ColdWarTransportInput {
+  @defaulted(list(unit, 4), [], 'The units that are aboard already.')
+  readonly passengers!: readonly ColdWarUnitInput[];
+
+  @optional(length, 'From the furthest team to a vehicle. Left out, the teams are taken to reach one.')
+  readonly distance?: number;
+}
+
+@input('The saves of passengers whose vehicles were lost to defensive fire, a break-off or a Last Stand.')
+export class ColdWarEscapeInput extends ColdWarTransportInput {
+  @optional(upTo('models', 1), 'How many teams were in those vehicles. Left out, all were.')
+  readonly teams?: number;
+}
+
 @input('A roll of the Starting Step that gains a die each turn.')
 export class ColdWarTurnRollInput {
   @required(whole(1, 30), 'The number of this turn.')
@@ -87,6 +111,12 @@ export class ColdWarTurnRollInput {
 export class ColdWarSituationInput extends ColdWarUnitActionInput {
   @optional(unit, 'An enemy to weigh its weapons and a charge against.')
   readonly target?: ColdWarUnitInput;
+
+  @defaulted(flag, false, 'The unit cannot see that enemy.')
+  readonly outOfSight!: boolean;
+
+  @optional(unit, 'A friendly transport to weigh mounting or dismounting against.')
+  readonly transport?: ColdWarUnitInput;
 
   @optional(length, 'To that enemy. Left out, ranges are not checked.')
   readonly distance?: number;

@@ -31,9 +31,22 @@ export class ColdWarAttackInput extends AttackFields {
   @defaulted(
     Facing,
     'FRONT',
-    'Where the shots strike. SIDE and REAR both meet Side armour, and get round a Gun Shield.',
+    'Where the shots strike. SIDE and REAR both meet Side armour, get round a Gun Shield, and are out of the arc of defensive fire.',
   )
   readonly facing!: Facing;
+
+  @defaulted(
+    flag,
+    false,
+    'The attacker cannot see the target. It may then only bombard, with a spotter or by a repeat.',
+  )
+  readonly outOfSight!: boolean;
+
+  @optional(
+    upTo('models', 1),
+    'For shooting: how many teams fire, the rest holding their fire. Left out, all that can.',
+  )
+  readonly teamsFiring?: number;
 
   @defaulted(flag, false, 'The target is concealed.')
   readonly concealed!: boolean;

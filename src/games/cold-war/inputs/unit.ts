@@ -35,6 +35,16 @@ export const Order = enumeration('ColdWarOrder', 'A movement order. A unit may h
 });
 export type Order = ValueOf<typeof Order>;
 
+const OwedMove = enumeration('ColdWarOwedMove', 'A move that a ruling has ordered or allowed.', {
+  COUNTERATTACK: 'Back into contact.',
+  BREAK_OFF: 'Away from an assault that it has lost.',
+  FALL_BACK: 'Back from a charge that was stopped.',
+  CONSOLIDATE: 'After an assault that it has won.',
+  DISEMBARK: 'Out of its transport.',
+  BAIL_OUT: 'Out of a transport that has been destroyed.',
+});
+export type OwedMove = ValueOf<typeof OwedMove>;
+
 const rating = whole(1, 6);
 const armour = whole(0, 40);
 const [teamType, weapon] = [nested(() => ColdWarTeamTypeInput), nested(() => ColdWarWeaponInput)];
@@ -82,6 +92,18 @@ export class ColdWarTeamTypeInput {
 
   @defaulted(keywords, [], "Their special rules, besides the unit's.")
   readonly rules!: readonly string[];
+}
+
+@input('Teams that have fired this turn.')
+export class ColdWarFiredInput {
+  @required(text(), 'The name of the weapon that they fired.')
+  readonly weapon!: string;
+
+  @required(upTo('models'), 'How many they are. A vehicle that fired several machine-guns is counted once.')
+  readonly teams!: number;
+
+  @defaulted(flag, false, 'It was a bombardment, which may still be ruled on for other units under its template.')
+  readonly bombardment!: boolean;
 }
 
 /** What is printed on the card. */
@@ -186,6 +208,16 @@ export class ColdWarUnitInput extends CardFields {
   @defaulted(flag, false, 'It shot at a ground target or bombarded this turn.')
   readonly shot!: boolean;
 
+  @defaulted(
+    list(
+      nested(() => ColdWarFiredInput),
+      'models',
+    ),
+    [],
+    'Its teams that have fired, and so may not again this turn.',
+  )
+  readonly fired!: readonly ColdWarFiredInput[];
+
   @defaulted(flag, false, 'That fire was more than it could have given on the move, which rules out a charge.')
   readonly shotHalted!: boolean;
 
@@ -223,6 +255,15 @@ export class ColdWarUnitInput extends CardFields {
 
   @defaulted(flag, false, 'It has fired its one smoke bombardment of the game.')
   readonly smokeBombardmentUsed!: boolean;
+
+  @defaulted(flag, false, 'It is aboard a transport.')
+  readonly mounted!: boolean;
+
+  @defaulted(flag, false, 'It has mounted or dismounted this turn.')
+  readonly transferred!: boolean;
+
+  @optional(OwedMove, 'The kind of move that its last ruling ordered or allowed.')
+  readonly moveOwed?: OwedMove;
 }
 
 export const unit = nested(() => ColdWarUnitInput);

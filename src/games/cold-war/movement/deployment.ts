@@ -5,15 +5,18 @@ import { spearheadChain } from '../conventions';
 import type { Referee, Rule } from '../hooks';
 import type { ColdWarPositionInput } from '../inputs/position';
 import { spearhead } from '../rules/moving';
-import { atSpeed, type Mover, type Speed } from './speeds';
+import { teamsAbleTo } from '../unit';
+import { atSpeed, command, type Mover, type Speed } from './speeds';
 import { othersFor, terrainFor } from './terrain';
 
 const [NEAR, FAR] = [8, 16];
 const [AMBUSH_NEAR, AMBUSH_FAR] = [4, 16];
 
 /** The distances that a Spearhead keeps, and that those who deploy around it keep too. */
-function keepingClear({ unit, table }: Mover): Pick<Way, 'others' | 'keepFrom'> {
+function keepingClear({ unit, table }: Mover, referee: Referee): Pick<Way, 'others' | 'keepFrom'> {
   const { deploymentZone: own, enemyDeploymentZone: theirs, objectives } = table;
+  if (!theirs)
+    referee.warn("A Spearhead's distance from the enemy's zone was not checked: give `table.enemyDeploymentZone`.");
   const away = { keepAway: FAR, rule: spearhead };
   const outside = objectives.filter((objective) => !own || clearance(own, objective) > 0);
   return {
@@ -33,7 +36,7 @@ function leads({ unit }: Mover, referee: Referee): boolean {
 }
 
 export function spearheadMove(mover: Mover, referee: Referee): TableMove | undefined {
-  const { table, at } = mover;
+  const { unit, table, at } = mover;
   const object = (path: string, message: string, rule?: Rule): void =>
     referee.object({ code: 'CANNOT_MOVE', message, path, rule });
   if (!leads(mover, referee)) {
@@ -42,14 +45,15 @@ export function spearheadMove(mover: Mover, referee: Referee): TableMove | undef
   }
   if (table.deploymentZone && clearance(table.deploymentZone, at) > 0 && !referee.choose(spearheadChain))
     object('at', 'A unit that is placed outside its zone gets no Spearhead move.', spearhead);
-  if (!table.enemyDeploymentZone)
-    referee.warn("A Spearhead's distance from the enemy's zone was not checked: give `table.enemyDeploymentZone`.");
-  const way = (speed: Speed): Way => ({ ...atSpeed(speed, mover, referee), ...keepingClear(mover) });
+  if (unit.input.order) object('unit.order', 'A Spearhead move is made without a movement order.', spearhead);
+  teamsAbleTo(unit, ['MOVE'], 'CANNOT_MOVE', referee);
+  const way = (speed: Speed): Way => ({ ...atSpeed(speed, mover, referee), ...keepingClear(mover, referee) });
   const [tactical, terrain] = [way('tactical'), way('terrainDash')];
   const [open, road] = [way('crossCountryDash'), way('roadDash')];
   // Here a Tactical move and a Terrain Dash go over the same ground, so only the longer is worth a search.
   const anywhere = tactical.allowance > terrain.allowance ? tactical : terrain;
-  return open.allowance > anywhere.allowance ? { ...open, or: [anywhere, road] } : { ...anywhere, or: [road] };
+  const move = open.allowance > anywhere.allowance ? { ...open, or: [anywhere, road] } : { ...anywhere, or: [road] };
+  return { ...move, command: command(mover) };
 }
 
 export function deployment(
@@ -64,9 +68,10 @@ export function deployment(
   if (!outline) return undefined;
   const fromAmbush = (piece: Piece): KeepAway => ({ endAway: concealed || piece.unseen ? AMBUSH_NEAR : AMBUSH_FAR });
   const spearheads = table.others.filter(
-    ({ side, rules, path, ownUnit }) =>
+    ({ side, rules, path, ownUnit, outOfCommand }) =>
       side === 'FRIEND' &&
       !ownUnit &&
+      !outOfCommand &&
       !ambush &&
       referee.one('freeMove', undefined, { asUnit: referee.keywords(rules, 'UNIT', path) }),
   );
@@ -79,6 +84,6 @@ export function deployment(
     terrain: (piece) => ({ ...terrain(piece), test: undefined }),
     others: (piece) => (ambush && piece.side === 'ENEMY' && piece.type !== 'AIRCRAFT' ? fromAmbush(piece) : {}),
     endIn: [zone],
-    or: spearheads.length > 0 ? [{ ...keepingClear(mover), endIn: [extended] }] : [],
+    or: spearheads.length > 0 ? [{ ...keepingClear(mover, referee), endIn: [extended] }] : [],
   };
 }

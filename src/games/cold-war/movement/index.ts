@@ -1,17 +1,15 @@
 import { type Movement, type TableMove, tableOf } from '../../../engine/movement';
-import { ORDER_MOVE, ordering, orderTest } from '../actions/orders';
-import { assaultingTeams, CHARGE } from '../attack/melee';
+import { ordering, orderTest } from '../actions/orders';
+import { assaultingTeams } from '../attack/melee';
+import { CHARGE } from '../attack/melee/counterattack';
 import type { Referee } from '../hooks';
 import type { ColdWarPositionInput } from '../inputs/position';
-import type { Order } from '../inputs/unit';
-import { checkStanding, readUnit, teamsAbleTo } from '../unit';
+import type { Order, OwedMove } from '../inputs/unit';
+import { checkStanding, ORDER_MOVE, readUnit, teamsAbleTo } from '../unit';
 import { deployment, spearheadMove } from './deployment';
-import { atSpeed, checkRoomToDash, checkSpeed, type Mover, type Speed } from './speeds';
+import { breakingOff, dismounting, drawingClear } from './owed';
+import { atSpeed, checkRoomToDash, checkSpeed, command, type Mover, type Speed } from './speeds';
 import { othersFor, terrainFor } from './terrain';
-
-function command({ unit }: Mover): TableMove['command'] {
-  return { within: unit.input.teams >= 8 ? 8 : 6 };
-}
 
 function ordinary(speed: Speed, mover: Mover, referee: Referee): TableMove | undefined {
   const { unit } = mover;
@@ -43,12 +41,13 @@ function ordered(order: Order, action: string, mover: Mover, referee: Referee): 
   };
 }
 
-function charge({ unit }: Mover, referee: Referee): TableMove {
-  assaultingTeams(unit, {}, referee);
+function charge({ unit }: Mover, counterattacking: boolean, referee: Referee): TableMove {
+  assaultingTeams(unit, { counterattacking }, referee);
+  const others = othersFor({ ...unit, input: { ...unit.input, pinned: false } });
   return {
     allowance: CHARGE,
     terrain: terrainFor(unit, referee),
-    others: (piece) => (piece.side === 'ENEMY' && piece.type !== 'AIRCRAFT' ? {} : othersFor(unit)(piece)),
+    others: (piece) => (piece.side === 'ENEMY' && piece.type !== 'AIRCRAFT' ? {} : others(piece)),
     charge: { within: 0, targets: ({ type }) => type !== 'AIRCRAFT' },
   };
 }
@@ -58,6 +57,11 @@ export function movement(input: ColdWarPositionInput, referee: Referee): Movemen
   const mover = { unit: readUnit(input.unit, 'unit', referee), at: input.at, table, night: input.night };
   for (const { rules, path } of table.others) referee.keywords(rules, 'UNIT', path);
   checkStanding(mover.unit, referee);
+  const owed = (kind: OwedMove, move: () => TableMove) => (): TableMove | undefined => {
+    if (input.unit.moveOwed === kind) return move();
+    referee.object({ code: 'CANNOT_MOVE', message: 'No ruling has given the unit this move.', path: 'unit.moveOwed' });
+    return undefined;
+  };
   return {
     table,
     at: input.at,
@@ -69,9 +73,15 @@ export function movement(input: ColdWarPositionInput, referee: Referee): Movemen
       BLITZ: () => ordered('BLITZ', 'blitz', mover, referee),
       FOLLOW_ME: () => ordered('FOLLOW_ME', 'followMe', mover, referee),
       SHOOT_AND_SCOOT: () => ordered('SHOOT_AND_SCOOT', 'shootAndScoot', mover, referee),
-      CHARGE: () => charge(mover, referee),
+      CHARGE: () => charge(mover, false, referee),
       DEPLOY: () => deployment(mover, input, referee),
       SPEARHEAD: () => spearheadMove(mover, referee),
+      COUNTERATTACK: owed('COUNTERATTACK', () => charge(mover, true, referee)),
+      BREAK_OFF: owed('BREAK_OFF', () => breakingOff(mover, referee)),
+      FALL_BACK: owed('FALL_BACK', () => drawingClear(mover, referee)),
+      CONSOLIDATE: owed('CONSOLIDATE', () => drawingClear(mover, referee)),
+      DISEMBARK: owed('DISEMBARK', () => dismounting(mover, referee)),
+      BAIL_OUT: owed('BAIL_OUT', () => dismounting(mover, referee)),
     },
   };
 }

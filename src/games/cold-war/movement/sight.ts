@@ -40,6 +40,7 @@ export function sight(input: ColdWarSightInput, referee: Referee): Sight {
       concealed: view.halfHidden || covers.some((cover) => cover !== 'NONE'),
       bulletproofCover: covers.includes('HEAVY'),
       throughSmoke: view.smoke,
+      outOfSight: !view.visible,
       outOfArc: inArc === false,
       overFriends:
         ![attacker?.type, target?.type].includes('AIRCRAFT') &&

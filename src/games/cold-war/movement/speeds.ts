@@ -1,11 +1,10 @@
 import { gapBetween } from '../../../engine/board/plane';
-import { needed } from '../../../engine/core/refusal';
-import type { Base, Table, Way } from '../../../engine/movement';
+import type { Base, Table, TableMove, Way } from '../../../engine/movement';
 import type { Referee } from '../hooks';
 import { dash } from '../rules/moving';
 import { night } from '../rules/visibility';
-import type { Unit } from '../types';
-import { teamsAbleTo } from '../unit';
+import type { Unit, UnitInput } from '../types';
+import { speedsOf, teamsAbleTo } from '../unit';
 import { DASH_LIMIT, othersFor, terrainFor } from './terrain';
 
 /** A team about to move. */
@@ -41,7 +40,7 @@ export function checkSpeed(speed: Speed, unit: Unit, referee: Referee): void {
 /** The way that a team goes at one of the speeds on its card. */
 export function atSpeed(speed: Speed, mover: Mover, referee: Referee): Way {
   const { unit } = mover;
-  const speeds = needed(unit.input.speeds, 'unit.speeds', 'the four speeds on its card');
+  const speeds = speedsOf(unit);
   const raised = speed === 'tactical' ? referee.one('speeds', speeds.tactical, { asUnit: unit.keywords }) : undefined;
   const printed = raised ?? speeds[speed];
   const slowed = mover.night && printed > speeds.terrainDash;
@@ -62,4 +61,12 @@ export function checkRoomToDash({ unit, at, table }: Mover, referee: Referee): v
   );
   const message = `No team dashes within ${referee.length(DASH_LIMIT)} of an enemy in sight.`;
   if (near && unit.input.pinned) referee.object({ code: 'CANNOT_MOVE', message, path: near.path, rule: dash });
+}
+
+export function command({ unit }: Mover): TableMove['command'] {
+  return { within: commandDistance(unit.input) };
+}
+
+export function commandDistance({ teams }: UnitInput): number {
+  return teams >= 8 ? 8 : 6;
 }

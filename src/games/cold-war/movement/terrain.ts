@@ -20,7 +20,7 @@ const GROUND: Readonly<Record<Terrain['kind'], 'OPEN' | 'DIFFICULT' | 'IMPASSABL
   IMPASSABLE: 'IMPASSABLE',
 };
 
-const APPROACH_LIMIT = 2;
+export const APPROACH_LIMIT = 2;
 export const DASH_LIMIT = 8;
 
 function crossing(unit: Unit, referee: Referee): MoveTest {

@@ -64,6 +64,7 @@ export const chargeIntoContact = rule({
     cannotAct({ unit, activity, among }, { choose, length }) {
       if (among?.includes('CLOSE') && unit.type === 'GUN' && !choose(gunsCharge))
         return 'Guns cannot move into contact.';
+      if (activity === 'DEFEND' && unit.type === 'AIRCRAFT') return 'Aircraft give no defensive fire.';
       if (activity !== 'CHARGE') return undefined;
       if ((unit.distanceMoved ?? 0) > LONGEST_APPROACH)
         return `A team that moved over ${length(LONGEST_APPROACH)} cannot charge.`;

@@ -16,7 +16,7 @@ import {
 import { artillery, observer, repeatBombardment, salvo } from './artillery';
 import { assaultRating, chargeIntoContact, counterattack, heavyWeapon, independent, unarmoured } from './assault';
 import { bailedOut, formationCommander, lastStandRule, pinnedDown, reserves } from './morale';
-import { crossCheckRule, dash, outOfCommand, spearhead } from './moving';
+import { crossCheckRule, dash, mounting, outOfCommand, spearhead } from './moving';
 import { blitz, crossHere, digIn, followMe, shootAndScoot } from './orders';
 import {
   concealed,
@@ -56,7 +56,7 @@ export const rules: readonly Rule[] = [
   // Core rules that come from the situation.
   concealed, goneToGround, throughSmoke, night, mistakenTarget, bailedOut, pinnedDown, lastStandRule,
   formationCommander, outOfCommand, dash, crossCheckRule, blitz, shootAndScoot, followMe, crossHere, digIn,
-  repeatBombardment, antiAircraftFire, strikeAircraft, chargeIntoContact, counterattack, reserves,
+  repeatBombardment, antiAircraftFire, strikeAircraft, chargeIntoContact, counterattack, reserves, mounting,
   // Keywords of Team Yankee, whose rosters Umpire reads as this game's.
   antiHelicopter, guidedAa, laserRangefinder, stabiliser, infraRed, thermalImaging, observer, era, chobham, applique,
   tandemWarhead,

@@ -1,4 +1,4 @@
-import { action, attack, gun, moves, tanks } from '../examples';
+import { action, attack, gun, infantry, moves, tanks } from '../examples';
 import { onPage, rule } from '../hooks';
 
 export const dash = rule({
@@ -47,6 +47,17 @@ export const spearhead = rule({
     table: { others: [{ side: 'ENEMY', at: { x: 24, y: 36 } }] },
   }),
   effects: [{ hook: 'freeMove', role: 'unit' }],
+});
+
+export const mounting = rule({
+  name: 'Mounting',
+  aliases: ['Dismounting', 'Mount', 'Dismount'],
+  searchTerms: ['embark', 'disembark', 'get in', 'get out', 'transport', 'APC'],
+  text: 'Passengers dismount before their vehicle moves, and then make a full move from it. They mount by moving into contact with it. While aboard they cannot be attacked, and neither move, shoot nor fight. Conventions settle whether the vehicle may have moved before they mount, whether they may do both in one turn, and whether dismounting counts as moving.',
+  belongsOn: ['SITUATION'],
+  related: ['Passengers'],
+  example: action({ mount: { unit: infantry(), transport: tanks({ rules: ['Passengers 2'] }) } }),
+  always: { cannotAct: ({ unit }) => (unit.mounted ? 'Passengers must dismount first.' : undefined) },
 });
 
 export const crossCheckRule = rule({

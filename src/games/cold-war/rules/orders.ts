@@ -1,6 +1,6 @@
 import { orderTiming } from '../conventions';
 import { action, infantry, tanks } from '../examples';
-import { rule } from '../hooks';
+import { bars, rule } from '../hooks';
 
 export const blitz = rule({
   name: 'Blitz',
@@ -23,9 +23,12 @@ export const blitz = rule({
 export const shootAndScoot = rule({
   name: 'Shoot and Scoot',
   searchTerms: ['movement order', 'fire and move'],
-  text: 'A movement order, given in the Assault Step to a unit that did not move: test Skill. On a pass it moves 4" (10 cm).',
+  text: 'A movement order, given in the Assault Step to a unit that did not move: test Skill. On a pass it moves 4" (10 cm). Pass or fail, it neither shoots nor charges afterwards.',
   belongsOn: ['SITUATION'],
   example: action({ shootAndScoot: { unit: tanks({ shot: true }) } }),
+  effects: (['SHOOT', 'BOMBARD', 'CHARGE'] as const).map((activity) =>
+    bars(activity, "Shoot and Scoot ends the unit's turn.", { fact: 'order', is: 'SHOOT_AND_SCOOT' }),
+  ),
 });
 
 export const followMe = rule({
@@ -63,12 +66,12 @@ export const digIn = rule({
   name: 'Dig In',
   aliases: ['Foxholes'],
   searchTerms: ['movement order', 'entrench'],
-  text: 'A movement order for infantry and guns, in place of moving: test Skill. On a pass they have foxholes, which conceal them and are bulletproof. Pass or fail, they shoot at Moving ROF and cannot bombard, and have Gone to Ground if they hold their fire.',
+  text: 'A movement order for infantry and guns, in place of moving: test Skill. On a pass they have foxholes, which conceal them and are bulletproof. Pass or fail, they shoot at Moving ROF, cannot bombard or charge, and have Gone to Ground if they hold their fire.',
   belongsOn: ['SITUATION'],
   example: action({ digIn: { unit: infantry() } }),
   always: {
     cannotAct: ({ unit, activity }) =>
-      unit.order === 'DIG_IN' && ['MOVE', 'BOMBARD'].includes(activity)
+      unit.order === 'DIG_IN' && ['MOVE', 'BOMBARD', 'CHARGE'].includes(activity)
         ? 'A unit that tried to dig in cannot move or bombard.'
         : undefined,
   },

@@ -57,7 +57,7 @@ export const forwardFiring = rule({
   name: 'Forward Firing',
   aliases: ['Forward Fire'],
   searchTerms: ['arc', 'field of fire', 'hull mounted'],
-  text: "The target of this weapon, or the aiming point of its bombardment, must lie wholly ahead of the team's front edge.",
+  text: "The target of this weapon, or the aiming point of its bombardment, must lie wholly ahead of the team's front edge. So it gives no defensive fire against a charge from the side or rear.",
   belongsOn: ['WEAPON', 'UNIT'],
   source: onPage(64),
   example: gunfire(['Forward Firing'], { outOfArc: true }),

@@ -1,13 +1,15 @@
 import { groupBy, itemAt, sum } from '../../../../engine/core/lists';
 import { badInput } from '../../../../engine/core/refusal';
 import type { Referee } from '../../hooks';
-import type { Team, Template, Unit, Weapon } from '../../types';
+import type { Team, Template, Unit, UnitInput, Weapon } from '../../types';
 import { teamsAbleTo } from '../../unit';
-import { cannotFire, checkRange, type Firing, firing, templateOf } from '../../weapons';
+import { cannotFire, checkRange, firedNow, type Firing, firing, templateOf, yetToFire } from '../../weapons';
 import { ableToFire } from '../weapons';
 
 export interface Battery extends Firing {
   readonly template: Template;
+  /** The unit once it has fired. */
+  readonly after: (bombardment: boolean) => UnitInput;
 }
 
 export interface AimingPoint {
@@ -47,7 +49,7 @@ export function batteryOf(
   referee: Referee,
   also?: (weapon: Weapon) => void,
 ): Battery | undefined {
-  const teams = teamsAbleTo(unit, ['BOMBARD'], 'CANNOT_ATTACK', referee);
+  const teams = teamsToBombard(unit, referee);
   if (teams.length === 0) return undefined;
   const check = (weapon: Weapon): ReturnType<typeof aimBattery> => {
     const laid = aimBattery(weapon, unit, teams, point, referee);
@@ -64,5 +66,12 @@ export function batteryOf(
   if (profiles.size > 1 || guns > teams.length)
     throw badInput('using', `a bombardment is fired with one kind of weapon: choose among ${names}`);
   const { weapon, template } = itemAt(able, 0);
-  return template && { weapon, template, teams: guns };
+  const weapons = able.map((each) => each.weapon);
+  const shot = { ...unit.input, shot: true, shotHalted: true, goneToGround: false };
+  const after = (bombardment: boolean): UnitInput => ({ ...shot, fired: firedNow(unit, weapons, teams, bombardment) });
+  return template && { weapon, template, teams: guns, after };
+}
+
+export function teamsToBombard(unit: Unit, referee: Referee): Team[] {
+  return yetToFire(teamsAbleTo(unit, ['BOMBARD'], 'CANNOT_ATTACK', referee), unit, referee);
 }

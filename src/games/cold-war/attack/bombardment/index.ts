@@ -1,5 +1,5 @@
 import { counted, itemAt, remembered } from '../../../../engine/core/lists';
-import { badInput, needed } from '../../../../engine/core/refusal';
+import { badInput } from '../../../../engine/core/refusal';
 import {
   Counters,
   type Effect,
@@ -16,26 +16,41 @@ import {
 import type { Plan } from '../../../../engine/kit';
 import type { Referee } from '../../hooks';
 import { repeatBombardment } from '../../rules/artillery';
-import type { Blow, TeamKind } from '../../types';
+import type { Blow, TeamKind, Unit } from '../../types';
 import { canBePinned, ratingOf } from '../../unit';
 import { Damage } from '../damage';
 import { inLineOfFire } from '../damage/allocation';
 import { Tally } from '../damage/tally';
 import type { Engagement } from '../engagement';
+import { figure } from '../figures';
 import { against, rerollOf, rollToHit } from '../rolls';
 import { type Battery, batteryOf, checkOnTheGround } from './battery';
 import { ORDINALS, rangedInOn, rangeIn } from './ranging-in';
 
 const CLEAR_OF_AIRCRAFT = 8;
 
+/** A battery with no spotter spots for itself. */
+function unspotted({ unseen, outOfSight, spotter }: Engagement['attack']): boolean {
+  return unseen || (outOfSight && !spotter);
+}
+
+/** One bombardment takes a ruling for each unit under its template, so the battery's own earlier fire is no bar to it. */
+function goingOn({ attack, attacker }: Engagement, referee: Referee): Unit {
+  const fired = attacker.input.fired.filter(({ bombardment }) => !bombardment);
+  if (fired.length === attacker.input.fired.length || !(attack.repeat || attack.rangedInOn)) return attacker;
+  referee.warn('The battery has bombarded this turn. The target is taken to be another unit under that same template.');
+  return { ...attacker, input: { ...attacker.input, fired } };
+}
+
 function checkAimingPoint({ attack, attacker, target }: Engagement, { template }: Battery, referee: Referee): void {
-  const { nearestFriend, unseen, repeat } = attack;
+  const { nearestFriend, repeat } = attack;
   const limit = attacker.input.type === 'AIRCRAFT' ? CLEAR_OF_AIRCRAFT : template.clearOfFriends;
   const object = (path: string, message: string): void => referee.object({ code: 'CANNOT_TARGET', message, path });
   if (nearestFriend !== undefined && nearestFriend <= limit)
     object('nearestFriend', `The template may not be within ${referee.length(limit)} of a friendly team.`);
   checkOnTheGround(target, referee);
-  if (unseen && !repeat) object('unseen', 'The spotter must see the aiming point to range in on it.');
+  if (unspotted(attack) && !repeat)
+    object(attack.unseen ? 'unseen' : 'outOfSight', 'The spotter must see the aiming point to range in on it.');
 }
 
 function toHit(
@@ -47,9 +62,9 @@ function toHit(
 ): Path {
   const text = 'Roll to hit for each team under the template.';
   const described = { key: 'to-hit', text, roller: 'attacker', weapon: weapon.name };
-  const roll = against(ratingOf(target, 'hitOn'), described, referee, [
+  const roll = against(ratingOf(target, 'hitOn', referee), described, referee, [
     { value: attempt - 1, reason: `Ranged in on the ${itemAt(ORDINALS, attempt - 1)} attempt` },
-    attack.unseen && { value: 1, reason: 'The spotter cannot see the aiming point' },
+    unspotted(attack) && { value: 1, reason: 'The spotter cannot see the aiming point' },
   ]);
   const again = (text: string): Path => rollToHit(rerollOf(roll, text), hit, nothing);
   return rollToHit(
@@ -63,7 +78,7 @@ export function planBombardment(engagement: Engagement, referee: Referee): Plan 
   const { attack, attacker, target, spotter } = engagement;
   if (attack.repeat && attack.rangedInOn !== undefined)
     throw badInput('rangedInOn', 'a repeat bombardment does not range in: leave it out');
-  const battery = batteryOf(attacker, attack, referee);
+  const battery = batteryOf(goingOn(engagement, referee), attack, referee);
   if (battery) checkAimingPoint(engagement, battery, referee);
   if (attack.repeat) referee.cite(repeatBombardment);
   const message = 'The battery has no ranged-in marker to repeat on.';
@@ -72,7 +87,10 @@ export function planBombardment(engagement: Engagement, referee: Referee): Plan 
   if (!battery || !referee.legal) return undefined;
   if (attack.distance === undefined) referee.warn('The range to the aiming point was not checked: give `distance`.');
   const wanted = "how many of the target's teams lie under the template";
-  const count = needed(attack.teamsUnderTemplate, 'teamsUnderTemplate', wanted);
+  const count = Math.min(
+    figure(attack.teamsUnderTemplate, 'teamsUnderTemplate', wanted, referee),
+    attack.teamsUnderTemplate ?? 1,
+  );
   const teams = inLineOfFire(target, attack.aimAt, count, 'teamsUnderTemplate');
 
   const counters = new Counters();
@@ -116,13 +134,14 @@ export function planBombardment(engagement: Engagement, referee: Referee): Plan 
     measures: tally.measures(teams, (state) => Math.min(1, attempt.of(state))),
     conclude(outcome) {
       const [hits, number] = [outcome.read(tally.hits), attempt.of(outcome.state)];
-      const { input, passengers, summary } = damage.after(outcome);
+      const { input, passengers, moves, summary } = damage.after(outcome);
       const { unit, remark } = tally.pinning(input, hits);
-      const fired = { ...attacker.input, shot: true, shotHalted: true, goneToGround: false, rangedIn: number > 0 };
+      const fired = { ...battery.after(number > 0), rangedIn: number > 0 };
       const effect = hits === 0 ? 'No hits.' : `${counted(hits, 'hit')}: ${summary}${remark}`;
       const ranging = known ? '' : `It ranges in on the ${ORDINALS[number - 1] ?? ''} attempt. `;
       return {
         summary: number === 0 ? 'The battery fails to range in.' : ranging + effect,
+        moves,
         details: { rangedInOn: number || undefined },
         units: [{ path: 'attacker', unit: fired }, { path: 'target', unit }, ...passengers, ...engagement.bystanders],
       };

@@ -41,7 +41,7 @@ export function rangeIn(
   if (!referee.legal) return { attempt, possible, steps: [] };
 
   const { input, keywords } = spotter ?? battery;
-  const skill = Math.max(ratingOf(battery, 'skill'), spotter ? ratingOf(spotter, 'skill') : 0);
+  const skill = Math.max(ratingOf(battery, 'skill', referee), spotter ? ratingOf(spotter, 'skill', referee) : 0);
   const roll = against(skill, { key: 'range-in', text: '', roller: battery.path }, referee, [
     (spotting.overTerrain || spotting.throughSmoke) && { value: 1, reason: 'Template over terrain or smoke' },
     ...referee.ask('test', { unit: input, test: 'RANGE_IN', night: spotting.night }, { asUnit: keywords }),

@@ -16,12 +16,12 @@ import {
   type Step,
   type Target,
 } from '../../../../engine/dice';
-import { type Conclusion, type Measured, measures } from '../../../../engine/kit';
+import { type Conclusion, type Measured, measures, type MoveOwed } from '../../../../engine/kit';
 import type { Referee } from '../../hooks';
 import type { Blow, Team, TeamKind, Unit, UnitInput } from '../../types';
 import { ratingOf, withTeams } from '../../unit';
 import { against, moraleTest } from '../rolls';
-import { type Passengers, seat } from './passengers';
+import { escapeOf, type Passengers, seat } from './passengers';
 import { Saves } from './saves';
 
 export type Gives = Target['gives'];
@@ -31,6 +31,8 @@ const MOST_BAILS = 601;
 export interface Losses {
   readonly input: UnitInput;
   readonly passengers: Conclusion['units'];
+  /** Those of passengers who have lost their transport. */
+  readonly moves: readonly MoveOwed[];
   /** `1 team is destroyed and 2 are newly bailed out.` */
   readonly summary: string;
 }
@@ -91,7 +93,7 @@ export class Damage {
     if (bailsTwice && effects.some((effect) => this.chance(effect, 'bailed') > 0)) {
       const text =
         'Test to remount for each bail-out of a tank that is bailed out already. A failure destroys it; a pass leaves it bailed out.';
-      const roll = against(ratingOf(unit, 'remount'), { key: 'remount', text, roller: unit.path }, referee);
+      const roll = against(ratingOf(unit, 'remount', referee), { key: 'remount', text, roller: unit.path }, referee);
       const abandoned = effect((state) => this.wreck(state));
       const remount = moraleTest(unit, roll, nothing, abandoned, referee);
       steps.push(
@@ -123,7 +125,7 @@ export class Damage {
       const start = this.passengers.reduce((state, riders) => riders.aboard.set(state, riders.in(team).length), fresh);
       return keep?.set(start, keep.of(outer)) ?? start;
     };
-    const target = { ...rest, name: team.name, enter };
+    const target = { ...rest, name: team.name, kind: team.kind, enter };
     this.teams.set(target, team);
     return target;
   }
@@ -156,9 +158,11 @@ export class Damage {
       bailed.size > 0 && `${counted(bailed.size, 'crew bails', 'crews bail')} out`,
     ].filter(Boolean);
     const teams = left.map((team) => (bailed.has(team) ? { ...team, bailed: true } : team));
+    const passengers = this.passengers.map((riders) => ({ path: riders.unit.path, unit: riders.after(wrecks) }));
     return {
       input: withTeams(this.unit, teams),
-      passengers: this.passengers.map((riders) => ({ path: riders.unit.path, unit: riders.after(wrecks) })),
+      passengers,
+      moves: passengers.flatMap(({ path, unit }) => escapeOf(path, unit)),
       summary: `${losses.join(' and ') || 'no team is harmed'}.${this.passengers.map((riders) => riders.summary(outcome)).join('')}`,
     };
   }

@@ -5,18 +5,33 @@ import {
   type Counters,
   effect,
   type Outcome,
+  type Path,
   pool,
   type State,
   type Step,
   Total,
   when,
 } from '../../../../engine/dice';
+import type { MoveOwed } from '../../../../engine/kit';
 import { passengerSaves } from '../../conventions';
 import type { Referee } from '../../hooks';
 import type { Blow, Team, Unit, UnitInput } from '../../types';
 import { onFoot, without } from '../../unit';
 import { against } from '../rolls';
 import { Saves } from './saves';
+
+export const THROWN_OUT = { pinned: true, mounted: false, moveOwed: 'BAIL_OUT' } as const;
+
+export function escapeOf(path: string, { moveOwed, speeds }: UnitInput): MoveOwed[] {
+  const reason = 'The survivors dismount from the wreck.';
+  const distance = speeds && dismountingSpeed(speeds);
+  return moveOwed === 'BAIL_OUT' ? [{ path, kind: 'BAIL_OUT', forced: true, direction: 'ANY', distance, reason }] : [];
+}
+
+/** A gun with no Tactical speed is manhandled out at its Terrain Dash. */
+export function dismountingSpeed({ tactical, terrainDash }: NonNullable<UnitInput['speeds']>): number {
+  return tactical || terrainDash;
+}
 
 /** One unit that rides in the target. Its counters belong to each transport's own state. */
 export class Passengers {
@@ -50,11 +65,7 @@ export class Passengers {
 
   escape(condition: string, wrecked: (state: State) => boolean, rerolls: number): Step {
     const killed = effect((state) => this.killed.add(state));
-    const text = 'Roll a save for each passenger team of a destroyed transport. Survivors dismount, pinned down.';
-    const described = { key: 'passenger-save', text, roller: this.unit.path };
-    const die = this.referee.chooseIfItMatters(passengerSaves, (saves) => saves(this.transport.input))
-      ? this.saves.save(against(this.saves.rating(), described, this.referee), rerolls, killed)
-      : killed;
+    const die = passengerSave(this.unit, this.transport, this.saves, rerolls, killed, this.referee);
     return when(condition, wrecked, pool(this.aboard.of, die));
   }
 
@@ -62,7 +73,7 @@ export class Passengers {
   after(wrecks: ReadonlyMap<Team, State>): UnitInput {
     const dead = [...wrecks].flatMap(([vehicle, state]) => this.in(vehicle).slice(0, this.killed.of(state)));
     const thrownOut = sum([...wrecks.values()], this.aboard.of) > dead.length;
-    return { ...without(this.unit, dead), pinned: this.unit.input.pinned || thrownOut };
+    return { ...without(this.unit, dead), moveOwed: undefined, ...(thrownOut && THROWN_OUT) };
   }
 
   summary(outcome: Outcome): string {
@@ -75,9 +86,22 @@ export function seat(riders: readonly Unit[], transport: Unit, counters: Counter
   if (riders.length === 0) return [];
   if (onFoot(transport.input))
     throw badInput('passengers', 'only vehicles and aircraft carry passengers: leave it out');
-  const mounted = riders.find(({ input }) => !onFoot(input));
-  if (mounted) throw badInput(`${mounted.path}.type`, 'give INFANTRY or GUN for passengers');
-  const teamsIn = (units: readonly Unit[]): number => sum(units, ({ teams }) => teams.length);
+  const tooBig = riders.find(({ input }) => !canRide(input));
+  if (tooBig) throw badInput(`${tooBig.path}.type`, 'give INFANTRY, GUN or UNARMOURED_TANK for passengers');
+  checkSeats(riders, transport, referee);
+  return riders.map(
+    (unit, index) => new Passengers(unit, transport, teamsIn(riders.slice(0, index)), counters, referee),
+  );
+}
+
+export function canRide(unit: UnitInput): boolean {
+  return onFoot(unit) || unit.type === 'UNARMOURED_TANK';
+}
+
+const teamsIn = (units: readonly Unit[]): number => sum(units, ({ teams }) => teams.length);
+
+/** Vehicles with no stated capacity take any number. */
+export function checkSeats(riders: readonly Unit[], transport: Unit, referee: Referee): void {
   const seats = ({ kind }: Team): number => referee.one('capacity', undefined, { asUnit: kind.keywords }) ?? Infinity;
   const limit = sum(transport.teams, seats);
   const actual = teamsIn(riders);
@@ -85,7 +109,21 @@ export function seat(riders: readonly Unit[], transport: Unit, counters: Counter
     const message = `The transports have room for ${counted(limit, 'team')}, not ${actual}.`;
     referee.object({ code: 'OVER_CAPACITY', message, path: 'passengers', limit, actual });
   }
-  return riders.map(
-    (unit, index) => new Passengers(unit, transport, teamsIn(riders.slice(0, index)), counters, referee),
+}
+
+export function passengerSave(
+  unit: Unit,
+  transport: Unit,
+  saves: Saves,
+  rerolls: number,
+  killed: Path,
+  referee: Referee,
+): Path {
+  if (!referee.chooseIfItMatters(passengerSaves, (allowed) => allowed(transport.input))) return killed;
+  const text = 'Roll a save for each passenger team of a destroyed transport. Survivors dismount, pinned down.';
+  return saves.save(
+    against(saves.rating(), { key: 'passenger-save', text, roller: unit.path }, referee),
+    rerolls,
+    killed,
   );
 }

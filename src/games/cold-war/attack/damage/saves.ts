@@ -1,10 +1,10 @@
 import { remembered } from '../../../../engine/core/lists';
-import { needed } from '../../../../engine/core/refusal';
 import { nothing, type Path, type Roll, roll } from '../../../../engine/dice';
 import { rerollStacking } from '../../conventions';
 import type { Referee } from '../../hooks';
 import type { Blow, Hit, TeamKind, Unit } from '../../types';
 import { onFoot, ratingOrInfantry } from '../../unit';
+import { figure } from '../figures';
 import { against, longRangeBonus, rerollOf, type Test } from '../rolls';
 
 const ARMOUR_NAMES = { front: 'Front', side: 'Side', top: 'Top' };
@@ -66,7 +66,7 @@ export class Saves {
     const { referee, unit } = this;
     const { antiTank, firepower, name } = hit.weapon;
     const printed = kind.type?.[hit.armour] ?? unit.input[hit.armour];
-    const own = needed(printed, `${unit.path}.${hit.armour}`, 'its armour rating');
+    const own = figure(printed, `${unit.path}.${hit.armour}`, 'its armour rating', referee);
     const holders = { asWeapon: hit.weapon.keywords, asTarget: kind.keywords };
     const [fitted] = referee.ask('armour', { ...hit, own }, holders);
     const heat = (fitted !== undefined || hit.longRange) && referee.one('keepsPenetration', hit, holders);

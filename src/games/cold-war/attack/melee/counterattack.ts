@@ -7,7 +7,8 @@ import type { Unit, UnitInput } from '../../types';
 import { canBePinned, ratingOf } from '../../unit';
 import { against, rerollOf, type Test } from '../rolls';
 
-export const CLEAR = 6;
+/** How far a charge goes, and how far from the attackers a unit must get to break off. */
+export const [CHARGE, CLEAR] = [4, 6];
 
 /** A unit breaks off without a test if it has no team left to fight with, or if a rule forbids it to counterattack. */
 export function mustBreakOff({ input, keywords }: Unit, referee: Referee): boolean {
@@ -20,7 +21,7 @@ export function pinsOnBreaking({ input }: Unit, referee: Referee): boolean {
 }
 
 export function brokenOff(input: UnitInput, pinned: boolean): UnitInput {
-  return { ...input, pinned, dugIn: false, goneToGround: false };
+  return { ...input, pinned, dugIn: false, goneToGround: false, moveOwed: 'BREAK_OFF' };
 }
 
 /** The defenders' answer to a round of an assault. */
@@ -49,10 +50,23 @@ export function counterattackOf(
   const tests = defenders.map((unit) => {
     const pins = pinsOnBreaking(unit, referee);
     if (!tested || mustBreakOff(unit, referee)) return { pins, needs: Infinity, rerolls: false };
-    const test = against(ratingOf(unit, 'counterattack'), { key: 'counterattack', text, roller: unit.path }, referee);
+    const test = against(
+      ratingOf(unit, 'counterattack', referee),
+      { key: 'counterattack', text, roller: unit.path },
+      referee,
+    );
     const rerolls = referee.one('rerollMorale', unit.input, { asUnit: unit.keywords }) ?? false;
     return { pins, test, needs: Math.max(1, test.needs), rerolls };
   });
+  const mayClose = ({ input, teams }: Unit): boolean =>
+    teams.some(
+      (team) =>
+        referee.peek('cannotAct', { unit: input, team, activity: 'CLOSE' }, { asUnit: team.kind.keywords }).length ===
+        0,
+    );
+  const closes = new Set(
+    defenders.filter((unit) => unit.input.type !== 'GUN' && mayClose(unit)).map(({ path }) => path),
+  );
   const rolling = tests.filter(({ needs }) => needs <= 6);
   /** Faces that no defender tells apart count as one, so that players may count successes. */
   const reading = (thrown: Test, among: typeof tests, then: (score: number) => Path): Path => {
@@ -75,7 +89,14 @@ export function counterattackOf(
   };
   const pinned = (defender: number, state: State): boolean => itemAt(tests, defender).pins && !passed(defender, state);
   const reason = `Break off at Tactical speed to more than ${referee.length(CLEAR)} from the attackers. Teams that cannot, such as bailed-out tanks, are destroyed: use breakOff.`;
-  const away = { forced: true, direction: 'AWAY', reason } as const;
+  const away = { kind: 'BREAK_OFF', forced: true, direction: 'AWAY', reason } as const;
+  const back = {
+    kind: 'COUNTERATTACK',
+    forced: false,
+    direction: 'ANY',
+    distance: CHARGE,
+    reason: 'Move back into contact.',
+  } as const;
   return {
     step: once(first ? reading(first, rolling, afterFirst) : nothing),
     passed,
@@ -84,12 +105,18 @@ export function counterattackOf(
     after(left, state) {
       const standing = left.filter(({ input }) => input.teams > 0);
       const breaking = standing.filter((unit) => !passed(left.indexOf(unit), state));
+      const closing = standing.filter((unit) => !breaking.includes(unit) && closes.has(unit.path));
       return {
         units: left.map((unit, index) => ({
           path: unit.path,
-          unit: breaking.includes(unit) ? brokenOff(unit.input, pinned(index, state)) : unit.input,
+          unit: breaking.includes(unit)
+            ? brokenOff(unit.input, pinned(index, state))
+            : { ...unit.input, moveOwed: closing.includes(unit) ? 'COUNTERATTACK' : undefined },
         })),
-        moves: breaking.map(({ path, input }) => ({ ...away, path, distance: input.speeds?.tactical })),
+        moves: [
+          ...breaking.map(({ path, input }) => ({ ...away, path, distance: input.speeds?.tactical })),
+          ...closing.map(({ path }) => ({ ...back, path })),
+        ],
         counterattacking: standing.filter((unit) => !breaking.includes(unit)).map(({ path }) => path),
       };
     },

@@ -42,7 +42,7 @@ function fireOf(
   const { value: ready } = referee.dryRun(() => teamsAbleTo(defender, ['DEFEND'], 'CANNOT_FIRE', referee));
   const teams = ready.filter((team) => !surprised.includes(team));
   const { distance = 0, night, throughSmoke, fromTerrain: concealed } = attack;
-  const view = { distance, night, throughSmoke, concealed };
+  const view = { distance, night, throughSmoke, concealed, outOfArc: defender === target && attack.facing !== 'FRONT' };
   // Teams that charge have left their foxholes and are no longer Gone to Ground.
   const charging = { ...attacker, input: { ...attacker.input, dugIn: false, goneToGround: false } };
   const fire = { attacker: defender, teams, target: charging, view, defensive: true };

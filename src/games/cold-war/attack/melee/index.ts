@@ -3,17 +3,16 @@ import { badInput } from '../../../../engine/core/refusal';
 import { choice, Counters, note, type State, type Step, Total, when } from '../../../../engine/dice';
 import { measures, type MoveOwed, type Plan } from '../../../../engine/kit';
 import type { Referee } from '../../hooks';
+import { APPROACH_LIMIT } from '../../movement/terrain';
 import type { Activity, Team, Unit } from '../../types';
 import { canBePinned, teamsAbleTo, unchanged } from '../../unit';
 import { Damage, type Gives } from '../damage';
 import { allocate, inLineOfFire } from '../damage/allocation';
 import type { Engagement } from '../engagement';
 import { chargeThrough } from './charge';
-import { counterattackOf, mustBreakOff } from './counterattack';
+import { CHARGE, counterattackOf, mustBreakOff } from './counterattack';
 import { defensiveFire } from './defensive-fire';
 import { GRENADES, strikersOf } from './strikes';
-
-export const CHARGE = 4;
 
 export function assaultingTeams(unit: Unit, { counterattacking = false, inContact = false }, referee: Referee): Team[] {
   if (unit.input.type === 'AIRCRAFT')
@@ -120,15 +119,24 @@ export function planMelee(engagement: Engagement, referee: Referee): Plan | unde
       const [theirs, own, stopped] = [damage.after(outcome), ownDamage.after(outcome), charge.stopped(state)];
       const defenders = [{ ...target, input: theirs.input }, ...nearTarget];
       const replied = settled(state) ? reply.after(defenders, state) : undefined;
-      const moves: MoveOwed[] = [...(replied?.moves ?? [])];
-      const gap = referee.length(2);
+      const moves: MoveOwed[] = [...(replied?.moves ?? []), ...theirs.moves];
+      const gap = referee.length(APPROACH_LIMIT);
       const [back, on] = [`Fall back to ${gap} from the defenders.`, `Consolidate, keeping ${gap} from enemies.`];
       if (stopped && own.input.teams > 0)
-        moves.push({ path: 'attacker', forced: true, direction: 'BACKWARD', reason: back });
-      if (wins(state)) moves.push({ path: 'attacker', forced: false, direction: 'ANY', distance: CHARGE, reason: on });
+        moves.push({ path: 'attacker', kind: 'FALL_BACK', forced: true, direction: 'BACKWARD', reason: back });
+      if (wins(state))
+        moves.push({
+          path: 'attacker',
+          kind: 'CONSOLIDATE',
+          forced: false,
+          direction: 'ANY',
+          distance: CHARGE,
+          reason: on,
+        });
       const fought = {
         // A counterattack comes in the enemy's turn, and takes nothing from the unit's own.
         assaulted: own.input.assaulted || !attack.counterattacking,
+        moveOwed: moves.find(({ path }) => path === 'attacker')?.kind,
         goneToGround: false,
         dugIn: own.input.dugIn && attack.distance === 0,
         pinned: own.input.pinned || charge.pinned(state),

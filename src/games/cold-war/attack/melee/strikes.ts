@@ -62,7 +62,7 @@ export function strikersOf(
     rating:
       referee.one('fixedToHit', undefined, { asUnit: kind.keywords }) ??
       kind.type?.assault ??
-      ratingOf(attacker, 'assault'),
+      ratingOf(attacker, 'assault', referee),
     armed: armedBlow(kind, engagement, victim, damage, referee),
   }));
   const result = target.input.type === 'TANK' ? '' : ' Each hit destroys a team, with no save.';
