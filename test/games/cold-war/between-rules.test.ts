@@ -15,7 +15,7 @@ const go = (kind, unit, x, table = {}) =>
     move: { kind, points: [{ x, y: 24 }] },
   });
 const offered = (name, situation) =>
-  ask('legalActions', { situation: { coldWar: situation } }).actions.find((each) => each.name === name);
+  ask('legalActions', { situation: { coldWar: situation } }).options.find((each) => each.name === name);
 const howitzers = (more = {}) => ({
   type: 'GUN',
   teams: 3,
