@@ -1,7 +1,7 @@
 import type { ListedGame } from '../../games';
 import { anyText, computed, flag, length, nested, optional, output, required } from '../../engine/inputs';
 import { fieldsOf } from '../../engine/inputs/fields';
-import { shapeOf } from '../../engine/inputs/shapes';
+import { returned, shapeOf } from '../../engine/inputs/shapes';
 import type { Shape } from '../../engine/rules/question';
 import type { Named } from '../../engine/movement/answers';
 import { outputPerGame } from '../per-game';
@@ -10,7 +10,12 @@ import { PICTURED } from './pictures';
 import { pieceList } from './types';
 
 function settledBy({ sight, attack, name }: ListedGame): Shape | undefined {
-  const fields = fieldsOf(attack.input).filter((spec) => sight?.settles.includes(spec.name));
+  const fields = fieldsOf(attack.input)
+    .filter((spec) => sight?.settles.includes(spec.name))
+    .map((spec) => {
+      const twin = spec.kind.shape && returned(spec.kind.shape());
+      return twin ? { ...spec, kind: nested(() => twin) } : spec;
+    });
   const description = `The fields of an attack in ${name} that the board settles.`;
   return sight && shapeOf(attack.input.name.replace(/AttackInput$/, 'Sight'), fields, output(description));
 }

@@ -20,6 +20,8 @@ const GROUND: Readonly<Record<TerrainKind | GivenHexTerrain['kind'], string>> = 
   BRIDGE: '#c9a56a',
   TRENCH: '#7d6a4f',
   MINEFIELD: '#e3b0a0',
+  SHRED_MINE: '#e3b0a0',
+  VOLCANO_MINE: '#d98c75',
   SMOKE: '#b9b9c4',
 };
 const SIDES = { FRIEND: '#2b62b3', ENEMY: '#c0392b' } as const;

@@ -4,7 +4,7 @@ import { type GivenHexBoard, type GivenHexTerrain, HEX_TERRAIN_KINDS } from '../
 import { defaulted, optional, required } from './fields';
 import { enumeration, list, nested, upTo, whole } from './kinds';
 import { input } from './shapes';
-import { PieceFields } from './table';
+import { PieceFields, Side } from './table';
 
 export const HexSide = enumeration<Compass>('HexSide', 'A side of a hex. Row 0 is the northernmost.', {
   EAST: 'Towards the next column.',
@@ -17,8 +17,7 @@ export const HexSide = enumeration<Compass>('HexSide', 'A side of a hex. Row 0 i
 
 const place = whole(-10_000, 10_000);
 
-@input('A hex. Hexes are pointy-topped and counted from 0; odd rows sit half a hex to the east.')
-export class HexInput implements Hex {
+class HexFields implements Hex {
   @required(place, 'From west to east.')
   readonly column!: number;
 
@@ -26,10 +25,16 @@ export class HexInput implements Hex {
   readonly row!: number;
 }
 
+@input('A hex. Hexes are pointy-topped and counted from 0; odd rows sit half a hex to the east.')
+export class HexInput extends HexFields {
+  @optional(whole(0, 100_000), 'Not read. It is accepted so that the hexes of an answer can be sent on as they are.')
+  readonly cost?: number;
+}
+
 const hex = nested(() => HexInput);
 
 @input('Terrain in a hex. A hex may be listed more than once: for a building and the smoke over it.')
-class HexTerrainInput extends HexInput implements GivenHexTerrain {
+class HexTerrainInput extends HexFields implements GivenHexTerrain {
   @required(enumeration('HexTerrainKind', 'What a hex holds.', HEX_TERRAIN_KINDS), 'What it is.')
   readonly kind!: GivenHexTerrain['kind'];
 
@@ -38,6 +43,12 @@ class HexTerrainInput extends HexInput implements GivenHexTerrain {
 
   @optional(list(HexSide, 6), 'The sides that a fortification covers.')
   readonly facings?: readonly Compass[];
+
+  @optional(whole(0, 2), 'What a fortification takes off a Hit Rating. Left out, it is whole.')
+  readonly strength?: number;
+
+  @optional(Side, 'Who laid a mine. Left out, the enemy did.')
+  readonly side?: GivenHexTerrain['side'];
 }
 
 @input('Another unit on the board.')
@@ -73,6 +84,9 @@ class HexBoardInput implements GivenHexBoard {
     'Every unit but those that the request is about.',
   )
   readonly others!: readonly HexPieceInput[];
+
+  @optional(list(hex, LIMITS.hexes ** 2), 'The hexes in which the unit may be deployed.')
+  readonly deploymentZone?: readonly HexInput[];
 }
 
 class BoardFields {

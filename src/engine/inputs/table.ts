@@ -21,7 +21,7 @@ export const TerrainKind = enumeration(
   TERRAIN_KINDS,
 );
 const TerrainCover = enumeration('TerrainCover', 'The cover that a piece of terrain gives.', TERRAIN_COVERS);
-const Side = enumeration('Side', 'Whose a base is.', SIDES);
+export const Side = enumeration('Side', 'Whose a base is.', SIDES);
 const PieceType = enumeration('PieceType', 'What stands on a base.', PIECE_TYPES);
 
 @input('A point on the table, measured from one of its corners.')

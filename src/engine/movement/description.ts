@@ -141,6 +141,8 @@ export interface HexMove extends Grounds {
   readonly hex?: (spot: Spot) => HexEffect | undefined;
   /** The unit is set down within its allowance, its own hex included: only where it ends is judged. */
   readonly placed?: boolean;
+  /** The only hexes in which a unit that is `placed` may be set down. */
+  readonly zone?: readonly Hex[];
   readonly tests?: readonly MoveTest[];
 }
 

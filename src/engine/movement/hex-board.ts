@@ -10,12 +10,16 @@ export const HEX_TERRAIN_KINDS = {
   IMPASSABLE: 'Ground that cannot be entered.',
   SMOKE: 'Smoke, over whatever else the hex holds.',
   FORTIFICATION: 'A fortification that covers some `facings`.',
+  SHRED_MINE: 'A mine against infantry.',
+  VOLCANO_MINE: 'A mine against vehicles.',
 } as const;
 
 export interface GivenHexTerrain extends Hex {
   readonly kind: keyof typeof HEX_TERRAIN_KINDS;
   readonly storeys?: number;
   readonly facings?: readonly HexSide[];
+  readonly strength?: number;
+  readonly side?: GivenPiece['side'];
 }
 
 interface GivenHexPiece extends Pick<GivenPiece, 'id' | 'side' | 'rules' | 'type'> {
@@ -25,13 +29,14 @@ interface GivenHexPiece extends Pick<GivenPiece, 'id' | 'side' | 'rules' | 'type
 export interface GivenHexBoard extends HexGrid {
   readonly terrain: readonly GivenHexTerrain[];
   readonly others: readonly GivenHexPiece[];
+  readonly deploymentZone?: readonly Hex[];
 }
 
 export type HexPiece = Placed<GivenHexPiece>;
 
 /** What one hex holds. */
 export interface Spot {
-  readonly terrain: readonly GivenHexTerrain[];
+  readonly terrain: readonly Placed<GivenHexTerrain>[];
   readonly others: readonly HexPiece[];
 }
 
@@ -52,9 +57,11 @@ export function mustBeOnBoard(grid: HexGrid, hex: Hex, path: string): void {
 /** The board of a request, checked. */
 export function hexBoardOf(given: GivenHexBoard): HexBoard {
   const others = given.others.map((piece, index) => ({ ...piece, path: `board.others.${index}` }));
-  given.terrain.forEach((hex, index) => mustBeOnBoard(given, hex, `board.terrain.${index}`));
+  const pieces = given.terrain.map((piece, index) => ({ ...piece, path: `board.terrain.${index}` }));
+  for (const piece of pieces) mustBeOnBoard(given, piece, piece.path);
+  given.deploymentZone?.forEach((hex, index) => mustBeOnBoard(given, hex, `board.deploymentZone.${index}`));
   for (const { at, path } of others) mustBeOnBoard(given, at, `${path}.at`);
-  const terrainIn = groupBy(given.terrain, (hex) => hexKey(given, hex));
+  const terrainIn = groupBy(pieces, (hex) => hexKey(given, hex));
   const othersIn = groupBy(others, ({ at }) => hexKey(given, at));
   const spotAt = (hex: Hex): Spot => {
     const [terrain, standing] = [terrainIn.get(hexKey(given, hex)), othersIn.get(hexKey(given, hex))];

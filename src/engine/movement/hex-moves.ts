@@ -48,9 +48,10 @@ function groundOf(move: HexMove, { board, at }: HexMovement): Ground {
 
 export function hexReach(move: HexMove, movement: HexMovement, log: RulingLog): Reach {
   const ground = groundOf(move, movement);
-  const { column, row } = movement.at;
-  const stays = move.placed && ground.footing(movement.at).noEnding === undefined ? [{ column, row, cost: 0 }] : [];
-  const hexes = [...stays, ...hexesInReach(ground, log.work)];
+  const open = (move.zone ?? (move.placed ? [movement.at] : [])).filter((hex) => !ground.footing(hex).noEnding);
+  const settings = open.map(({ column, row }) => ({ column, row, cost: 0 }));
+  log.work.spend(50 * settings.length, 'searching the board');
+  const hexes = move.zone ? settings : [...settings, ...hexesInReach(ground, log.work)];
   if (hexes.length === 0) log.object(NOWHERE_TO_GO);
   return { hexes, tests: distinct(ground.testsIn(hexes)), enemies: [] };
 }
@@ -106,6 +107,8 @@ export function hexJourney(
   const lost = searching && !stays && !found;
   const { steps, faults } = move.placed || lost ? leap : judgeHexes(ground, stays ? [] : (found ?? given));
   for (const fault of faults.slice(0, MOST_FAULTS)) log.object(objectionTo(fault, steps, move));
+  if (move.zone && !move.zone.some((hex) => sameHex(hex, end)))
+    log.object({ code: 'OUTSIDE_ZONE', message: 'The unit must be set down in its deployment zone.' });
   const allowance = limited(move.allowance);
   if (lost) {
     if (faults.length === 0) log.object({ code: 'NO_ROUTE', message: 'No legal route reaches that hex.' });

@@ -13,6 +13,7 @@ export const MOVE_KINDS = {
   SPEARHEAD: "A Spearhead unit's move during deployment.",
   HIT_AND_RUN: 'The move that Hit and Run allows after shooting.',
   FREE_MOVE: 'The move that infiltrators and recon units make after set-up.',
+  FLANK: 'The extra hex that Flank! gives a unit that has moved already.',
   VANISH: 'Reappearing near the place where the unit vanished.',
   DEPLOY: 'Setting the unit down on the table.',
   RECCE: "A recce vehicle's escape from an attack.",

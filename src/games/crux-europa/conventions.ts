@@ -88,6 +88,17 @@ export const overwatchLimit = convention('overwatch-limit', 'How long does Overw
   'whole-turn': false,
 });
 
+export const overwatchCost = convention('overwatch-cost', 'Who spends the action that puts a unit on Overwatch?', {
+  'every-member': true,
+  'one-member': false,
+});
+
+export const chargeCover = convention(
+  'charge-cover',
+  'Does cover shelter a unit from a mine or demolition pack in its own hex?',
+  { ignored: false, counts: true },
+);
+
 export const setUpToFire = convention('set-up-to-fire', 'Must a gun that sets up have done so before it fires?', {
   'not-required': false,
   required: true,
@@ -128,6 +139,8 @@ export const conventions = [
   piercing,
   stealthGuard,
   overwatchLimit,
+  overwatchCost,
+  chargeCover,
   setUpToFire,
   actionsPerTurn,
   essenceCap,

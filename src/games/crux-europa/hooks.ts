@@ -13,6 +13,7 @@ import {
   type SpecialRule,
   told,
 } from '../../engine/kit';
+import type { MoveTest, Spot } from '../../engine/movement';
 import { Cover } from './inputs/attack';
 import { type CruxEuropaMemberInput, type Role, UnitType } from './inputs/unit';
 import {
@@ -47,10 +48,12 @@ const SHOT = told<Shot>({
   cover: fact.oneOf(Cover.values, ({ exposure }) => exposure.cover),
   melee: fact.flag(({ melee }) => melee),
   area: fact.flag(({ weapon }) => weapon.area),
+  overwatch: fact.flag(({ outOfTurn }) => outOfTurn),
 });
 const STRUCK = told<{ readonly shot?: Shot }>({
   melee: fact.flag(({ shot }) => shot?.melee),
   area: fact.flag(({ shot }) => shot?.weapon.area),
+  overwatch: fact.flag(({ shot }) => shot?.outOfTurn),
 });
 const MOMENT = told<TurnMoment>({ moment: fact.oneOf(['START', 'END'], ({ moment }) => moment) });
 const ARMED = ['attacker', 'weapon'] as const;
@@ -75,7 +78,7 @@ export const hooks = {
     { roles: ARMED, answer: yes, combine: first, facts: SHOT }),
   needsNoSight: hookPoint('The weapon may attack a target that is out of sight.',
     { roles: ARMED, answer: yes, combine: first, facts: SHOT }),
-  distance: hookPoint("The distance that counts, in place of the target's own.",
+  rangeDistance: hookPoint("The distance that counts against the weapon's range, in place of the target's own.",
     { roles: ['weapon'], answer: code<number>(), combine: highest, facts: SHOT }),
   maxRange: hookPoint('The furthest that a weapon reaches, whatever range it is given.',
     { roles: ARMED, answer: whole(0, 100), combine: lowest, facts: SHOT }),
@@ -83,7 +86,7 @@ export const hooks = {
     { roles: ARMED, answer: whole(-9, 0), combine: highest, facts: told<{ readonly past: number }>() }),
   attacks: hookPoint("The dice of each user, in place of the weapon's `attacks`.",
     { roles: ARMED, answer: whole(1, 20), combine: first, facts: SHOT }),
-  attackMultiplier: hookPoint('How many times over the attack is made.',
+  attackMultiplier: hookPoint('How many times over the attack is made. The added dice all go at the first target.',
     { roles: ARMED, answer: whole(1, 4), combine: highest, facts: SHOT }),
   hitProfiles: hookPoint("The rolls that a weapon makes, in place of its one Hit Rating.",
     { roles: ['weapon'], answer: code<readonly HitProfile[]>(), combine: first, facts: told<Shot & { readonly plain: HitProfile }>() }),
@@ -111,8 +114,12 @@ export const hooks = {
     { roles: ['unit'], answer: code<string>(), combine: every, facts: UNIT }),
   cannotEnterBuildings: hookPoint('Keeps the unit out of intact buildings.',
     { roles: ['unit', 'nearby'], answer: reason, combine: first, facts: UNIT }),
+  terrainEffect: hookPoint('The roll that entering a piece of terrain calls for.',
+    { roles: ['always'], answer: code<MoveTest>(), combine: first, facts: told<{ readonly unit: Unit; readonly piece: Spot['terrain'][number] }>() }),
+  offBoard: hookPoint('Why the unit is not on the board, so that it can neither act nor be seen, attacked or helped.',
+    { roles: ['unit'], answer: code<string>(), combine: first, facts: UNIT }),
   reappears: hookPoint('How far from its marker a unit that is off the board comes back.',
-    { roles: ['unit'], answer: code<number>(), combine: first, facts: UNIT }),
+    { roles: ['unit', 'always'], answer: code<number>(), combine: first, facts: UNIT }),
   armorSlots: hookPoint('The Armor slots that the unit takes in a force.',
     { roles: ['unit'], answer: whole(0, 10), combine: highest, facts: UNIT }),
   irreplaceable: hookPoint('A unit that was lost in an earlier mission may not be taken again.',

@@ -38,7 +38,8 @@ export interface Profile {
   /** Weapons with the same breech are kinds of round for one barrel, which holds one at a time. */
   readonly breech?: 'main gun' | 'launcher';
   readonly unlimited?: boolean;
-  readonly spentOnlyOnHit?: boolean;
+  /** It is a tool, used on the target by hand: nothing that hinders shooting hinders it, and a failure spends nothing. */
+  readonly tool?: boolean;
   /** An ammo cache cannot restock it. */
   readonly rare?: boolean;
   /** It is a spell, whose keyword gives its cost in Essence. */
@@ -63,6 +64,8 @@ export interface Targeted {
   readonly exposure: Exposure;
   /** What the request's paths to its exposure begin with: nothing, or `others.0.`. */
   readonly at: string;
+  /** The weapons that are kept for this target. */
+  readonly reserved?: readonly Weapon[];
 }
 
 /** A weapon in a unit's hands. */
@@ -74,8 +77,11 @@ export interface WeaponInHand {
 /** One weapon against one target. */
 export interface Shot extends WeaponInHand, Targeted {
   readonly attack: CruxEuropaAttackInput;
+  /** All that this weapon is aimed at. */
   readonly targets: readonly Targeted[];
   readonly melee: boolean;
+  /** It comes in the target's own turn, from Overwatch. */
+  readonly outOfTurn: boolean;
   /** Shot by the attacker here and now: neither a blow nor a charge left lying. */
   readonly ranged: boolean;
   readonly distance: number;

@@ -1,6 +1,6 @@
 import { itemAt } from '../../engine/core/lists';
 import { badInput } from '../../engine/core/refusal';
-import { checkNotDestroyed, eachOnce, type SpecialRule } from '../../engine/kit';
+import { checkNotDestroyed, eachOnce, type ObjectionCode, type SpecialRule } from '../../engine/kit';
 import type { CruxRule, Referee } from './hooks';
 import type { Role } from './inputs/unit';
 import type { Acting, Member, Unit, UnitInput } from './types';
@@ -69,11 +69,17 @@ export function checkStanding(unit: Unit, referee: Referee): void {
   checkNotDestroyed(unit, referee, 'Nobody in the unit is standing.');
 }
 
+/** Objects if the unit is off the board for now. */
+export function checkOnBoard(unit: Unit, referee: Referee, code: ObjectionCode = 'CANNOT_TARGET'): void {
+  referee.forbid(referee.ask('offBoard', unit, { asUnit: unit.keywords }), code, unit.path);
+}
+
 const CODES = { ATTACK: 'CANNOT_ATTACK', ABILITY: 'CANNOT_ACT', MOVE: 'CANNOT_MOVE', RUN: 'CANNOT_MOVE' } as const;
 
 /** Objects to whatever keeps the whole unit from this kind of activity. */
 export function checkActive(unit: Unit, referee: Referee, activity: Acting['activity'] = 'ABILITY'): void {
   checkStanding(unit, referee);
+  checkOnBoard(unit, referee, CODES[activity]);
   referee.forbid(referee.ask('cannotAct', { unit, activity }, { asUnit: unit.keywords }), CODES[activity], unit.path);
 }
 

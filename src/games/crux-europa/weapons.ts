@@ -38,8 +38,8 @@ function readWeapon(input: UnitInput, owner: string, index: number, keywords: Ke
     keywords,
     input: given,
     copies: listOf(given.bearers ? given.count : Math.min(given.count, input.members.length), (copy) => copy),
-    // `attacks` defaults to 1, so it counts as given only if it is more, or if the rest of the Hit Rating is there.
-    attacks: given.attacks > 1 || given.rating !== undefined ? given.attacks : (printed.attacks ?? 1),
+    // `attacks` defaults to 1, so it counts as given only if it is more.
+    attacks: given.attacks > 1 ? given.attacks : (printed.attacks ?? 1),
     rating: given.rating ?? printed.rating,
     damage: given.damage ?? printed.damage,
     range: given.range ?? printed.range,

@@ -15,13 +15,16 @@ import type { Referee } from '../hooks';
 import type { ActionResult, Unit, UnitInput } from '../types';
 import { readUnit } from '../unit';
 
-/** What a request may say of an action besides its unit, and `legalActions` does not. */
+/** What a request may say of an action, besides its unit, that the action's check reads. */
 export interface Known {
   readonly by?: readonly number[];
   readonly actionCost?: number;
   readonly fromRunning?: boolean;
   readonly weapon?: string;
   readonly picks?: readonly object[];
+  readonly target?: object;
+  /** Only `legalActions` says this: those on whom an ability could be used, besides the unit itself. */
+  readonly allies?: readonly Unit[];
 }
 
 type UnitAction = Action<Unit, Known, Referee>;

@@ -4,7 +4,7 @@ import type { Referee } from '../hooks';
 import type { ActionResult, Unit, UnitInput, Weapon } from '../types';
 import { citeProfile } from '../weapons';
 import { barred } from './action';
-import type { Crew } from './crew';
+import type { Crew, Wielder } from './crew';
 
 /** What one copy of a weapon has. Whatever is not counted is infinite. */
 interface Stock {
@@ -75,7 +75,6 @@ export function loadedCopies({ input }: Unit, weapon: Weapon, referee: Referee):
 /** Loads each copy that has room, a reload left, and a member to do it. */
 export function load(unit: Unit, weapon: Weapon, crew: Crew, cost: number, referee: Referee): ActionResult | null {
   const { name, path } = weapon;
-  citeProfile(weapon, referee);
   if (weapon.magazine === undefined)
     return barred(referee, 'CANNOT_ACT', `The ammunition of ${name} is not counted, so it is never loaded.`, path);
   const low = weapon.copies.filter((copy) => !isFull(unit.input, weapon, copy));
@@ -90,4 +89,8 @@ export function load(unit: Unit, weapon: Weapon, crew: Crew, cost: number, refer
     unit: crew.paid(input),
     summary: `${name} is loaded${weapon.copies.length > 1 ? ` by ${counted(hands.length, 'member')}` : ''}.`,
   };
+}
+
+export function afterFiring(unit: Unit, weapon: Weapon, hands: readonly Wielder[]): UnitInput {
+  return hands.reduce((input, { copy }) => fired({ ...unit, input }, weapon, copy), unit.input);
 }

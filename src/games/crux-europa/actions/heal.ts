@@ -17,14 +17,22 @@ export function isHurt({ health, maxHealth = Infinity }: Member): boolean {
   return health < maxHealth;
 }
 
+const curableIn = ({ input }: Unit): number[] =>
+  membersWho(input, (member) => isHurt(member) && member.status !== 'KILLED');
+
+export function whyIncurable(unit: Unit): string | false {
+  if (unit.input.type !== 'INFANTRY') return 'A vehicle is repaired, not healed.';
+  return curableIn(unit).length === 0 && 'Nobody is wounded or incapacitated, and the killed are past healing.';
+}
+
 /** Heals the wounded and the incapacitated, by the amount written with the keyword. */
 export function heal(given: CruxEuropaHealInput, use: AbilityUse): ActionResult | null {
   return onAlly(given, use, (ally) => {
     checkMembers(ally, given.patients, 'patients');
     const refuse = (message: string, path = ally.path): null => use.refuse('CANNOT_TARGET', message, path);
-    if (ally.input.type !== 'INFANTRY') return refuse('A vehicle is repaired, not healed.');
-    const curable = membersWho(ally.input, (member) => isHurt(member) && member.status !== 'KILLED');
-    if (curable.length === 0) return refuse('Nobody is wounded or incapacitated, and the killed are past healing.');
+    const incurable = whyIncurable(ally);
+    if (incurable) return refuse(incurable);
+    const curable = curableIn(ally);
     const named =
       curable.length > 1 ? needed(given.patients, 'patients', `some of ${curable.join(', ')}`) : given.patients;
     const patients = new Set(named ?? curable);

@@ -8,8 +8,12 @@ import { actions } from '.';
 import { Crew } from './crew';
 
 /** What a unit may do now, as far as that depends on the unit alone. */
-export function legalActions({ unit: input }: CruxEuropaSituationInput, referee: Referee): Availability[] {
+export function legalActions(
+  { unit: input, allies: given = [] }: CruxEuropaSituationInput,
+  referee: Referee,
+): Availability[] {
   const unit = readUnit(input, 'unit', referee);
+  const allies = given.map((ally, index) => readUnit(ally, `allies.${index}`, referee));
   const orders = (['MOVE', 'RUN'] as const).map((kind) =>
     availability(referee, 'ORDER', kind, () => checkActive(unit, referee, kind)),
   );
@@ -21,5 +25,5 @@ export function legalActions({ unit: input }: CruxEuropaSituationInput, referee:
         return `${counted(handsFor(unit, weapon, new Crew(unit, referee), referee).length, 'member')} can use it.`;
       }),
     );
-  return [...orders, ...weapons, ...availableActions(actions, unit, referee, {})];
+  return [...orders, ...weapons, ...availableActions(actions, unit, referee, { allies })];
 }

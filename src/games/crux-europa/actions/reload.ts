@@ -2,9 +2,9 @@ import { badInput, quoted } from '../../../engine/core/refusal';
 import { chooseWeapons } from '../../../engine/kit';
 import { CruxEuropaReloadInput } from '../inputs/actions';
 import { mishap } from '../rules/main-gun';
-import type { Unit, Weapon } from '../types';
+import type { ActionResult, Unit, Weapon } from '../types';
 import { checkActive } from '../unit';
-import { weaponNamed } from '../weapons';
+import { citeProfile, weaponNamed } from '../weapons';
 import { action, barred } from './action';
 import { load } from './ammunition';
 import { Crew } from './crew';
@@ -26,27 +26,33 @@ export const reload = action({
   input: CruxEuropaReloadInput,
   description: 'Each member who needs to spends an action loading one weapon.',
   kind: 'ACTION',
-  check(unit, referee, known) {
+  check(unit, referee, { by, weapon: name, actionCost: cost = RELOAD_COST }) {
     checkActive(unit, referee);
-    if ('unit' in known) return undefined;
+    if (name !== undefined || !referee.legal) return undefined;
+    const weapons = unit.weapons.filter(({ magazine, reloads }) => magazine !== undefined && reloads !== 0);
     const loadable = chooseWeapons(referee, {
-      weapons: unit.weapons,
-      check: (weapon) => load(unit, weapon, new Crew(unit, referee), RELOAD_COST, referee) && weapon.name,
+      weapons,
+      check: (weapon) => load(unit, weapon, new Crew(unit, referee, by), cost, referee) && weapon.name,
       insists: () => false,
       leftOut: () => undefined,
-      none: unit.weapons.length === 0 ? NOTHING_TO_LOAD : undefined,
+      none: weapons.length === 0 ? NOTHING_TO_LOAD : undefined,
     });
     return `Takes 1 action from each member who loads: ${loadable.join(', ')}.`;
   },
   plan(unit, referee, { by, weapon: name, actionCost: cost = RELOAD_COST }) {
     const crew = new Crew(unit, referee, by);
-    if (name !== undefined) return load(unit, weaponNamed(unit, name, 'weapon'), crew, cost, referee);
+    if (name === undefined && !referee.legal) return null;
+    const loading = (weapon: Weapon): ActionResult | null => {
+      citeProfile(weapon, referee);
+      return load(unit, weapon, crew, cost, referee);
+    };
+    if (name !== undefined) return loading(weaponNamed(unit, name, 'weapon'));
     const weapons = reloadable(unit);
     const [weapon] = weapons;
     if (!weapon) return barred(referee, 'NO_WEAPON', NOTHING_TO_LOAD.message, NOTHING_TO_LOAD.path);
     if (weapons.every(({ breech }) => breech === 'main gun')) return mishap(unit, weapon, crew, cost, referee);
     if (weapons.length > 1)
       throw badInput('weapon', `is needed: give one of ${weapons.map(({ name }) => quoted(name)).join(', ')}`);
-    return load(unit, weapon, crew, cost, referee);
+    return loading(weapon);
   },
 });

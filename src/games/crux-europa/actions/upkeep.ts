@@ -17,12 +17,18 @@ function upkeepAt(moment: Moment): (unit: Unit, referee: Referee) => ActionResul
     const input = withoutEffects(events.find((event) => event.unit)?.unit ?? unit.input, ended, referee);
     const expired =
       ended.length > 0 ? [sentence(`No longer in effect: ${ended.map(({ name }) => name).join(', ')}`)] : [];
+    const moves = events.flatMap((event) => event.moves ?? []);
     const opening = moment === 'START' ? 'The turn begins.' : 'The turn ends.';
     const members = input.members.map((member) => ({ ...member, actionsSpent: 0 }));
     return {
       summary: [opening, ...expired, ...events.map(({ summary }) => summary)].join(' '),
-      unit: { ...input, ...FORGOTTEN[moment], members },
-      moves: events.flatMap(({ moves = [] }) => moves),
+      unit: {
+        ...input,
+        ...FORGOTTEN[moment],
+        members,
+        moveOwed: moves.some(({ kind }) => kind === 'VANISH') ? 'VANISH' : undefined,
+      },
+      moves,
     };
   };
 }

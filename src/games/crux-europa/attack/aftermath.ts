@@ -1,13 +1,12 @@
 import { itemAt } from '../../../engine/core/lists';
 import type { Answered, SpecialRule } from '../../../engine/kit';
 import { sentence } from '../actions/action';
-import { fired } from '../actions/ammunition';
+import { afterFiring } from '../actions/ammunition';
 import type { Crew } from '../actions/crew';
 import type { Referee } from '../hooks';
 import type { Shot, Unit, UnitInput } from '../types';
 import { essenceSpent, withEffect, withoutEffects } from '../unit';
 import { spellOf } from '../weapons';
-import type { Volley } from './damage';
 import { holdersOf } from './engagement';
 import type { Firing } from './weapons';
 
@@ -25,7 +24,7 @@ export function costToAttacker(
   firing: readonly Firing[],
   crew: Crew,
   referee: Referee,
-): { sentences: string[]; after: (hits: readonly Volley[]) => UnitInput } {
+): { sentences: string[]; after: (toolHits: readonly boolean[]) => UnitInput } {
   const shots = firing.map((each) => itemAt(each.shots, 0));
   const ended = rulesIn(shots.flatMap((shot) => referee.ask('usedUp', shot, { ...holdersOf(shot), asTarget: [] })));
   const paid = firing
@@ -36,16 +35,15 @@ export function costToAttacker(
     );
   return {
     sentences: ended.map(({ name }) => sentence(`The attack ends the attacker's ${name}`)),
-    after: (hits) =>
-      firing.reduce((input, { weapon, hands }) => {
-        if (weapon.planted) return input;
-        const spent = weapon.spentOnlyOnHit
-          ? hits.filter((hit) => hit.roll.weapon === weapon.name).length
-          : hands.length;
-        return hands
-          .slice(0, spent)
-          .reduce((left, { copy }) => fired({ ...attacker, input: left }, weapon, copy), input);
-      }, paid),
+    after(toolHits) {
+      const dice = [...toolHits];
+      return firing.reduce((input, { weapon, hands }) => {
+        const spending = hands.filter(
+          () => !weapon.planted && (!weapon.tool || dice.splice(0, weapon.attacks).includes(true)),
+        );
+        return afterFiring({ ...attacker, input }, weapon, spending);
+      }, paid);
+    },
   };
 }
 
@@ -56,8 +54,7 @@ export function effectsOnTarget(shots: readonly Shot[], label: string, referee: 
     ...new Set(shots.flatMap((shot) => referee.ask('afterAttack', shot, holdersOf(shot))).map(({ value }) => value)),
   ];
   for (const effect of inflicted) referee.cite(effect);
-  const inOwnTurn =
-    inflicted.length > 0 && shots.some((shot) => referee.one('firesOutOfTurn', shot.attacker, holdersOf(shot)));
+  const inOwnTurn = inflicted.length > 0 && shots.some(({ outOfTurn }) => outOfTurn);
   return {
     sentences: [
       ...ended.map(({ name }) => `${name} on ${label} is used up.`),

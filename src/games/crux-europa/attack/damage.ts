@@ -29,6 +29,8 @@ export interface Volley {
   readonly critical?: { readonly needs: number; readonly blow: Hit };
   /** What the dice would have needed without the fortification, where its wear is followed. */
   readonly unfortified?: number;
+  /** The dice are a tool's, so it matters which of them hit. */
+  readonly tool?: boolean;
 }
 
 interface Struck extends Victim {
@@ -39,8 +41,8 @@ interface Struck extends Victim {
 export interface Losses {
   readonly unit: UnitInput;
   readonly summary: string;
-  /** The volley of each hit. */
-  readonly hits: readonly Volley[];
+  /** Whether each die of a tool hit, in the order of the dice. */
+  readonly toolHits: readonly boolean[];
   readonly stoppedByFortification: boolean;
 }
 
@@ -80,7 +82,7 @@ function shareOf(struck: Struck, alone: boolean, counters: Counters, referee: Re
   const hits = new Total();
   const ownHits = alone ? undefined : counters.add(sum(volleys, ({ dice }) => dice));
   const landed = new Map<Effect, { volley: Volley; blow: Hit }>();
-  const stopped = effect();
+  const [stopped, failed] = [effect(), effect()];
 
   const pools = volleys.map((volley) => {
     const landing = (blow: Hit): Effect => {
@@ -94,7 +96,7 @@ function shareOf(struck: Struck, alone: boolean, counters: Counters, referee: Re
     const hit = landing(volley.blow);
     const criticalHit = critical ? landing(critical.blow) : hit;
     const die = roll(volley.roll, (face) => {
-      if (face > volley.roll.needs) return face > unfortified ? nothing : stopped;
+      if (face > volley.roll.needs) return volley.tool ? failed : face > unfortified ? nothing : stopped;
       return face > (critical?.needs ?? 0) ? hit : criticalHit;
     });
     return pool(volley.dice, die);
@@ -136,7 +138,9 @@ function shareOf(struck: Struck, alone: boolean, counters: Counters, referee: Re
       return {
         unit: wounds.unitAfter(state, slain),
         summary: summaryOf(unit.input, scored.length, wounds.damage(state) / 2, wounds.casualties(state), slain.size),
-        hits: scored,
+        toolHits: trail.flatMap(({ fate }) =>
+          fate === failed || landed.get(fate)?.volley.tool ? [fate !== failed] : [],
+        ),
         stoppedByFortification: trail.some((fallen) => fallen.fate === stopped),
       };
     },

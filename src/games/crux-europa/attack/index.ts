@@ -1,27 +1,41 @@
 import { withinDiceLimit } from '../../../engine/core/limits';
 import { itemAt, sum } from '../../../engine/core/lists';
-import { badInput } from '../../../engine/core/refusal';
+import { badInput, quoted } from '../../../engine/core/refusal';
 import { note } from '../../../engine/dice';
-import { measures, type Plan } from '../../../engine/kit';
+import { measures, type Plan, weaponsInUse } from '../../../engine/kit';
 import { Crew } from '../actions/crew';
+import { amountsOf, namingAllMissing, type Needs } from '../actions/figures';
 import type { Referee } from '../hooks';
 import type { CruxEuropaAttackInput } from '../inputs/attack';
 import { adjoin } from '../rules/fortifications';
-import type { Targeted } from '../types';
+import type { Targeted, Unit, Weapon } from '../types';
 import { checkMembers, checkStanding, labelOf, readUnit } from '../unit';
 import { costToAttacker, effectsOnTarget } from './aftermath';
 import { planDamage } from './damage';
-import type { Engagement } from './engagement';
+import { type Engagement, figuresOf } from './engagement';
 import { diceOf, merged, volleysOf } from './to-hit';
-import { chooseFiring, type Firing } from './weapons';
+import { chooseFiring, type Firing, weaponsMeant } from './weapons';
 
-function targetsOf(attack: CruxEuropaAttackInput, referee: Referee): Targeted[] {
+function reservedWeapons(
+  attacker: Unit,
+  using: readonly string[] | undefined,
+  path: string,
+): readonly Weapon[] | undefined {
+  const weapons = using && weaponsInUse(attacker.weapons, using, path);
+  const blast = weapons?.find(({ area }) => area);
+  if (blast)
+    throw badInput(path, `${quoted(blast.name)} is an area weapon, which is aimed at \`target\`: name others here`);
+  return weapons;
+}
+
+function targetsOf(attack: CruxEuropaAttackInput, attacker: Unit, referee: Referee): Targeted[] {
   const targets = [
     { target: readUnit(attack.target, 'target', referee), exposure: attack, at: '' },
     ...attack.others.map((other, index) => ({
       target: readUnit(other.unit, `others.${index}.unit`, referee),
       exposure: other,
       at: `others.${index}.`,
+      reserved: reservedWeapons(attacker, other.using, `others.${index}.using`),
     })),
   ];
   targets.forEach(({ target, exposure: { aimAt, fortification, sameBuilding }, at }, index) => {
@@ -43,9 +57,12 @@ function targetsOf(attack: CruxEuropaAttackInput, referee: Referee): Targeted[] 
 
 /** `shots` and `emptyHexes` belong to one weapon whose dice are divided. */
 function checkDivision({ attack, targets }: Engagement, firing: readonly Firing[], referee: Referee): void {
-  const divided = targets.length > 1 ? firing.filter(({ weapon }) => !weapon.area) : [];
+  const divided = firing.filter(({ weapon, shots }) => shots.length > 1 && !weapon.area);
   if (divided.length > 1)
-    throw badInput('using', 'dice can be divided between targets for one weapon at a time: name one');
+    throw badInput(
+      'using',
+      'dice can be divided between targets for one weapon at a time: name one, or give each of `others` its own `using`',
+    );
   const declared = attack.emptyHexes.length > 0 || targets.some(({ exposure }) => exposure.shots !== undefined);
   if (divided.length === 0 && declared) {
     referee.warn(
@@ -55,13 +72,23 @@ function checkDivision({ attack, targets }: Engagement, firing: readonly Firing[
 }
 
 /** Shooting, a melee, or a charge going off. */
-export function planAttack(attack: CruxEuropaAttackInput, referee: Referee): Plan | undefined {
-  if (attack.kind === 'BOMBARDMENT')
+export function planAttack(given: CruxEuropaAttackInput, referee: Referee): Plan | undefined {
+  if (given.kind === 'BOMBARDMENT')
     throw badInput('kind', 'Crux Europa has no bombardments: give SHOOTING, which covers blasts, or MELEE');
+  const anywhere = (field: 'urban' | 'elevated'): boolean => [given, ...given.others].some((each) => each[field]);
+  const attack = { ...given, urban: anywhere('urban'), elevated: anywhere('elevated') };
   const attacker = readUnit(attack.attacker, 'attacker', referee);
-  const targets = targetsOf(attack, referee);
+  const engagement = { attack, attacker, targets: targetsOf(attack, attacker, referee) };
+  const needs = (): Needs => [
+    ...weaponsMeant(engagement).flatMap((weapon) => figuresOf(engagement, weapon)),
+    ...amountsOf(engagement.targets.flatMap(({ target }) => target.effects)),
+  ];
+  return namingAllMissing(() => planEngagement(engagement, referee), needs);
+}
+
+function planEngagement(engagement: Engagement, referee: Referee): Plan | undefined {
+  const { attack, attacker, targets } = engagement;
   for (const { target } of targets) checkStanding(target, referee);
-  const engagement = { attack, attacker, targets };
   const crew = new Crew(attacker, referee, attack.by);
   const firing = chooseFiring(engagement, crew, referee);
   if (!referee.legal) return undefined;
@@ -102,7 +129,7 @@ export function planAttack(attack: CruxEuropaAttackInput, referee: Referee): Pla
       return {
         summary: [...summaries, ...besides].join(' '),
         units: [
-          { path: 'attacker', unit: cost.after(losses.flatMap(({ hits }) => hits)) },
+          { path: 'attacker', unit: cost.after(losses.flatMap(({ toolHits }) => toolHits)) },
           ...losses.map(({ target, unit: input, effects }) => ({ path: target.path, unit: effects.apply(input) })),
         ],
         details: fortifications.length > 0 ? { fortifications } : undefined,

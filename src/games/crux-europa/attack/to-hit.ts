@@ -1,7 +1,7 @@
 import { clamp, counted, groupBy, itemAt, sum } from '../../../engine/core/lists';
 import { needed } from '../../../engine/core/refusal';
 import type { Answered, Bonus } from '../../../engine/kit';
-import { areaRolls, criticalRating, meleeCover } from '../conventions';
+import { areaRolls, chargeCover, criticalRating, meleeCover } from '../conventions';
 import type { Referee } from '../hooks';
 import { bounded, hitRoll } from '../rules/hit-rating';
 import type { HitProfile, Shot, Unit } from '../types';
@@ -14,10 +14,9 @@ import type { Firing } from './weapons';
 export function diceOf({ weapon, hands, shots }: Firing, referee: Referee): number[] {
   const main = itemAt(shots, 0);
   const holders = holdersOf(main);
-  const dice =
-    hands.length *
-    (referee.one('attacks', main, holders) ?? weapon.attacks) *
-    (referee.one('attackMultiplier', main, holders) ?? 1);
+  const usual = hands.length * (referee.one('attacks', main, holders) ?? weapon.attacks);
+  const [multiplier] = referee.ask('attackMultiplier', main, holders);
+  const dice = usual * (multiplier?.value ?? 1);
   if (weapon.area) return shots.map((shot) => (inBlast(shot) ? dice : 0));
   if (shots.length === 1) return [dice];
   const shares = shots.map(({ exposure, at }) =>
@@ -28,12 +27,20 @@ export function diceOf({ weapon, hands, shots }: Firing, referee: Referee): numb
     const message = `${weapon.name} has ${counted(dice, 'shot')} to divide, and ${actual} were declared.`;
     referee.object({ code: actual > dice ? 'TOO_MANY' : 'TOO_FEW', message, path: 'shots', limit: dice, actual });
   }
+  const [first = 0, limit] = [shares[0], dice - usual];
+  if (first < limit) {
+    const message = `The ${counted(limit, 'extra shot')} of ${weapon.name} must go at the target that set it off.`;
+    referee.object({ code: 'TOO_FEW', message, path: `${main.at}shots`, rule: multiplier?.rule, limit, actual: first });
+  }
   return shares;
 }
 
 function coverOf(shot: Shot, referee: Referee): readonly Answered<number>[] {
   const { cover, fortification } = shot.exposure;
-  if (shot.melee && (cover !== 'NONE' || fortification) && !referee.choose(meleeCover)) return [];
+  const isSheltered = cover !== 'NONE' || fortification !== undefined;
+  if (shot.weapon.tool) return [];
+  if (isSheltered && shot.melee && !referee.choose(meleeCover)) return [];
+  if (isSheltered && shot.weapon.planted && shot.fromImpact === 0 && !referee.choose(chargeCover)) return [];
   return referee.ask('cover', shot, holdersOf(shot));
 }
 
@@ -78,11 +85,11 @@ function hitProfilesOf(shot: Shot, dice: number, referee: Referee): readonly Hit
 
 /** What one weapon throws at one target. */
 export function volleysOf(shot: Shot, dice: number, referee: Referee): Volley[] {
-  const { weapon, target, exposure, targets } = shot;
+  const { weapon, target, exposure, attack } = shot;
   const bonuses = bonusesOf(shot, coverOf(shot, referee), referee);
   const reduction = reductionOf(target, referee, shot);
   const fortified = exposure.fortification ? worthOfFortification(shot, bonuses, referee) : 0;
-  const against = targets.length > 1 ? ` against ${labelOf(target)}` : '';
+  const against = attack.others.length > 0 ? ` against ${labelOf(target)}` : '';
 
   return hitProfilesOf(shot, dice, referee).map(({ dice: count, rating, damage, part = 'each attack', critical }) => {
     const about = { key: 'to-hit', roller: 'attacker', weapon: weapon.name };
@@ -105,6 +112,7 @@ export function volleysOf(shot: Shot, dice: number, referee: Referee): Volley[] 
     ];
     return {
       dice: count,
+      tool: weapon.tool,
       roll: { ...thrown, text: sentences.filter(Boolean).join(' ') },
       blow,
       critical: criticalHit,

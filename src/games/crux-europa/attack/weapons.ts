@@ -1,7 +1,7 @@
 import { sum } from '../../../engine/core/lists';
 import { badInput, quoted } from '../../../engine/core/refusal';
 import { chooseWeapons, type Objection, weaponsInUse } from '../../../engine/kit';
-import { loadedCopies } from '../actions/ammunition';
+import { afterFiring, loadedCopies } from '../actions/ammunition';
 import { Crew, type Wielder } from '../actions/crew';
 import type { Referee } from '../hooks';
 import type { Shot, Unit, Weapon } from '../types';
@@ -51,10 +51,19 @@ function likeliest({ attack, attacker }: Engagement): readonly Weapon[] {
   return attacker.weapons.filter((weapon) => merit(weapon) === top);
 }
 
+/** The weapons that the request names, for the target or for one of the others. */
+export function weaponsMeant(engagement: Engagement): readonly Weapon[] {
+  const { attack, attacker, targets } = engagement;
+  const main = attack.using ? weaponsInUse(attacker.weapons, attack.using) : likeliest(engagement);
+  return attacker.weapons.filter(
+    (weapon) => main.includes(weapon) || targets.some(({ reserved }) => reserved?.includes(weapon)),
+  );
+}
+
 /** Settles which weapons take part. One that cannot is an objection if it was named or is the last, and else a warning. */
 export function chooseFiring(engagement: Engagement, crew: Crew, referee: Referee): Firing[] {
   const { attack, attacker } = engagement;
-  const named = attack.using ? weaponsInUse(attacker.weapons, attack.using) : likeliest(engagement);
+  const named = weaponsMeant(engagement);
   if (named.length === 0)
     referee.object({ code: 'NO_WEAPON', message: 'The attacker has no weapon.', path: 'attacker.weapons' });
   if (!named.every(({ planted }) => planted) && named.length > 0) checkActive(attacker, referee, 'ATTACK');
@@ -79,13 +88,23 @@ export function chooseFiring(engagement: Engagement, crew: Crew, referee: Refere
     const names = able.map(({ weapon }) => quoted(weapon.name)).join(', ');
     throw badInput('using', `is needed, since the members cannot use all these weapons at once: choose from ${names}`);
   }
+  // Each weapon fires from what the one before has left, so that one breech does not fire two kinds of round.
+  let { input } = attacker;
   const firing = chooseWeapons(referee, {
     ...choosing,
     weapons: able,
-    check: (each) => ({ ...each, hands: handsFor(attacker, each.weapon, crew, referee) }),
+    check({ weapon, shots }) {
+      const hands = handsFor({ ...attacker, input }, weapon, crew, referee);
+      if (weapon.breech) input = afterFiring({ ...attacker, input }, weapon, hands);
+      return { weapon, shots, hands };
+    },
   });
   for (const { weapon, hands } of firing) {
     citeProfile(weapon, referee);
+    if (weapon.planted && weapon.input.count !== 1)
+      referee.warn(
+        `${weapon.path}.count is how many the unit carries. This ruling is for one that has been laid: ask again for each other.`,
+      );
     if (!attack.by && !weapon.planted && hands.length < weapon.input.count) {
       referee.warn(
         `${weapon.path}: only ${hands.length} of ${weapon.input.count} can be used, for want of members standing, actions or ammunition.`,

@@ -15,7 +15,7 @@ import type { HexSide } from '../../../engine/movement';
 import { Cover } from './attack';
 import { actionCost, hexes, hexSide, memberNumber, several } from './figures';
 import { CruxEuropaFortificationInput } from './fortification';
-import { anyUnit, type CruxEuropaUnitInput } from './unit';
+import { anyUnit, CruxEuropaUnitInput } from './unit';
 
 @input('A unit at the start or end of a turn.')
 export class CruxEuropaUnitActionInput {
@@ -195,4 +195,10 @@ export class CruxEuropaCollapseInput extends CruxEuropaUnitActionInput {
 }
 
 @input('A Crux Europa unit whose options are wanted.')
-export class CruxEuropaSituationInput extends CruxEuropaUnitActionInput {}
+export class CruxEuropaSituationInput extends CruxEuropaUnitActionInput {
+  @optional(
+    several(CruxEuropaUnitInput, 'units'),
+    'The allies within reach of its abilities. Left out, it can use them only on itself.',
+  )
+  readonly allies?: readonly CruxEuropaUnitInput[];
+}

@@ -74,6 +74,18 @@ export class Exposure {
 class CruxEuropaOtherTargetInput extends Exposure {
   @required(anyUnit, 'The unit.')
   readonly unit!: CruxEuropaUnitInput;
+
+  @optional(
+    list(text(), 'weapons', 1),
+    'The weapons that are aimed at this unit, by name, while the rest go at `target`.',
+  )
+  readonly using?: readonly string[];
+
+  @optional(flag, 'As `lineOfSight` gives it. Set here or on the attack, it holds for the whole attack.')
+  readonly urban?: boolean;
+
+  @optional(flag, 'As `lineOfSight` gives it. Set here or on the attack, it holds for the whole attack.')
+  readonly elevated?: boolean;
 }
 
 @input('A hex with no unit in it that a machine gun sweeps across.')

@@ -1,4 +1,4 @@
-import { defaulted, flag, input, required } from '../../../engine/inputs';
+import { defaulted, flag, input, optional, required } from '../../../engine/inputs';
 import { HexPositionFields, HexSightFields } from '../../../engine/inputs/hexes';
 import { anyUnit, type CruxEuropaUnitInput } from './unit';
 
@@ -18,8 +18,8 @@ export class CruxEuropaSightInput extends HexSightFields {
   @required(anyUnit, 'The unit that looks.')
   readonly attacker!: CruxEuropaUnitInput;
 
-  @required(anyUnit, 'The unit that is looked at.')
-  readonly target!: CruxEuropaUnitInput;
+  @optional(anyUnit, 'The unit that is looked at. Left out, the hex itself is.')
+  readonly target?: CruxEuropaUnitInput;
 
   @defaulted(flag, false, URBAN)
   readonly urban!: boolean;

@@ -38,6 +38,11 @@ const Status = enumeration('CruxEuropaStatus', 'Whether a member can fight.', {
   KILLED: 'Past healing. For a vehicle, wrecked.',
 });
 
+const OwedMove = enumeration('CruxEuropaOwedMove', 'A move that a ruling gives.', {
+  FLANK: 'The hex of Flank!, for a unit that has moved already.',
+  VANISH: 'Coming back near the place where it vanished.',
+});
+
 @input('One soldier of a squad, or a whole vehicle.')
 export class CruxEuropaMemberInput {
   @required(halves(0, 100), "Health left, or a vehicle's Armor; 0 once it is down.")
@@ -113,6 +118,9 @@ export class CruxEuropaUnitInput extends UnitFields {
 
   @defaulted(flag, false, 'It broke down its gun this turn, and so may not run.')
   readonly brokeDown!: boolean;
+
+  @optional(OwedMove, 'A move that a ruling has given it this turn, for `legalMoves` and `checkMove` to judge.')
+  readonly moveOwed?: ValueOf<typeof OwedMove>;
 }
 
 export const anyUnit = nested(() => CruxEuropaUnitInput);

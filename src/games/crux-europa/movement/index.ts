@@ -26,13 +26,17 @@ export function movement(
     const [ban] = building ? referee.ask('cannotEnterBuildings', unit, holders) : [];
     if (ban) return { barred: true, reason: ban.value, rule: ban.rule };
     const covered = holdsTerrain(spot, 'COVER', 'BUILDING', 'RUBBLE');
-    if (!covered && spot.others.length === 0) return {};
+    const [test] = spot.terrain.flatMap((piece) =>
+      referee.peek('terrainEffect', { unit, piece }).map(({ value }) => value),
+    );
+    if (!covered && spot.others.length === 0) return { test };
     const costOfCover = referee.choose(hexCost);
     const enemy = spot.others.some(({ side }) => side === 'ENEMY');
     return {
       cost: covered ? costOfCover : 1,
       barred: enemy && !building,
       stopsIn: enemy,
+      test,
       noEnding: spot.others.length > 0 && !building,
     };
   };
@@ -47,13 +51,40 @@ export function movement(
     return { allowance: Math.max(0, (activity === 'RUN' ? 2 * move : move) + extra), hex };
   };
 
-  const reappearing = (): HexMove | undefined => {
-    checkStanding(unit, referee);
-    const allowance = referee.one('reappears', unit, holders);
-    if (allowance !== undefined) return { allowance, placed: true, hex };
-    referee.object({ code: 'CANNOT_MOVE', message: 'The unit has not vanished.', path: 'unit.effects' });
+  const notOwed = (message: string): undefined => {
+    referee.object({ code: 'CANNOT_MOVE', message, path: 'unit.effects' });
     return undefined;
   };
 
-  return { board, at, moves: { MOVE: () => onFoot('MOVE'), RUN: () => onFoot('RUN'), VANISH: reappearing } };
+  const reappearing = (): HexMove | undefined => {
+    checkStanding(unit, referee);
+    const allowance = referee.one('reappears', unit, holders);
+    return allowance === undefined ? notOwed('The unit has not vanished.') : { allowance, placed: true, hex };
+  };
+
+  const flanking = (): HexMove | undefined => {
+    checkActive(unit, referee, 'MOVE');
+    return input.moveOwed === 'FLANK' ? { allowance: 1, hex } : notOwed('The unit is owed no hex by Flank!');
+  };
+
+  const deploying = (): HexMove | undefined => {
+    checkStanding(unit, referee);
+    const { deploymentZone: zone } = board;
+    if (zone) return { allowance: Infinity, placed: true, zone, hex };
+    referee.object({
+      code: 'NO_DEPLOYMENT_ZONE',
+      message: 'The board has no deployment zone.',
+      path: 'board.deploymentZone',
+    });
+    return undefined;
+  };
+
+  const moves = {
+    MOVE: () => onFoot('MOVE'),
+    RUN: () => onFoot('RUN'),
+    VANISH: reappearing,
+    FLANK: flanking,
+    DEPLOY: deploying,
+  };
+  return { board, at, moves };
 }

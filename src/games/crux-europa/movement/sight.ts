@@ -1,15 +1,16 @@
 import { type HexSide, type HexView, lookAcross, type Sight, type Spot } from '../../../engine/movement';
 import { sightBlockers } from '../conventions';
 import type { Referee } from '../hooks';
-import type { Cover, CruxEuropaAttackInput } from '../inputs/attack';
+import type { CruxEuropaAttackInput, Exposure } from '../inputs/attack';
 import type { CruxEuropaSightInput } from '../inputs/position';
-import type { UnitInput } from '../types';
+import { FULL_STRENGTH } from '../rules/fortifications';
 import { readUnit } from '../unit';
 import { holdsTerrain } from '.';
 
 export const SETTLED = [
   'distance',
   'cover',
+  'fortification',
   'direction',
   'throughSmoke',
   'outOfSight',
@@ -19,15 +20,26 @@ export const SETTLED = [
 ] as const;
 
 /** Where the line meets a corner, the target has the better of the two sides. */
-function shelterOf({ targetIn, sides }: HexView, { blockFacing }: UnitInput): { cover: Cover; direction?: HexSide } {
-  const guarded = sides.filter((side) =>
-    targetIn.terrain.some(({ kind, facings }) => kind === 'FORTIFICATION' && (facings?.includes(side) ?? true)),
-  );
+function shelterOf(
+  { targetIn, sides }: HexView,
+  { target, urban }: CruxEuropaSightInput,
+): Pick<Exposure, 'cover' | 'fortification' | 'direction'> {
+  const walls = targetIn.terrain.filter(({ kind, strength }) => kind === 'FORTIFICATION' && strength !== 0);
+  const wallAt = (side: HexSide): (typeof walls)[number] | undefined =>
+    walls.find(({ facings }) => facings?.includes(side) ?? true);
+  const guarded = sides.filter(wallAt);
   const best = guarded.length > 0 ? guarded : sides;
-  const direction = best.find((side) => side === blockFacing) ?? best[0];
-  if (guarded.length > 0) return { cover: 'FORTIFICATION', direction };
-  if (holdsTerrain(targetIn, 'BUILDING')) return { cover: 'BUILDING', direction };
-  return { cover: holdsTerrain(targetIn, 'COVER', 'RUBBLE') ? 'NORMAL' : 'NONE', direction };
+  const direction = best.find((side) => side === target?.blockFacing) ?? best[0];
+  const wall = direction && wallAt(direction);
+  const cover = holdsTerrain(targetIn, 'BUILDING')
+    ? 'BUILDING'
+    : holdsTerrain(targetIn, 'COVER', 'RUBBLE')
+      ? 'NORMAL'
+      : 'NONE';
+  if (!wall) return { cover, direction };
+  const isGarrison = urban && cover === 'BUILDING' && target?.type !== 'ARMOR';
+  if (!isGarrison && wall.strength === undefined) return { cover: 'FORTIFICATION', direction };
+  return { cover, direction, fortification: { strength: wall.strength ?? FULL_STRENGTH, struck: false } };
 }
 
 function isElevated({ attackerIn }: HexView, referee: Referee): boolean {
@@ -40,17 +52,19 @@ function isElevated({ attackerIn }: HexView, referee: Referee): boolean {
 
 export function sight(given: CruxEuropaSightInput, referee: Referee): Sight {
   const { attacker, target, urban } = given;
-  readUnit(attacker, 'attacker', referee);
-  readUnit(target, 'target', referee);
-  const airborne = attacker.type === 'AIRCRAFT' || target.type === 'AIRCRAFT';
+  const units = [readUnit(attacker, 'attacker', referee), ...(target ? [readUnit(target, 'target', referee)] : [])];
+  const absent = units.some((unit) => referee.one('offBoard', unit, { asUnit: unit.keywords }));
+  const airborne = attacker.type === 'AIRCRAFT' || target?.type === 'AIRCRAFT';
   const view = lookAcross(given, () => false);
-  const visible = referee.chooseIfItMatters(
-    sightBlockers,
-    (kinds) => airborne || !view.crosses((spot) => holdsTerrain(spot, ...kinds)),
-  );
+  const visible =
+    !absent &&
+    referee.chooseIfItMatters(
+      sightBlockers,
+      (kinds) => airborne || !view.crosses((spot) => holdsTerrain(spot, ...kinds)),
+    );
   const smoky = (spot: Spot): boolean => holdsTerrain(spot, 'SMOKE');
   const attack: Pick<CruxEuropaAttackInput, (typeof SETTLED)[number]> = {
-    ...(target.type === 'AIRCRAFT' ? { cover: 'NONE' } : shelterOf(view, target)),
+    ...(target?.type === 'AIRCRAFT' ? { cover: 'NONE' } : shelterOf(view, given)),
     distance: view.distance,
     throughSmoke: smoky(view.attackerIn) || smoky(view.targetIn) || view.crosses(smoky),
     outOfSight: !visible,

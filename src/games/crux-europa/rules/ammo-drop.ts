@@ -14,14 +14,20 @@ export const ammoDrop = rule({
   name: 'Ammo Drop!',
   aliases: ['Ammo Cache'],
   searchTerms: ['resupply', 'ammunition', 'reload', 'engineer'],
-  text: 'An Engineer spends a kit to leave a cache within 1 hex until the phase ends. Any other allied unit next to it may use it for no action, each member for one weapon. A weapon with limited reloads gets them all back, and is filled too if an action is spent on reloading. One with unlimited reloads is loaded with standard rounds for free. Any other supply, such as grenades or shells of every kind, is made full. It never restores abilities, Engineering Kits or Volcano Mines.',
+  text: 'An Engineer spends a kit to leave a cache within 1 hex until the phase ends. Any allied unit but those Engineers may use it for no action, at whatever point of its move it is next to it. Each member picks one weapon, and they need not pick alike. A weapon with limited reloads gets them all back, and is filled too if an action is spent on reloading. One with unlimited reloads is loaded with standard rounds for free. Any other supply, such as grenades or shells of every kind, is made full. It never restores abilities, Engineering Kits or Volcano Mines.',
   belongsOn: ['UNIT', 'WEAPON'],
   related: ['Engineering Kit', 'Resupply Kit'],
   example: actionExample({ dropAmmo: { unit: engineers(), distance: 1 } }),
 });
 
 export const dropAmmo = ability(
-  { input: CruxEuropaReachInput, rule: ammoDrop, supplied: true, description: 'Ammo Drop!: leave a cache.' },
+  {
+    input: CruxEuropaReachInput,
+    rule: ammoDrop,
+    supplied: true,
+    reach: KIT_RANGE,
+    description: 'Ammo Drop!: leave a cache.',
+  },
   ({ distance }, { referee }) => {
     checkReach(distance, KIT_RANGE, ammoDrop, referee);
     return {

@@ -6,7 +6,7 @@ import { damageInWords, planDamage, reductionOf, type Volley } from '../attack/d
 import { actionExample, riflemen } from '../examples';
 import { rule } from '../hooks';
 import { CruxEuropaCollapseInput } from '../inputs/actions';
-import { checkStanding } from '../unit';
+import { checkOnBoard, checkStanding } from '../unit';
 import { hitRoll } from './hit-rating';
 
 export const buildingCollapse = rule({
@@ -24,6 +24,7 @@ export const collapse = action({
   plan(unit, referee, { alreadyHit }): Plan | null {
     referee.cite(buildingCollapse);
     if (!alreadyHit) checkStanding(unit, referee);
+    checkOnBoard(unit, referee);
     if (unit.input.type === 'AIRCRAFT') barred(referee, 'CANNOT_TARGET', 'An aircraft is not in a building.', 'unit');
     if (!referee.legal) return null;
     const rubble = (): Volley => {

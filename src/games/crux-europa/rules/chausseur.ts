@@ -4,7 +4,7 @@ import { actionExample, attackExample, squadOf } from '../examples';
 import { rule } from '../hooks';
 import { CruxEuropaAbilityInput, CruxEuropaSpotInput } from '../inputs/actions';
 import type { Shot } from '../types';
-import { checkStanding, readUnit, UNTIL_NEXT_TURN } from '../unit';
+import { checkOnBoard, checkStanding, readUnit, UNTIL_NEXT_TURN } from '../unit';
 import { cardBonus } from './card-values';
 
 export const sniperRifle = rule({
@@ -30,7 +30,7 @@ export const spotter = rule({
   name: 'Spotter',
   aliases: ['Spot', 'Spotted'],
   searchTerms: ['mark target', 'hit bonus', 'chausseur', 'observer'],
-  text: 'Spot an enemy, and one attack on it this turn has a better Hit Rating: that of the ally that you name, or else the first that is made. No unit may be spotted twice. The manual does not give the bonus: write it with the keyword, as in Spotter (1), in the effects of the target or of the ally.',
+  text: 'Spot an enemy, and one attack on it this turn has a better Hit Rating: that of the ally that you name, or else the first that is made this turn, even one that came before the spotting and must be read again. No unit may be spotted twice. The manual does not give the bonus: write it with the keyword, as in Spotter (1), in the effects of the target or of the ally.',
   belongsOn: ['EFFECT', 'UNIT'],
   value: cardBonus,
   example: attackExample({ target: squadOf(3, 2, { effects: ['Spotter (1)'] }) }),
@@ -53,6 +53,7 @@ export const spot = ability(
   ({ target, recipient }, use) => {
     const enemy = readUnit(target, 'target', use.referee);
     checkStanding(enemy, use.referee);
+    checkOnBoard(enemy, use.referee);
     if (target.spotted || holds(enemy.effects, spotter))
       return use.refuse('CANNOT_TARGET', 'It has been spotted already.', 'target');
     return {
@@ -63,7 +64,6 @@ export const spot = ability(
 );
 
 const REACH = 4;
-const OFF_THE_BOARD = 'It has vanished, and is off the board until its next turn.';
 
 export const vanish = rule({
   name: 'Vanish!',
@@ -71,18 +71,18 @@ export const vanish = rule({
   text: 'Once in a mission, usually as its turn ends, the unit leaves the board and a marker takes its place. When its next turn begins it comes back anywhere within 4 hexes of the marker, and has a whole turn from there.',
   belongsOn: ['EFFECT', 'UNIT'],
   example: actionExample({ vanish: { unit: squadOf(1, 1.5, { rules: ['Vanish!'] }) } }),
-  effects: [
-    { hook: 'cannotTarget', role: 'target', reason: OFF_THE_BOARD },
-    { hook: 'cannotAct', role: 'unit', reason: OFF_THE_BOARD },
-    UNTIL_NEXT_TURN,
-  ],
+  effects: [UNTIL_NEXT_TURN],
+  always: { reappears: ({ input }) => (input.moveOwed === 'VANISH' ? REACH : undefined) },
   asUnit: {
+    offBoard: () => 'It has vanished, and is off the board until its next turn.',
     reappears: () => REACH,
     upkeep: ({ moment }, { keyword }) =>
       moment === 'START'
         ? {
             summary: `The unit comes back within ${REACH} hexes of its marker.`,
-            moves: [{ path: 'unit', forced: true, direction: 'ANY', hexes: REACH, reason: keyword.rule.name }],
+            moves: [
+              { path: 'unit', kind: 'VANISH', forced: true, direction: 'ANY', hexes: REACH, reason: keyword.rule.name },
+            ],
           }
         : undefined,
   },

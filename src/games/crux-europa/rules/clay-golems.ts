@@ -76,6 +76,9 @@ export const commandGem = rule({
 });
 
 const GOLEM_HEALTH = 1;
+const NONE_FALLEN = 'No golem has fallen.';
+const lastFallen = ({ input }: Unit): number | undefined =>
+  membersWho(input, (member) => member.health === 0 && !isLeader(member)).at(-1);
 
 export const raiseGolem = ability(
   {
@@ -83,14 +86,19 @@ export const raiseGolem = ability(
     rule: commandGem,
     role: 'GEISTFUHRER',
     cost: 1,
+    reach: 1,
+    wastedOn: (ally) =>
+      (lastFallen(ally) === undefined || !(holds(ally.abilities, clayGolems) || holds(ally.abilities, commandGem))) &&
+      NONE_FALLEN,
     description: 'Command Gem: raise one golem.',
   },
   (given, use) => {
-    const raise = ({ input, path, abilities }: Unit): ActionResult | null => {
+    const raise = (ally: Unit): ActionResult | null => {
+      const { input, path, abilities } = ally;
       if (given.target && !holds(abilities, clayGolems))
         return use.refuse('CANNOT_TARGET', 'The gem raises only Clay Golems.', path);
-      const fallen = membersWho(input, (member) => member.health === 0 && !isLeader(member)).at(-1);
-      if (fallen === undefined) return use.refuse('CANNOT_TARGET', 'No golem has fallen.', path);
+      const fallen = lastFallen(ally);
+      if (fallen === undefined) return use.refuse('CANNOT_TARGET', NONE_FALLEN, path);
       const maxHealth = itemAt(input.members, fallen).maxHealth ?? GOLEM_HEALTH;
       const health = Math.min(maxHealth, GOLEM_HEALTH);
       return {
@@ -99,7 +107,7 @@ export const raiseGolem = ability(
         summary: 'One golem rises.',
       };
     };
-    return onAlly(given, use, raise, 1);
+    return onAlly(given, use, raise);
   },
 );
 

@@ -8,7 +8,7 @@ import { armorMeaning } from '../conventions';
 import { actionExample, attackExample, engineers, squadOf, vehicleOf } from '../examples';
 import { rule } from '../hooks';
 import { CruxEuropaRepairInput } from '../inputs/actions';
-import { readUnit } from '../unit';
+import { checkOnBoard, readUnit } from '../unit';
 import { ammoDrop } from './ammo-drop';
 import { fortifications, KIT_RANGE } from './fortifications';
 import { hitRoll } from './hit-rating';
@@ -19,10 +19,10 @@ export const repairSabotageArmor = rule({
   name: 'Repair/Sabotage Armor',
   aliases: ['Repair Armor', 'Sabotage Armor', 'Repair', 'Sabotage'],
   searchTerms: ['fix vehicle', 'mechanic', 'engineer'],
-  text: 'An Engineer within 1 hex of an Armored vehicle rolls 1 x 7 to repair or to damage it, and spends a kit only if he succeeds. Infantry cannot be sabotaged, whatever Damage Reduction they have. To sabotage, attack with the kit, giving it the `damage` on the card.',
+  text: 'An Engineer within 1 hex of an Armored vehicle rolls 1 x 7 to repair or to damage it, and spends a kit only if he succeeds. The rating is the same either way, so cover, smoke and height do not change it. Infantry cannot be sabotaged, whatever Damage Reduction they have. To sabotage, attack with the kit, giving it the `damage` on the card.',
   belongsOn: ['WEAPON', 'UNIT'],
   related: ['Engineering Kit'],
-  profile: { rating: RATING, range: KIT_RANGE, spentOnlyOnHit: true, special: true },
+  profile: { rating: RATING, range: KIT_RANGE, tool: true, special: true },
   example: attackExample({
     attacker: squadOf(3, 1, { weapons: [{ count: 1, damage: 1, rules: ['Repair/Sabotage Armor'] }] }),
     target: vehicleOf(3),
@@ -40,10 +40,12 @@ export const repairArmor = ability(
     input: CruxEuropaRepairInput,
     rule: repairSabotageArmor,
     supplied: true,
+    reach: KIT_RANGE,
     description: 'One Engineer tries to repair a vehicle.',
   },
   ({ target, distance, amount, rating = RATING }, { unit, unspent, referee, refuse }): Plan | null => {
     const vehicle = readUnit(target, 'target', referee);
+    checkOnBoard(vehicle, referee);
     checkReach(distance, KIT_RANGE, repairSabotageArmor, referee);
     if (target.type !== 'ARMOR') return refuse('CANNOT_TARGET', 'Only an Armored vehicle can be repaired.', 'target');
     const hull = itemAt(vehicle.input.members, 0);

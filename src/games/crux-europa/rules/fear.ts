@@ -7,7 +7,7 @@ export const FEAR_REACH = 3;
 export const fear = rule({
   name: 'Fear!',
   searchTerms: ['morale', 'terror', 'scared', 'suppressed'],
-  text: "A unit that is mobbed by Clay Golems, or shot at from 3 hexes or less by the Geistfuhrer's pistol, is at -1 to every Hit Rating and other roll until its own next turn is over. The attack need not hit. If it came from Overwatch, in the unit's own turn, the Fear! lasts through the turn after. In `effects` the unit suffers it; in the `rules` of a unit or weapon, it causes it.",
+  text: "A unit that is mobbed by Clay Golems, or shot at from 3 hexes or less by the Geistfuhrer's pistol, is at -1 to every Hit Rating and other roll until its own next turn is over. The attack need not hit, and the mob and its leader may divide their attacks to frighten several units at once. If it came from Overwatch, in the unit's own turn, the Fear! lasts through the turn after. In `effects` the unit suffers it; in the `rules` of a unit or weapon, it causes it.",
   belongsOn: ['EFFECT', 'UNIT', 'WEAPON'],
   related: ['Mob', 'Geistfuhrer'],
   example: attackExample({ attacker: riflemen({ effects: ['Fear!'] }) }),

@@ -41,6 +41,7 @@ export const fortify = ability(
     input: CruxEuropaFortifyInput,
     rule: fortifications,
     supplied: true,
+    reach: KIT_RANGE,
     description: 'Fortifications!: guard two sides of a hex.',
   },
   ({ facings, distance }, { referee, refuse }) => {

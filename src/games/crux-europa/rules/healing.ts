@@ -1,5 +1,5 @@
 import { ability } from '../actions/ability';
-import { heal } from '../actions/heal';
+import { heal, whyIncurable } from '../actions/heal';
 import { actionExample } from '../examples';
 import { rule } from '../hooks';
 import { CruxEuropaHealInput } from '../inputs/actions';
@@ -21,6 +21,7 @@ export const callRally = ability(
   {
     input: CruxEuropaHealInput,
     rule: rally,
+    wastedOn: whyIncurable,
     cost: 0.5,
     once: true,
     description: 'Rally!: heal the wounded or incapacitated.',
@@ -54,6 +55,7 @@ export const giveFirstAid = ability(
   {
     input: CruxEuropaHealInput,
     rule: firstAid,
+    wastedOn: whyIncurable,
     role: 'MEDIC',
     description: 'First Aid: the Medic heals the wounded or incapacitated.',
   },

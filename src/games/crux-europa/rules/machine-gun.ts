@@ -7,6 +7,7 @@ import { rule } from '../hooks';
 import { CruxEuropaAbilityInput } from '../inputs/actions';
 import type { Shot } from '../types';
 import { withoutEffects } from '../unit';
+import { ballistic } from './weapon-properties';
 
 export const setUp = rule({
   name: 'Set Up / Break Down',
@@ -87,9 +88,10 @@ export const sweep = rule({
   name: 'Sweep',
   aliases: ['Machine Gun'],
   searchTerms: ['MG', 'split fire', 'spray', 'traverse'],
-  text: "At a lone target the machine gun fires 3 x 6. Otherwise it divides its shots, as the gunner likes, between exactly 3 connected hexes that hold 2 or 3 targets; an empty hex between them must be given a shot too. All are rolled at the worst distance penalty of the three. The manual's example divides 5 shots.",
+  text: "At a lone target the machine gun fires 3 x 6. Otherwise it divides its shots, as the gunner likes, between exactly 3 connected hexes that hold 2 or 3 targets; an empty hex between them must be given a shot too. The gun is Ballistic, and all are rolled at the worst distance penalty of the three. The manual's example divides 5 shots.",
   belongsOn: ['WEAPON', 'UNIT'],
   related: ['Team Actions', 'Set Up / Break Down', 'Ballistic'],
+  grants: [ballistic],
   profile: { rating: 6 },
   example: attackExample({
     attacker: squadOf(2, 1.5, { weapons: [{ count: 1, damage: 1, range: 8, rules: ['Sweep'] }] }),
@@ -102,9 +104,9 @@ export const sweep = rule({
       if (targets.length === 1) return SHOTS_AT_ONE;
       return weapon.attacks > SHOTS_AT_ONE ? weapon.attacks : choose(sweepShots);
     },
-    distance: (shot) => Math.max(shot.distance, ...sweptBy(shot).map(({ distance }) => distance)),
+    rangeDistance: (shot) => Math.max(shot.distance, ...sweptBy(shot).map(({ distance }) => distance)),
     cannotTarget(shot) {
-      const swept = shot.at === '' ? sweptBy(shot) : [];
+      const swept = shot.target === shot.targets[0]?.target ? sweptBy(shot) : [];
       if (swept.length === 0) return undefined;
       if (swept.length !== HEXES)
         return `A sweep crosses exactly ${HEXES} hexes, and the targets and \`emptyHexes\` make ${swept.length}.`;

@@ -6,7 +6,7 @@ import { actionExample, gunWith, vehicleOf } from '../examples';
 import { type Referee, rule } from '../hooks';
 import { CruxEuropaPreloadInput } from '../inputs/actions';
 import type { Unit, UnitInput, Weapon } from '../types';
-import { weaponNamed } from '../weapons';
+import { citeProfile, weaponNamed } from '../weapons';
 
 const gunner = (rounds: number[]): Written<UnitInput> =>
   vehicleOf(3, {
@@ -65,6 +65,7 @@ export const preloadBreech = action({
       barred(referee, 'CANNOT_ACT', message, path, breechPreloading);
     if (given.missionStarted) return refuse('The mission has begun: reload instead.', 'missionStarted');
     if (!holds(shell.keywords, mainGun)) return refuse(`${shell.name} is not a Main Gun shell.`, 'weapon');
+    citeProfile(shell, referee);
     return load(unit, shell, new Crew(unit, referee), 0, referee);
   },
 });

@@ -1,14 +1,24 @@
-import type { SpecialRule, Written } from '../../../engine/kit';
+import type { Hooks, SpecialRule, Written } from '../../../engine/kit';
 import { ability } from '../actions/ability';
 import type { CruxAction } from '../actions/action';
 import { actionExample, attackExample, squadOf, vehicleOf } from '../examples';
-import { rule } from '../hooks';
+import { type Points, rule } from '../hooks';
 import { CruxEuropaMineInput } from '../inputs/actions';
 import type { CruxEuropaMarker } from '../inputs/details';
 import type { UnitInput } from '../types';
 
 const layer = (mine: string): Written<UnitInput> =>
   squadOf(2, 1.5, { weapons: [{ count: 2, rating: 6, damage: 1, rules: [mine] }] });
+
+/** The hook of a mine that the enemy's units of one type set off by entering its hex. */
+function triggeredBy(type: UnitInput['type'], kind: string, text: string): Hooks<Points, 'always'> {
+  return {
+    terrainEffect: ({ unit, piece }, { keyword: { rule } }) =>
+      piece.kind === kind && piece.side !== 'FRIEND' && unit.input.type === type
+        ? { key: kind.toLowerCase().replace('_', '-'), text, rule, path: piece.path }
+        : undefined,
+  };
+}
 
 export const shredMines = rule({
   name: 'Shred Mines',
@@ -18,6 +28,11 @@ export const shredMines = rule({
   related: ['Volcano Mines', 'Sapper'],
   profile: { planted: true, area: true, magazine: 1, reloads: 0 },
   example: actionExample({ layShredMine: { unit: layer('Shred Mines') } }),
+  always: triggeredBy(
+    'INFANTRY',
+    'SHRED_MINE',
+    'A Shred Mine is triggered. It attacks all who are in its blast at the end of the round.',
+  ),
 });
 
 export const volcanoMines = rule({
@@ -27,6 +42,11 @@ export const volcanoMines = rule({
   belongsOn: ['WEAPON', 'UNIT'],
   profile: { planted: true, rare: true, magazine: 1, reloads: 0 },
   example: attackExample({ attacker: layer('Volcano Mines'), target: vehicleOf(3), distance: 0 }),
+  always: triggeredBy(
+    'ARMOR',
+    'VOLCANO_MINE',
+    'A Volcano Mine attacks the vehicle at once. If it survives, its move goes on.',
+  ),
   asWeapon: {
     cannotTarget: ({ target }) =>
       target.input.type === 'ARMOR' ? undefined : 'Only an Armored unit sets off a Volcano Mine.',

@@ -1,3 +1,4 @@
+import { holds } from '../../../engine/kit';
 import { ability, onAlly, underEffect } from '../actions/ability';
 import { isFull, stockOf, withStock } from '../actions/ammunition';
 import { Crew } from '../actions/crew';
@@ -21,24 +22,30 @@ export const flank = rule({
   ],
 });
 
+const INFANTRY_ONLY = 'Flank! moves only infantry.';
+
 export const callFlank = ability(
   {
     input: CruxEuropaFlankInput,
     rule: flank,
+    wastedOn: ({ input }) => input.type !== 'INFANTRY' && INFANTRY_ONLY,
     role: 'LIEUTENANT',
     description: 'Flank!: an infantry unit gains a hex of movement.',
   },
   (given, use) =>
     onAlly(given, use, (ally) => {
       const { input, path } = ally;
-      if (input.type !== 'INFANTRY') return use.refuse('CANNOT_TARGET', 'Flank! moves only infantry.', path);
+      if (input.type !== 'INFANTRY') return use.refuse('CANNOT_TARGET', INFANTRY_ONLY, path);
       checkStanding(ally, use.referee);
+      if (holds(ally.effects, flank) || input.moveOwed === 'FLANK')
+        return { summary: 'The unit has had Flank! already this turn, and gains nothing more.' };
       if (!given.alreadyMoved)
         return { unit: underEffect(use, undefined, input), summary: 'The unit may move 1 more hex this turn.' };
       checkActive(ally, use.referee, 'MOVE');
       return {
+        unit: { ...input, moveOwed: 'FLANK' },
         summary: 'The unit may move 1 hex now.',
-        moves: [{ path, forced: false, direction: 'ANY', hexes: 1, reason: flank.name }],
+        moves: [{ path, kind: 'FLANK', forced: false, direction: 'ANY', hexes: 1, reason: flank.name }],
       };
     }),
 );
@@ -78,7 +85,7 @@ export const woundingPriority = rule({
 export const standFirm = rule({
   name: 'Stand Firm!',
   searchTerms: ['oberleutnant', 'officer buff'],
-  text: "The officer gives Damage Reduction to an ally, or to his own team, on top of any that it has. Umpire keeps it until that unit's next turn begins. The manual does not give the amount: write it with the keyword, as in Stand Firm! (0.5).",
+  text: "The officer gives Damage Reduction to an ally, or to his own team, on top of what it has from other sources; a second Stand Firm! adds nothing to the first. Umpire keeps it until that unit's next turn begins. The manual does not give the amount: write it with the keyword, as in Stand Firm! (0.5).",
   belongsOn: ['EFFECT', 'UNIT'],
   value: cardAmount,
   example: attackExample({ target: squadOf(3, 2, { effects: ['Stand Firm! (0.5)'] }) }),
@@ -94,9 +101,12 @@ export const orderStandFirm = ability(
   (given, use) =>
     onAlly(given, use, (ally) => {
       checkStanding(ally, use.referee);
+      const before = Number(ally.effects.find(({ rule }) => rule === standFirm)?.value ?? 0);
+      const gain = use.amount() - before;
+      if (gain <= 0) return { summary: 'The unit is under Stand Firm! already, and gains nothing more.' };
       return {
         unit: underEffect(use, use.amount(), ally.input),
-        summary: `The unit has ${use.amount()} more Damage Reduction until its next turn.`,
+        summary: `The unit has ${gain} more Damage Reduction until its next turn.`,
       };
     }),
 );
@@ -134,6 +144,10 @@ export const resupply = ability(
     rule: resupplyKit,
     role: 'SUPPLY_OFFICER',
     cost: 1,
+    reach: 1,
+    wastedOn: ({ input, weapons }) =>
+      !weapons.some((weapon) => weapon.copies.some((copy) => resupplied(input, weapon, copy))) &&
+      'The unit has spent no limited reload or item.',
     description: 'Resupply Kit: give an ally one reload or one single-shot item.',
   },
   (given, use) => {
@@ -146,6 +160,6 @@ export const resupply = ability(
       const unspent = `No standing member has spent a limited reload or item of ${weapon.name}.`;
       return input ? { unit: input, summary } : use.refuse('CANNOT_TARGET', unspent, 'weapon');
     };
-    return onAlly(given, use, supply, 1);
+    return onAlly(given, use, supply);
   },
 );

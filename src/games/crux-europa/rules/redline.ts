@@ -1,11 +1,9 @@
-import { holds } from '../../../engine/kit';
 import { ability, underEffect } from '../actions/ability';
 import { attackExample, vehicleOf } from '../examples';
 import { rule } from '../hooks';
 import { CruxEuropaRedlineInput } from '../inputs/actions';
 import { UNTIL_NEXT_TURN } from '../unit';
 import { cardPenalty } from './card-values';
-import { overwatch } from './overwatch';
 
 const HEXES_TO_DODGE = 6;
 
@@ -17,9 +15,7 @@ export const redline = rule({
   value: cardPenalty,
   example: attackExample({ target: vehicleOf(1.5, { effects: ['Redline! (1)'], hexesMoved: 6 }) }),
   // Its own penalty lasts for its own turn, and an attack from Overwatch comes in the enemy's.
-  asAttacker: {
-    toHit: ({ attacker }, { keyword }) => (holds(attacker.effects, overwatch) ? undefined : -keyword.amount),
-  },
+  asAttacker: { toHit: ({ outOfTurn }, { keyword }) => (outOfTurn ? undefined : -keyword.amount) },
   asTarget: {
     toHit({ target: { input, path } }, { keyword, warn }) {
       if (input.hexesMoved === undefined)
@@ -42,8 +38,14 @@ export const redlineEngine = ability(
     rule: redline,
     description: 'Redline!: declare it before any attack this turn, since it bears on them all.',
   },
-  ({ hexesMoved }, use) => ({
-    unit: { ...underEffect(use, use.amount()), hexesMoved },
-    summary: `Its own Hit rolls are at -${use.amount()}${hexesMoved >= HEXES_TO_DODGE ? ', and so are attacks on it' : `, and at under ${HEXES_TO_DODGE} hexes it is no harder to hit`}.`,
-  }),
+  ({ hexesMoved }, use) => {
+    if (use.hadActed)
+      use.referee.warn(
+        `The vehicle has acted already. Any Hit rolls that it made this turn must be read again at -${use.amount()}.`,
+      );
+    return {
+      unit: { ...underEffect(use, use.amount()), hexesMoved },
+      summary: `Its own Hit rolls are at -${use.amount()}${hexesMoved >= HEXES_TO_DODGE ? ', and so are attacks on it' : `, and at under ${HEXES_TO_DODGE} hexes it is no harder to hit`}.`,
+    };
+  },
 );

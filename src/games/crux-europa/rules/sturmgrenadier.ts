@@ -34,11 +34,14 @@ export const prone = rule({
 export const ironWill = rule({
   name: 'Iron Will!',
   searchTerms: ['soak', 'sturmgrenadier', 'tough'],
-  text: "Once in a mission, one member spends half an action. Through the enemy's next turn, the whole squad takes 0.5 less damage from every attack that is not Armor Piercing.",
+  text: "Once in a mission, one member spends half an action. Through the enemy's next turn, the whole squad takes 0.5 less damage from every attack that is not Armor Piercing. Overwatch fire comes in its own turn, and is not soaked.",
   belongsOn: ['EFFECT', 'UNIT'],
   related: ['Armor Piercing'],
   example: attackExample({ target: squadOf(3, 2, { effects: ['Iron Will!'] }) }),
-  effects: [{ hook: 'reduction', role: 'target', value: 0.5 }, UNTIL_NEXT_TURN],
+  effects: [
+    { hook: 'reduction', role: 'target', value: 0.5, when: [{ fact: 'overwatch', is: false }] },
+    UNTIL_NEXT_TURN,
+  ],
 });
 
 export const steelWill = ability(
@@ -49,7 +52,10 @@ export const steelWill = ability(
     once: true,
     description: "Iron Will!: the squad soaks damage through the enemy's turn.",
   },
-  (_, use) => ({ unit: underEffect(use), summary: 'The squad soaks 0.5 damage from each attack until its next turn.' }),
+  (_, use) => ({
+    unit: underEffect(use),
+    summary: "The squad soaks 0.5 damage from each attack in the enemy's next turn.",
+  }),
 );
 
 const RANGE = 4;

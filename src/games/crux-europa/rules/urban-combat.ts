@@ -44,8 +44,8 @@ export const buildingCover = rule({
 });
 
 /** To share a unit's hex in a building, or to come to blows with it there, an attacker must be inside too. */
-function inSameBuilding({ attack, exposure, melee, ranged, fromImpact }: Shot): boolean {
-  const sameHex = ranged && attack.distance === 0 && fromImpact === 0;
+function inSameBuilding({ exposure, melee, ranged, distance, fromImpact }: Shot): boolean {
+  const sameHex = ranged && distance === 0 && fromImpact === 0;
   return exposure.sameBuilding || (exposure.cover === 'BUILDING' && (melee || sameHex));
 }
 

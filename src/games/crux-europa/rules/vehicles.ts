@@ -66,8 +66,8 @@ export const quadAutocannons = rule({
   }),
   asWeapon: {
     hitsAircraft: () => true,
-    cannotTarget: ({ target, attack }) =>
-      (target.input.type === 'AIRCRAFT') === (attack.target.type === 'AIRCRAFT')
+    cannotTarget: ({ target, targets }) =>
+      (target.input.type === 'AIRCRAFT') === (targets[0]?.target.input.type === 'AIRCRAFT')
         ? undefined
         : 'One action may not fire at both air and ground targets.',
   },

@@ -1,8 +1,6 @@
-import { holds } from '../../../engine/kit';
 import { distancePenalty } from '../conventions';
 import { attackExample, gunWith, riflemen, squadOf, vehicleOf } from '../examples';
 import { type CruxRule, rule } from '../hooks';
-import { overwatch } from './overwatch';
 
 // Keywords that only give a weapon figures, or lift one prohibition.
 
@@ -97,8 +95,8 @@ export const officersSmg = weaponProperty({
 export const overwatchBonus = weaponProperty({
   name: 'Overwatch Bonus',
   searchTerms: ['extra attack', 'reaction fire'],
-  text: 'When Overwatch sets this weapon off, it attacks the moving unit twice, so it rolls double the dice.',
+  text: 'When Overwatch sets this weapon off, it attacks the moving unit twice, so it rolls double the dice. The added dice cannot be turned on anyone else.',
   related: ['Overwatch'],
   example: attackExample({ attacker: riflemen({ effects: ['Overwatch'] }, ['Overwatch Bonus']) }),
-  asWeapon: { attackMultiplier: ({ attacker }) => (holds(attacker.effects, overwatch) ? 2 : undefined) },
+  effects: [{ hook: 'attackMultiplier', role: 'weapon', value: 2, when: [{ fact: 'overwatch', is: true }] }],
 });
