@@ -1,4 +1,5 @@
 import { anyNumber, anyText, anyWhole, enumeration, flag, length, list, nested } from '../../engine/inputs';
+import { MoveKind } from '../../engine/queries/inputs/moves';
 import { optional, output, required, type ValueOf } from '../../engine/inputs';
 import { type Conclusion, DIRECTIONS, type MoveOwed, WINNERS } from '../../engine/rules/plan';
 import { outputPerGame, Unit } from '../per-game';
@@ -53,6 +54,9 @@ class Chosen {
 class MoveAfter implements MoveOwed {
   @required(anyText, 'Where the request had the unit.')
   readonly path!: string;
+
+  @optional(MoveKind, 'The kind of move to ask `legalMoves` and `checkMove` about, with the returned unit.')
+  readonly kind?: MoveOwed['kind'];
 
   @required(flag, 'Whether the unit must make it.')
   readonly forced!: boolean;
