@@ -9,6 +9,7 @@ import { MoveResolver } from './moves';
 import { ArmyResolver } from './validate-army';
 import { RosterResolver } from './rosters';
 import { MatchupsResolver } from './matchups';
+import { PlayResolver } from './play';
 import { callResolversDirectly } from './execution/resolve';
 
 export const schema: GraphQLSchema = buildSchemaSync({
@@ -20,6 +21,7 @@ export const schema: GraphQLSchema = buildSchemaSync({
     ArmyResolver,
     RosterResolver,
     MatchupsResolver,
+    PlayResolver,
   ],
   validate: false,
 });

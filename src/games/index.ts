@@ -1,4 +1,5 @@
 import type { Game } from '../engine/kit';
+import type { Playable } from '../engine/play';
 import { GAME_NAMES, type GameId, slugOf } from '../engine/rules/game-id';
 import { coldWar } from './cold-war';
 import { cruxEuropa } from './crux-europa';
@@ -6,9 +7,11 @@ import { konflikt47 } from './konflikt-47';
 import { synaptikTactics } from './synaptik-tactics';
 import { ww2Optional } from './ww2-optional';
 
-const PLAYED: readonly Game[] = [konflikt47, coldWar, cruxEuropa, synaptikTactics, ww2Optional];
+type PlayedGame = Game & { readonly play?: Playable };
 
-export interface ListedGame extends Game {
+const PLAYED: readonly PlayedGame[] = [konflikt47, coldWar, cruxEuropa, synaptikTactics, ww2Optional];
+
+export interface ListedGame extends PlayedGame {
   readonly id: GameId;
   readonly name: string;
   readonly slug: string;

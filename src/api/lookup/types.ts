@@ -56,7 +56,7 @@ export class Game {
 }
 
 @output('A request whose answer a rule shapes.')
-class Example {
+export class Example {
   @required(anyText, 'The name of a field of Query.')
   readonly query!: string;
 

@@ -29,7 +29,7 @@ class Region {
 }
 
 @output('One kind of move, and where it can go.')
-class MoveOption {
+export class MoveOption {
   @required(MoveKind, 'The kind of move.')
   readonly kind!: answers.MoveOption['kind'];
 

@@ -18,7 +18,7 @@ import type { SpecialRule } from '../../engine/rules/special-rule';
 import { specialRule } from '../lookup/types';
 
 @output('A point on the table.')
-class Point {
+export class Point {
   @required(length, "Along the table's width.")
   readonly x!: number;
 

@@ -9,7 +9,7 @@ import { Result } from './result';
 import { Step } from './step';
 
 @output('A ruling: the plan, its odds, and what the dice made of it.', { implementing: Verdict })
-class Ruling extends VerdictFields {
+export class Ruling extends VerdictFields {
   @required(list(nested(() => Step)), 'The whole plan, enough to finish the ruling at the table without asking again.')
   readonly steps!: readonly Step[];
 

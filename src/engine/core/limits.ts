@@ -14,6 +14,8 @@ export const LIMITS = {
   units: 24,
   /** Entries in an army, or in one of its platoons or formations. */
   entries: 200,
+  /** Units that one player brings to a whole game. */
+  army: 60,
   /** Pieces of terrain on a table. */
   terrain: 400,
   /** Other bases on a table or board. */

@@ -15,6 +15,8 @@ export const HexSide = enumeration<Compass>('HexSide', 'A side of a hex. Row 0 i
   NORTH_EAST: 'Towards the row before, eastwards.',
 });
 
+export const HexTerrainKind = enumeration('HexTerrainKind', 'What a hex holds.', HEX_TERRAIN_KINDS);
+
 const place = whole(-10_000, 10_000);
 
 class HexFields implements Hex {
@@ -35,7 +37,7 @@ const hex = nested(() => HexInput);
 
 @input('Terrain in a hex. A hex may be listed more than once: for a building and the smoke over it.')
 class HexTerrainInput extends HexFields implements GivenHexTerrain {
-  @required(enumeration('HexTerrainKind', 'What a hex holds.', HEX_TERRAIN_KINDS), 'What it is.')
+  @required(HexTerrainKind, 'What it is.')
   readonly kind!: GivenHexTerrain['kind'];
 
   @optional(whole(1, 100), 'How tall a building is.')
@@ -58,7 +60,7 @@ class HexPieceInput extends PieceFields {
 }
 
 @input('A hex board. A hex that is not listed is open ground.')
-class HexBoardInput implements GivenHexBoard {
+export class HexBoardInput implements GivenHexBoard {
   @required(upTo('hexes', 1), 'Its width in hexes.')
   readonly columns!: number;
 

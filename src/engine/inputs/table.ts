@@ -113,7 +113,7 @@ class PieceInput extends PieceFields implements GivenPiece {
 }
 
 @input('A measured table: 72 by 48 inches unless given.')
-class TableInput implements GivenTable {
+export class TableInput implements GivenTable {
   @optional(extent, 'Along x.')
   readonly width?: number;
 

@@ -37,6 +37,17 @@ function regionOf(rings: Rings, perInch: number): Region {
   return { area: rounded(areaOf(rings) * perInch ** 2), polygons };
 }
 
+export function optionInCallersUnit(
+  { allowance, region, ...option }: MoveOption,
+  perInch: number,
+): LegalMoves['options'][number] {
+  return {
+    ...option,
+    allowance: allowance && inCallersUnit(allowance, perInch),
+    region: region && regionOf(region, perInch),
+  };
+}
+
 export function legalMoves({ position, kinds, options }: LegalMovesArgs, work: Work): LegalMoves {
   const { game, log, answer: movement } = positions.ask('position', position, options, work);
   const asked = kindsAmong(movement, kinds, 'kinds');
@@ -44,11 +55,7 @@ export function legalMoves({ position, kinds, options }: LegalMovesArgs, work: W
   const perInch = 'table' in movement ? log.perInch : 1;
   return {
     ...log.close(),
-    options: found.map(({ allowance, region, ...option }) => ({
-      ...option,
-      allowance: allowance && inCallersUnit(allowance, perInch),
-      region: region && regionOf(region, perInch),
-    })),
+    options: found.map((option) => optionInCallersUnit(option, perInch)),
     inches: { movement, options: found },
   };
 }

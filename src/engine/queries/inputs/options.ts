@@ -27,7 +27,7 @@ class ConventionInput {
 }
 
 @input('How the request is to be judged.')
-class OptionsInput implements Options {
+export class OptionsInput implements Options {
   @defaulted(
     list(
       nested(() => ConventionInput),

@@ -3,7 +3,7 @@ import { anyText, args, defaulted, input, nested, optional, required, type Value
 import { LengthUnit } from './options';
 
 @input('A .ros, .rosz or New Recruit JSON file, recognised by its content. Up to 5 MB unzipped.', { oneOf: true })
-class RosterFileInput implements RosterFile {
+export class RosterFileInput implements RosterFile {
   @optional(anyText, 'The XML or JSON itself.')
   readonly text?: string;
 

@@ -20,7 +20,7 @@ import { WithOptions } from './options';
 const MOST_FACES = 20_000;
 
 @input('One handful thrown at the table.', { oneOf: true })
-class RollInput {
+export class RollInput {
   @optional(list(anyWhole, MOST_FACES), 'The face of each die, in order.')
   readonly faces?: readonly number[];
 

@@ -1,0 +1,77 @@
+import { itemAt, listOf } from '../core/lists';
+import { badInput } from '../core/refusal';
+import { seededDice } from '../dice/rolled/seed';
+import { type Asked, Menu, promptOf } from './choose';
+import { wrongAnswer } from './journal';
+import type { Match, Types } from './match';
+
+/** Plain dice for the turn itself, such as a roll for sides. Whatever a single query can rule on goes to `resolve`. */
+export function rollDice<T extends Types>(match: Match<T>, asked: Asked, count = 1, sides = 6): readonly number[] {
+  const fromSeed = (seed: string): number[] => {
+    const die = seededDice(seed);
+    return listOf(count, () => die(sides));
+  };
+  const fits = (faces: unknown): faces is readonly number[] =>
+    Array.isArray(faces) &&
+    faces.length === count &&
+    faces.every((face) => Number.isInteger(face) && face >= 1 && face <= sides);
+  const seed = match.nextSeed();
+  const { key, text } = asked;
+  const plain = { reading: 'EACH', dicePerScore: 1, lowIsGood: false, varies: false, facesMatter: true, modifiers: [] };
+  const faces =
+    seed === undefined
+      ? match.sitting.journal.ask(key, fits, () => ({
+          prompt: () => promptOf(asked, 'ROLL', { roll: { key, text, count, sides, ...plain } }),
+          accept: (answer) => {
+            if (answer.seed !== undefined) return fromSeed(answer.seed);
+            if (!answer.roll) throw wrongAnswer(answer, '`roll` or `seed`');
+            if (fits(answer.roll.faces)) return answer.roll.faces;
+            throw badInput('roll.faces', `give ${count} of them, each from 1 to ${sides}`);
+          },
+        }))
+      : fromSeed(seed);
+  match.tell('rolled', `${text} ${asked.player} rolls ${faces.join(', ')}.`, { player: asked.player });
+  return faces;
+}
+
+/** Each player rolls a D6, again on a tie. Gives the player who rolled higher. */
+export function rollOff<T extends Types>(match: Match<T>, key: string, text: string): string {
+  for (;;) {
+    const [first, second] = match.players.map((player) => itemAt(rollDice(match, { player, key, text }), 0));
+    if (first !== second) return itemAt(match.players, (first ?? 0) > (second ?? 0) ? 0 : 1);
+  }
+}
+
+/** Draws one die blind from a bag that holds so many of each player's. Gives its owner, or undefined if it is empty. */
+export function drawFromBag<T extends Types>(match: Match<T>, diceOf: (player: string) => number): string | undefined {
+  const bag = (): string[] => match.players.flatMap((player) => listOf(diceOf(player), () => player));
+  const fromSeed = (seed: string): string | null => {
+    const dice = bag();
+    return dice.length > 0 ? itemAt(dice, seededDice(seed)(dice.length) - 1) : null;
+  };
+  const seed = match.nextSeed();
+  if (seed !== undefined) return fromSeed(seed) ?? undefined;
+  const fits = (drawn: unknown): drawn is string | null => drawn === null || match.players.some((id) => id === drawn);
+  const asked = { player: match.players[0], key: 'draw', text: 'Draw a die from the bag. Whose is it?' };
+  const drawn = match.sitting.journal.ask(asked.key, fits, () => {
+    const owners = [...new Set(bag())];
+    const options = owners.map((id) => ({
+      key: 'draw',
+      name: id,
+      label: `${id} (${diceOf(id)} in the bag)`,
+      value: id,
+    }));
+    const menu = new Menu(match, options);
+    return {
+      unasked: () => (owners.length > 1 ? undefined : (owners[0] ?? null)),
+      prompt: () => promptOf(asked, 'CHOOSE', { options: menu.shown() }),
+      accept: (answer) => {
+        if (answer.seed !== undefined) return fromSeed(answer.seed);
+        if (answer.choose === undefined) throw wrongAnswer(answer, '`choose` or `seed`');
+        menu.accept(answer.choose);
+        return menu.byId.get(answer.choose)?.value ?? null;
+      },
+    };
+  });
+  return drawn ?? undefined;
+}

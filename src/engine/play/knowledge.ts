@@ -1,0 +1,130 @@
+import { measure, standing } from './board';
+import { type Asked, askNumber, choose, type Range, yesOrNo } from './choose';
+import type { Match, Types, UnitOf } from './match';
+import type { Notes } from './notes';
+import { matters, type Request } from './requests';
+
+const FURTHEST = 120;
+
+/** A fact's key names the units that it is about, so that it can be forgotten when one of them moves. */
+function keyOf<T extends Types>(match: Match<T>, key: string, about: readonly UnitOf<T>[]): string {
+  return `${key}${about.map((unit) => `|${standing(match, unit).index}`).join('')}|`;
+}
+
+function pairKey<T extends Types>(match: Match<T>, key: string, a: UnitOf<T>, b: UnitOf<T>): string {
+  return keyOf(match, key, standing(match, a).index < standing(match, b).index ? [a, b] : [b, a]);
+}
+
+/** Forgets what the players said about a unit's place. `move` does this itself. */
+export function forgetPlaceOf<T extends Types>(match: Match<T>, unit: UnitOf<T>): void {
+  match.known.forget((key) => key.includes(`|${unit.index}|`));
+}
+
+/** The distance between two units if it is measured, or the players have given it since either moved. Never asks. */
+export function knownDistance<T extends Types>(match: Match<T>, a: UnitOf<T>, b: UnitOf<T>): number | undefined {
+  if (standing(match, a) === standing(match, b)) return 0;
+  return match.measured ? (measure(match, a, b) ?? Infinity) : match.known.number(pairKey(match, 'distance', a, b));
+}
+
+/** For a distance that follows from what happened: two units that have just fought are in contact. */
+export function rememberDistance<T extends Types>(match: Match<T>, a: UnitOf<T>, b: UnitOf<T>, apart: number): void {
+  if (!match.measured) match.known.set(pairKey(match, 'distance', a, b), apart);
+}
+
+/** The distance between two units, in inches or hexes. On a real table `a`'s player is asked, once until either moves. */
+export function distanceBetween<T extends Types>(match: Match<T>, a: UnitOf<T>, b: UnitOf<T>): number {
+  const known = knownDistance(match, a, b);
+  if (known !== undefined) return known;
+  const hexes = match.terms.unitRules.onHexes;
+  const unit = hexes ? 'hexes' : match.referee.perInch === 1 ? 'inches' : 'centimetres';
+  const asked = {
+    player: a.player,
+    unit: a,
+    key: 'distance',
+    text: `How far is ${b.name} from ${a.name}, in ${unit}?`,
+  };
+  const given = askNumber(match, asked, { least: hexes ? 1 : 0, most: FURTHEST, whole: hexes, length: !hexes });
+  rememberDistance(match, a, b, given);
+  return given;
+}
+
+/** Whether two units are within a distance. On a real table it is a yes or no, unless earlier answers settle it. */
+export function isWithin<T extends Types>(match: Match<T>, a: UnitOf<T>, b: UnitOf<T>, reach: number): boolean {
+  const known = knownDistance(match, a, b);
+  if (known !== undefined) return known <= reach;
+  const [within, beyond] = [pairKey(match, 'within', a, b), pairKey(match, 'beyond', a, b)];
+  if ((match.known.number(within) ?? Infinity) <= reach) return true;
+  if ((match.known.number(beyond) ?? -1) >= reach) return false;
+  const length = match.terms.unitRules.onHexes ? `${reach} hexes` : match.referee.length(reach);
+  const text = `Is ${b.name} within ${length} of ${a.name}?`;
+  const isNear = yesOrNo(match, { player: a.player, unit: a, key: 'within', text });
+  match.known.set(isNear ? within : beyond, reach);
+  return isNear;
+}
+
+/**
+ * Those of the candidates that are within reach of a unit. `request` builds the ruling from a list of them, and a
+ * candidate who would not change that ruling is left out unasked.
+ */
+export function nearby<T extends Types>(
+  match: Match<T>,
+  unit: UnitOf<T>,
+  candidates: readonly UnitOf<T>[],
+  reach: (candidate: UnitOf<T>) => number,
+  request: (near: readonly UnitOf<T>[]) => Request,
+): UnitOf<T>[] {
+  const near: UnitOf<T>[] = [];
+  for (const candidate of candidates) {
+    const counts = match.measured || matters(match, request(near), request([...near, candidate]));
+    if (counts && isWithin(match, unit, candidate, reach(candidate))) near.push(candidate);
+  }
+  return near;
+}
+
+/** Something about a real table that only the players can see. */
+export interface TableFact<T extends Types, Value extends string> extends Omit<Asked, 'unit'> {
+  /** The answer is kept until one of these moves. */
+  readonly about: readonly UnitOf<T>[];
+  /** Each answer with its label, the usual one first. */
+  readonly answers: Readonly<Record<Value, string>>;
+  /** The ruling that each answer would lead to. If they are all alike, the first answer is taken unasked. */
+  readonly request?: (answer: Value) => Request;
+}
+
+function valuesOf<Value extends string>(answers: Readonly<Record<Value, string>>): Value[] {
+  return Object.keys(answers).filter((value): value is Value => value in answers);
+}
+
+/** The answer that the players have given already, if any. Never asks. */
+export function knownFact<T extends Types, Value extends string>(
+  match: Match<T>,
+  { key, about, answers }: Pick<TableFact<T, Value>, 'key' | 'about' | 'answers'>,
+): Value | undefined {
+  return match.known.oneOf(keyOf(match, key, about), valuesOf(answers));
+}
+
+export function askFact<T extends Types, Value extends string>(match: Match<T>, fact: TableFact<T, Value>): Value {
+  const { key, about, answers, request } = fact;
+  const values = valuesOf(answers);
+  const [usual] = values;
+  if (usual === undefined) throw new Error(`${key} has no answers`);
+  const known = knownFact(match, fact);
+  if (known !== undefined) return known;
+  if (request && !matters(match, ...values.map(request))) return usual;
+  const options = values.map((value) => ({ key: 'answer', name: value, label: answers[value], value }));
+  const given = choose(match, { ...fact, unit: about[0] }, options) ?? usual;
+  match.known.set(keyOf(match, key, about), given);
+  return given;
+}
+
+/** A figure that only the players have. It is asked for once a game, and kept under its key in these notes. */
+export function figure<T extends Types>(
+  match: Match<T>,
+  asked: Asked,
+  range: Range,
+  notes: Notes = match.notes,
+): number {
+  const known = notes.number(asked.key) ?? askNumber(match, asked, range);
+  notes.set(asked.key, known);
+  return known;
+}
