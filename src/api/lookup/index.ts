@@ -1,12 +1,12 @@
 import { Args, Ctx, Extensions, Query, Resolver } from 'type-graphql';
-import { GameArgs, KeywordArgs, LineArgs, SearchArgs, TableArgs } from '../../engine/queries/inputs/lookup';
+import { EntryArgs, GameArgs, KeywordArgs, LineArgs, SearchArgs, TableArgs } from '../../engine/queries/inputs/lookup';
 import type { SpecialRule } from '../../engine/rules/special-rule';
 import type { Context } from '../context';
+import { Entry } from './entries';
 import { Keyword } from './keywords';
 import { Rulebook, UnitCard, Weapon } from './rulebook';
-import { RuleMatch } from './search';
+import { Found, RuleMatch } from './search';
 import { Game, SpecialRuleType } from './types';
-
 import * as queries from '../../engine/queries';
 
 /** A query marked `lookup` depends on its arguments and the rules alone, so it is cached, and REST offers it as a GET. */
@@ -34,8 +34,28 @@ export class LookupResolver {
     return queries.specialRule(given);
   }
 
+  @Query(() => [Entry], { description: "A game's orders, steps, tests, modifiers, states and kinds of terrain." })
+  @Extensions({ lookup: true })
+  coreRules(@Args(() => GameArgs) given: GameArgs): Entry[] {
+    return queries.coreRules(given);
+  }
+
+  @Query(() => Entry, { description: 'One entry of any kind, by the id that an answer gave.', nullable: true })
+  @Extensions({ lookup: true })
+  entry(@Args(() => EntryArgs) given: EntryArgs): Entry | undefined {
+    return queries.entry(given);
+  }
+
+  @Query(() => [Found], {
+    description: 'Everything that a player might look up: special rules, core rules, weapons, units and open questions.',
+  })
+  @Extensions({ lookup: true })
+  search(@Args(() => SearchArgs) given: SearchArgs, @Ctx() { work }: Context): Found[] {
+    return queries.search(given, work);
+  }
+
   @Query(() => [RuleMatch], {
-    description: "Best first: names, then near misses, then the players' own words, then mentions in a rule's text.",
+    description: "Special rules alone, best first: names, then near misses, then the players' own words, then mentions in a rule's text.",
   })
   @Extensions({ lookup: true })
   searchRules(@Args(() => SearchArgs) given: SearchArgs, @Ctx() { work }: Context): RuleMatch[] {
@@ -63,7 +83,7 @@ export class LookupResolver {
   }
 
   @Query(() => Rulebook, {
-    description: "A game's rules, conventions, weapons and unit cards in one answer, for use offline.",
+    description: "A game's special rules, core rules, conventions, weapons and unit cards in one answer, for use offline.",
   })
   @Extensions({ lookup: true })
   rulebook(@Args(() => TableArgs) given: TableArgs): Rulebook {

@@ -4,6 +4,7 @@ import type { SpecialRule } from '../../engine/rules/special-rule';
 import { LengthUnit } from '../../engine/queries/inputs/options';
 import { fieldsFor } from '../../engine/queries/per-game';
 import { outputPerGame } from '../per-game';
+import { Entry } from './entries';
 import { Game, specialRule } from './types';
 
 export const Weapon = shapeOf(
@@ -49,6 +50,9 @@ export class Rulebook {
 
   @required(list(specialRule), 'Every named rule.')
   readonly rules!: readonly SpecialRule[];
+
+  @required(list(nested(() => Entry)), 'As the query `coreRules` gives them.')
+  readonly coreRules!: readonly Entry[];
 
   @required(list(nested(() => Weapon)), 'As the query `weapons` gives them.')
   readonly weapons!: readonly object[];

@@ -11,8 +11,9 @@ import {
   required,
 } from '../../engine/inputs';
 import type { SpecialRule } from '../../engine/rules/special-rule';
-import { type Found, type Highlight, HIGHLIGHTED } from '../../engine/rules/search';
-import { MATCH_REASONS, type MatchReason } from '../../engine/rules/search/match';
+import { type Highlight, HIGHLIGHTED } from '../../engine/rules/search/highlights';
+import { FOUND_REASONS, type FoundReason, MATCH_REASONS, type MatchReason } from '../../engine/rules/search/match';
+import { Entry } from './entries';
 import { specialRule } from './types';
 
 @output('A stretch of text that a search matched.', { name: 'Highlight' })
@@ -28,7 +29,7 @@ class HighlightType implements Highlight {
 }
 
 @output('A rule that a search found.')
-export class RuleMatch implements Found {
+export class RuleMatch {
   @required(specialRule, 'The rule.')
   readonly rule!: SpecialRule;
 
@@ -43,6 +44,21 @@ export class RuleMatch implements Found {
 
   @required(anyText, "The rule's text, here too since REST shortens `rule`.")
   readonly text!: string;
+
+  @computed(list(nested(() => HighlightType)), "What to light up, in order. A match on players' words may have none.")
+  readonly highlights!: () => Highlight[];
+}
+
+@output('An entry that a search found.')
+export class Found extends Entry {
+  @required(anyNumber, 'Higher is better. Only the order has a meaning.')
+  readonly score!: number;
+
+  @required(enumeration('FoundReason', 'Why an entry was found.', FOUND_REASONS), 'Why it was found.')
+  readonly reason!: FoundReason;
+
+  @optional(anyText, 'The alias that matched, where it was not the name.')
+  readonly alias?: string;
 
   @computed(list(nested(() => HighlightType)), "What to light up, in order. A match on players' words may have none.")
   readonly highlights!: () => Highlight[];

@@ -77,7 +77,7 @@ class RuleValue {
 }
 
 @output('Where a rule is published.')
-class RuleSource {
+export class RuleSource {
   @required(anyText, 'The book or document.')
   readonly title!: string;
 

@@ -4,9 +4,11 @@ import { fromInches } from '../inputs/lengths';
 import type { UnitCard } from '../kit';
 import { type ConventionInForce, inForce } from '../rules/convention';
 import { type LineKeyword, readKeywordLine } from '../rules/keyword-line';
-import { type Found, RuleSearch } from '../rules/search';
+import { type Hit, Search } from '../rules/search';
+import type { FoundReason, MatchReason } from '../rules/search/match';
 import type { SpecialRule } from '../rules/special-rule';
-import { GameArgs, KeywordArgs, LineArgs, SearchArgs, TableArgs } from './inputs/lookup';
+import { entries, entryOfCoreRule, type LookUpEntry } from './entries';
+import { EntryArgs, GameArgs, KeywordArgs, LineArgs, SearchArgs, TableArgs } from './inputs/lookup';
 
 /** Users store the bundle. Raise this only if a field of it changes its meaning or goes. */
 const FORMAT_VERSION = 1;
@@ -20,6 +22,7 @@ export interface Rulebook extends Pick<TableArgs, 'lengthUnit'> {
   readonly rulesVersion: string;
   readonly game: GameSummary;
   readonly rules: readonly SpecialRule[];
+  readonly coreRules: readonly LookUpEntry[];
   readonly weapons: readonly object[];
   readonly unitCards: readonly UnitCard[];
 }
@@ -36,14 +39,28 @@ export function specialRule({ game, keyword }: KeywordArgs): SpecialRule | undef
   return gameOf(game).rulebook.read(keyword)?.rule;
 }
 
-let search: RuleSearch | undefined;
+export const coreRules = ({ game }: GameArgs): LookUpEntry[] => gameOf(game).rulebook.coreRules.map(entryOfCoreRule);
 
-export function searchRules({ text, game, first }: SearchArgs, work: Work): (Found & { readonly text: string })[] {
-  search ??= new RuleSearch(listed.map((each) => each.rulebook));
-  return search
-    .find(text, game, work)
-    .slice(0, first)
-    .map((found) => ({ ...found, text: found.rule.text }));
+export const entry = ({ id }: EntryArgs): LookUpEntry | undefined => entries.get(id.trim().toLowerCase());
+
+type Matched<Reason extends FoundReason> = Omit<Hit<LookUpEntry, Reason>, 'entry'>;
+
+let built: Search<LookUpEntry> | undefined;
+
+/** The index is built by the first search, so that a process which never searches does not pay for it. */
+function index(): Search<LookUpEntry> {
+  const books = listed.map((each) => each.rulebook);
+  return (built ??= new Search([...entries.values()], books));
+}
+
+export function search(given: SearchArgs, work: Work): (LookUpEntry & Matched<FoundReason>)[] {
+  const hits = index().everything(given, work);
+  return hits.map(({ entry: found, ...hit }) => ({ ...found, ...hit }));
+}
+
+export function searchRules(given: SearchArgs, work: Work): ({ rule: SpecialRule; text: string } & Matched<MatchReason>)[] {
+  const hits = index().rules(given, work);
+  return hits.flatMap(({ entry: { rule, text }, ...hit }) => (rule ? { rule, text, ...hit } : []));
 }
 
 export function readKeywords({ game, text }: LineArgs, work: Work): LineKeyword[] {
@@ -60,6 +77,7 @@ export function rulebook({ game: id, lengthUnit }: TableArgs): Rulebook {
     lengthUnit,
     game: described(game),
     rules: book.rules,
+    coreRules: coreRules({ game: id }),
     weapons: table?.rows.map((row) => ({ ...row, [field]: fromInches(table.shape, row, perInch) })) ?? [],
     unitCards: cards.map((card) => ({ ...card, unit: { [field]: fromInches(game.unit, card.unit, perInch) } })),
   };

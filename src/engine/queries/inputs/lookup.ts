@@ -16,6 +16,12 @@ export class KeywordArgs extends GameArgs {
   readonly keyword!: string;
 }
 
+@args()
+export class EntryArgs {
+  @required(text(), 'An id from `search`, `coreRules` or an `explainedBy`.')
+  readonly id!: string;
+}
+
 const LONGEST_LINE = 5000;
 
 @args()
@@ -26,7 +32,7 @@ export class LineArgs extends GameArgs {
 
 @args()
 export class SearchArgs {
-  @required(text(), 'A name, the start of one, or what the rule does. Nothing is found for empty text.')
+  @required(text(), 'A name, the start of one, or a question in plain words. Nothing is found for empty text.')
   readonly text!: string;
 
   @optional(gameId, 'Left out, every game is searched.')

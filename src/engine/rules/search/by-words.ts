@@ -1,95 +1,169 @@
 import MiniSearch, { type SearchOptions } from 'minisearch';
-import { remembered, sum } from '../../core/lists';
-import type { SpecialRule } from '../special-rule';
+import { itemAt, remembered, sum } from '../../core/lists';
+import type { Entry } from '../entry';
+import { initialsOf } from './initials';
 import type { Match } from './match';
-import { synonymsOf } from './synonyms';
-import { stemsIn, tellingWords, type Word, wordsIn } from './words';
+import { spelledOut, synonymsOf } from './synonyms';
+import { isTelling, stemsIn, type Word, wordsIn } from './words';
 
-/** How well one rule answers to one word of a search. */
-interface Answer {
-  score: number;
-  /** 1 for the word itself, and less for one that only resembles it or means the same. */
-  sureness: number;
-  /** It is among the rule's names or the players' words for it. */
-  called: boolean;
-  readonly stems: string[];
+/** How much a word counts for in each field. */
+const BOOST = { names: 3, searchTerms: 2, initials: 1.5, text: 1 };
+/** How sure it is that a word which was found is the word that was typed. */
+const SURENESS = { same: 1, unfinished: 0.8, synonym: 0.7, misspelt: 0.6 };
+
+/** A name, an alias or a players' phrase, by the stems of its telling words. */
+interface Phrase {
+  readonly stems: readonly string[];
+  readonly isName: boolean;
 }
 
-const BOOST = { names: 3, searchTerms: 2, text: 1 };
+interface Indexed<E> {
+  readonly entry: E;
+  readonly phrases: readonly Phrase[];
+}
 
-/** Full-text search over rules' names, players' words and texts. */
-export class WordIndex {
+/** One word of a search, as one entry has it. */
+interface Hit<E> {
+  readonly within: Indexed<E>;
+  readonly score: number;
+  readonly sureness: number;
+  /** The word is in the entry's names or the players' words for it, and not only in its text. */
+  readonly called: boolean;
+  readonly stems: readonly string[];
+}
+
+export interface WordMatch<E extends Entry> extends Match<E> {
+  /** The share of the search that the entry answers to, where rare words count for more. */
+  readonly covered: number;
+  /** The share of the search that is one of the entry's names or phrases, said in full. */
+  readonly said: number;
+  /** What was said in full is a name or an alias. */
+  readonly isMentioned: boolean;
+  /** Every word of the search was found as it was spelt. */
+  readonly wordForWord: boolean;
+  readonly isCalled: boolean;
+  /** The stems of the entry's words that matched. */
+  found(): ReadonlySet<string>;
+}
+
+function phrasesOf({ name, aliases, searchTerms }: Entry): Phrase[] {
+  const phrase = (text: string, isName: boolean): Phrase => {
+    const stems = wordsIn(text).flatMap((word) => (isTelling(word) ? word.stem : []));
+    return { stems, isName };
+  };
+  const names = [name, ...aliases];
+  const terms = [...searchTerms, ...names.flatMap(spelledOut)];
+  return [...names.map((each) => phrase(each, true)), ...terms.map((each) => phrase(each, false))];
+}
+
+/** Full-text search over entries' names, players' words and texts. */
+export class WordIndex<E extends Entry> {
   private readonly index = new MiniSearch({
     fields: Object.keys(BOOST),
-    // Both forms are kept: a finished word is found by its stem, and an unfinished one by its letters.
+    // Both forms are kept: a finished word is found by its stem, and an unfinished or misspelt one by its letters.
     tokenize: (text) => wordsIn(text).flatMap(({ stem, folded }) => [stem, `${folded}.`]),
     searchOptions: { tokenize: (term) => [term], boost: BOOST },
   });
-  private readonly phrases: ReadonlyMap<SpecialRule, readonly string[][]>;
+  private readonly indexed: readonly Indexed<E>[];
+  /** Only stems that the index has are kept, so callers cannot make it grow without end. */
+  private readonly byStem = new Map<string, readonly Hit<E>[]>();
 
-  constructor(private readonly rules: readonly SpecialRule[]) {
+  constructor(entries: readonly E[]) {
+    this.indexed = entries.map((entry) => ({ entry, phrases: phrasesOf(entry) }));
     this.index.addAll(
-      rules.map(({ name, aliases, searchTerms, text }, id) => ({
+      entries.map(({ kind, name, aliases, searchTerms, text }, id) => ({
         id,
         names: [name, ...aliases].join('\n'),
-        searchTerms: searchTerms.join('\n'),
+        searchTerms: [...searchTerms, ...[name, ...aliases].flatMap(spelledOut)].join('\n'),
+        initials: kind === 'CONVENTION' ? '' : initialsOf(name).plain.join('\n'),
         text,
       })),
     );
-    const stemsOf = (phrase: string): string[] => tellingWords(phrase).map(({ stem }) => stem);
-    this.phrases = new Map(rules.map((rule) => [rule, rule.searchTerms.map(stemsOf)]));
   }
 
-  matches(words: readonly Word[], wanted: (rule: SpecialRule) => boolean): Match[] {
-    const asked = words.map((word, at) => {
-      const answers = this.answersTo(word, at === words.length - 1);
-      // A rare word counts for more than a common one.
-      return { answers, weight: Math.log(1 + this.rules.length / (1 + answers.size)) };
-    });
-    const wholeWeight = sum(asked, ({ weight }) => weight);
-    const rules = new Set(asked.flatMap(({ answers }) => [...answers.keys()]).filter(wanted));
-    return [...rules].map((rule): Match => {
-      const answers = asked.flatMap(({ answers: byRule }) => byRule.get(rule) ?? []);
-      const covered = sum(asked, (each) => each.weight * (each.answers.get(rule)?.sureness ?? 0)) / wholeWeight;
-      const score = sum(answers, (answer) => answer.score);
-      const phrase = this.phraseShare(rule, words);
-      const whole = answers.length === words.length;
-      const called = phrase > 0.5 || (whole && answers.every((answer) => answer.called));
-      return {
-        rule,
-        reason: called ? 'PLAYERS_WORDS' : whole ? 'TEXT' : 'SOME_WORDS',
-        closeness: 0.5 * covered + 0.2 * phrase + (0.29 * score) / (score + 10 * words.length),
-        wordForWord: whole && answers.every(({ sureness }) => sureness === 1),
-        stems: new Set(answers.flatMap(({ stems }) => stems)),
-      };
-    });
-  }
-
-  /** How much of the search is taken up by one of the players' phrases for the rule, said in full. */
-  private phraseShare(rule: SpecialRule, words: readonly Word[]): number {
-    const said = (this.phrases.get(rule) ?? []).filter((phrase) =>
-      phrase.every((stem) => words.some((word) => word.stem === stem)),
-    );
-    return Math.min(1, Math.max(0, ...said.map(({ length }) => length)) / words.length);
-  }
-
-  private answersTo({ stem, folded }: Word, mayBeUnfinished: boolean): Map<SpecialRule, Answer> {
-    const answers = new Map<SpecialRule, Answer>();
-    const look = (term: string, sureness: number, options?: SearchOptions): void => {
-      for (const { id, score, match } of this.index.search(term, options)) {
-        const rule = this.rules[Number(id)];
-        if (!rule) continue;
-        const answer = remembered(answers, rule, () => ({ score: 0, sureness, called: false, stems: [] }));
-        answer.score = Math.max(answer.score, score * sureness);
-        answer.called ||= Object.values(match).some((fields) => fields.some((field) => field !== 'text'));
-        answer.stems.push(...Object.keys(match).flatMap((found) => (found.endsWith('.') ? stemsIn(found) : found)));
+  matches(words: readonly Word[], wanted: (entry: E) => boolean): WordMatch<E>[] {
+    const byEntry = new Map<Indexed<E>, (Hit<E> | undefined)[]>();
+    const rarities = words.map((word, at) => {
+      let having = 0;
+      for (const hit of this.hitsOf(word, at === words.length - 1, wanted)) {
+        const hits = remembered(byEntry, hit.within, () => []);
+        const before = hits[at];
+        if (!before) having += hit.sureness ** 3;
+        if (!before || worthOf(hit) > worthOf(before)) hits[at] = hit;
       }
-    };
-    look(stem, 1);
-    const isAWord = answers.size > 0 || synonymsOf(stem).length > 0;
-    for (const synonym of synonymsOf(stem)) look(synonym, 0.7);
-    if (mayBeUnfinished && !isAWord && folded.length > 1) look(folded, 0.8, { prefix: true });
-    if (answers.size === 0 && folded.length > 4) look(`${folded}.`, 0.6, { fuzzy: folded.length > 7 ? 2 : 1 });
-    return answers;
+      return Math.log(1 + 100 / (2 + having));
+    });
+    const whole = sum(rarities, (rarity) => rarity);
+    const weights = rarities.map((rarity) => rarity / whole);
+    return [...byEntry].map(([within, hits]) => matchOf(within, hits, weights));
   }
+
+  private hitsOf({ stem, folded }: Word, mayBeUnfinished: boolean, wanted: (entry: E) => boolean): Hit<E>[] {
+    const isWanted = ({ within }: Hit<E>): boolean => wanted(within.entry);
+    const known = this.byStem.get(stem) ?? this.hitsOfStem(stem);
+    const hits = known.filter(isWanted);
+    // A word that any game uses is a word, and no slip for another.
+    if (known.length > 0 || synonymsOf(stem).length > 0) return hits;
+    const begun = mayBeUnfinished && folded.length > 1 ? this.look(folded, SURENESS.unfinished, { prefix: true }) : [];
+    if (begun.length > 0 || folded.length < 5 || folded.length > 20) return begun.filter(isWanted);
+    const close = this.look(`${folded}.`, SURENESS.misspelt, { fuzzy: folded.length > 7 ? 2 : 1 });
+    // An unknown word is more often foreign to the rules than a slip, unless it is close to what something is called.
+    return close.filter((hit) => hit.called && isWanted(hit));
+  }
+
+  private hitsOfStem(stem: string): readonly Hit<E>[] {
+    const same = this.look(stem, SURENESS.same);
+    const hits = [...same, ...synonymsOf(stem).flatMap((synonym) => this.look(synonym, SURENESS.synonym))];
+    if (hits.length > 0) this.byStem.set(stem, hits);
+    return hits;
+  }
+
+  private look(term: string, sureness: number, options?: SearchOptions): Hit<E>[] {
+    return this.index.search(term, options).map(({ id, score, match }) => ({
+      within: itemAt(this.indexed, Number(id)),
+      score: score * sureness,
+      sureness,
+      called: Object.values(match).some((fields) => fields.some((field) => field !== 'text')),
+      stems: Object.keys(match).flatMap((found) => (found.endsWith('.') ? stemsIn(found) : found)),
+    }));
+  }
+}
+
+/** A word that is only in an entry's text says less about it than one that it is called by. */
+const worthOf = ({ sureness, called }: Hit<unknown>): number => sureness * (called ? 1 : 0.75);
+
+function matchOf<E extends Entry>(
+  { entry, phrases }: Indexed<E>,
+  hits: readonly (Hit<E> | undefined)[],
+  weights: readonly number[],
+): WordMatch<E> {
+  let [covered, worth, score, count, called, sure] = [0, 0, 0, 0, 0, 0];
+  hits.forEach((hit, at) => {
+    if (!hit) return;
+    covered += itemAt(weights, at) * hit.sureness;
+    worth += itemAt(weights, at) * worthOf(hit);
+    score += hit.score;
+    count++;
+    called += Number(hit.called);
+    sure += Number(hit.sureness === 1);
+  });
+  let [said, isMentioned] = [0, false];
+  for (const { stems, isName } of called > 0 ? phrases : []) {
+    const places = stems.map((stem) => hits.findIndex((hit) => hit?.stems.includes(stem)));
+    if (places.includes(-1)) continue;
+    const share = sum([...new Set(places)], (at) => itemAt(weights, at) * (hits[at]?.sureness ?? 0)) * (isName ? 1 : 0.85);
+    if (share > said) [said, isMentioned] = [share, isName && places.every((at) => hits[at]?.sureness === 1)];
+  }
+  const isWhole = count === weights.length;
+  return {
+    entry,
+    reason: said > 0.5 || called === weights.length ? 'PLAYERS_WORDS' : isWhole ? 'TEXT' : 'SOME_WORDS',
+    closeness: 0.55 * worth + 0.3 * said + (0.14 * score) / (score + 10 * weights.length),
+    covered,
+    said,
+    isMentioned,
+    wordForWord: sure === weights.length,
+    isCalled: called > 0,
+    found: () => new Set(hits.flatMap((hit) => hit?.stems ?? [])),
+  };
 }

@@ -1,6 +1,6 @@
-import type { SpecialRule } from '../special-rule';
+import type { Entry } from '../entry';
 
-/** Best first. */
+/** The reasons of `searchRules`, best first. */
 export const MATCH_REASONS = {
   NAME: 'The search is its name or id, however spelt, with or without a value.',
   ALIAS: 'The search is one of its aliases.',
@@ -11,25 +11,25 @@ export const MATCH_REASONS = {
   SOME_WORDS: 'It answers to only some of the words of the search.',
 } as const;
 
+export const FOUND_REASONS = {
+  ...MATCH_REASONS,
+  WORD_FORM: 'The search is another form of its name or an alias: `pinning` for Pins.',
+  INITIALS: 'The search is the initials of its name or an alias: `TF`, `BPC`.',
+  MENTIONED: 'Its name or an alias stands among the words of the search.',
+} as const;
+
 export type MatchReason = keyof typeof MATCH_REASONS;
+export type FoundReason = keyof typeof FOUND_REASONS;
 
-export interface Match {
-  readonly rule: SpecialRule;
-  readonly reason: MatchReason;
-  /** From 0 to under 1, among matches with the same reason. */
+export interface Match<E extends Entry, Reason extends FoundReason = MatchReason> {
+  readonly entry: E;
+  readonly reason: Reason;
+  /** From 0 to under 1, among matches of the same rank. */
   readonly closeness: number;
-  /** Every word of the search was found as it was spelt. */
-  readonly wordForWord?: boolean;
-  /** Where it was an alias that matched. */
+  /** Set where it was an alias that matched. */
   readonly alias?: string;
-  /** The words to light up, by their stems. */
+  /** The words of the name or alias to light up, by their stems. */
   readonly stems?: ReadonlySet<string>;
-  /** Or else this many letters from the start of the name or alias. */
+  /** Or else this many letters from its start. */
   readonly letters?: number;
-}
-
-const RANKED = Object.keys(MATCH_REASONS).reverse();
-
-export function scoreOf({ reason, closeness }: Match): number {
-  return Math.round((RANKED.indexOf(reason) + closeness) * 1e4) / 1e4;
 }

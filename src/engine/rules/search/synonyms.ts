@@ -53,9 +53,53 @@ const SYNONYMS = [
   'water river swim amphibious',
   'parachute paratrooper para airdrop',
   'spell magic',
+  'wood forest tree',
+  'wall hedge fence obstacle',
+  'rough difficult',
+  'terrain ground scenery',
+  'far distance range',
+  'test check',
+  'remove recover rid',
+  'react reaction interrupt',
+  'activate activation',
+  'rear behind',
+  'side flank',
+  'cohesion coherency coherence',
+  'army list force roster',
+  'win victory',
+  'dig dug',
+  'run ran sprint',
+  'stat profile',
 ].map(stemsIn);
 
+const OTHER_WORDS = new Map(
+  SYNONYMS.flat().map((stem) => {
+    const others = SYNONYMS.filter((group) => group.includes(stem)).flat();
+    return [stem, [...new Set(others)].filter((other) => other !== stem)];
+  }),
+);
+
 /** The stems of the other words for a stem. */
-export function synonymsOf(stem: string): string[] {
-  return SYNONYMS.flatMap((group) => (group.includes(stem) ? group.filter((other) => other !== stem) : []));
+export function synonymsOf(stem: string): readonly string[] {
+  return OTHER_WORDS.get(stem) ?? [];
+}
+
+/** The short forms that stand in names, which cannot be worked out from the names themselves. */
+const ABBREVIATIONS = Object.entries({
+  AA: 'anti-aircraft',
+  AT: 'anti-tank',
+  HE: 'high explosive',
+  HMG: 'heavy machine gun',
+  IR: 'infra-red',
+  LMG: 'light machine gun',
+  MG: 'machine gun',
+  MMG: 'medium machine gun',
+  ROF: 'rate of fire',
+  SMG: 'submachine gun',
+});
+
+/** A name with a short form in it written in full: `Light AT gun` as `Light anti-tank gun`. */
+export function spelledOut(name: string): string[] {
+  const words = name.split(' ');
+  return ABBREVIATIONS.filter(([short]) => words.includes(short)).map(([short, full]) => name.replace(short, full));
 }

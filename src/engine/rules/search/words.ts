@@ -1,7 +1,8 @@
+import { stem as porterStem } from 'porter2';
 import { fold } from '../../core/names';
 
 export interface Word {
-  /** Without case, accents, plural or British spelling. */
+  /** The word without case, accents, plural or British spelling. */
   readonly folded: string;
   /** What `failed`, `failing` and `fails` share. */
   readonly stem: string;
@@ -9,30 +10,24 @@ export interface Word {
   readonly end: number;
 }
 
-function stemOf(folded: string): string {
-  return folded
-    .replace(/(?<=[aeiouy].|^..[aeiouy])(ing|ed)$|(?<=[aeiouy].{2,})(ing|ed)$|(?<=...)e$/, '')
-    .replace(/(?<=..)(\D)\1$/, '$1');
-}
-
 /** `re-roll` and `re roll` are the one word `reroll`. */
 export function wordsIn(text: string): Word[] {
   return [...text.matchAll(/(?:\bre[- ])?[\p{L}\p{N}][\p{L}\p{M}\p{N}'’]*/giu)].map(({ 0: written, index }) => {
     const folded = fold(written);
-    return { folded, stem: stemOf(folded), start: index, end: index + written.length };
+    return { folded, stem: porterStem(folded), start: index, end: index + written.length };
   });
 }
 
 export const stemsIn = (text: string): string[] => wordsIn(text).map(({ stem }) => stem);
 
 const FILLER = new Set(
-  stemsIn(
-    `a an the of to in on at by for from with and or is are be it its this that do does did can could i my me we you
-     your they their them how what which when who why where if as have has get gets let lets rule work mean happen about`,
-  ),
+  wordsIn(
+    `a an the of to in on at by for from with and or is are am was be been it its this that these there do does did can
+     could may must should will would i im my me we you your they their them he his how what whats which when who why where
+     if as have has had get gets got let lets rule work works mean happen about need go goes going after into than then
+     so much many any still also just please explain tell vs versus use using allowed able take not no dont cant doesnt`,
+  ).map(({ folded }) => folded),
 );
 
-/** The words of a query that say something. */
-export function tellingWords(text: string): Word[] {
-  return wordsIn(text).filter(({ stem }) => !FILLER.has(stem));
-}
+/** Whether a word says something, rather than only joining the others up. */
+export const isTelling = ({ folded }: Word): boolean => !FILLER.has(folded);

@@ -1,0 +1,70 @@
+import type { CoreRule, EntryReference, Explains } from './entry';
+import { slugOf } from './game-id';
+import type { SpecialRule } from './special-rule';
+
+/** Each is the topic of a whole query, and stands behind the more particular ones. */
+export const GENERAL_TOPICS = {
+  attack: 'attack',
+  action: 'action',
+  situation: 'action',
+  position: 'movement',
+  sight: 'sight',
+  army: 'army',
+} as const;
+
+type Keyed = Exclude<keyof Explains, 'topics'>;
+
+export function referenceTo({ id, name }: Pick<SpecialRule, 'id' | 'name'>): EntryReference {
+  return { id, kind: 'SPECIAL_RULE', name };
+}
+
+/** Finds the entry that explains a step, a modifier, an objection or a prompt. */
+export class Explanations {
+  private readonly listed = new Map<string, EntryReference>();
+
+  constructor(coreRules: readonly CoreRule[], rules: readonly SpecialRule[]) {
+    const explaining = [
+      ...coreRules.map(({ id, kind, name, explains }) => ({ entry: { id, kind, name }, explains })),
+      ...rules.map((rule) => ({ entry: referenceTo(rule), explains: rule.explains ?? {} })),
+    ];
+    // What is named after an entry is explained by it, unless another entry lists it.
+    for (const { entry } of explaining) {
+      const slug = slugOf(entry.name);
+      const field = slug.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+      for (const key of [`steps ${slug}`, `prompts ${slug}`, `modifiers ${entry.name}`]) this.listed.set(key, entry);
+      for (const topic of [field, slug.toUpperCase().replaceAll('-', '_')]) this.listed.set(`topics ${topic}`, entry);
+    }
+    for (const { entry, explains } of explaining) {
+      for (const what of ['topics', 'steps', 'modifiers', 'objections', 'prompts'] as const) {
+        for (const key of explains[what] ?? []) this.listed.set(`${what} ${key}`, entry);
+      }
+    }
+  }
+
+  /** The entry that lists the key under one of the topics, or else the one that lists it plainly. */
+  listing(what: Keyed, key: string, topics: readonly string[] = []): EntryReference | undefined {
+    for (const topic of topics) {
+      const entry = this.listed.get(`${what} ${topic}:${key}`);
+      if (entry) return entry;
+    }
+    return this.listed.get(`${what} ${key}`);
+  }
+
+  /** `topics` are what the request is about, the most particular first. They answer for a key that no entry lists. */
+  of(what: Exclude<Keyed, 'modifiers'>, key: string, topics: readonly string[] = []): EntryReference | undefined {
+    return this.listing(what, key, topics) ?? this.ofTopics(topics);
+  }
+
+  ofTopics(topics: readonly string[]): EntryReference | undefined {
+    return topics.map((topic) => this.listed.get(`topics ${topic}`)).find((entry) => entry !== undefined);
+  }
+
+  /** The entry that lists the whole reason, or else the most of its opening words. */
+  ofModifier(reason: string, topics: readonly string[]): EntryReference | undefined {
+    for (let end = reason.length; end > 0; end = reason.lastIndexOf(' ', end - 1)) {
+      const entry = this.listing('modifiers', reason.slice(0, end), topics);
+      if (entry) return entry;
+    }
+    return undefined;
+  }
+}
