@@ -4,6 +4,7 @@ import type { ConventionInForce } from '../engine/rules/convention';
 import type { Objection as ObjectionData, ObjectionCode } from '../engine/rules/objections';
 import type * as log from '../engine/rules/ruling-log';
 import type { SpecialRule } from '../engine/rules/special-rule';
+import { type EntryReference, explainedBy } from './lookup/entries';
 import { Convention, specialRule } from './lookup/types';
 
 @output('A reason why the rules forbid something.')
@@ -19,6 +20,9 @@ export class Objection implements ObjectionData {
 
   @optional(specialRule, 'The special rule that forbids it; null for a core rule.')
   readonly rule?: SpecialRule;
+
+  @explainedBy
+  readonly explainedBy?: EntryReference;
 
   @optional(anyNumber, 'Where a count is at fault: the bound that it breaks.')
   readonly limit?: number;

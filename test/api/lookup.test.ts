@@ -28,6 +28,7 @@ describe.each(games)('look-up in $name', ({ id: game, rulebook: { rules } }) => 
       lengthUnit: 'INCH',
       game: described,
       rules: ask('specialRules', { game }),
+      coreRules: ask('coreRules', { game }),
       weapons: ask('weapons', { game }),
       unitCards: ask('unitCards', { game }),
     });

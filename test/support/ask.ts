@@ -6,7 +6,7 @@ function everything(type) {
   const named = getNamedType(type);
   if (isLeafType(named)) return '';
   if (named.name === 'SpecialRule') return '{ id name }';
-  const fields = Object.values(named.getFields()).filter(({ name }) => name !== 'svg');
+  const fields = Object.values(named.getFields()).filter(({ name }) => name !== 'svg' && name !== 'explainedBy');
   return `{ ${fields.map((field) => `${field.name} ${selectionOf(field.type)}`).join(' ')} }`;
 }
 

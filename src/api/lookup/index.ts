@@ -47,7 +47,8 @@ export class LookupResolver {
   }
 
   @Query(() => [Found], {
-    description: 'Everything that a player might look up: special rules, core rules, weapons, units and open questions.',
+    description:
+      'Everything that a player might look up: special rules, core rules, weapons, units and open questions.',
   })
   @Extensions({ lookup: true })
   search(@Args(() => SearchArgs) given: SearchArgs, @Ctx() { work }: Context): Found[] {
@@ -55,7 +56,8 @@ export class LookupResolver {
   }
 
   @Query(() => [RuleMatch], {
-    description: "Special rules alone, best first: names, then near misses, then the players' own words, then mentions in a rule's text.",
+    description:
+      "Special rules alone, best first: names, then near misses, then the players' own words, then mentions in a rule's text.",
   })
   @Extensions({ lookup: true })
   searchRules(@Args(() => SearchArgs) given: SearchArgs, @Ctx() { work }: Context): RuleMatch[] {
@@ -83,7 +85,8 @@ export class LookupResolver {
   }
 
   @Query(() => Rulebook, {
-    description: "A game's special rules, core rules, conventions, weapons and unit cards in one answer, for use offline.",
+    description:
+      "A game's special rules, core rules, conventions, weapons and unit cards in one answer, for use offline.",
   })
   @Extensions({ lookup: true })
   rulebook(@Args(() => TableArgs) given: TableArgs): Rulebook {

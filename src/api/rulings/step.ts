@@ -12,6 +12,7 @@ import {
   required,
 } from '../../engine/inputs';
 import type { ValueOf } from '../../engine/inputs';
+import { type EntryReference, explainedBy } from '../lookup/entries';
 import { specialRule } from '../lookup/types';
 
 const Reading = enumeration('DiceReading', 'How dice are turned into scores.', {
@@ -31,6 +32,9 @@ class Modifier implements DieModifier {
 
   @required(anyText, 'Its cause.')
   readonly reason!: string;
+
+  @explainedBy
+  readonly explainedBy?: EntryReference;
 
   @optional(specialRule, 'The special rule behind it, if any.')
   readonly rule?: DieModifier['rule'];
@@ -106,6 +110,9 @@ export class Step {
 
   @required(list(nested(() => Modifier)), 'What went into `needs`.')
   readonly modifiers!: readonly DieModifier[];
+
+  @explainedBy
+  readonly explainedBy?: EntryReference;
 
   @optional(nested(() => Choice), 'Set where the step is a decision.')
   readonly choice?: Choice;

@@ -20,8 +20,9 @@ function foldWord(word: string): string {
 
 /** The words of a name or text, without case, accents, punctuation, plurals or British spellings. */
 export function foldedWords(text: string): string[] {
-  const plain = text
-    .normalize('NFKD')
+  const spelt = text.normalize('NFKD');
+  // Full-width letters and ligatures are spelt out, but not signs that stand for a whole phrase: text would balloon.
+  const plain = (spelt.length > 3 * text.length ? text : spelt)
     .replace(/\p{M}|['’]/gu, '')
     .toLowerCase()
     .replaceAll('&', ' and ');
@@ -80,8 +81,10 @@ export class Names<T> {
     const reach = Math.max(wanted.length < 5 ? 1 : 2, Math.floor(wanted.length / 4));
     const overlaps = (key: string): boolean =>
       Math.min(key.length, wanted.length) >= 4 && (key.includes(wanted) || wanted.includes(key));
+    const edits = (key: string): number =>
+      Math.abs(key.length - wanted.length) > reach ? Infinity : distance(key, wanted);
     const near = [...this.folded]
-      .map(([key, thing]) => ({ thing, gap: Math.min(distance(key, wanted), overlaps(key) ? reach + 0.5 : Infinity) }))
+      .map(([key, thing]) => ({ thing, gap: Math.min(edits(key), overlaps(key) ? reach + 0.5 : Infinity) }))
       .filter(({ gap }) => gap < reach + 1)
       .sort((a, b) => a.gap - b.gap);
     return [...new Set(near.map(({ thing }) => thing))].slice(0, MOST_SUGGESTIONS);

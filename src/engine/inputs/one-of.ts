@@ -42,6 +42,7 @@ export function oneOf<Answer, L extends RulingLog>(
     input: shapeOf(name, fields, input(description, { oneOf: true })),
     answer: (given, referee) => {
       const [key, chosen, value] = chosenOf(given, byKey);
+      referee.turnTo(key);
       return under(key, () => chosen.answer(value, referee));
     },
   };

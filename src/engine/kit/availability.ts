@@ -25,7 +25,12 @@ export function availability(
   name: string,
   weigh: () => unknown,
 ): Availability {
-  const { value, objections } = log.dryRun(weigh);
+  const { value, objections } = log.dryRun(() => {
+    log.turnTo(kind);
+    // A weapon's name is the caller's own text, which decides nothing.
+    if (kind !== 'WEAPON') log.turnTo(name);
+    return weigh();
+  });
   const legal = objections.length === 0;
   return { kind, name, legal, objections, note: legal && typeof value === 'string' ? value : undefined };
 }

@@ -2,6 +2,7 @@
 export { answers } from '../rules/answers';
 export { type Answered, best, every, first, highest, lowest } from '../rules/combine';
 export { type Convention, convention } from '../rules/convention';
+export { type CoreRule, coreRulesOf } from '../rules/entry';
 export { fact, type Facts, told } from '../rules/facts';
 export { type Holders, hookPoint, type Hooks, type PointsOf } from '../rules/hooks';
 export { eachOnce, holds, type Keywords, RuleInstance } from '../rules/keywords';

@@ -33,6 +33,7 @@ function optionOf<Move extends { readonly allowance: number }>(
   log: RulingLog,
 ): MoveOption {
   const { value, objections } = log.dryRun(() => {
+    log.turnTo(kind);
     for (const objection of barred) log.object(objection);
     const move = moves[kind]?.();
     const reach = move && log.legal ? reachOf(move) : nowhere;
@@ -123,6 +124,7 @@ function journeys(movement: Movement, given: GivenMove, find: boolean, log: Ruli
 /** What each base does: by the routes given, or with `find` by the cheapest routes to their ends. */
 export function judgeMove(movement: Movement, given: GivenMove, find: boolean, log: RulingLog): Journey[] {
   mustStartOnBoard(movement, log);
+  log.turnTo(given.kind);
   const made = journeys(movement, given, find, log);
   for (const { rule } of made.flatMap(({ tests }) => tests)) if (rule) log.cite(rule);
   return made;

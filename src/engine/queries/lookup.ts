@@ -58,7 +58,10 @@ export function search(given: SearchArgs, work: Work): (LookUpEntry & Matched<Fo
   return hits.map(({ entry: found, ...hit }) => ({ ...found, ...hit }));
 }
 
-export function searchRules(given: SearchArgs, work: Work): ({ rule: SpecialRule; text: string } & Matched<MatchReason>)[] {
+export function searchRules(
+  given: SearchArgs,
+  work: Work,
+): ({ rule: SpecialRule; text: string } & Matched<MatchReason>)[] {
   const hits = index().rules(given, work);
   return hits.flatMap(({ entry: { rule, text }, ...hit }) => (rule ? { rule, text, ...hit } : []));
 }

@@ -5,6 +5,7 @@ import { games, type ListedGame } from '../../games';
 import { checked } from '../inputs/validate';
 import { inInches } from '../inputs/lengths';
 import { chosenOf } from '../inputs/one-of';
+import { topicsOf } from '../rules/explanations';
 import type { Verdict } from '../rules/ruling-log';
 import { type Cell, cellsOf, MatchupsArgs, pathInGrid } from './inputs/matchups';
 import { type Odds, oddsOfPlan } from './odds';
@@ -39,6 +40,7 @@ function judge(game: ListedGame, cell: Cell, { options, measures }: MatchupsArgs
   work.spend(WORK_A_CELL, 'working out the matchups');
   const { input: shape } = game.attack;
   const log = game.rulebook.open(options ?? {}, work);
+  for (const topic of topicsOf('attack', cell.attack)) log.turnTo(topic);
   const plan = game.attack.answer(inInches(shape, checked(shape, cell.attack, work), log.perInch), log);
   const verdict = log.close();
   if (!verdict.legal || !plan) return { ...verdict, ...NO_ODDS };

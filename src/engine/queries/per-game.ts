@@ -5,6 +5,7 @@ import type { FieldSpec } from '../inputs/fields';
 import { fromInches, inInches } from '../inputs/lengths';
 import { chosenOf, under } from '../inputs/one-of';
 import { shapeOf } from '../inputs/shapes';
+import { topicsOf } from '../rules/explanations';
 import type { Question, Shape } from '../rules/question';
 import type { RulingLog, Options } from '../rules/ruling-log';
 
@@ -54,6 +55,7 @@ export function perGame<Answer>(
     ask: (argument, given, options, work) => {
       const [field, { game, question }, value] = chosenOf(given, byField);
       const log = game.rulebook.open(options ?? {}, work);
+      for (const topic of topicsOf(argument, value)) log.turnTo(topic);
       const inches = inInches(question.input, value, log.perInch);
       return { game, log, answer: under(`${argument}.${field}`, () => question.answer(inches, log)) };
     },

@@ -62,13 +62,17 @@ export function resultOf(
   const source = sourceOf(dice);
   const played = play(plan, source, answers, log.work);
   const { seed, thrown } = source;
-  const rolls = thrown.map(({ handful, faces, successes }) => ({ step: stepOfHandful(handful), faces, successes }));
+  const rolls = thrown.map(({ handful, faces, successes }) => ({
+    step: stepOfHandful(handful, log),
+    faces,
+    successes,
+  }));
   const soFar = { seed, generator: seed === undefined ? undefined : GENERATOR, rolls };
   if ('choice' in played) {
     return { ...soFar, ...UNFINISHED, progress: 'CHOICE_OWED', choice: played.choice, summary: played.choice.question };
   }
   if (!('handful' in played)) return { ...soFar, ...completed(game, plan, played, log) };
-  const next = stepOfHandful(played.handful);
+  const next = stepOfHandful(played.handful, log);
   const summary = `${counted(next.count ?? 0, 'die', 'dice')} to roll. ${next.text}`;
   return { ...soFar, ...UNFINISHED, progress: 'ROLL_OWED', next, summary };
 }

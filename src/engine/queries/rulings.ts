@@ -58,7 +58,7 @@ function ruling(
   const odds = oddsOfPlan(plan, answers, log);
   return {
     ...verdict,
-    steps: lines.map(stepOfLine),
+    steps: lines.map((line) => stepOfLine(line, log)),
     odds: ({ measures }) => odds(measures),
     result: resultOf(game, plan, dice, answers, log),
   };

@@ -1,5 +1,7 @@
 import type { Names } from '../core/names';
 import type { Convention } from './convention';
+import type { CoreRule } from './entry';
+import type { Explanations } from './explanations';
 import type { GameId } from './game-id';
 import type { Keyword } from './keywords';
 import type { SpecialRule } from './special-rule';
@@ -10,6 +12,8 @@ export interface Book {
   readonly rulesVersion: string;
   readonly cmPerInch: number;
   readonly rules: readonly SpecialRule[];
+  readonly coreRules: readonly CoreRule[];
+  readonly explanations: Explanations;
   readonly conventions: Names<Convention>;
   /** By id, name or alias, with or without a value. A typo is never guessed. */
   read(keyword: string): Keyword<SpecialRule> | undefined;

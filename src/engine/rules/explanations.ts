@@ -1,16 +1,15 @@
+import { recordOf } from '../core/lists';
 import type { CoreRule, EntryReference, Explains } from './entry';
 import { slugOf } from './game-id';
 import type { SpecialRule } from './special-rule';
 
-/** Each is the topic of a whole query, and stands behind the more particular ones. */
-export const GENERAL_TOPICS = {
-  attack: 'attack',
-  action: 'action',
-  situation: 'action',
-  position: 'movement',
-  sight: 'sight',
-  army: 'army',
-} as const;
+const GENERAL_TOPICS: Readonly<Record<string, string>> = { position: 'movement', situation: 'action' };
+
+/** What a query is about, from its argument's name and the game's input, the most general first: `attack`, `MELEE`. */
+export function topicsOf(argument: string, input: object): string[] {
+  const { kind = 'SHOOTING' } = recordOf(input);
+  return argument === 'attack' && typeof kind === 'string' ? [argument, kind] : [GENERAL_TOPICS[argument] ?? argument];
+}
 
 type Keyed = Exclude<keyof Explains, 'topics'>;
 

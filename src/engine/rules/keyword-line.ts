@@ -1,5 +1,6 @@
 import { LIMITS } from '../core/limits';
 import type { Work } from '../core/work';
+import { WORK_OF_NEAR_MISSES } from './keywords';
 import type { SpecialRule } from './special-rule';
 import type { Book } from './book';
 
@@ -32,7 +33,6 @@ const BRACKETED = /^(?:\([^()]*\)|\[[^[\]]*\])$/;
 const LONGEST_RUN = 3;
 
 const WORK_A_LOOKUP = 1500;
-const WORK_OF_NEAR_MISSES = 10_000;
 
 class Line {
   constructor(

@@ -61,6 +61,8 @@ export function readKeyword<R extends SpecialRule>(names: Names<R>, written: str
   return rule && { rule };
 }
 
+export const WORK_OF_NEAR_MISSES = 10_000;
+
 /** What to look for near misses of: the keyword less its value. */
 export function nameIn(written: string): string {
   return written.replace(/\s*(?:[([][^)\]]*[)\]]|\d+\+?)\s*$/, '') || written;

@@ -1,3 +1,4 @@
+import type { EntryReference } from './entry';
 import type { SpecialRule } from './special-rule';
 
 /** Every code that an objection can have. On the wire they are plain strings, so that the set can grow. */
@@ -56,6 +57,8 @@ export interface Objection {
   /** Into the game's own input: `platoons.0.entries.4`. */
   readonly path?: string;
   readonly rule?: SpecialRule;
+  /** The log fills this in, from `rule` or from the entries that list the code, unless a core rule is given here. */
+  readonly explainedBy?: EntryReference;
   readonly limit?: number;
   readonly actual?: number;
 }

@@ -3,7 +3,7 @@ import { badInput, didYouMean, quoted, Refusal } from '../core/refusal';
 import type { Work } from '../core/work';
 import type { Answered } from './combine';
 import type { Call, Holders, Points, Role } from './hooks';
-import { type Keywords, RuleInstance } from './keywords';
+import { type Keywords, RuleInstance, WORK_OF_NEAR_MISSES } from './keywords';
 import type { ObjectionCode } from './objections';
 import type { RuleIndex } from './rule-index';
 import { type Options, RulingLog } from './ruling-log';
@@ -24,6 +24,7 @@ interface Heard<Answer> extends Answered<Answer> {
 }
 
 const COST_OF_A_QUESTION = 50;
+const COST_OF_A_LETTER = 20;
 
 /** A game's way to its rules while it plans one answer: reads keywords, asks points and credits whoever had a say. */
 export class Referee<P extends Points<P>> extends RulingLog {
@@ -58,7 +59,7 @@ export class Referee<P extends Points<P>> extends RulingLog {
 
   /** One keyword. Undefined where the ruling goes on without it, with a warning. */
   keyword(text: string, place: Place, owner: string, path: string): RuleInstance | undefined {
-    this.work.spend(4 * COST_OF_A_QUESTION, 'reading keywords');
+    this.work.spend(4 * COST_OF_A_QUESTION + COST_OF_A_LETTER * text.length, 'reading keywords');
     const { rule, value } = this.rulebook.read(text) ?? {};
     if (rule?.belongsOn.includes(place)) return new RuleInstance(rule, this.readValue(rule, value, path), owner, path);
     if (rule?.belongsOn.includes('SITUATION')) {
@@ -187,6 +188,7 @@ export class Referee<P extends Points<P>> extends RulingLog {
   }
 
   private unknown(text: string, path: string): Refusal {
+    this.work.spend(WORK_OF_NEAR_MISSES, 'reading keywords');
     const suggestions = this.rulebook.nearMisses(text).map(({ name }) => name);
     const accepted =
       'Accepted: the names that `specialRules` lists; set `options.ignoreUnknownRules` to go on without it';

@@ -1,6 +1,8 @@
 import { Names } from '../core/names';
 import type { Book } from './book';
 import type { Convention } from './convention';
+import type { CoreRule } from './entry';
+import { Explanations } from './explanations';
 import type { GameId } from './game-id';
 import { type Hook, type HookTable, type Points, type Role, type RoleKey, ROLES } from './hooks';
 import { type Keyword, type Keywords, nameIn, readKeyword, RuleInstance } from './keywords';
@@ -23,6 +25,7 @@ export interface Contents<P extends Points<P>> {
   readonly game: GameId;
   /** In the order in which their hooks are heard. */
   readonly rules: readonly Rule<P>[];
+  readonly coreRules?: readonly CoreRule[];
   readonly conventions: readonly Convention[];
   readonly hooks: HookTable<P>;
   /** Where the game prints a factor of its own. */
@@ -35,6 +38,8 @@ export class RuleIndex<P extends Points<P>> implements Book {
   readonly rulesVersion: string;
   readonly cmPerInch: number;
   readonly rules: readonly Rule<P>[];
+  readonly coreRules: readonly CoreRule[];
+  readonly explanations: Explanations;
   readonly conventions: Names<Convention>;
   readonly hooks: HookTable<P>;
   readonly names: Names<Rule<P>>;
@@ -43,11 +48,13 @@ export class RuleIndex<P extends Points<P>> implements Book {
   private readonly listeners: { [K in keyof P]?: readonly Listeners<P[K]['context'], P[K]['answer']>[] } = {};
   private readonly granted: ReadonlyMap<SpecialRule, readonly SpecialRule[] | undefined>;
 
-  constructor({ game, rules, conventions, hooks, cmPerInch = 2.54 }: Contents<P>) {
+  constructor({ game, rules, coreRules = [], conventions, hooks, cmPerInch = 2.54 }: Contents<P>) {
     this.game = game;
     this.rulesVersion = rulesVersionOf(game);
     this.cmPerInch = cmPerInch;
     this.rules = rules;
+    this.coreRules = coreRules;
+    this.explanations = new Explanations(coreRules, rules);
     this.hooks = hooks;
     this.conventions = new Names(conventions, ({ key }) => [key]);
     this.names = new Names(rules, ({ name, aliases }) => [name, ...aliases]);

@@ -5,6 +5,7 @@ import { badInput, quoted, Refusal } from '../core/refusal';
 import type { Work } from '../core/work';
 import type { Modifier } from '../dice';
 import { type Convention, type ConventionInForce, inForce } from './convention';
+import { referenceTo } from './explanations';
 import type { SpecialRule } from './special-rule';
 import type { Book } from './book';
 import type { Objection } from './objections';
@@ -50,6 +51,8 @@ export interface Modified {
 export class RulingLog {
   /** The caller's lengths in one inch. Games work in inches throughout. */
   readonly perInch: number;
+  /** What is being judged, the most particular first. It decides which entry explains a step or an objection. */
+  topics: readonly string[] = [];
   private objections: Objection[] = [];
   private readonly applied = new Set<SpecialRule>();
   private readonly leanedOn = new Set<Convention>();
@@ -60,7 +63,7 @@ export class RulingLog {
   private closed = false;
 
   constructor(
-    private readonly book: Book,
+    readonly book: Book,
     readonly options: Options,
     readonly work: Work,
   ) {
@@ -114,9 +117,16 @@ export class RulingLog {
     this.warnings.add(warning);
   };
 
-  object(objection: Objection): void {
+  turnTo(topic: string): void {
+    this.topics = [topic, ...this.topics];
+  }
+
+  object(raised: Objection): void {
     this.mustBeOpen();
-    if (objection.rule) this.cite(objection.rule);
+    const { rule, code } = raised;
+    const explainedBy = rule ? referenceTo(rule) : this.book.explanations.of('objections', code, this.topics);
+    const objection = raised.explainedBy ? raised : { ...raised, explainedBy };
+    if (rule) this.cite(rule);
     if (!this.objections.some((other) => isDeepStrictEqual(other, objection))) this.objections.push(objection);
   }
 
@@ -130,12 +140,13 @@ export class RulingLog {
 
   /** Objections raised inside `weigh` are handed back, and do not count against the whole answer. */
   dryRun<T>(weigh: () => T): { readonly value: T; readonly objections: readonly Objection[] } {
-    const outer = this.objections;
+    const { objections: outer, topics } = this;
     const objections: Objection[] = (this.objections = []);
     try {
       return { value: weigh(), objections };
     } finally {
       this.objections = outer;
+      this.topics = topics;
     }
   }
 

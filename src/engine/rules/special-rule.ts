@@ -1,3 +1,4 @@
+import type { Explains } from './entry';
 import type { GameId } from './game-id';
 import type { KeywordValue } from './values';
 
@@ -32,6 +33,8 @@ export interface SpecialRule {
   readonly source: { readonly title: string; readonly page?: number };
   /** Where another edition or book uses the name differently. */
   readonly editionNote?: string;
+  /** What it explains besides whatever bears its name or is credited to it. */
+  readonly explains?: Explains;
   readonly example?: Example;
 }
 

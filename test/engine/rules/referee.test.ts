@@ -10,7 +10,10 @@ const keen = rule('Keen', { asAttacker: { toHit: () => 1 } });
 const aim = rule('Aim', { value: takes.whole(1, 3), asAttacker: { toHit: (_, { keyword }) => keyword.amount } });
 const veteran = rule('Veteran', { grants: [keen] });
 const close = rule('Close', {
-  asAttacker: { toHit: ({ distance }, { chooseIfItMatters }) => chooseIfItMatters(reach, (most) => (distance <= most ? 1 : undefined)) },
+  asAttacker: {
+    toHit: ({ distance }, { chooseIfItMatters }) =>
+      chooseIfItMatters(reach, (most) => (distance <= most ? 1 : undefined)),
+  },
 });
 const plate = rule('Plate', { asTarget: { save: () => 4 } });
 const dodge = rule('Dodge', { asTarget: { save: () => 5 } });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { Work } from '../../../src/engine/core/work';
 import { takes } from '../../../src/engine/kit';
-import { RuleSearch } from '../../../src/engine/rules/search';
+import { Search } from '../../../src/engine/rules/search';
 import { bookOf } from './made-up-book';
 
-const search = new RuleSearch([
+const books = [
   bookOf('KONFLIKT_47', [
     'Tough Fighters',
     'Tough (Vehicle)',
@@ -23,13 +23,15 @@ const search = new RuleSearch([
     { name: 'Smoke', text: 'A cloud that no medic likes.' },
     { name: 'Blast', value: takes.whole(1, 9) },
   ]),
-]);
-const find = (text, game) => search.find(text, game, new Work());
-const ranked = (text, game) => find(text, game).map(({ rule, reason }) => `${rule.name} ${reason}`);
+];
+const entries = books.flatMap(({ rules }) => rules.map((rule) => ({ ...rule, kind: 'SPECIAL_RULE' })));
+const search = new Search(entries, books);
+const find = (text, game) => search.rules({ text, game, first: 500 }, new Work());
+const ranked = (text, game) => find(text, game).map(({ entry, reason }) => `${entry.name} ${reason}`);
 
 function lit(text) {
-  const [{ rule, alias, highlights }] = find(text);
-  const texts = { NAME: rule.name, ALIAS: alias, TEXT: rule.text };
+  const [{ entry, alias, highlights }] = find(text);
+  const texts = { NAME: entry.name, ALIAS: alias, TEXT: entry.text };
   return highlights().map(({ field, start, end }) => `${field} ${texts[field].slice(start, end)}`);
 }
 
@@ -92,7 +94,7 @@ describe('searching the rules', () => {
         const scores = found.map(({ score }) => score);
         expect(scores.every(Number.isFinite)).toBe(true);
         expect(scores).toEqual(scores.toSorted((a, b) => b - a));
-        expect(new Set(found.map(({ rule }) => rule)).size).toBe(found.length);
+        expect(new Set(found.map(({ entry }) => entry)).size).toBe(found.length);
         for (const { start, end } of found.flatMap(({ highlights }) => highlights()))
           expect(end).toBeGreaterThan(start);
       }),

@@ -29,7 +29,9 @@ const stemsOf = ({ words }: Spelling): string => words.map(({ stem }) => stem).j
 
 /** Edits between two words, where two neighbours changing places is one. Undefined past what the length forgives. */
 function slips(typed: string, meant: string): number | undefined {
-  const forgiven = typed.length < 4 ? 0 : typed.length < 8 ? 1 : typed.length < 10 ? 2 : 3;
+  // Letters that were left out of a long word count towards its length: `resilnt`.
+  const length = typed.length < 6 ? typed.length : Math.max(typed.length, Math.min(meant.length, 9));
+  const forgiven = length < 4 ? 0 : length < 8 ? 1 : length < 10 ? 2 : 3;
   if (Math.abs(typed.length - meant.length) > forgiven) return undefined;
   // A short word with another first letter is another word: `food` is no slip for Wood.
   if (typed.length < 6 && typed[0] !== meant[0] && typed[0] !== meant[1]) return undefined;
@@ -53,7 +55,8 @@ function wordsFitting(typed: Spelling, name: Spelling, fits: typeof begins): Set
 }
 
 const begins = (typed: Word, meant: Word): boolean => meant.folded.startsWith(typed.folded);
-const resembles = (typed: Word, meant: Word): boolean => begins(typed, meant) || slips(typed.folded, meant.folded) === 1;
+const resembles = (typed: Word, meant: Word): boolean =>
+  begins(typed, meant) || slips(typed.folded, meant.folded) === 1;
 const SHORTEST_UNFINISHED_TYPO = 5;
 
 function nearMatch<E extends Entry>(typed: Spelling, name: Name<E>): Match<E> | undefined {

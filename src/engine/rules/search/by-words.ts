@@ -151,7 +151,8 @@ function matchOf<E extends Entry>(
   for (const { stems, isName } of called > 0 ? phrases : []) {
     const places = stems.map((stem) => hits.findIndex((hit) => hit?.stems.includes(stem)));
     if (places.includes(-1)) continue;
-    const share = sum([...new Set(places)], (at) => itemAt(weights, at) * (hits[at]?.sureness ?? 0)) * (isName ? 1 : 0.85);
+    const share =
+      sum([...new Set(places)], (at) => itemAt(weights, at) * (hits[at]?.sureness ?? 0)) * (isName ? 1 : 0.85);
     if (share > said) [said, isMentioned] = [share, isName && places.every((at) => hits[at]?.sureness === 1)];
   }
   const isWhole = count === weights.length;

@@ -24,9 +24,15 @@ export function highlightsOf(
   found?: ReadonlySet<string>,
 ): Highlight[] {
   const lit = (field: Highlight['field'], text: string, wanted?: ReadonlySet<string>): Highlight[] =>
-    wanted ? remembered(wordsOfTexts, text, wordsIn).filter(({ stem }) => wanted.has(stem)).map(({ start, end }) => ({ field, start, end })) : [];
+    wanted
+      ? remembered(wordsOfTexts, text, wordsIn)
+          .filter(({ stem }) => wanted.has(stem))
+          .map(({ start, end }) => ({ field, start, end }))
+      : [];
   const [field, name] = alias === undefined ? (['NAME', entry.name] as const) : (['ALIAS', alias] as const);
   const last = letters && [...name.matchAll(/[\p{L}\p{N}]/gu)][letters - 1];
-  const inName = letters ? [{ field, start: 0, end: last ? last.index + 1 : name.length }] : lit(field, name, stems ?? found);
+  const inName = letters
+    ? [{ field, start: 0, end: last ? last.index + 1 : name.length }]
+    : lit(field, name, stems ?? found);
   return [...inName, ...lit('TEXT', entry.text, found)];
 }

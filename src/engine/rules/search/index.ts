@@ -39,6 +39,8 @@ const RANKS: Readonly<Partial<Record<FoundReason, number>>> = {
   INITIALS: 2,
   TYPO: 1,
 };
+/** An open question comes after the rule that it is about, even where the two share a name. */
+const CONVENTIONS_SHARE = 0.55;
 const KINDS: readonly string[] = Object.keys(ENTRY_KINDS);
 
 /** What one search has found, before it is ranked. */
@@ -88,7 +90,9 @@ export class Search<E extends Entry> {
     const wanted = (entry: E): boolean => entry.game === (game ?? entry.game);
     const { subject, byName, byWords } = this.candidates(rest, wanted, work);
     const isAWord = byWords.some(({ wordForWord }) => wordForWord);
-    const shortened = subject ? [...this.names.wordForms(subject), ...this.names.initials(subject.letters, isAWord)] : [];
+    const shortened = subject
+      ? [...this.names.wordForms(subject), ...this.names.initials(subject.letters, isAWord)]
+      : [];
     const matches = [
       ...byName,
       ...shortened.filter(({ entry }) => wanted(entry)),
@@ -97,7 +101,9 @@ export class Search<E extends Entry> {
       }),
     ];
     const scoreOf = ({ entry, reason, closeness }: Match<E, FoundReason>): number =>
-      (RANKS[reason] ?? 0) + closeness * (entry.kind === 'CONVENTION' ? 0.55 : 1);
+      entry.kind === 'CONVENTION'
+        ? Math.min(RANKS[reason] ?? 0, 4) + CONVENTIONS_SHARE * closeness
+        : (RANKS[reason] ?? 0) + closeness;
     return this.best(matches, scoreOf, byWords, first, work);
   }
 

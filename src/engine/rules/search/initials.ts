@@ -19,7 +19,11 @@ export function initialsOf(name: string): { plain: string[]; loose: string[] } {
   const heads = (words: readonly string[]): string[] =>
     words.map((word) => (word === word.toUpperCase() ? word : word.charAt(0)).toLowerCase());
   const loose = large.flatMap((word, at) =>
-    innerLetters(word.toLowerCase()).map((letter) => heads(large).toSpliced(at + 1, 0, letter).join('')),
+    innerLetters(word.toLowerCase()).map((letter) =>
+      heads(large)
+        .toSpliced(at + 1, 0, letter)
+        .join(''),
+    ),
   );
   return { plain: all.length > 1 ? [...new Set([all, large].map((words) => heads(words).join('')))] : [], loose };
 }
