@@ -3,7 +3,6 @@ import { MoveKind } from '../../engine/queries/inputs/moves';
 import { optional, output, required, type ValueOf } from '../../engine/inputs';
 import { type Conclusion, DIRECTIONS, type MoveOwed, WINNERS } from '../../engine/rules/plan';
 import { outputPerGame, Unit } from '../per-game';
-import { MoveKind } from '../../engine/queries/inputs/moves';
 import { MeasureFields } from './odds';
 import { Choice, Step } from './step';
 
@@ -57,9 +56,6 @@ class MoveAfter implements MoveOwed {
   readonly path!: string;
 
   @optional(MoveKind, 'The kind of move to ask `legalMoves` and `checkMove` about, with the returned unit.')
-  readonly kind?: MoveOwed['kind'];
-
-  @optional(MoveKind, 'What `legalMoves` and `checkMove` judge it as, given the unit as the ruling returns it.')
   readonly kind?: MoveOwed['kind'];
 
   @required(flag, 'Whether the unit must make it.')
