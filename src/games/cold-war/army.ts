@@ -3,7 +3,7 @@ import { fold } from '../../engine/core/names';
 import { quoted } from '../../engine/core/refusal';
 import { type ArmyCheck, checkPoints, checkQuota } from '../../engine/kit';
 import { formationNeeded } from './conventions';
-import type { Referee } from './hooks';
+import { coreRule, type Referee } from './hooks';
 import type { ColdWarArmyInput, ColdWarBoxInput, ColdWarEntryInput } from './inputs/army';
 import { readUnit } from './unit';
 
@@ -97,3 +97,13 @@ export function checkArmy(
   const everything = lists.flatMap(({ entries }) => entries);
   return { points: checkPoints(referee, everything, pointsLimit), unchecked };
 }
+
+export const forces = coreRule({
+  name: 'Forces and Formations',
+  aliases: ['Formation', 'Force'],
+  searchTerms: ['army list', 'points', 'force diagram', 'compulsory units', 'support'],
+  text: `A force has formations and support units, and a unit has teams. A formation must fill its HQ box and its black boxes, and may fill its grey ones, with one unit in each. By default a force needs at least one formation.`,
+  certainty: 'ASSUMED',
+  conventions: [formationNeeded],
+  explains: { topics: ['army'] },
+});

@@ -1,6 +1,7 @@
 import {
   answers,
   best,
+  coreRulesOf,
   every,
   fact,
   type Facts,
@@ -123,7 +124,9 @@ export function only(condition: boolean | undefined): true | undefined {
   return condition ? true : undefined;
 }
 
-export const rule = rulesOf<Points>('COLD_WAR', 'Flames of War, fourth edition: the core of the 2018 Cold War rules');
+const CORE = 'Flames of War, fourth edition: the core of the 2018 Cold War rules';
+export const rule = rulesOf<Points>('COLD_WAR', CORE);
+export const coreRule = coreRulesOf('COLD_WAR', CORE);
 
 /** Where the game's own index of special rules puts one. */
 export function onPage(page: number): Rule['source'] {

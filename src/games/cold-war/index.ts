@@ -14,10 +14,11 @@ import { ColdWarUnitInput } from './inputs/unit';
 import { movement } from './movement';
 import { sight } from './movement/sight';
 import { rules } from './rules';
+import { coreRules } from './rules/core';
 
 export const coldWar: Game<Referee> = {
   field: 'coldWar',
-  rulebook: new Rulebook({ game: 'COLD_WAR', rules, conventions, hooks, cmPerInch: 2.5 }),
+  rulebook: new Rulebook({ game: 'COLD_WAR', rules, coreRules, conventions, hooks, cmPerInch: 2.5 }),
   unit: ColdWarUnitInput,
   details: ColdWarDetails,
   attack: question(ColdWarAttackInput, planAttack),

@@ -131,7 +131,7 @@ export function ratingOf({ input, path }: Unit, rating: Rating, referee: Referee
   return figure(input[rating], `${path}.${rating}`, accepted, referee);
 }
 
-const USUAL = { save: 3, cross: 1 };
+export const USUAL = { save: 3, cross: 1 };
 
 /** Infantry nearly all save on 3+ and cross without a roll, so those two may be left off, and the answer says so. */
 export function ratingOrInfantry(unit: Unit, rating: keyof typeof USUAL, referee: Referee): number {

@@ -67,6 +67,6 @@ export function command({ unit }: Mover): TableMove['command'] {
   return { within: commandDistance(unit.input) };
 }
 
-export function commandDistance({ teams }: UnitInput): number {
+export function commandDistance({ teams }: Pick<UnitInput, 'teams'>): number {
   return teams >= 8 ? 8 : 6;
 }

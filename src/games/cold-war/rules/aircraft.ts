@@ -77,6 +77,7 @@ export const helicopter: Rule = rule({
 
 export const antiAircraftFire = rule({
   name: 'Anti-aircraft Fire',
+  explains: { modifiers: ['ROF 1 already'] },
   searchTerms: ['shoot at planes', 'air defence'],
   text: "It is made in the aircraft's turn, just before they attack. An aircraft that fails its save is shot down only if the weapon passes a Firepower test. A team that has fired at aircraft cannot shoot or charge in its own next turn, nor use that weapon in defensive fire.",
   belongsOn: ['SITUATION'],
@@ -96,6 +97,7 @@ export const antiAircraftFire = rule({
 
 export const strikeAircraft = rule({
   name: 'Strike Aircraft',
+  explains: { topics: ['aircraftArrival'] },
   searchTerms: ['air support', 'planes', 'jets', 'arrive'],
   text: 'Roll in each of your Starting Steps: on a 4 or more the aircraft arrive, go anywhere on the table, and leave when that Shooting Step ends. Those shot down stay lost.',
   belongsOn: ['SITUATION'],

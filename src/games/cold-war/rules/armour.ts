@@ -111,6 +111,11 @@ export const gunShield = rule({
 
 export const passengers = rule({
   name: 'Passengers',
+  explains: {
+    steps: ['passenger-save', 'passenger-save-reroll'],
+    topics: ['escape', 'BAIL_OUT'],
+    objections: ['OVER_CAPACITY'],
+  },
   searchTerms: ['transport', 'capacity', 'APC', 'mounted'],
   text: 'Each of these vehicles carries that many teams. When one is destroyed, each team aboard rolls its own save, and the survivors get out pinned down. Nobody survives the loss of an aircraft.',
   belongsOn: ['UNIT'],

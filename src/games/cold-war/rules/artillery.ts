@@ -5,7 +5,7 @@ import { hasMoved, onFoot } from '../unit';
 export const artillery = rule({
   name: 'Artillery',
   aliases: ['Bombardment'],
-  searchTerms: ['range in', 'template', 'indirect fire', 'barrage', 'spotter'],
+  searchTerms: ['arty', 'indirect fire', 'barrage'],
   text: 'A battery that has not moved and is not pinned down may bombard a 6" (15 cm) square that is over 4" (10 cm) from friends. It has three attempts to range in on the worse Skill of battery and spotter, needing 1 more over terrain or smoke and 1 more at night. Roll to hit for each team under the template, needing 1 more for each failed attempt. One or two weapons reroll hits; five or more reroll misses. Tanks save on Top armour, and one hit pins.',
   belongsOn: ['WEAPON'],
   related: ['Salvo', 'Repeat Bombardment', 'Observer', 'Smoke Bombardment'],

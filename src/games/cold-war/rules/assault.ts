@@ -54,8 +54,9 @@ const LONGEST_APPROACH = 10;
 
 export const chargeIntoContact = rule({
   name: 'Charge into Contact',
+  explains: { topics: ['CHARGE'] },
   aliases: ['Charge'],
-  searchTerms: ['melee', 'close combat', 'defensive fire', 'sneaking up', 'consolidate'],
+  searchTerms: ['melee', 'close combat', 'who may assault'],
   text: 'A unit that moved no more than 10" (25 cm), and shot only at Moving ROF, may charge 4" (10 cm); guns may not. Enemies within 8" (20 cm) give defensive fire at Halted ROF, on Side armour. Five hits stop the charge (eight for twelve teams or more), or for tanks two bailed out or destroyed. Each team then rolls its Assault rating. A hit destroys anything but an armoured tank, which is struck on its Side by a weapon or on its Top by Anti-tank 2, Firepower 1+. Tanks do not assault tanks.',
   belongsOn: ['SITUATION'],
   related: ['Counterattack'],
@@ -77,6 +78,7 @@ export const chargeIntoContact = rule({
 
 export const counterattack = rule({
   name: 'Counterattack',
+  explains: { steps: ['counterattack-reroll'], topics: ['breakOff', 'BREAK_OFF'] },
   aliases: ['Break Off'],
   searchTerms: ['fight back', 'retreat', 'fall back', 'captured'],
   text: 'After a round of an assault the defender rolls one die for all its units. Each whose Counterattack rating it reaches becomes the attacker, and meets no defensive fire. The rest break off: they move at Tactical speed to more than 6" (15 cm) from the attackers and are pinned down, and a team that cannot get that far is destroyed.',

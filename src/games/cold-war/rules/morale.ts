@@ -3,8 +3,9 @@ import { rule } from '../hooks';
 
 export const bailedOut = rule({
   name: 'Bailed Out',
+  explains: { steps: ['remount', 'remount-reroll'], topics: ['remount'] },
   aliases: ['Remount'],
-  searchTerms: ['armour save', 'crew', 'double bail', 'firepower test'],
+  searchTerms: ['crew', 'double bail', 'get back in'],
   text: "A tank adds its armour to a die. Above the hit's Anti-tank, nothing happens. Level with it, a passed Firepower test bails the crew out. Below it, a pass destroys the tank and a failure bails it out. A bailed-out tank does nothing until it passes a Remount test in its Starting Step. Bailed out again before that, it tests at once, and is destroyed if it fails.",
   belongsOn: ['SITUATION'],
   example: action({ remount: { unit: tanks({ bailedOut: 2 }) } }),
@@ -15,8 +16,9 @@ export const bailedOut = rule({
 
 export const pinnedDown = rule({
   name: 'Pinned Down',
+  explains: { steps: ['pinning', 'rally', 'rally-reroll'], topics: ['rally'] },
   aliases: ['Pinned', 'Pinning', 'Rally'],
-  searchTerms: ['suppressed', 'five hits'],
+  searchTerms: ['suppressed', 'five hits', 'unpin'],
   text: 'Five hits in one Shooting Step pin a unit down, saved or not; one of twelve teams or more takes eight, and one hit of a bombardment is enough. Armoured tanks and aircraft are immune. A pinned unit shoots at Moving ROF, and cannot bombard, charge or move nearer to an enemy in sight, until it passes a Rally test in its Starting Step.',
   belongsOn: ['SITUATION'],
   example: action({ rally: { unit: infantry({ pinned: true }) } }),
@@ -28,6 +30,7 @@ export const pinnedDown = rule({
 
 export const lastStandRule = rule({
   name: 'Last Stand',
+  explains: { steps: ['last-stand-reroll'], topics: ['formationLastStand'] },
   aliases: ['Good Spirits', 'Formation Last Stand'],
   searchTerms: ['morale check', 'break test', 'run away', 'rout'],
   text: 'A unit is in Good Spirits while none of its teams is destroyed or bailed out, or while it has three infantry teams, two manned tanks or two guns In Command. Otherwise it tests in each of its Starting Steps, and a failure destroys it. A formation with fewer than two units, on the table or in reserve and not counting transports, is destroyed without a roll.',

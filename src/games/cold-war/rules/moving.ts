@@ -3,8 +3,9 @@ import { onPage, rule } from '../hooks';
 
 export const dash = rule({
   name: 'Dash',
+  explains: { topics: ['TERRAIN_DASH', 'CROSS_COUNTRY_DASH', 'ROAD_DASH'] },
   aliases: ['Terrain Dash', 'Cross-country Dash', 'Road Dash'],
-  searchTerms: ['run', 'speed', 'tactical move', 'at the double'],
+  searchTerms: ['run', 'speed', 'shoot after dashing', 'at the double'],
   text: 'A unit that moves at Tactical speed may still shoot, at Moving ROF. One that dashes may neither shoot nor charge, and stays over 8" (20 cm) from enemies in sight. It uses its Terrain Dash if it crosses terrain, its Cross-country Dash over open ground, and its Road Dash if it never leaves a road.',
   belongsOn: ['SITUATION'],
   example: attack({ attacker: tanks({ dashed: true, weapons: [gun()] }), target: tanks(), distance: 12 }),
@@ -51,6 +52,7 @@ export const spearhead = rule({
 
 export const mounting = rule({
   name: 'Mounting',
+  explains: { topics: ['mount', 'dismount', 'DISEMBARK'] },
   aliases: ['Dismounting', 'Mount', 'Dismount'],
   searchTerms: ['embark', 'disembark', 'get in', 'get out', 'transport', 'APC'],
   text: 'Passengers dismount before their vehicle moves, and then make a full move from it. They mount by moving into contact with it. While aboard they cannot be attacked, and neither move, shoot nor fight. Conventions settle whether the vehicle may have moved before they mount, whether they may do both in one turn, and whether dismounting counts as moving.',

@@ -42,6 +42,7 @@ export const scout = rule({
 
 export const smoke = rule({
   name: 'Smoke',
+  explains: { steps: ['SHOOTING:place-smoke'] },
   searchTerms: ['smoke shells', 'smoke marker', 'blind'],
   text: "This weapon may fire smoke in place of its usual rounds. Roll to hit as always; each hit does no harm, and puts a smoke marker on the target until the firer's next Starting Step.",
   belongsOn: ['WEAPON'],
@@ -73,6 +74,7 @@ export const smokeBombardment = rule({
 
 export const night = rule({
   name: 'Night',
+  explains: { topics: ['nightVisibility', 'changeOfLight'] },
   aliases: ['Night Visibility', 'Night Fighting'],
   searchTerms: ['darkness', 'dawn', 'dusk'],
   text: 'Before it shoots, a unit rolls a die and sees 4" (10 cm) for each pip; a team that has fired is seen at any range. Shooting and ranging in need 1 more, and nothing moves faster than its Terrain Dash. At dawn or dusk, roll one die on turn 3 and one more each turn after: any 5 or 6 changes the light.',

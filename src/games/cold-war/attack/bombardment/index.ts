@@ -27,7 +27,9 @@ import { against, rerollOf, rollToHit } from '../rolls';
 import { type Battery, batteryOf, checkOnTheGround } from './battery';
 import { ORDINALS, rangedInOn, rangeIn } from './ranging-in';
 
-const CLEAR_OF_AIRCRAFT = 8;
+export const CLEAR_OF_AIRCRAFT = 8;
+/** So few weapons reroll their hits, and so many their misses. */
+export const [FEW_GUNS, MANY_GUNS] = [2, 5];
 
 /** A battery with no spotter spots for itself. */
 function unspotted({ unseen, outOfSight, spotter }: Engagement['attack']): boolean {
@@ -69,8 +71,8 @@ function toHit(
   const again = (text: string): Path => rollToHit(rerollOf(roll, text), hit, nothing);
   return rollToHit(
     roll,
-    guns <= 2 ? again('Reroll each hit, as only one or two weapons fire.') : hit,
-    guns >= 5 ? again('Reroll each miss, as five or more weapons fire.') : nothing,
+    guns <= FEW_GUNS ? again('Reroll each hit, as only one or two weapons fire.') : hit,
+    guns >= MANY_GUNS ? again('Reroll each miss, as five or more weapons fire.') : nothing,
   );
 }
 

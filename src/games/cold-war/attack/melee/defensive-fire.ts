@@ -9,6 +9,9 @@ import type { Engagement } from '../engagement';
 import { aim, type Aimed, type Fire, volleyOf } from '../to-hit';
 import { ableToFire, checkTogether, mayFireTogether } from '../weapons';
 
+/** How near a charge an enemy must be to fire at it. */
+export const DEFENSIVE_RANGE = 8;
+
 /** The best Anti-tank against armour, and otherwise the most dice, for as many weapons as may fire together. */
 function mostDangerous(able: readonly Aimed[], { attacker, teams, target }: Fire, referee: Referee): Aimed[] {
   const merit = ({ weapon, rof }: Aimed): number => (target.input.type === 'TANK' ? weapon.antiTank : rof);

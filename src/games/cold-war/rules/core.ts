@@ -1,0 +1,6 @@
+import { actionEntries } from '../actions/entries';
+import { forces } from '../army';
+import { attackEntries } from '../attack/entries';
+import { movementEntries } from '../movement/entries';
+
+export const coreRules = [...actionEntries, ...movementEntries, ...attackEntries, forces];
