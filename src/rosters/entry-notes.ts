@@ -8,8 +8,9 @@ import { type LineKeyword, readKeywordLine } from '../engine/rules/keyword-line'
 import type { Place, SpecialRule } from '../engine/rules/special-rule';
 import type { Book } from '../engine/rules/book';
 import { READING } from './file/limits';
+import { Notices } from './notices';
 import { type Profile, type Selection, within } from './selections';
-import { Stats, type Warn } from './stats';
+import { Stats } from './stats';
 
 const WORK_A_SELECTION = 3000;
 const WORK_A_PROFILE = 2000;
@@ -38,14 +39,13 @@ export const listed = (names: readonly string[]): string => [...new Set(names)].
 export const shortened = (name: string): string => name.slice(0, LIMITS.text - 10);
 
 /** The record of reading one entry: the keywords that it has, and whatever had to be assumed or left out. */
-export class EntryNotes {
-  readonly warnings = new Set<string>();
+export class EntryNotes extends Notices {
   readonly keywords = new Map<string, LineKeyword>();
   private readonly accountedFor = new Set<SpecialRule | string>();
 
-  constructor(private readonly glossary: Glossary) {}
-
-  readonly warn: Warn = (warning) => void this.warnings.add(warning);
+  constructor(private readonly glossary: Glossary) {
+    super();
+  }
 
   spend(units: number): void {
     this.glossary.work.spend(units, READING);
@@ -83,6 +83,11 @@ export class EntryNotes {
     this.accountedFor.add(keyword);
   }
 
+  /** For the keywords of something that is itself left out, with a notice of its own if anything is lost by it. */
+  passOver(keywords: readonly LineKeyword[]): void {
+    for (const { rule, written } of keywords) this.excuse(rule ?? written);
+  }
+
   /** Those of the keywords that a ruling would accept in this place, each rule once and under its proper name. */
   usable(keywords: readonly LineKeyword[], place: Place): string[] {
     const usable = new Map<SpecialRule, string>();
@@ -105,7 +110,7 @@ export class EntryNotes {
       return checked(shape, value);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.warn(`${what} is left out. Its ${error.message}.`);
+      this.warn('NOT_ACCEPTED', `${what} is left out. Its ${error.message}.`);
       return undefined;
     }
   }
@@ -115,15 +120,24 @@ export class EntryNotes {
     const keywords = [...this.keywords.values()].filter(({ written }) => !this.accountedFor.has(written));
     for (const { written, suggestions } of keywords.filter(({ rule }) => !rule)) {
       const hint = suggestions[0] ? ` The nearest that it knows is ${quoted(suggestions[0].name)}.` : '';
-      this.warn(`${quoted(written)} is not a rule that Umpire knows for this game, and is left out.${hint}`);
+      this.warn(
+        'UNKNOWN_RULE',
+        `${quoted(written)} is not a rule that Umpire knows for this game, and is left out.${hint}`,
+      );
     }
     for (const { written, rule } of keywords) {
       if (!rule || rule.belongsOn.includes('SITUATION')) continue;
       if (!this.accountedFor.has(rule)) {
         const value = rule.value ? `, or what its value is (${rule.value.accepted})` : '';
-        this.warn(`${quoted(written)} is left out: the roster does not show which unit or weapon has it${value}.`);
+        this.warn(
+          'RULE_LEFT_OUT',
+          `${quoted(written)} is left out: the roster does not show which unit or weapon has it${value}.`,
+        );
       } else if (rule.editionNote) {
-        this.warn(`${rule.name} is ruled by Umpire's text, and the roster's may differ. ${rule.editionNote}`);
+        this.warn(
+          'EDITION_DIFFERS',
+          `${rule.name} is ruled by Umpire's text, and the roster's may differ. ${rule.editionNote}`,
+        );
       }
     }
   }

@@ -4,7 +4,6 @@ import { overLimit, quoted } from '../engine/core/refusal';
 import type { GameId } from '../engine/rules/game-id';
 import type { EntryNotes } from './entry-notes';
 import { type Force, oneCopy, type Selection } from './selections';
-import type { Warn } from './stats';
 
 /** A top-level selection, and the units that have been made of it. */
 export interface Entry {
@@ -20,12 +19,14 @@ export interface GameReader {
   readonly systemIds: readonly string[];
   /** For a catalogue under another id. */
   readonly systemName: RegExp;
+  /** For a list that does not name its game: what its forces, categories or builder are called in this one. */
+  readonly signs: RegExp;
   /** The characteristic in which a profile lists its keywords. */
   readonly keywordsUnder: string;
   /** Said of every roster. */
   readonly caveat?: string;
   /** Fills in the entries' units, and gives the army as a caller would write it. */
-  read(entries: readonly Entry[], warn: Warn): object;
+  read(entries: readonly Entry[], roster: EntryNotes): object;
 }
 
 /** A unit that was taken several times over is so many units. */
@@ -35,7 +36,7 @@ export function copiesOf(selection: Selection, notes: EntryNotes): Selection[] {
   if (number > LIMITS.entries) {
     throw overLimit('entries', `${quoted(name)} is taken ${number} times, and the limit is ${LIMITS.entries}`, 'file');
   }
-  notes.warn(`${quoted(name)} is taken ${number} times, and was read as ${number} equal units.`);
+  notes.warn('SEVERAL_UNITS', `${quoted(name)} is taken ${number} times, and was read as ${number} equal units.`);
   const one = oneCopy(selection);
   return listOf(number, (index) => ({ ...one, id: id && `${id}/${index + 1}` }));
 }

@@ -1,5 +1,6 @@
 import { quoted } from '../engine/core/refusal';
 import type { Work } from '../engine/core/work';
+import type { GameId } from '../engine/rules/game-id';
 import { gameOf, type ListedGame } from '../games';
 import { type ArmyList, readArmyList } from './army-list';
 import { coldWarReader } from './cold-war';
@@ -7,6 +8,7 @@ import { EntryNotes, Glossary } from './entry-notes';
 import type { RosterFile } from './file';
 import type { Entry, GameReader } from './game-reader';
 import { konflikt47Reader } from './konflikt-47';
+import { type Notice, Notices, type Warn } from './notices';
 import { within } from './selections';
 
 const READERS: readonly GameReader[] = [konflikt47Reader, coldWarReader];
@@ -18,15 +20,27 @@ interface ImportedRoster extends ArmyList {
   readonly entries: readonly Entry[];
   /** In the shape of the game's army input. */
   readonly army?: object;
+  /** The roster's own, then each entry's under its name. */
+  readonly notices: readonly Notice[];
 }
 
 const WORK_AN_ENTRY = 300;
 
-function readerOf({ systemId, systemName }: ArmyList): GameReader | undefined {
-  return (
+function readerOf(list: ArmyList, given: GameId | undefined, warn: Warn): GameReader | undefined {
+  const { systemId, systemName, forces, builder = '' } = list;
+  if (given) return READERS.find(({ game }) => game === given);
+  const named =
     READERS.find(({ systemIds }) => systemIds.includes(systemId)) ??
-    READERS.find((reader) => reader.systemName.test(systemName))
-  );
+    READERS.find((reader) => reader.systemName.test(systemName));
+  if (named || systemId || systemName) return named;
+  const headings = forces.flatMap(({ name, selections }) => [name, ...selections.flatMap((each) => each.categories)]);
+  const likely = READERS.find(({ signs }) => [builder, ...headings].some((heading) => signs.test(heading)));
+  if (likely)
+    warn(
+      'GAME_ASSUMED',
+      `The list does not name its game, and was read as ${likely.game}. Give \`game\` to settle it.`,
+    );
+  return likely;
 }
 
 /** Every keyword of an entry is listed first, so that one which no unit takes up is noticed. */
@@ -39,9 +53,11 @@ function listKeywords({ selection, notes }: Entry, reader: GameReader | undefine
   }
 }
 
-export async function importRoster(file: RosterFile, work: Work): Promise<ImportedRoster> {
-  const list = await readArmyList(file, work);
-  const reader = readerOf(list);
+/** `asGame` is the caller's word for which game the list is of. */
+export async function importRoster(file: RosterFile, work: Work, asGame?: GameId): Promise<ImportedRoster> {
+  const notices = new Notices();
+  const list = await readArmyList(file, work, notices.warn);
+  const reader = readerOf(list, asGame, notices.warn);
   const game = reader && gameOf(reader.game);
   const glossary = new Glossary(work, game?.rulebook);
   const entries = list.forces.flatMap((force) =>
@@ -52,22 +68,21 @@ export async function importRoster(file: RosterFile, work: Work): Promise<Import
   const notes = new EntryNotes(glossary);
   let army: object | undefined;
   if (reader && game?.army) {
-    if (reader.caveat) notes.warn(reader.caveat);
-    const written = reader.read(entries, notes.warn);
+    if (reader.caveat) notes.warn('EDITION_DIFFERS', reader.caveat);
+    for (const { rules } of list.forces) rules.forEach(notes.read);
+    const written = reader.read(entries, notes);
     army = notes.accepted(game.army.input, { ...written, pointsLimit: list.pointsLimit }, 'The army');
-    for (const entry of entries) entry.notes.close();
-    for (const { name, rules, ownPoints } of list.forces) {
-      if (ownPoints !== 0)
-        notes.warn(`The force ${quoted(name)} itself costs ${ownPoints} points, which \`army\` leaves out.`);
-      for (const rule of rules) notes.warn(`The force's own rule ${quoted(rule)} is given to no unit.`);
-    }
+    for (const each of [notes, ...entries.map((entry) => entry.notes)]) each.close();
   } else {
-    notes.warn(
-      `Umpire has no reader for the game ${quoted(list.systemName)}, so the entries have points but no units.`,
-    );
+    const name = asGame ?? list.systemName;
+    const cause = name
+      ? `Umpire has no reader for the game ${quoted(name)}`
+      : 'The list does not name its game, and no `game` was given';
+    notes.warn('UNKNOWN_GAME', `${cause}, so the entries have points but no units.`);
   }
-  const ofEntries = entries.flatMap(({ selection, notes: { warnings } }) =>
-    [...warnings].map((warning) => `${quoted(selection.name)}: ${warning}`),
-  );
-  return { ...list, game, entries, army, warnings: [...new Set([...list.warnings, ...notes.warnings, ...ofEntries])] };
+  for (const { code, message } of notes.all) notices.warn(code, message);
+  for (const { selection, notes: ofEntry } of entries) {
+    for (const { code, message } of ofEntry.all) notices.warn(code, `${quoted(selection.name)}: ${message}`);
+  }
+  return { ...list, game, entries, army, notices: notices.all };
 }

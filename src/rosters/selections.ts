@@ -9,11 +9,18 @@ export interface Profile {
   readonly characteristics: readonly { readonly name: string; readonly value: string }[];
 }
 
+/** A rule in the file's own words. */
+export interface RuleText {
+  readonly name: string;
+  readonly text: string;
+}
+
 /** Something that the player picked: a unit, a model, a weapon or an option. */
 export interface Selection {
   readonly id?: string;
   readonly name: string;
   readonly customName?: string;
+  readonly notes?: string;
   readonly type: string;
   /** Already multiplied through the parents: three troopers with a rifle each hold one selection of 3 rifles. */
   readonly number: number;
@@ -21,6 +28,7 @@ export interface Selection {
   readonly points: number;
   readonly profiles: readonly Profile[];
   readonly rules: readonly string[];
+  readonly ruleTexts: readonly RuleText[];
   /** The primary one first. */
   readonly categories: readonly string[];
   readonly selections: readonly Selection[];
@@ -28,6 +36,11 @@ export interface Selection {
 
 export interface Force {
   readonly name: string;
+  readonly customName?: string;
+  readonly notes?: string;
+  /** The army that it is picked from. */
+  readonly catalogue?: string;
+  readonly ruleTexts: readonly RuleText[];
   /** What the force costs by itself. */
   readonly ownPoints: number;
   readonly rules: readonly string[];
@@ -84,10 +97,24 @@ function profileOf(part: Part): Profile {
   };
 }
 
-const rulesOf = (part: Part): string[] =>
-  shown(part, 'rule')
-    .map(nameOf)
-    .filter((name) => name);
+/** XML has such a text as an element, and JSON as a field. */
+export function textOf(part: Part, tag: 'description' | 'customNotes'): string | undefined {
+  return attribute(part, tag) ?? (partsOf(part, tag)[0]?.text.trim() || undefined);
+}
+
+/** What a force and a selection both have in words: the player's, and the catalogue's. */
+function wordsOf(part: Part): Pick<Force, 'name' | 'customName' | 'notes' | 'rules' | 'ruleTexts'> {
+  const rules = shown(part, 'rule')
+    .map((rule) => ({ name: nameOf(rule), text: textOf(rule, 'description') ?? '' }))
+    .filter(({ name }) => name);
+  return {
+    name: nameOf(part),
+    customName: attribute(part, 'customName'),
+    notes: textOf(part, 'customNotes'),
+    rules: rules.map(({ name }) => name),
+    ruleTexts: rules.filter(({ text }) => text),
+  };
+}
 
 /** Version 2.00 keeps a force's selections under its categories. */
 function selectionsOf(owner: Part, currency: string | undefined, under: readonly string[] = []): Selection[] {
@@ -100,13 +127,11 @@ function selectionsOf(owner: Part, currency: string | undefined, under: readonly
     return [
       {
         id: attribute(part, 'id'),
-        name: nameOf(part),
-        customName: attribute(part, 'customName'),
+        ...wordsOf(part),
         type: attribute(part, 'type') ?? '',
         number: numberIn(part, 'number') ?? 1,
         points: totalPoints([costOf(part, currency) ?? 0, ...selections.map(({ points }) => points)]),
         profiles: shown(part, 'profile').map(profileOf),
-        rules: rulesOf(part),
         categories: [...under, ...categories.map(nameOf)],
         selections,
       },
@@ -118,9 +143,9 @@ function selectionsOf(owner: Part, currency: string | undefined, under: readonly
 export function forcesOf(owner: Part, currency: string | undefined): Force[] {
   return partsOf(owner, 'force').flatMap((force) => [
     {
-      name: nameOf(force),
+      ...wordsOf(force),
+      catalogue: attribute(force, 'catalogueName'),
       ownPoints: costOf(force, currency) ?? 0,
-      rules: rulesOf(force),
       selections: selectionsOf(force, currency),
     },
     ...forcesOf(force, currency),

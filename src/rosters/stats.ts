@@ -1,8 +1,7 @@
 import { fold } from '../engine/core/names';
 import { quoted } from '../engine/core/refusal';
+import type { Warn } from './notices';
 import type { Profile } from './selections';
-
-export type Warn = (warning: string) => void;
 
 /** Gives undefined for what it cannot read. The text that it gets is trimmed, and never blank. */
 export type ValueReader<T> = (written: string) => T | undefined;
@@ -38,7 +37,10 @@ export class Stats {
     const value = written.length > LONGEST_VALUE ? undefined : reader(written.replace(/\s+/g, ' ').trim());
     this.unread ||= value === undefined;
     if (value === undefined)
-      this.warn(`The ${name} of ${quoted(this.profile.name)}, ${quoted(written)}, could not be read.`);
+      this.warn(
+        'FIGURE_MISSING',
+        `The ${name} of ${quoted(this.profile.name)}, ${quoted(written)}, could not be read.`,
+      );
     return value;
   }
 }

@@ -135,3 +135,39 @@ it.each(games)("matchups agree with resolveAttack on the examples of $name's rul
     expect(cell).toMatchObject({ error: null, legal, killChance });
   }
 });
+
+describe('an attacker that must choose its weapons', () => {
+  const weapon = (name, haltedRof, antiTank, firepower) => ({
+    name,
+    count: 2,
+    range: 16,
+    haltedRof,
+    antiTank,
+    firepower,
+  });
+  const tanks = {
+    type: 'TANK',
+    teams: 2,
+    weapons: [weapon('Hull MG', 2, 2, 6), weapon('Gun', 3, 18, 2), weapon('Turret MG', 2, 2, 6)],
+  };
+  const targets = [
+    { type: 'TANK', teams: 4, hitOn: 4, front: 12, side: 8, top: 2, remount: 4 },
+    { type: 'INFANTRY', teams: 9, hitOn: 4, save: 3 },
+  ];
+
+  it('takes the best against each target, and says which', () => {
+    const { cells } = ask('matchups', { matchups: { coldWar: { attackers: [tanks], targets, distances: [10] } } });
+    // Only the gun hurts a tank. Against infantry its 3 dice beat either machine-gun's 2, but not their 4 together.
+    expect(cells.map(({ using, means }) => [using, means[0].mean])).toEqual([
+      [['Gun'], expect.closeTo((2 * 3) / 2)],
+      [['Hull MG', 'Turret MG'], expect.closeTo((2 * 4) / 2)],
+    ]);
+  });
+
+  it('is still asked by resolveAttack, which lists the choices', () => {
+    const attack = { coldWar: { attacker: tanks, target: targets[0], distance: 10 } };
+    expect(() => ask('resolveAttack', { attack })).toThrow(
+      /using: the player must choose among Hull MG, Gun, Turret MG/,
+    );
+  });
+});

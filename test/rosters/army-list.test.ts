@@ -2,8 +2,11 @@ import { Work } from '../../src/engine/core/work';
 import { readArmyList } from '../../src/rosters/army-list';
 import { asJson, asXml, pick, profile, roster, zipped } from './write-roster';
 
-const read = (file) =>
-  readArmyList(typeof file === 'string' ? { text: file } : { base64: file.toString('base64') }, new Work());
+async function read(file) {
+  const warnings = [];
+  const given = typeof file === 'string' ? { text: file } : { base64: file.toString('base64') };
+  return { ...(await readArmyList(given, new Work(), (_, message) => warnings.push(message))), warnings };
+}
 const refusal = (file) =>
   read(file).then(
     () => undefined,

@@ -59,7 +59,7 @@ describe('a Team Yankee roster', () => {
     const [, heavy] = infantry.teamTypes;
     expect([...heavy.rules, ...infantry.weapons[1].rules].sort()).toEqual(['Assault (6)', 'Heavy Weapon']);
     expect(carriers).toMatchObject({ type: 'TANK', teams: 3, front: 2, weapons: [{ name: '20mm gun', count: 3 }] });
-    expect(warnings).toMatch(/"20mm gun" was taken to be carried by "APC-2"[^]*holds 2 units/);
+    expect(warnings).toMatch(/^It holds 2 units/);
   });
 
   it('gives units that fight as they are', async () => {
@@ -150,7 +150,7 @@ describe('a Team Yankee roster', () => {
       'two kinds of tank',
       of([card, tankCard('Mk-7', { Front: '8' }), cannon], [pick('3x Mk-9, 1x Mk-7')]),
       { teams: 4, front: 12, teamTypes: [{ count: 3 }, { count: 1, front: 8 }], weapons: [{ count: 4 }] },
-      /several profiles/,
+      /"Cannon" was taken to be carried by "Mk-9", "Mk-7"/,
     ],
     [
       "Flames of War's ratings",

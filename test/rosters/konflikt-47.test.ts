@@ -168,8 +168,8 @@ describe("a Konflikt '47 roster", () => {
     [
       'no slot',
       of([men('Private', 3)], { categories: ['Oddities'] }),
-      { models: 3, army: { platoons: [] } },
-      /fits no slot.*30 points/,
+      { models: 3, army: { platoons: [{ entries: [{ slot: 'OTHER', points: 30 }] }] } },
+      /fills no slot/,
     ],
     [
       'a unit taken twice',

@@ -1,3 +1,4 @@
+import { teamsIn } from '../../src/rosters/cold-war/names';
 import * as coldWar from '../../src/rosters/cold-war/values';
 import * as konflikt from '../../src/rosters/konflikt-47/values';
 
@@ -161,5 +162,5 @@ it.each([
   ['2S1 battery', []],
   ['4x4 truck', []],
 ])('counts the teams in %s', (name, teams) => {
-  expect(coldWar.teamsIn(name).map(({ count, name }) => [count, name])).toEqual(teams);
+  expect(teamsIn(name).map(({ count, name }) => [count, name])).toEqual(teams);
 });

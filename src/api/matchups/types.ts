@@ -47,6 +47,12 @@ export class Matchup {
   @optional(nested(() => MatchupError), 'Set if this cell could not be judged. The other cells are unaffected.')
   readonly error?: MatchupError;
 
+  @optional(
+    list(anyText),
+    'Where the attacker had to choose among its weapons and named none: those that are best against this target.',
+  )
+  readonly using?: readonly string[];
+
   @optional(flag, 'Whether the rules allow the attack. Null where there is an `error`.')
   readonly legal?: boolean;
 

@@ -15,6 +15,8 @@ export interface RefusalDetails {
   readonly suggestions?: readonly string[];
   /** The name of the limit that was passed. */
   readonly limit?: string;
+  /** Where a unit cannot use all its weapons at once: the names that `using` must choose from. */
+  readonly choices?: readonly string[];
 }
 
 /** A request that cannot be judged. An attack, move or army that the rules forbid is an answer, never one of these. */
@@ -39,6 +41,11 @@ export class Refusal extends Error {
 
 export function badInput(path: string, reason: string): Refusal {
   return new Refusal('BAD_USER_INPUT', reason, { path });
+}
+
+/** `names` are all the weapons that could be used, and not only those that rule each other out. */
+export function mustChoose(path: string, reason: string, names: readonly string[]): Refusal {
+  return new Refusal('BAD_USER_INPUT', reason, { path, choices: [...new Set(names)] });
 }
 
 export function overLimit(limit: string, reason: string, path?: string): Refusal {

@@ -6,7 +6,9 @@ import { checked } from '../inputs/validate';
 import { inInches } from '../inputs/lengths';
 import { chosenOf } from '../inputs/one-of';
 import { topicsOf } from '../rules/explanations';
+import type { Measure } from '../rules/plan';
 import type { Verdict } from '../rules/ruling-log';
+import { bestWeapons, choicesIn } from './best-weapons';
 import { type Cell, cellsOf, MatchupsArgs, pathInGrid } from './inputs/matchups';
 import { type Odds, oddsOfPlan } from './odds';
 
@@ -18,6 +20,7 @@ const byField = new Map(games.map((game) => [game.field, game]));
 interface Judged extends Omit<Verdict, 'legal' | 'rulesVersion'> {
   readonly error?: { readonly code: string; readonly message: string; readonly path?: string };
   readonly legal?: boolean;
+  readonly using?: readonly string[];
   readonly means: readonly Odds[];
   readonly killChance?: number;
   readonly casualtiesAtLeast: readonly number[];
@@ -36,21 +39,52 @@ export interface Matchups {
 
 const NO_ODDS = { means: [], casualtiesAtLeast: [] };
 
-function judge(game: ListedGame, cell: Cell, { options, measures }: MatchupsArgs, work: Work): Judged {
+/** What the best weapons do most of, each before the next. */
+const WORTH: readonly Measure[] = ['CASUALTIES', 'DAMAGE', 'BAILED_OUT', 'IMMOBILISED', 'PINS', 'HITS'];
+
+interface Planned {
+  readonly verdict: Verdict;
+  /** Left out where the rules forbid the attack. */
+  readonly odds?: ReturnType<typeof oddsOfPlan>;
+  readonly using?: readonly string[];
+}
+
+function planned(game: ListedGame, attack: Cell['attack'], { options }: MatchupsArgs, work: Work): Planned {
   work.spend(WORK_A_CELL, 'working out the matchups');
   const { input: shape } = game.attack;
   const log = game.rulebook.open(options ?? {}, work);
-  for (const topic of topicsOf('attack', cell.attack)) log.turnTo(topic);
-  const plan = game.attack.answer(inInches(shape, checked(shape, cell.attack, work), log.perInch), log);
+  for (const topic of topicsOf('attack', attack)) log.turnTo(topic);
+  const plan = game.attack.answer(inInches(shape, checked(shape, attack, work), log.perInch), log);
   const verdict = log.close();
-  if (!verdict.legal || !plan) return { ...verdict, ...NO_ODDS };
-  const odds = oddsOfPlan(plan, new Map(), log);
+  return { verdict, odds: verdict.legal && plan ? oddsOfPlan(plan, new Map(), log) : undefined };
+}
+
+/** The attack as it was given or, where the attacker must choose its weapons and has not, with the best of them. */
+function withBestWeapons(game: ListedGame, { attack }: Cell, given: MatchupsArgs, work: Work): Planned {
+  try {
+    return planned(game, attack, given, work);
+  } catch (error) {
+    const choices = choicesIn(error);
+    if (!choices || attack.using) throw error;
+    const best = bestWeapons(choices, (using) => {
+      const { odds, verdict } = planned(game, { ...attack, using }, given, work);
+      return odds && { verdict, odds, using, worth: () => WORTH.map((measure) => odds([measure])[0]?.mean ?? 0) };
+    });
+    if (!best) throw error;
+    return best;
+  }
+}
+
+function judge(game: ListedGame, cell: Cell, given: MatchupsArgs, work: Work): Judged {
+  const { verdict, odds, using } = withBestWeapons(game, cell, given, work);
+  if (!odds) return { ...verdict, ...NO_ODDS };
   // Where an attack has further targets, the one that was aimed at is measured first.
   const casualties = odds(['CASUALTIES'])[0]?.outcomes ?? [];
   const atLeast = (count: number): number => casualties.find(({ value }) => value >= count)?.atLeast ?? 0;
   return {
     ...verdict,
-    means: odds(measures),
+    using,
+    means: odds(given.measures),
     killChance: odds(['DESTROYED'])[0]?.mean,
     casualtiesAtLeast: listOf(casualties.at(-1)?.value ?? 0, (index) => atLeast(index + 1)),
   };

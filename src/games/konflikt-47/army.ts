@@ -1,4 +1,4 @@
-import { groupBy } from '../../engine/core/lists';
+import { groupBy, sum } from '../../engine/core/lists';
 import { badInput } from '../../engine/core/refusal';
 import { type ArmyCheck, checkPoints, checkQuota } from '../../engine/kit';
 import { checkCapacity } from './actions/transport';
@@ -36,25 +36,75 @@ const QUOTAS: Readonly<Record<Slot, Quota>> = {
   TANK: { what: 'tanks and heavier walkers' },
   TRANSPORT: { what: 'transports' },
   TOW: { what: 'tows' },
+  OTHER: { what: 'other entries', most: Infinity, infantry: true },
 };
 
-function mostOf(slot: string, most: number, actual: number, entries: readonly Entry[], referee: Referee): number {
-  if (slot === 'ANTI_TANK_TEAM') return actual > 1 ? referee.choose(open.antiTankTeams) : most;
-  if (slot !== 'TRANSPORT' && slot !== 'TOW') return most;
+/** An armoured platoon counts its fighting vehicles together, and needs no infantry. */
+const ARMOURED_QUOTAS: typeof QUOTAS = {
+  ...QUOTAS,
+  LIEUTENANT: { ...QUOTAS.LIEUTENANT, least: 0 },
+  INFANTRY_SQUAD: { ...QUOTAS.INFANTRY_SQUAD, least: 0, most: 3 },
+  ANTI_TANK_TEAM: { ...QUOTAS.ANTI_TANK_TEAM, most: 1 },
+  ARMOURED_CAR: { what: 'armoured cars', most: Infinity },
+  TANK: { what: 'tanks', most: Infinity },
+};
+
+function mostOf(
+  slot: string,
+  most: number | undefined,
+  actual: number,
+  entries: readonly Entry[],
+  referee: Referee,
+): number {
+  if (most !== undefined) return most;
+  if (slot === 'ANTI_TANK_TEAM' && actual > 1) return referee.choose(open.antiTankTeams);
+  if (slot !== 'TRANSPORT' && slot !== 'TOW') return 1;
   const loads = entries.filter((entry) => (slot === 'TOW' ? entry.slot === 'ARTILLERY' : QUOTAS[entry.slot].infantry));
   return actual > loads.length && !referee.choose(open.transportSlots) ? Infinity : loads.length;
 }
 
-function checkSlots(entries: readonly Entry[], platoon: string, referee: Referee): void {
-  for (const [slot, quota] of Object.entries(QUOTAS)) {
+function checkSlots(entries: readonly Entry[], quotas: typeof QUOTAS, platoon: string, referee: Referee): void {
+  for (const [slot, quota] of Object.entries(quotas)) {
     const filling = entries.filter((entry) => entry.slot === slot);
     const { least = 0 } = quota;
     const actual = filling.length;
-    const most = mostOf(slot, quota.most ?? 1, actual, entries, referee);
+    const most = mostOf(slot, quota.most, actual, entries, referee);
     const code = actual < least ? 'TOO_FEW' : 'TOO_MANY';
     const path = filling[most]?.path ?? platoon;
     checkQuota(referee, { code, path, what: `${quota.what} in this platoon`, actual, least, most });
   }
+}
+
+/** Gives back what it could not check. */
+function checkArmoured(entries: readonly Entry[], path: string, referee: Referee): string[] {
+  const inSlots = (...slots: Slot[]): Entry[] => entries.filter(({ slot }) => slots.includes(slot));
+  const actual = inSlots('TANK', 'ARMOURED_CAR').length;
+  const what = 'fighting vehicles in this armoured platoon';
+  checkQuota(referee, { code: actual < 3 ? 'TOO_FEW' : 'TOO_MANY', path, what, actual, least: 3, most: 5 });
+  const unchecked = ["That an armoured platoon's vehicles are not all anti-aircraft or self-propelled artillery."];
+  const onFoot = entries.filter(({ slot }) => QUOTAS[slot].infantry && slot !== 'OTHER');
+  const guns = inSlots('ARTILLERY').length;
+  if (onFoot.length + guns === 0 || !referee.choose(open.armouredTransport)) return unchecked;
+
+  const [transports, movers] = [inSlots('TRANSPORT'), inSlots('TRANSPORT', 'TOW').length];
+  const least = guns + Math.min(1, onFoot.length);
+  checkQuota(referee, {
+    code: 'TOO_FEW',
+    path,
+    what: 'transports and tows for its men and guns',
+    actual: movers,
+    least,
+  });
+  const riders = onFoot.flatMap(({ unit }) => unit ?? []);
+  const seats = sum(transports, ({ unit }) => unit?.input.transportCapacity ?? NaN);
+  if (riders.length < onFoot.length || Number.isNaN(seats)) {
+    return [
+      ...unchecked,
+      'That its transports hold all its men: each needs a `transportCapacity`, and each passenger a `unit`.',
+    ];
+  }
+  if (movers >= least) checkCapacity(riders, seats, path, referee);
+  return unchecked;
 }
 
 /** Gives back what it could not check. */
@@ -68,7 +118,8 @@ function checkLoads(entries: readonly Entry[], referee: Referee): string[] {
       const accepted = `give the place of another entry of this platoon, from 0 to ${entries.length - 1}`;
       throw badInput(`${riders[0].path}.carriedBy`, accepted);
     }
-    const most = QUOTAS[transport.slot].infantry ? 0 : transport.unit?.input.transportCapacity;
+    const most =
+      QUOTAS[transport.slot].infantry && transport.slot !== 'OTHER' ? 0 : transport.unit?.input.transportCapacity;
     const units = riders.flatMap(({ unit }) => unit ?? []);
     for (const { path, slot } of riders.filter(({ slot }) => !QUOTAS[slot].infantry && slot !== 'ARTILLERY')) {
       referee.object({ code: 'CANNOT_CARRY', message: `An entry in the ${slot} slot cannot ride in another.`, path });
@@ -95,8 +146,15 @@ export function checkArmy({ platoons, pointsLimit }: Konflikt47ArmyInput, refere
       const path = `platoons.${number}.entries.${index}`;
       return { ...entry, path, unit: entry.unit && readUnit(entry.unit, `${path}.unit`, referee) };
     });
-    checkSlots(entries, `platoons.${number}`, referee);
-    return checkLoads(entries, referee);
+    const [path, isArmoured] = [`platoons.${number}`, platoon.kind === 'ARMOURED'];
+    checkSlots(entries, isArmoured ? ARMOURED_QUOTAS : QUOTAS, path, referee);
+    return [
+      ...(isArmoured ? checkArmoured(entries, path, referee) : []),
+      ...checkLoads(entries, referee),
+      ...(entries.some(({ slot }) => slot === 'OTHER')
+        ? ['Whether the army may have its entries in the OTHER slot.']
+        : []),
+    ];
   });
   const everyEntry = platoons.flatMap(({ entries }) => entries);
   return {

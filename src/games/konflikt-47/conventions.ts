@@ -104,6 +104,8 @@ export const open = {
     { two: 2, one: 1 }),
   transportSlots: convention('transport-slots', 'How many transports and tows may a platoon have?',
     { 'one-for-each-unit': true, 'any-number': false }),
+  armouredTransport: convention('armoured-platoon-transport', 'Must the men and guns of an armoured platoon all have transport?',
+    { needed: true, optional: false }),
 };
 
 export const conventions: readonly Convention[] = Object.values(open);

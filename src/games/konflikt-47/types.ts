@@ -45,8 +45,8 @@ export interface Weapon {
   readonly smallArm: boolean;
   readonly team: boolean;
   readonly sidecar: boolean;
-  /** One of two ways to fire the same weapon. */
-  readonly isMode: boolean;
+  /** Shared by weapons of which only one can fire. */
+  readonly oneOf?: string;
   readonly keywords: Keywords;
   /** Where the sources differ on a figure that the caller has left to the table. */
   readonly disputed?: Convention<Partial<Weapon>>;

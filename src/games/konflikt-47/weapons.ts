@@ -72,7 +72,7 @@ function readWeapon(input: Konflikt47WeaponInput, index: number, bearer: Bearer,
     vehiclePen: input.vehiclePenetration ?? row?.vehiclePenetration,
     team: isOfClass(keywords, 'TEAM', referee),
     sidecar: input.sidecar ?? (!smallArm || MACHINE_GUNS.includes(row?.name ?? '')),
-    isMode: row !== undefined && MODES.includes(row),
+    oneOf: input.oneOf ?? (row && MODES.includes(row) ? DUAL_PACK : undefined),
     disputed: disputedFigureOf(input, row),
   };
 }

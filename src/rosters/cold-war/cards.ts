@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import { fold } from '../../engine/core/names';
 import type { ColdWarUnitInput, UnitType } from '../../games/cold-war/inputs/unit';
 import type { LineKeyword } from '../../engine/rules/keyword-line';
 import type { EntryNotes } from '../entry-notes';
 import type { Profile, Selection } from '../selections';
 import { type Stats, wholeNumber } from '../stats';
+import { type Marks, marksOf } from './names';
 import { distance, ratings } from './values';
 
 const TYPES: readonly (readonly [UnitType, RegExp])[] = [
@@ -21,33 +23,65 @@ export const hasCard = ({ profiles }: Selection): boolean => profiles.some(typeO
 /** The profile of one kind of team. */
 export interface Card {
   readonly name: string;
+  readonly marks: Marks;
   readonly type: UnitType;
+  readonly profile: Profile;
   /** The selection that it was found on. */
   readonly on: Selection;
   readonly figures: Partial<ColdWarUnitInput>;
   readonly keywords: readonly LineKeyword[];
+  /** The ratings that it has no place for, each as the rating that it would be printed under. */
+  readonly implied: Partial<Record<Rating, number>>;
+}
+
+type Rating = 'morale' | 'remount' | 'rally' | 'counterattack' | 'assault';
+
+/** Two cards could be for the same teams: no figure that both give is different. */
+export function agree(a: Card, b: Card): boolean {
+  const theirs = new Map(Object.entries(b.figures));
+  const isSame = ([name, figure]: [string, unknown]): boolean =>
+    figure === undefined || isDeepStrictEqual(theirs.get(name) ?? figure, figure);
+  return a.type === b.type && Object.entries(a.figures).every(isSame);
+}
+
+/** Some catalogues spread one team's figures over two profiles. */
+export function filledIn(card: Card, from: Card): Card {
+  const given = Object.entries(card.figures).filter(([, figure]) => figure !== undefined);
+  return {
+    ...card,
+    figures: { ...from.figures, ...Object.fromEntries(given) },
+    keywords: [...card.keywords, ...from.keywords],
+  };
 }
 
 /** A rating has a column of its own, or follows another in its cell: `4+ Morale 4+ Remount 3+`. */
-function ratingsOf(stats: Stats): Partial<ColdWarUnitInput> {
+function ratingsOf(stats: Stats, type: UnitType): Pick<Card, 'figures' | 'implied'> {
   const [courage, motivation, skill] = ['Courage', 'Motivation', 'Skill'].map((name) => stats.read(ratings, name));
   const packed = new Map(
     [courage, motivation, skill].flatMap((cell) => cell?.others ?? []).map(([label, needs]) => [fold(label), needs]),
   );
   // Flames of War prints a rating only where it differs from the Motivation or Skill above it.
-  const rating = (names: readonly [string, ...string[]], printedAbove = motivation?.main): number | undefined => {
+  const nerve = (courage ?? motivation)?.main;
+  const implied: Card['implied'] = {};
+  const rating = (key: Rating, needed: boolean, ...names: [string, ...string[]]): number | undefined => {
     const label = names.map(fold).find((name) => packed.has(name));
-    return stats.read(ratings, ...names)?.main ?? (label === undefined ? printedAbove : packed.get(label));
+    const printed = stats.read(ratings, ...names)?.main ?? packed.get(label ?? '');
+    if (printed !== undefined || label !== undefined) return printed;
+    const above = key === 'assault' ? skill?.main : nerve;
+    if (needed && !stats.written(...names)) implied[key] = above;
+    return motivation && above;
   };
-  return {
-    courage: (courage ?? motivation)?.main,
-    morale: rating(['Morale', 'Last Stand']),
-    remount: rating(['Remount', 'Protected Ammo']),
-    rally: rating(['Rally']),
-    counterattack: rating(['Counterattack']),
+  const fights = type === 'TANK' || type === 'INFANTRY';
+  const figures = {
+    courage: nerve,
+    morale: rating('morale', type !== 'AIRCRAFT', 'Morale', 'Last Stand'),
+    remount: rating('remount', type === 'TANK', 'Remount', 'Protected Ammo'),
+    rally: rating('rally', type !== 'TANK' && type !== 'AIRCRAFT', 'Rally'),
+    counterattack: rating('counterattack', fights, 'Counterattack'),
     skill: skill?.main,
-    assault: rating(['Assault'], motivation && skill?.main),
+    assault: rating('assault', fights, 'Assault'),
   };
+  return { figures, implied };
 }
 
 function speedsOf(stats: Stats): ColdWarUnitInput['speeds'] {
@@ -64,9 +98,10 @@ export function cardsOn(on: Selection, notes: EntryNotes): Card[] {
     const type = typeOf(profile);
     if (!type) return [];
     const stats = notes.stats(profile);
-    notes.spend(10_000);
+    notes.spend(6000);
+    const { figures: printed, implied } = ratingsOf(stats, type);
     const figures = {
-      ...ratingsOf(stats),
+      ...printed,
       hitOn: stats.read(ratings, 'Is Hit On')?.main,
       front: stats.read(wholeNumber, 'Front', 'Armour Front'),
       side: stats.read(wholeNumber, 'Side', 'Armour Side & Rear'),
@@ -76,7 +111,19 @@ export function cardsOn(on: Selection, notes: EntryNotes): Card[] {
       speeds: speedsOf(stats),
     };
     const unarmoured = type === 'TANK' && figures.front === undefined && figures.save !== undefined;
+    const { name } = profile;
     const keywords = notes.read(stats.written('Notes') ?? '');
-    return [{ name: profile.name, type: unarmoured ? 'UNARMOURED_TANK' : type, on, figures, keywords }];
+    return [
+      {
+        name,
+        marks: marksOf(name),
+        type: unarmoured ? 'UNARMOURED_TANK' : type,
+        profile,
+        on,
+        figures,
+        implied,
+        keywords,
+      },
+    ];
   });
 }

@@ -5,55 +5,67 @@ import { shortened } from '../entry-notes';
 import { copiesOf, type Entry, type GameReader } from '../game-reader';
 import { type Selection, totalPoints, within } from '../selections';
 import { hasCard } from './cards';
+import { countsTeams } from './teams';
 import { unitsOf } from './units';
-import { teamsIn } from './values';
 
-const countsTeams = ({ name }: Selection): boolean => teamsIn(name).length > 0;
 const isUnit = (selection: Selection): boolean => within(selection).some(hasCard);
 const isHq = ({ name, categories }: Selection): boolean => /\bHQ\b|headquarters/i.test([name, ...categories].join());
 const isSupport = ({ categories }: Selection): boolean => /support/i.test(categories[0] ?? '');
+const isListedAsFormation = ({ categories }: Selection): boolean => /formation(?! support)/i.test(categories[0] ?? '');
 
-/** The units under a selection that only gathers them: a formation, or a support box with a choice of units. */
+/** A unit in its own right, and not a team or an option: its teams are listed under it. */
+function isWhole(selection: Selection): boolean {
+  const isTeams = (inner: Selection): boolean => countsTeams(inner) || hasCard(inner) || inner.type === 'model';
+  return !countsTeams(selection) && !/\bteams?$|^add\b/i.test(selection.name) && selection.selections.some(isTeams);
+}
+
+/** The units under a selection that gathers them: a formation, or a support box with a choice of units. */
 function gathered(selection: Selection): readonly Selection[] {
-  const units = selection.selections.filter((inner) => inner.number > 0 && isUnit(inner));
-  const isWhole = (inner: Selection): boolean =>
-    inner.type === 'unit' ? !countsTeams(inner) : inner.selections.some(countsTeams);
-  return !hasCard(selection) && !selection.selections.some(countsTeams) && units.some(isWhole) ? units : [];
+  const taken = selection.selections.filter(({ number }) => number > 0);
+  const hasTeams = hasCard(selection) || taken.some(countsTeams);
+  const wholes = taken.filter((inner) => isWhole(inner) && (isUnit(inner) || !hasTeams));
+  const gathers = wholes.length + Number(isListedAsFormation(selection)) > Number(hasTeams);
+  return gathers ? taken.filter((inner) => wholes.includes(inner) || isUnit(inner)) : [];
 }
 
 function isFormation(selection: Selection): boolean {
   const units = gathered(selection);
-  return (
-    units.length > 0 && !isSupport(selection) && (units.some(isHq) || /formation/i.test(selection.categories.join()))
-  );
+  return units.length > 0 && !isSupport(selection) && (units.some(isHq) || isListedAsFormation(selection));
 }
 
 function armyEntries(selection: Selection, entry: Entry): ColdWarEntryInput[] {
   const { notes, units } = entry;
   const all = notes.unpack(selection);
-  const inner = gathered(selection);
-  if (inner.length === 0) {
-    const copies = all.slice(1).some(countsTeams) ? copiesOf(selection, notes) : [selection];
-    return copies.map((copy) => {
-      const made = unitsOf(copy, notes);
-      units.push(...made);
-      return { name: shortened(copy.name), points: copy.points, unit: made[0] };
-    });
-  }
-  for (const { name } of selection.selections.filter((each) => each.number > 0 && !isUnit(each))) {
-    notes.warn(`The option ${quoted(name)} belongs to no one unit, and changes nothing.`);
+  const entryOf = (unit: Selection): ColdWarEntryInput => {
+    const made = unitsOf(unit, notes);
+    units.push(...made);
+    return { name: shortened(unit.name), points: unit.points, unit: made[0] };
+  };
+  const inner = new Set(gathered(selection));
+  if (inner.size === 0) return (all.slice(1).some(countsTeams) ? copiesOf(selection, notes) : [selection]).map(entryOf);
+
+  const options = selection.selections.filter((each) => each.number > 0 && !inner.has(each));
+  const rest = {
+    ...selection,
+    selections: options,
+    points: selection.points - sum([...inner], ({ points }) => points),
+  };
+  // A formation that has a card of its own is its own HQ.
+  if (hasCard(selection)) return [entryOf(rest), ...[...inner].flatMap((unit) => armyEntries(unit, entry))];
+  for (const { name } of options) {
+    notes.warn('OPTION_LEFT_OUT', `The option ${quoted(name)} belongs to no one unit, and changes nothing.`);
   }
   // What the gathering selection costs beyond its units is counted with the first of them.
-  const rest = selection.points - sum(inner, ({ points }) => points);
-  return inner
-    .flatMap((unit) => armyEntries(unit, entry))
-    .map((each, index) => (index === 0 ? { ...each, points: totalPoints([each.points, rest]) } : each));
+  return [...inner]
+    .flatMap((unit) => armyEntries({ ...unit, rules: [...unit.rules, ...selection.rules] }, entry))
+    .map((each, index) => (index === 0 ? { ...each, points: totalPoints([each.points, rest.points]) } : each));
 }
 
 export const coldWarReader: GameReader = {
   game: 'COLD_WAR',
   systemIds: ['9096-fd85-6ba1-72c5', '976a-b687-1fdb-07ef'],
   systemName: /team.?yankee|flames.of.war|fate.of.a.nation|^['’]?nam\b|^cold.war$/i,
+  signs: /^(?:combat formation|formation support|support unit)s?$/i,
   keywordsUnder: 'Notes',
   caveat: "Cold War rulings follow Battlefront's 2018 rules, from which the roster's own game may differ in places.",
   read(entries) {
@@ -69,8 +81,12 @@ export const coldWarReader: GameReader = {
         if (isFormation(selection)) formations.push({ name: shortened(selection.name), entries: made });
         else for (const each of made) (hasHq && !isSupport(selection) ? own : support).push(each);
         if (units.length > 1)
-          notes.warn(`It holds ${units.length} units: \`unit\` is the first, and \`units\` has them all.`);
+          notes.warn(
+            'SEVERAL_UNITS',
+            `It holds ${units.length} units: \`unit\` is the first, and \`units\` has them all.`,
+          );
       }
+      if (force.ownPoints !== 0) support.push({ name: shortened(force.name), points: force.ownPoints });
       if (own.length > 0) formations.push({ name: shortened(force.name), entries: own });
     }
     return { formations, support };

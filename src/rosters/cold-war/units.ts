@@ -1,13 +1,17 @@
 import { groupBy, sum } from '../../engine/core/lists';
 import { quoted } from '../../engine/core/refusal';
-import { type ColdWarTeamTypeInput, ColdWarUnitInput } from '../../games/cold-war/inputs/unit';
-import type { ColdWarWeaponInput } from '../../games/cold-war/inputs/weapon';
 import type { LineKeyword } from '../../engine/rules/keyword-line';
+import { type ColdWarTeamTypeInput, ColdWarUnitInput, type UnitType } from '../../games/cold-war/inputs/unit';
+import type { ColdWarWeaponInput } from '../../games/cold-war/inputs/weapon';
 import { type EntryNotes, listed, shortened } from '../entry-notes';
-import type { Selection } from '../selections';
-import { cardsOn } from './cards';
+import { profilesOf, type Selection } from '../selections';
+import { agree, type Card, cardsOn } from './cards';
+import { type Carried, carriersOf } from './carriers';
+import { marksOf, shared } from './names';
 import { onFoot, type TeamKind, teamKindsOf } from './teams';
-import { type Carried, weaponsOf } from './weapons';
+import { weaponLinesOn } from './weapons';
+
+type Carded = TeamKind & { readonly card: Card };
 
 /** A rule that the roster lists on a selection, and that no card or weapon has in its notes. */
 interface Loose {
@@ -15,76 +19,105 @@ interface Loose {
   readonly keyword: LineKeyword;
 }
 
+/** A platoon lists its rules together, though these can only be meant for its vehicles or its aircraft. */
+const ONLY_FOR: readonly (readonly [RegExp, readonly UnitType[]])[] = [
+  [/^(?:Helicopter|Strike Aircraft|Jump Jet|Hunter-Killer|Door Guns)$/, ['AIRCRAFT']],
+  [/^(?:Passengers|HQ Transport)$/, ['TANK', 'UNARMOURED_TANK', 'AIRCRAFT']],
+  [/^(?:Amphibious|Unarmoured|Bazooka Skirts|ERA|.* Armour|.* Mount)$/, ['TANK', 'UNARMOURED_TANK']],
+];
+
 const carries = (kind: TeamKind, { by }: Carried): boolean => by.includes(kind);
 
 function weaponInputs(
-  kinds: readonly TeamKind[],
+  kinds: readonly Carded[],
   weapons: readonly Carried[],
   loose: readonly Loose[],
   notes: EntryNotes,
 ): ColdWarWeaponInput[] {
   const lines = weapons.flatMap((weapon) => {
     const by = kinds.filter((kind) => carries(kind, weapon));
-    const isAlone = weapons.every((other) => other === weapon || other.on !== weapon.on);
-    const beside = loose.filter(({ on }) => weapons.length === 1 || (isAlone && on === weapon.on));
-    const rules = notes.usable([...weapon.keywords, ...beside.map(({ keyword }) => keyword)], 'WEAPON');
+    const isAlone = (among: readonly Carried[]): boolean => among.every(({ name }) => name === weapon.name);
+    const beside = loose.filter(
+      ({ on }) => isAlone(weapons) || (on === weapon.on && isAlone(weapons.filter((other) => other.on === on))),
+    );
+    const rules =
+      by.length > 0 ? notes.usable([...weapon.keywords, ...beside.map(({ keyword }) => keyword)], 'WEAPON') : [];
     return by.map((kind) => ({
       kind,
       count: Math.min(kind.count, weapon.most ?? Infinity),
       line: { ...weapon.figures, rules },
     }));
   });
-  return [...groupBy(lines, ({ line }) => JSON.stringify(line)).values()].map((alike) => {
-    const [{ kind, line }] = alike;
+  return [...groupBy(lines, ({ line }) => JSON.stringify(line)).values()].flatMap((alike): ColdWarWeaponInput[] => {
+    const [{ line }] = alike;
     // A profile that is listed twice for the same teams is one weapon.
-    const byKind = new Map(alike.map((each) => [each.kind, each.count]));
-    const team = kinds.length > 1 && byKind.size === 1 ? shortened(kind.name) : undefined;
-    return { ...line, team, count: sum([...byKind.values()], (count) => count) };
+    const byKind = [...new Map(alike.map(({ kind, count }) => [kind, count]))];
+    if (byKind.length === kinds.length) return [{ ...line, count: sum(byKind, ([, count]) => count) }];
+    return byKind.map(([kind, count]) => ({ ...line, team: shortened(kind.name), count }));
   });
+}
+
+/** A card that has no place for a rating is taken to mean the one that it would be printed under. */
+function figuresOf({ name, type, figures, implied }: Card, notes: EntryNotes): Partial<ColdWarUnitInput> {
+  const given = Object.entries(figures).filter(([, figure]) => figure !== undefined);
+  const assumed = Object.entries(implied).filter(([rating, score]) => score && !given.some(([key]) => key === rating));
+  if (assumed.length > 0) {
+    const scores = assumed.map(([rating, score]) => `${rating} ${score}+`).join(', ');
+    notes.warn(
+      'FIGURE_ASSUMED',
+      `${quoted(name)} does not print every rating. From its Courage and Skill, it was given ${scores}.`,
+    );
+  }
+  const all: Partial<ColdWarUnitInput> = Object.fromEntries([...assumed, ...given]);
+  const needed =
+    type === 'TANK' ? (['hitOn', 'front', 'side', 'top', 'remount'] as const) : (['hitOn', 'save'] as const);
+  const missing = needed.filter((figure) => all[figure] === undefined);
+  if (missing.length > 0)
+    notes.warn('FIGURE_MISSING', `${quoted(name)} lacks ${missing.join(', ')}, which a ruling may ask for.`);
+  return all;
+}
+
+/** The figures that one kind of team may have apart from its unit. */
+function ownFigures({ figures: { front, side, top, save, assault } }: Card): Partial<ColdWarTeamTypeInput> {
+  return { front, side, top, save, assault };
 }
 
 /** The teams of one type. The most numerous give the unit its ratings. */
 function unitOf(
-  group: readonly [TeamKind, ...TeamKind[]],
+  group: readonly [Carded, ...Carded[]],
   weapons: readonly Carried[],
   loose: readonly Loose[],
   notes: EntryNotes,
 ): Partial<ColdWarUnitInput> {
   const { card } = group.reduce((most, kind) => (kind.count > most.count ? kind : most));
-  const rulesOf = (kind: TeamKind): string[] => {
+  const rulesOf = (kind: Carded): string[] => {
     const ofWeapons = weapons.flatMap((weapon) => (carries(kind, weapon) ? weapon.keywords : []));
     const notTheWeapons = ofWeapons.filter(({ rule }) => !rule?.belongsOn.includes('WEAPON'));
-    return notes.usable([...kind.card.keywords, ...notTheWeapons, ...loose.map(({ keyword }) => keyword)], 'UNIT');
+    const its = loose.filter(({ on }) => kind.card.on === on || !group.some((other) => other.card.on === on));
+    return notes.usable([...kind.card.keywords, ...notTheWeapons, ...its.map(({ keyword }) => keyword)], 'UNIT');
   };
   const ofKinds = group.map((kind) => ({ kind, rules: rulesOf(kind) }));
   const rules = rulesOf(group[0]).filter((rule) => ofKinds.every((each) => each.rules.includes(rule)));
-  const teamTypes = ofKinds.map(({ kind: { name, count, card: own }, rules: all }): ColdWarTeamTypeInput => {
-    const { front, side, top, save, assault } = own.name === card.name ? {} : own.figures;
-    return {
-      name: shortened(name),
-      count,
-      bailedOut: 0,
-      front,
-      side,
-      top,
-      save,
-      assault,
-      rules: all.filter((rule) => !rules.includes(rule)),
-    };
-  });
+  const teamTypes = ofKinds.map(({ kind, rules: all }): ColdWarTeamTypeInput => ({
+    ...(agree(kind.card, card) ? {} : ownFigures(kind.card)),
+    name: shortened(kind.name),
+    count: kind.count,
+    bailedOut: 0,
+    rules: all.filter((rule) => !rules.includes(rule)),
+  }));
   const unarmed = group.filter((kind) => !weapons.some((weapon) => carries(kind, weapon)));
-  if (unarmed.length > 0) notes.warn(`The roster gives no weapon for ${listed(unarmed.map(({ name }) => name))}.`);
-  const needed =
-    card.type === 'TANK' ? (['hitOn', 'front', 'side', 'top', 'remount'] as const) : (['hitOn', 'save'] as const);
-  const missing = needed.filter((figure) => card.figures[figure] === undefined);
-  if (missing.length > 0) notes.warn(`${quoted(card.name)} lacks ${missing.join(', ')}, which a ruling may ask for.`);
-  if (group.some((kind) => kind.card.name !== card.name)) {
+  if (unarmed.length > 0 && card.type !== 'AIRCRAFT') {
     notes.warn(
-      `Its teams have several profiles; but for armour, save and assault, those of ${quoted(card.name)} hold for all.`,
+      'WEAPON_ASSUMED',
+      `The roster gives no weapon for ${listed(unarmed.map(({ name }) => name))}, taken to be unarmed.`,
     );
   }
+  if (group.some((kind) => !agree({ ...kind.card, figures: { ...kind.card.figures, ...ownFigures(card) } }, card))) {
+    const message = `Its teams have several profiles; but for armour, save and assault, those of ${quoted(card.name)} hold for all.`;
+    notes.warn('PROFILE_ASSUMED', message);
+  }
   return {
-    ...card.figures,
+    ...figuresOf(card, notes),
     type: card.type,
     teams: sum(group, ({ count }) => count),
     teamTypes: group.length > 1 ? teamTypes : [],
@@ -93,36 +126,71 @@ function unitOf(
   };
 }
 
+function looseRules(
+  all: readonly Selection[],
+  kinds: readonly TeamKind[],
+  printed: readonly Pick<Card, 'keywords' | 'marks'>[],
+  notes: EntryNotes,
+): Loose[] {
+  const claimed = new Set(printed.flatMap(({ keywords }) => keywords.map(({ rule }) => rule)));
+  return all.flatMap((on, index) => {
+    const isBare =
+      index > 0 && on.rules.length + on.profiles.length === 0 && !kinds.some(({ from }) => from.includes(on));
+    const keywords = isBare ? notes.readOption(on.name) : notes.rulesOn(on);
+    const isAccountedFor =
+      on.selections.length > 0 ||
+      /^rules$/i.test(on.name) ||
+      printed.some(({ marks }) => marks.common.has('optional') && shared(marks, marksOf(on.name)).length > 0);
+    if (isBare && keywords.length === 0 && !isAccountedFor) {
+      notes.warn('OPTION_LEFT_OUT', `The option ${quoted(on.name)} has no profile or rule, and changes nothing.`);
+    }
+    // A card may name a rule without the value that the list of rules gives it.
+    return keywords
+      .filter(({ rule, value }) => !claimed.has(rule) || (Number(value) > 0 && rule?.name === 'Radar'))
+      .map((keyword): Loose => ({ on, keyword }));
+  });
+}
+
 /** One unit for each type of team in a selection, since infantry and their transports fight as separate units. */
 export function unitsOf(selection: Selection, notes: EntryNotes): ColdWarUnitInput[] {
   const all = notes.unpack(selection);
   const cards = all.flatMap((each) => cardsOn(each, notes));
-  if (cards.length === 0) {
-    notes.warn(`${quoted(selection.name)} has no unit profile, so no unit was made of it.`);
+  if (cards.every(({ profile }) => profile.characteristics.length === 0)) {
+    const missing = 'has no unit profile with its ratings and its armour or save';
+    notes.warn('NO_UNIT', `${quoted(selection.name)} ${missing}, so no unit was made of it.`);
     return [];
   }
-  const kinds = teamKindsOf(selection, cards, notes);
-  const weapons = weaponsOf(selection, kinds, notes);
-  const claimed = new Set([...cards, ...weapons].flatMap(({ keywords }) => keywords.map(({ rule }) => rule)));
-  const loose = all.flatMap((on) => {
-    const isBare =
-      on !== selection && on.rules.length + on.profiles.length === 0 && !kinds.some(({ from }) => from.includes(on));
-    const keywords = isBare ? notes.readOption(on.name) : notes.rulesOn(on);
-    if (isBare && keywords.length + on.selections.length === 0)
-      notes.warn(`The option ${quoted(on.name)} has no profile or rule, and changes nothing.`);
-    return keywords.filter(({ rule }) => !claimed.has(rule)).map((keyword): Loose => ({ on, keyword }));
-  });
-  notes.spend(200 * (kinds.length + weapons.length + loose.length) ** 2);
-  const groups = [...groupBy(kinds, ({ card }) => card.type).values()];
+  const lines = all.flatMap((each) => weaponLinesOn(each, notes));
+  const names = all.flatMap((each) => profilesOf(each, /weapon/i).map(({ name }) => marksOf(name)));
+  const kinds = teamKindsOf(selection, cards, names, notes);
+  const weapons = carriersOf(selection, kinds, lines, notes);
+  const loose = looseRules(all, kinds, [...cards, ...lines], notes);
+  notes.spend(100 * (kinds.length + weapons.length + loose.length) ** 2);
+  // The rules of a weapon that nobody carries go with it, and whatever is lost has been said of the weapon.
+  for (const { by, keywords } of weapons) if (by.length === 0) notes.passOver(keywords);
+
+  const carded = kinds.filter((kind): kind is Carded => kind.card !== undefined);
+  const groups = [...groupBy(carded, ({ card }) => card.type).values()];
   groups.sort(([a], [b]) => Number(onFoot(b.card)) - Number(onFoot(a.card)));
   return groups.flatMap((group, index) => {
-    // An option that stands beside no card, such as skirts, is for the vehicles if there are any.
-    const isIts = ({ on }: Loose): boolean =>
-      cards.some((card) => card.on === on) ? group.some(({ card }) => card.on === on) : index === groups.length - 1;
+    const [{ card }] = group;
+    const isIts = ({ on, keyword }: Loose): boolean => {
+      const types = ONLY_FOR.find(([pattern]) => pattern.test(keyword.rule?.name ?? ''))?.[1];
+      if (types && groups.length > 1) return types.includes(card.type);
+      const beside = carded.filter(
+        (kind) =>
+          kind.card.on === on ||
+          kind.from.includes(on) ||
+          weapons.some((each) => each.on === on && carries(kind, each)),
+      );
+      // An option that stands beside no teams, such as a mine plough, is for the vehicles if there are any.
+      if (beside.length === 0) return on === selection || index === groups.length - 1;
+      return group.some((kind) => beside.includes(kind));
+    };
     const name = selection.customName ?? selection.name;
     const unit = {
       id: selection.id && `${shortened(selection.id)}${index > 0 ? `/${index + 1}` : ''}`,
-      name: shortened(index > 0 ? `${name}: ${group[0].card.name}` : name),
+      name: shortened(index > 0 ? `${name}: ${card.name}` : name),
       ...unitOf(group, weapons, loose.filter(isIts), notes),
     };
     return notes.accepted(ColdWarUnitInput, unit, `The unit ${quoted(unit.name)}`) ?? [];

@@ -8,7 +8,7 @@ const CM_AN_INCH = 2.5;
 
 /** `16"/40cm`, in inches. Where the two figures disagree, the inches are the ones to trust. */
 export const distance: ValueReader<number> = (written) => {
-  const plain = written.replaceAll(' ', '');
+  const plain = written.replaceAll(' ', '').replace('/"', '"');
   if (/^unlimited$/i.test(plain)) return Infinity;
   const inches = INCHES.exec(plain)?.[1];
   if (inches !== undefined) return Number(inches);
@@ -59,7 +59,12 @@ export const ratings: ValueReader<Ratings> = (written) => {
   const automatic = roll(written);
   if (automatic !== undefined) return { main: automatic, others: [] };
   // A figure in square brackets belongs to an upgrade that the profile does not name.
-  const plain = written.replace(/\[[^\]]*\]/g, '').trim();
+  const bare = written
+    .replace(/\[[^\]]*\]/g, '')
+    .replace(/[ /,]+$/, '')
+    .trim();
+  // A cell that ends in a word has each label after its figure: `4+ / 3+ Last Stand`.
+  const plain = /[a-z]$/i.test(bare) ? bare.replace(/(?<=\d.*)([1-6]\+?) ?([a-z][a-z -]*[a-z])/gi, '$2 $1') : bare;
   const found = [...plain.matchAll(/[ /,]*([a-z](?:[a-z ]|-(?=[a-z]))*)?:? ?(?:([1-6])(?!\d)\+?|[-–])/giy)];
   const [first, ...others] = found.map(([, label = '', needs]): [string, number | undefined] => [
     label.trim(),
@@ -68,18 +73,3 @@ export const ratings: ValueReader<Ratings> = (written) => {
   const whole = found.map(([match]) => match).join('') === plain && others.every(([label]) => label);
   return whole && first?.[1] !== undefined ? { main: first[1], others } : undefined;
 };
-
-export interface Teams {
-  readonly count: number;
-  readonly name: string;
-}
-
-/** Battlefront catalogues count teams in a selection's name: `4x AK-74 team, 3x RPG-7 team`. */
-export function teamsIn(name: string): Teams[] {
-  const pieces = name.trim().split(/(?:^|[,+&;] ?|\s(?:and|with) )(\d{1,2}) ?[x×](?: |(?=[a-z]))/i);
-  const teams: Teams[] = [];
-  for (let at = 1; pieces[0] === '' && at < pieces.length; at += 2) {
-    teams.push({ count: Number(pieces[at]), name: (pieces[at + 1] ?? '').trim() });
-  }
-  return teams;
-}

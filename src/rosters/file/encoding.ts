@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { badInput, quoted } from '../../engine/core/refusal';
+import type { Warn } from '../notices';
 
 /** Takes either alphabet, line breaks, and the `data:` prefix that a browser's FileReader puts in front. */
 export function fromBase64(written: string): Buffer {
@@ -23,13 +24,13 @@ function encodingOf(bytes: Buffer): string {
 }
 
 /** Goes by the bytes, not by the XML declaration, which an editor leaves as it was when it saves in another encoding. */
-export function decode(bytes: Buffer, warn: (warning: string) => void): string {
+export function decode(bytes: Buffer, warn: Warn): string {
   const encoding = encodingOf(bytes);
   const decoder = new TextDecoder(encoding);
   // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1, which loses curly quotes and dashes.
   const text = decoder.decode(bytes, { stream: encoding === 'windows-1252' }) + decoder.decode();
   if (encoding === 'windows-1252' && !/encoding=["'](windows-1252|iso-8859-1)/i.test(text.slice(0, 100))) {
-    warn('The file is not valid UTF-8, so it was read as Windows-1252. Check any accented names.');
+    warn('FORMAT_ASSUMED', 'The file is not valid UTF-8, so it was read as Windows-1252. Check any accented names.');
   }
   return encoding === 'windows-1252' ? text.replace(/^ï»¿/, '') : text;
 }

@@ -1,9 +1,10 @@
-import { quoted } from '../../engine/core/refusal';
 import type { Work } from '../../engine/core/work';
+import type { Warn } from '../notices';
 import { decode, fromBase64 } from './encoding';
 import { readJson } from './json';
 import { ACCEPTED, checkSize, READING, unreadable } from './limits';
 import type { Part } from './outline';
+import { readPastedText } from './pasted-text';
 import { isZip, unzip } from './unzip';
 import { readXml } from './xml';
 
@@ -13,7 +14,7 @@ export interface RosterFile {
   readonly base64?: string;
 }
 
-async function textOf({ text = '', base64 }: RosterFile, warn: (warning: string) => void): Promise<string> {
+async function textOf({ text = '', base64 }: RosterFile, warn: Warn): Promise<string> {
   if (base64 === undefined) {
     checkSize(Buffer.byteLength(text));
     return text;
@@ -24,13 +25,13 @@ async function textOf({ text = '', base64 }: RosterFile, warn: (warning: string)
 }
 
 /** Opens a roster of any accepted kind, told apart by its content. */
-export async function openRoster(file: RosterFile, work: Work, warn: (warning: string) => void): Promise<Part> {
+export async function openRoster(file: RosterFile, work: Work, warn: Warn): Promise<Part> {
   const text = (await textOf(file, warn)).replace(/^\uFEFF+/, '');
   work.spend(text.length, READING);
   const start = text.trimStart().slice(0, 20);
   if (start.startsWith('<')) return readXml(text, work);
-  if (/^[{[]/.test(start)) return readJson(text, work);
+  if (/^(?:\{|\[(?!\p{L}))/u.test(start)) return readJson(text, work);
   if (start.startsWith('PK\x03')) throw unreadable('the start', 'a zip does not survive as text; send it as base64');
-  const found = start ? `starts with ${quoted(start)}, which is not XML, JSON or a zip` : 'is empty';
-  throw unreadable('the start', `the file ${found}; ${ACCEPTED}`);
+  if (!start) throw unreadable('the start', `the file is empty; ${ACCEPTED}`);
+  return readPastedText(text, work, warn);
 }

@@ -1,5 +1,6 @@
-import { printParseErrorCode, visit } from 'jsonc-parser';
+import { parse, printParseErrorCode, visit } from 'jsonc-parser';
 import type { Work } from '../../engine/core/work';
+import { readEasyArmy } from './easy-army';
 import { ACCEPTED, unreadable } from './limits';
 import { Outline, type Part, placeOf, tagNamed } from './outline';
 
@@ -33,7 +34,7 @@ export function readJson(text: string, work: Work): Part {
       onArrayEnd: close,
       onObjectProperty: (name) => {
         keys[keys.length - 1] = name;
-        if (name === 'option_id') seen.add(name);
+        if (name === 'option_id' || (name === 'Platoons' && keys.length === 1)) seen.add(name);
       },
       onLiteralValue: (value: string | number | boolean | null, _offset, _length, line, column) => {
         if (value === null) return;
@@ -55,6 +56,7 @@ export function readJson(text: string, work: Work): Part {
     { allowTrailingComma: true },
   );
   if (outline.roster) return outline.roster;
+  if (seen.has('Platoons')) return readEasyArmy(parse(text, [], { allowTrailingComma: true }));
   const what = seen.has('option_id')
     ? "New Recruit's own save format, which holds no profiles"
     : 'JSON with no "roster"';

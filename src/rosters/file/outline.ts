@@ -1,6 +1,6 @@
-import { overLimit, quoted } from '../../engine/core/refusal';
+import { quoted } from '../../engine/core/refusal';
 import type { Work } from '../../engine/core/work';
-import { LONGEST_NAME, MOST_LEVELS, READING } from './limits';
+import { checkDepth, checkName, READING } from './limits';
 
 const TAGS = [
   'roster',
@@ -12,6 +12,8 @@ const TAGS = [
   'category',
   'cost',
   'costLimit',
+  'description',
+  'customNotes',
 ] as const;
 export type Tag = (typeof TAGS)[number];
 
@@ -32,6 +34,22 @@ export interface Part {
 export function placeOf({ line, column }: Pick<Part, 'line' | 'column'>): string {
   return `line ${line}, column ${column}`;
 }
+
+type Attributes = Readonly<Record<string, string | undefined>>;
+
+/** For a list that is not laid out as a roster, and so is rebuilt as one. */
+export function newPart(tag: Tag, attributes: Attributes, line: number): Part {
+  const given = Object.entries(attributes).map(([name, value = '']): [string, string] => [name, value]);
+  return { tag, line, column: 1, attributes: new Map(given), parts: [], text: '' };
+}
+
+export function addPart(owner: Part, tag: Tag, attributes: Attributes, line = owner.line): Part {
+  const part = newPart(tag, attributes, line);
+  owner.parts.push(part);
+  return part;
+}
+
+const WITH_TEXT: readonly Tag[] = ['characteristic', 'description', 'customNotes'];
 
 const WORK_A_LEVEL = 60;
 const WORK_AN_ATTRIBUTE = 10;
@@ -57,10 +75,7 @@ export class Outline {
   }
 
   open(tag: Tag | undefined, line: number, column: number): void {
-    if (this.depth >= MOST_LEVELS) {
-      const place = placeOf({ line, column });
-      throw overLimit('rosterDepth', `the roster is nested over ${MOST_LEVELS} levels deep (at ${place})`, 'file');
-    }
+    checkDepth(this.depth, placeOf({ line, column }));
     this.work.spend(WORK_A_LEVEL, READING);
     const part: Part | undefined = tag && { tag, line, column, attributes: new Map(), parts: [], text: '' };
     if (part) this.innermost?.parts.push(part);
@@ -71,15 +86,13 @@ export class Outline {
   set(name: string, value: string): void {
     this.work.spend(WORK_AN_ATTRIBUTE, READING);
     const part = this.current;
-    if (part && /name$/i.test(name) && value.length > LONGEST_NAME) {
-      throw overLimit('rosterName', `a name is over ${LONGEST_NAME} characters long (at ${placeOf(part)})`, 'file');
-    }
+    if (part && /name$/i.test(name)) checkName(value, placeOf(part));
     part?.attributes.set(name, value);
   }
 
   write(text: string): void {
     const part = this.current;
-    if (part?.tag === 'characteristic') part.text += text;
+    if (part && WITH_TEXT.includes(part.tag)) part.text += text;
   }
 
   close(): void {

@@ -1,6 +1,6 @@
 import type { Slot } from '../../games/konflikt-47/inputs/army';
+import type { Warn } from '../notices';
 import { type Selection, within } from '../selections';
-import type { Warn } from '../stats';
 
 /** A unit is in several categories, some of them broad, so the narrowest are tried first. */
 const BY_CATEGORY: readonly (readonly [Slot, RegExp])[] = [
@@ -14,7 +14,7 @@ const BY_CATEGORY: readonly (readonly [Slot, RegExp])[] = [
   ['MORTAR_TEAM', /mortar/i],
   ['SNIPER_TEAM', /^sniper/i],
   ['FLAMETHROWER_TEAM', /^flame/i],
-  ['ANTI_TANK_TEAM', /^anti.?tank team/i],
+  ['ANTI_TANK_TEAM', /^anti.?tank(?: team|$)/i],
   ['INFANTRY_SQUAD', /^(infantry|infantry squads?|conscript squads?)$/i],
   ['ARTILLERY', /^((light|medium|heavy|field) )?artillery|\bAT guns/i],
   ['ARMOURED_CAR', /^armou?red cars?(,|$)|^scout and light walkers/i],
@@ -44,8 +44,18 @@ export function slotOf(selection: Selection, warn: Warn): Slot | undefined {
   const slot = firstIn(BY_CATEGORY, selection.categories);
   if (slot) return slot;
   const profiles = within(selection).flatMap((each) => each.profiles.filter(({ type }) => !/weapon/i.test(type)));
-  const named = firstIn(BY_NAME, [selection.name, ...profiles.map(({ name }) => name)]);
-  const guess = named ?? (/officer/i.test(selection.name) ? 'LIEUTENANT' : undefined);
-  if (guess) warn(`Its categories name no slot, so it was put in ${guess} by its name.`);
+  const named = firstIn(
+    BY_NAME,
+    [selection, ...profiles].map(({ name }) => name),
+  );
+  const rank = /officer/i.test(selection.name)
+    ? firstIn(
+        BY_NAME.slice(0, 2),
+        selection.selections.map(({ name }) => name),
+      )
+    : undefined;
+  const guess = rank ?? named ?? (/(?<!political )officer/i.test(selection.name) ? 'LIEUTENANT' : undefined);
+  if (guess && !selection.categories.some((name) => /^(?:free units?|fortifications?)$/i.test(name)))
+    warn('SLOT_ASSUMED', `Its categories name no slot, so it was put in ${guess} by its name.`);
   return guess;
 }

@@ -5,9 +5,18 @@ import { rowNamed } from '../../games/konflikt-47/data/weapons';
 import type { LineKeyword } from '../../engine/rules/keyword-line';
 import { type EntryNotes, shortened } from '../entry-notes';
 import { type Profile, profilesOf, type Selection, within } from '../selections';
+import { isBlank } from '../stats';
 import { BY_RULE, penetration, range, shots } from './values';
 
-export const weaponsOn = (selection: Selection): Profile[] => profilesOf(selection, /weapon/i);
+const hasFigures = ({ characteristics }: Profile): boolean => characteristics.length > 0;
+
+/** A list without figures names its weapons, and one that is in the game's table is known by that. */
+export function weaponsOn(selection: Selection): Profile[] {
+  const { name, profiles, selections, type } = selection;
+  const printed = profilesOf(selection, /weapon/i).filter(hasFigures);
+  const isNamed = type !== 'unit' && selections.length === 0 && !profiles.some(hasFigures) && rowNamed(name);
+  return isNamed ? [{ name, type: 'Weapon', characteristics: [] }] : printed;
+}
 
 /** Catalogues follow the later books, which changed some weapons. */
 function compareWithTable(weapon: Konflikt47WeaponInput, notes: EntryNotes): void {
@@ -16,6 +25,7 @@ function compareWithTable(weapon: Konflikt47WeaponInput, notes: EntryNotes): voi
     const [listed, printed] = [weapon[figure], row?.[figure]];
     if (listed === undefined || printed === undefined || listed === printed || weapon.range === 0) continue;
     notes.warn(
+      'ROSTER_FIGURE_USED',
       `${quoted(weapon.name)} has ${figure} ${listed} in the roster, which is used, and ${printed} in Umpire's table.`,
     );
   }
@@ -27,21 +37,34 @@ function weaponOf(
   beside: readonly LineKeyword[],
   notes: EntryNotes,
 ): Konflikt47WeaponInput | undefined {
+  const row = hasFigures(profile) ? undefined : rowNamed(profile.name);
+  if (row) {
+    notes.warn(
+      'FIGURE_ASSUMED',
+      `The list has no figures for ${quoted(profile.name)}, so those of Umpire's table are used.`,
+    );
+    return {
+      name: shortened(profile.name),
+      count: 1,
+      rules: notes.usable([...(row.rules ?? []).flatMap(notes.read), ...beside], 'WEAPON'),
+    };
+  }
   const stats = notes.stats(profile);
   const reach = stats.read(range, 'Range');
   const dice = stats.read(shots, 'Shots');
   const pen = stats.read(penetration, 'Penetration', 'Pen');
   const what = `The weapon ${quoted(profile.name)}`;
   if (stats.unread || (dice === BY_RULE && !rowNamed(profile.name))) {
-    notes.warn(`${what} is left out, for want of its figures.`);
+    notes.warn('WEAPON_LEFT_OUT', `${what} is left out, for want of its figures.`);
     return undefined;
   }
   const howitzer = /^0\s*\//.test(stats.written('Range') ?? '') ? notes.read('Howitzer') : [];
   const rules = notes.usable([...notes.read(stats.written('Special Rules') ?? ''), ...howitzer, ...beside], 'WEAPON');
-  if (!reach && rules.length === 0) {
-    if (!/^no weapon$/i.test(profile.name)) notes.warn(`${what} has no range, and is left out.`);
+  if (!reach && rules.length === 0 && dice !== undefined) {
+    notes.warn('WEAPON_LEFT_OUT', `${what} has no range, and is left out.`);
     return undefined;
   }
+  if (/^no weapon$/i.test(profile.name)) return undefined;
   const figures = pen === BY_RULE ? undefined : (pen ?? { infantry: 0, vehicles: 0 });
   const weapon = {
     name: shortened(profile.name),
@@ -56,9 +79,17 @@ function weaponOf(
   return notes.accepted(Konflikt47WeaponInput, weapon, what);
 }
 
+const canShoot = ({ characteristics }: Profile): boolean =>
+  !characteristics.some(({ name, value }) => /^range$/i.test(name) && isBlank(value));
+
+/** The modes of one weapon share its name: `Launcher (HE)` and `Launcher (Anti-Tank)`. */
+const areModes = (profiles: readonly Profile[]): boolean =>
+  new Set(profiles.map(({ name }) => name.replace(/ ?(?:[(,:]| - ).*/, ''))).size === 1;
+
 /** A unit's weapons, with those that are alike added together. */
 export function weaponsOf(
   unit: Selection,
+  men: readonly Selection[],
   models: number,
   isVehicle: boolean,
   notes: EntryNotes,
@@ -71,21 +102,35 @@ export function weaponsOf(
         .filter(({ rule }) => !rule?.belongsOn.includes('UNIT'))
     : [];
   const armed = sum(holders, (holder) => (holder === unit ? 0 : holder.number));
+  // A man who has two weapons fires one of them.
+  const ownerOf = new Map(
+    men.flatMap((man, index) => {
+      const his = within(man).filter((each) => weaponsOn(each).some(canShoot));
+      return his.length > 1 ? his.map((each): [Selection, string] => [each, `${man.name} ${index + 1}`]) : [];
+    }),
+  );
   const weapons = holders.flatMap((holder) =>
     weaponsOn(holder).flatMap((profile, _, all) => {
       const beside = all.length === 1 && holder !== unit ? notes.rulesOn(holder) : [];
       const weapon = weaponOf(profile, [...beside, ...ofOnlyWeapon], notes);
       if (!weapon) return [];
       compareWithTable(weapon, notes);
-      if (all.length > 1 && holder !== unit) {
+      const group =
+        ownerOf.get(holder) ?? (all.length > 1 && holder !== unit && areModes(all) ? holder.name : undefined);
+      if (group !== undefined) {
         notes.warn(
-          `${quoted(holder.name)} has several profiles. If they are ways to fire one weapon, choose with \`using\`.`,
+          'FIRING_MODES',
+          `${quoted(holder.name)} is a choice among weapons or modes. Where several can fire, choose with \`using\`.`,
         );
       }
       const isSquads = holder === unit && holder.number < models && !weapon.rules?.includes('Team');
       const count = isSquads ? Math.max(1, models - armed) : holder.number;
-      if (isSquads) notes.warn(`The roster does not say how many have ${quoted(weapon.name)}; ${count} was assumed.`);
-      return [{ weapon, count }];
+      if (isSquads)
+        notes.warn(
+          'COUNT_ASSUMED',
+          `The roster does not say how many have ${quoted(weapon.name)}; ${count} was assumed.`,
+        );
+      return [{ weapon: { ...weapon, oneOf: group && shortened(group) }, count }];
     }),
   );
   const alike = groupBy(weapons, ({ weapon }) => JSON.stringify(weapon));

@@ -1,5 +1,5 @@
 import { groupBy, sum } from '../../../engine/core/lists';
-import { badInput } from '../../../engine/core/refusal';
+import { mustChoose } from '../../../engine/core/refusal';
 import { chooseWeapons, weaponsInUse } from '../../../engine/kit';
 import type { Referee } from '../hooks';
 import type { Team, Unit, Weapon } from '../types';
@@ -71,8 +71,9 @@ export function checkTogether(
 ): void {
   if (mayFireTogether(chosen, unit, teams, referee)) return;
   const rule = 'A team fires one weapon, or all its machine-guns if it is a vehicle or aircraft';
-  const names = chosen.map(({ weapon }) => weapon.name).join(', ');
-  if (!named) throw badInput(path, `the player must choose among ${names}. ${rule}`);
+  const choices = chosen.map(({ weapon }) => weapon.name);
+  const names = choices.join(', ');
+  if (!named) throw mustChoose(path, `the player must choose among ${names}. ${rule}`, choices);
   referee.object({ code: 'CANNOT_FIRE', message: `${rule}, so these cannot all fire: ${names}.`, path });
 }
 

@@ -1,5 +1,5 @@
 import { sum } from '../../../engine/core/lists';
-import { badInput, quoted } from '../../../engine/core/refusal';
+import { mustChoose, quoted } from '../../../engine/core/refusal';
 import { chooseWeapons, type Objection, weaponsInUse } from '../../../engine/kit';
 import { afterFiring, loadedCopies } from '../actions/ammunition';
 import { Crew, type Wielder } from '../actions/crew';
@@ -85,8 +85,9 @@ export function chooseFiring(engagement: Engagement, crew: Crew, referee: Refere
   });
   const copies = sum(able, ({ weapon }) => weapon.copies.length);
   if (!attack.using && able.length > 1 && copies > attacker.input.members.length) {
-    const names = able.map(({ weapon }) => quoted(weapon.name)).join(', ');
-    throw badInput('using', `is needed, since the members cannot use all these weapons at once: choose from ${names}`);
+    const names = able.map(({ weapon }) => weapon.name);
+    const choose = `choose from ${names.map(quoted).join(', ')}`;
+    throw mustChoose('using', `is needed, since the members cannot use all these weapons at once: ${choose}`, names);
   }
   // Each weapon fires from what the one before has left, so that one breech does not fire two kinds of round.
   let { input } = attacker;

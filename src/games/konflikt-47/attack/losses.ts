@@ -16,13 +16,20 @@ export function weaponsLeft(unit: Unit, survivors: number, picked: readonly Weap
   if (survivors === unit.models) return counts;
   if (survivors > 0 && unit.input.type === 'ARTILLERY') return counts;
   // Men with no weapon listed, such as loaders, fall first.
-  let toDrop = Math.min(unit.models - survivors - picked.length, sum(counts, Number) - survivors);
-  for (const { index } of unit.weapons.toSorted((a, b) => worthOf(a) - worthOf(b))) {
+  const byWorth = unit.weapons.toSorted((a, b) => worthOf(a) - worthOf(b));
+  // A man's several weapons, and the modes of one, are lost together with the best of them.
+  const mainOf = (weapon: Weapon): Weapon => byWorth.findLast(({ oneOf }) => oneOf && oneOf === weapon.oneOf) ?? weapon;
+  const mains = byWorth.filter((weapon) => mainOf(weapon) === weapon);
+  const armed = sum(mains, ({ index }) => counts[index] ?? 0);
+  let toDrop = Math.min(unit.models - survivors - picked.length, armed - survivors);
+  for (const { index } of mains) {
     const count = counts[index] ?? 0;
     const dropped = Math.max(0, Math.min(count, toDrop));
     counts[index] = Math.min(count - dropped, survivors);
     toDrop -= dropped;
   }
+  for (const weapon of byWorth)
+    counts[weapon.index] = Math.min(counts[weapon.index] ?? 0, counts[mainOf(weapon).index] ?? 0);
   return counts;
 }
 

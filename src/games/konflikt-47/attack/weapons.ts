@@ -1,6 +1,6 @@
 import { withinDiceLimit } from '../../../engine/core/limits';
 import { groupBy, sum } from '../../../engine/core/lists';
-import { badInput, quoted } from '../../../engine/core/refusal';
+import { mustChoose, quoted } from '../../../engine/core/refusal';
 import { highestOf, writeNotation } from '../../../engine/dice';
 import { checkHasRounds, chooseWeapons, type Holders, type ObjectionCode, weaponsInUse } from '../../../engine/kit';
 import { LATER_ROWS, rowNamed } from '../data/weapons';
@@ -67,12 +67,27 @@ function settled(firing: Firing, referee: Referee): Firing {
   return weapon.disputed ? { ...firing, weapon: { ...weapon, ...referee.choose(weapon.disputed) } } : firing;
 }
 
+/** Of weapons that rule each other out, the request must name one. At point blank the one with most shots is taken. */
+function oneOfEach(able: readonly Firing[], named: boolean, referee: Referee): Firing[] {
+  const alternatives = groupBy(able, ({ weapon }) => weapon.oneOf ?? weapon);
+  const unused = [...alternatives.values()].flatMap((group) => {
+    const names = [...new Set(group.map(({ weapon }) => weapon.name))];
+    if (names.length === 1) return [];
+    const [best, ...rest] = group.toSorted((a, b) => highestOf(b.weapon.shots) - highestOf(a.weapon.shots));
+    if (named || !best?.pointBlank) {
+      const all = able.map(({ weapon }) => weapon.name);
+      throw mustChoose('using', `must name one mode of the weapon: ${names.map(quoted).join(' or ')}`, all);
+    }
+    referee.warn(
+      `${best.unit.path} must choose among ${names.join(' and ')}, and is taken to fire ${best.weapon.name}.`,
+    );
+    return rest;
+  });
+  return able.filter((firing) => !unused.includes(firing));
+}
+
 function checkHands(unit: Unit, firings: readonly Firing[], referee: Referee): void {
-  const modes = new Set(firings.flatMap(({ weapon }) => (weapon.isMode ? [weapon.name] : [])));
   const carried = sum(firings, ({ weapon }) => weapon.count);
-  if (modes.size > 1) {
-    throw badInput('using', `must name one mode of the weapon: ${[...modes].map(quoted).join(' or ')}`);
-  }
   const crowded = `${unit.path} fires ${carried} weapons with ${unit.models} models.`;
   if (!unit.vehicle && carried > unit.models) referee.warn(`${crowded} Name fewer in \`using\` if a man has two.`);
   const dice = sum(firings, ({ weapon }) => weapon.count * (weapon.shots.dice || weapon.shots.plus));
@@ -97,7 +112,7 @@ export function weaponsFiring(
     none: { message: 'No weapon can fire.', path: `${unit.path}.weapons` },
   });
   if (!referee.legal) return [];
-  const firings = merged(able).map((firing) => settled(firing, referee));
+  const firings = merged(oneOfEach(able, using !== undefined, referee)).map((firing) => settled(firing, referee));
   checkHands(unit, firings, referee);
   return firings;
 }

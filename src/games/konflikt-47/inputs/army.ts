@@ -3,7 +3,7 @@ import { enumeration, input, list, nested, optional, points, required, text, who
 import type { ValueOf } from '../../../engine/inputs';
 import { aUnit, type Konflikt47UnitInput } from './unit';
 
-const Slot = enumeration('Konflikt47Slot', 'A place in the reinforced platoon.', {
+const Slot = enumeration('Konflikt47Slot', 'A place in a platoon. The numbers are those of the reinforced platoon.', {
   LIEUTENANT: 'A first or second lieutenant: exactly one.',
   INFANTRY_SQUAD: 'Two to five.',
   SENIOR_OFFICER: 'A captain or major: at most one.',
@@ -19,6 +19,7 @@ const Slot = enumeration('Konflikt47Slot', 'A place in the reinforced platoon.',
   TANK: 'A tank, tank destroyer, anti-aircraft vehicle, self-propelled gun, or medium or heavy walker: at most one.',
   TRANSPORT: 'At most one for each infantry unit.',
   TOW: 'At most one for each gun.',
+  OTHER: 'Anything on top of the slots, such as a free unit or a character. Only its points are checked.',
 });
 export type Slot = ValueOf<typeof Slot>;
 
@@ -42,8 +43,17 @@ export class Konflikt47EntryInput {
 
 const anEntry = nested(() => Konflikt47EntryInput);
 
-@input('One reinforced platoon.')
-class Konflikt47PlatoonInput {
+const PlatoonKind = enumeration('Konflikt47PlatoonKind', 'Which slots a platoon has.', {
+  REINFORCED: 'A lieutenant, two to five squads, and their support.',
+  ARMOURED:
+    'Three to five vehicles in TANK and ARMOURED_CAR, at most three squads, and at most one of each other kind.',
+});
+
+@input('One platoon.')
+export class Konflikt47PlatoonInput {
+  @optional(PlatoonKind, 'Left out, it is a reinforced platoon.')
+  readonly kind?: ValueOf<typeof PlatoonKind>;
+
   @required(list(anEntry, 'entries'), 'Its units.')
   readonly entries!: readonly Konflikt47EntryInput[];
 }

@@ -26,6 +26,12 @@ export class Konflikt47WeaponInput {
   @optional(keywords, "Its special rules, as keywords. They take the place of the table's.")
   readonly rules?: readonly string[];
 
+  @optional(
+    text(),
+    "A label that it shares with the other modes of one weapon, or the same men's other weapons. Only one of them fires.",
+  )
+  readonly oneOf?: string;
+
   @optional(flag, 'On motorbikes: it is fired from a sidecar. Left out, only machine guns and heavier weapons are.')
   readonly sidecar?: boolean;
 }

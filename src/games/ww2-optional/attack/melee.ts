@@ -1,5 +1,5 @@
 import { counted, groupBy, listOf, sum } from '../../../engine/core/lists';
-import { badInput, needed, overLimit } from '../../../engine/core/refusal';
+import { badInput, mustChoose, needed, overLimit } from '../../../engine/core/refusal';
 import { all, Counters, effect, note, nothing, once, type Path, times, Total } from '../../../engine/dice';
 import { type Keywords, measures, type Modified, type Plan, weaponsInUse } from '../../../engine/kit';
 import { helplessDefence, meleeRoll, spareFighters } from '../conventions';
@@ -43,8 +43,8 @@ function weaponOf(unit: Unit, using: readonly string[] | undefined, path: string
     (weapon) => isMounted(unit) && weapon.count > 0 && countsAs(weapon, 'hand weapons', referee),
   );
   if (new Set(hand.map(({ keywords }) => keywords.map(({ rule }) => rule.id).join())).size > 1) {
-    const names = hand.map(({ name }) => name).join(', ');
-    throw badInput(path, `a unit fights with one weapon a turn: choose among ${names}`);
+    const names = hand.map(({ name }) => name);
+    throw mustChoose(path, `a unit fights with one weapon a turn: choose among ${names.join(', ')}`, names);
   }
   const count = sum(hand, (weapon) => weapon.count);
   if (count > 0 && count < unit.input.models) {

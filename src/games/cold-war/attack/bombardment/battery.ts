@@ -1,5 +1,5 @@
 import { groupBy, itemAt, sum } from '../../../../engine/core/lists';
-import { badInput } from '../../../../engine/core/refusal';
+import { mustChoose } from '../../../../engine/core/refusal';
 import type { Referee } from '../../hooks';
 import type { Team, Template, Unit, UnitInput, Weapon } from '../../types';
 import { teamsAbleTo } from '../../unit';
@@ -62,9 +62,13 @@ export function batteryOf(
     [weapon.antiTank, weapon.firepower, ...weapon.keywords.map(({ rule }) => rule.id).sort()].join(),
   );
   const guns = sum(able, (each) => each.teams);
-  const names = able.map(({ weapon }) => weapon.name).join(', ');
+  const names = able.map(({ weapon }) => weapon.name);
   if (profiles.size > 1 || guns > teams.length)
-    throw badInput('using', `a bombardment is fired with one kind of weapon: choose among ${names}`);
+    throw mustChoose(
+      'using',
+      `a bombardment is fired with one kind of weapon: choose among ${names.join(', ')}`,
+      names,
+    );
   const { weapon, template } = itemAt(able, 0);
   const weapons = able.map((each) => each.weapon);
   const shot = { ...unit.input, shot: true, shotHalted: true, goneToGround: false };
