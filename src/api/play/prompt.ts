@@ -15,6 +15,7 @@ import { PROMPT_KINDS } from '../../engine/play/prompt';
 import type * as queries from '../../engine/queries';
 import { OddsArgs } from '../../engine/queries/inputs/rulings';
 import type { Objection } from '../../engine/rules/objections';
+import { type EntryReference, explainedBy } from '../lookup/entries';
 import { MoveOption } from '../moves/legal-moves';
 import { Odds } from '../rulings/odds';
 import { Step } from '../rulings/step';
@@ -70,6 +71,9 @@ export class Prompt {
 
   @required(anyText, 'For the players.')
   readonly text!: string;
+
+  @explainedBy
+  readonly explainedBy?: EntryReference;
 
   @optional(id, 'The unit that it is about.')
   readonly unitId?: string;

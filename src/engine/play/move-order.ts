@@ -109,6 +109,7 @@ export function movementOf<T extends Types>(
         ...read({ at: startsOf(match, unit, order)[0] }),
         table: { ...table, deploymentZone: order.zone ?? table.deploymentZone, others: [...table.others, ...own] },
       };
+  for (const topic of ['movement', order.kind]) referee.turnTo(topic);
   const movement = game.position.answer(position, referee);
   if (!('table' in movement)) return movement;
   const described = (): TableMove | undefined => {

@@ -5,6 +5,7 @@ import { fromInches } from '../inputs/lengths';
 import { checked } from '../inputs/validate';
 import { written } from '../inputs/written';
 import type { Availability } from '../kit/availability';
+import { topicsOf } from '../rules/explanations';
 import type { Objection } from '../rules/objections';
 import type { Question } from '../rules/question';
 import type { Example } from '../rules/special-rule';
@@ -80,6 +81,8 @@ function dryRun<T extends Types, Answer>(
   given: object,
 ): { readonly answer?: Answer; readonly objections: readonly Objection[] } {
   const referee = match.newReferee();
+  const argument = question.input === match.terms.game.attack.input ? 'attack' : 'action';
+  for (const topic of topicsOf(argument, given)) referee.turnTo(topic);
   try {
     const answer = question.answer(checked(question.input, given, match.sitting.work), referee);
     return { answer, objections: referee.raised };

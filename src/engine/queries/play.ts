@@ -14,6 +14,8 @@ import { openingState, type Playable, type Played } from '../play/playable';
 import type { Whereabouts } from '../play/played-unit';
 import type { Answer, Prompt as EnginePrompt, PromptOption } from '../play/prompt';
 import { unpack } from '../play/state';
+import type { EntryReference } from '../rules/entry';
+import { PLAY_TOPICS } from '../rules/explanations';
 import type { GameId } from '../rules/game-id';
 import type { Options } from '../rules/ruling-log';
 import type { Example } from '../rules/special-rule';
@@ -25,9 +27,11 @@ import { type LegalMoves, optionInCallersUnit } from './moves';
 import type { Odds } from './odds';
 import { unitOf } from './per-game';
 import { resolveAction, resolveAttack, type Ruling } from './rulings';
+import type { Step } from './steps';
 
 export interface Prompt extends Omit<EnginePrompt, 'options' | 'move'> {
   readonly game: GameId;
+  readonly explainedBy?: EntryReference;
   readonly options: readonly (PromptOption & { readonly odds: (args: OddsArgs) => readonly Odds[] })[];
   readonly move?: LegalMoves['options'][number];
 }
@@ -85,11 +89,15 @@ export function gameUnitOf({ field, name }: ListedGame, unit: object, path: stri
 
 export function shown(game: ListedGame, played: Played, perInch: number, work: Work): Play {
   const { prompt, units, markers, table } = played;
+  const { explanations } = game.rulebook;
+  const step: Pick<Step, 'explainedBy'> = prompt?.roll ?? {};
+  const explainedBy = prompt && (step.explainedBy ?? explanations.ofPrompt(prompt.key));
   const point = (at: Point): Point => fromInches(PointInput, at, perInch);
   const withOdds = (option: PromptOption): Prompt['options'][number] => {
     let ruling: Ruling | undefined;
     return {
       ...option,
+      objections: option.objections.map((objection) => explanations.explained(objection, PLAY_TOPICS)),
       odds: (args) => (option.request ? (ruling ??= rulingOn(option.request(), work)).odds(args) : []),
     };
   };
@@ -99,6 +107,8 @@ export function shown(game: ListedGame, played: Played, perInch: number, work: W
     prompt: prompt && {
       ...prompt,
       game: game.id,
+      explainedBy,
+      roll: prompt.roll && { ...prompt.roll, explainedBy },
       options: prompt.options.map(withOdds),
       move: prompt.move && optionInCallersUnit(prompt.move, table ? perInch : 1),
     },

@@ -40,7 +40,7 @@ export interface Entry extends EntryReference {
 export interface Explains {
   /**
    * The kinds of request of which it explains whatever no other entry does: a kind of attack or move, an action's field,
-   * an order or reaction as `legalActions` names it, or, behind those, `attack`, `action`, `movement`, `sight` or `army`.
+   * an order or reaction as `legalActions` names it, or, behind those, `attack`, `action`, `movement`, `sight`, `army` or `play`.
    */
   readonly topics?: readonly string[];
   /** The keys of rolls, choices and notes. */

@@ -1,6 +1,7 @@
 import { recordOf } from '../core/lists';
 import type { CoreRule, EntryReference, Explains } from './entry';
 import { slugOf } from './game-id';
+import type { Objection } from './objections';
 import type { SpecialRule } from './special-rule';
 
 const GENERAL_TOPICS: Readonly<Record<string, string>> = { position: 'movement', situation: 'action' };
@@ -10,6 +11,8 @@ export function topicsOf(argument: string, input: object): string[] {
   const { kind = 'SHOOTING' } = recordOf(input);
   return argument === 'attack' && typeof kind === 'string' ? [argument, kind] : [GENERAL_TOPICS[argument] ?? argument];
 }
+
+export const PLAY_TOPICS: readonly string[] = ['play', 'action'];
 
 type Keyed = Exclude<keyof Explains, 'topics'>;
 
@@ -50,8 +53,21 @@ export class Explanations {
   }
 
   /** `topics` are what the request is about, the most particular first. They answer for a key that no entry lists. */
-  of(what: Exclude<Keyed, 'modifiers'>, key: string, topics: readonly string[] = []): EntryReference | undefined {
+  of(what: 'steps' | 'objections', key: string, topics: readonly string[] = []): EntryReference | undefined {
     return this.listing(what, key, topics) ?? this.ofTopics(topics);
+  }
+
+  /** The objection with its entry filled in, unless it has one. */
+  explained(objection: Objection, topics: readonly string[]): Objection {
+    const { rule, code, explainedBy } = objection;
+    return explainedBy
+      ? objection
+      : { ...objection, explainedBy: rule ? referenceTo(rule) : this.of('objections', code, topics) };
+  }
+
+  /** A whole game puts a ruling's choices to the players under the keys of their steps. */
+  ofPrompt(key: string): EntryReference | undefined {
+    return this.listing('prompts', key) ?? this.of('steps', key, PLAY_TOPICS);
   }
 
   ofTopics(topics: readonly string[]): EntryReference | undefined {

@@ -5,7 +5,6 @@ import { badInput, quoted, Refusal } from '../core/refusal';
 import type { Work } from '../core/work';
 import type { Modifier } from '../dice';
 import { type Convention, type ConventionInForce, inForce } from './convention';
-import { referenceTo } from './explanations';
 import type { SpecialRule } from './special-rule';
 import type { Book } from './book';
 import type { Objection } from './objections';
@@ -123,10 +122,8 @@ export class RulingLog {
 
   object(raised: Objection): void {
     this.mustBeOpen();
-    const { rule, code } = raised;
-    const explainedBy = rule ? referenceTo(rule) : this.book.explanations.of('objections', code, this.topics);
-    const objection = raised.explainedBy ? raised : { ...raised, explainedBy };
-    if (rule) this.cite(rule);
+    const objection = this.book.explanations.explained(raised, this.topics);
+    if (objection.rule) this.cite(objection.rule);
     if (!this.objections.some((other) => isDeepStrictEqual(other, objection))) this.objections.push(objection);
   }
 

@@ -81,7 +81,9 @@ for (const game of written) {
       const actions = Object.keys(schema.getType('ActionInput').getFields()[game.field].type.getFields());
       const source = sourceOf(`games/${game.slug}`, 'engine/kit', 'engine/inputs');
       const isTopic = (topic) =>
-        [...GENERAL_TOPICS, ...actions].includes(topic) || topic in MOVE_KINDS || source.includes(`  ${topic}: `);
+        [...GENERAL_TOPICS, 'play', ...actions].includes(topic) ||
+        topic in MOVE_KINDS ||
+        source.includes(`  ${topic}: `);
       const all = ['topics', 'steps', 'modifiers', 'objections', 'prompts'].flatMap((what) =>
         listed(what).map((key) => `${what} ${key}`),
       );

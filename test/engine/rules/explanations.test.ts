@@ -59,7 +59,8 @@ describe('the entry that explains', () => {
     expect(log.raised.map(({ explainedBy }) => explainedBy.name)).toEqual(['Assaults', 'Range', 'Brutal', 'Range']);
   });
 
-  it('a prompt is the one that lists its key', () => {
-    expect(book.explanations.of('prompts', 'activate').id).toBe('cold-war/core-rule/order-test');
+  it('a prompt is the one that lists its key, as a prompt or as a step', () => {
+    expect(book.explanations.ofPrompt('activate').id).toBe('cold-war/core-rule/order-test');
+    expect(book.explanations.ofPrompt('to-hit').name).toBe('Shooting');
   });
 });

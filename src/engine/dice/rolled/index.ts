@@ -11,7 +11,7 @@ export type Owed = { readonly handful: Handful } | { readonly choice: Choice };
 
 /** An effect as it was applied. It tells a game what the counters do not keep, such as which member took which hit. */
 export interface Applied {
-  readonly fate: Effect;
+  readonly effect: Effect;
   readonly before: State;
   readonly after: State;
   readonly target?: Target;
@@ -122,7 +122,7 @@ class Playthrough {
   }
 
   private allocate({ volleys, targets, swap }: HitAllocation, lanes: readonly Lane[]): Owed | undefined {
-    const met = (end: Effect): Applied[] => this.trail.filter((applied) => applied.fate === end);
+    const met = (end: Effect): Applied[] => this.trail.filter((applied) => applied.effect === end);
     const hits = volleys.flatMap((volley, index) => met(volley).map(() => index));
     const swapped = effect();
     const owed = swap && hits.length > 0 ? this.throw([[itemAt(lanes, 0), check(swap.test, swapped), 1]]) : undefined;
@@ -199,7 +199,7 @@ class Playthrough {
     const before = lane.state;
     lane.state = path.change?.(before) ?? before;
     for (const { total, amount } of path.scores) this.score(lane, total, amount);
-    this.trail.push({ fate: path, before, after: lane.state, target: lane.target });
+    this.trail.push({ effect: path, before, after: lane.state, target: lane.target });
   }
 
   private score(lane: Lane, total: Total, amount: number): void {

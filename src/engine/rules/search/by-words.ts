@@ -4,7 +4,7 @@ import type { Entry } from '../entry';
 import { initialsOf } from './initials';
 import type { Match } from './match';
 import { spelledOut, synonymsOf } from './synonyms';
-import { isTelling, stemsIn, type Word, wordsIn } from './words';
+import { type Forms, isTelling, stemsIn, type Word, wordsIn } from './words';
 
 /** How much a word counts for in each field. */
 const BOOST = { names: 3, searchTerms: 2, initials: 1.5, text: 1 };
@@ -58,10 +58,11 @@ function phrasesOf({ name, aliases, searchTerms }: Entry): Phrase[] {
 
 /** Full-text search over entries' names, players' words and texts. */
 export class WordIndex<E extends Entry> {
+  private readonly forms = new Map<string, Forms>();
   private readonly index = new MiniSearch({
     fields: Object.keys(BOOST),
     // Both forms are kept: a finished word is found by its stem, and an unfinished or misspelt one by its letters.
-    tokenize: (text) => wordsIn(text).flatMap(({ stem, folded }) => [stem, `${folded}.`]),
+    tokenize: (text) => wordsIn(text, this.forms).flatMap(({ stem, folded }) => [stem, `${folded}.`]),
     searchOptions: { tokenize: (term) => [term], boost: BOOST },
   });
   private readonly indexed: readonly Indexed<E>[];

@@ -1,4 +1,5 @@
 import { stem as porterStem } from 'porter2';
+import { remembered } from '../../core/lists';
 import { fold } from '../../core/names';
 
 export interface Word {
@@ -10,11 +11,18 @@ export interface Word {
   readonly end: number;
 }
 
-/** `re-roll` and `re roll` are the one word `reroll`. */
-export function wordsIn(text: string): Word[] {
+export type Forms = Pick<Word, 'folded' | 'stem'>;
+
+function formsOf(written: string): Forms {
+  const folded = fold(written);
+  return { folded, stem: porterStem(folded) };
+}
+
+/** `re-roll` and `re roll` are the one word `reroll`. Pass the same `known` for many texts, to stem each word once. */
+export function wordsIn(text: string, known = new Map<string, Forms>()): Word[] {
   return [...text.matchAll(/(?:\bre[- ])?[\p{L}\p{N}][\p{L}\p{M}\p{N}'’]*/giu)].map(({ 0: written, index }) => {
-    const folded = fold(written);
-    return { folded, stem: porterStem(folded), start: index, end: index + written.length };
+    const { folded, stem } = remembered(known, written, formsOf);
+    return { folded, stem, start: index, end: index + written.length };
   });
 }
 

@@ -131,17 +131,17 @@ function shareOf(struck: Struck, alone: boolean, counters: Counters, referee: Re
       const state = targets.get(target) ?? whole;
       const slain = new Set<number>();
       const scored = trail.flatMap((fallen) => {
-        const hit = landed.get(fallen.fate);
+        const hit = landed.get(fallen.effect);
         if (hit) wounds.strike(fallen.before, hit.blow, slain);
         return hit?.volley ?? [];
       });
       return {
         unit: wounds.unitAfter(state, slain),
         summary: summaryOf(unit.input, scored.length, wounds.damage(state) / 2, wounds.casualties(state), slain.size),
-        toolHits: trail.flatMap(({ fate }) =>
-          fate === failed || landed.get(fate)?.volley.tool ? [fate !== failed] : [],
+        toolHits: trail.flatMap(({ effect: end }) =>
+          end === failed || landed.get(end)?.volley.tool ? [end !== failed] : [],
         ),
-        stoppedByFortification: trail.some((fallen) => fallen.fate === stopped),
+        stoppedByFortification: trail.some((fallen) => fallen.effect === stopped),
       };
     },
   };

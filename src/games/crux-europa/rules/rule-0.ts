@@ -45,7 +45,7 @@ export const improvise = ability(
       ],
       measures: measures({ SCORE: score }),
       conclude: ({ trail }) => ({
-        summary: `Rolled ${trail.map((fallen) => sum(fallen.fate.scores, ({ amount }) => amount)).join(', ')}. The referee says what comes of it${allowing}.`,
+        summary: `Rolled ${trail.map((fallen) => sum(fallen.effect.scores, ({ amount }) => amount)).join(', ')}. The referee says what comes of it${allowing}.`,
         units: unitsOf({ unit: unit.input }),
       }),
     };

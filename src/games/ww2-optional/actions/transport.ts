@@ -86,7 +86,7 @@ export const parachuteDrop = action({
           path: 'unit',
           forced: true,
           direction: 'SCATTER',
-          distance: landings.indexOf(fallen.fate),
+          distance: landings.indexOf(fallen.effect),
           reason: `Model ${index + 2} lands this far from the first.`,
         })),
       }),
