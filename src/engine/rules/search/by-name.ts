@@ -54,7 +54,9 @@ function wordsFitting(typed: Spelling, name: Spelling, fits: typeof begins): Set
   return new Set(stems);
 }
 
-const begins = (typed: Word, meant: Word): boolean => meant.folded.startsWith(typed.folded);
+/** A short word that folding has cut shorter still begins nothing: `los` is no plural of the `lo` in `long`. */
+const begins = ({ folded, start, end }: Word, meant: Word): boolean =>
+  folded.length < 3 && folded.length < end - start ? meant.folded === folded : meant.folded.startsWith(folded);
 const resembles = (typed: Word, meant: Word): boolean =>
   begins(typed, meant) || slips(typed.folded, meant.folded) === 1;
 const SHORTEST_UNFINISHED_TYPO = 5;

@@ -48,7 +48,9 @@ export interface WordMatch<E extends Entry> extends Match<E> {
 
 function phrasesOf({ name, aliases, searchTerms }: Entry): Phrase[] {
   const phrase = (text: string, isName: boolean): Phrase => {
-    const stems = wordsIn(text).flatMap((word) => (isTelling(word) ? word.stem : []));
+    // Players leave out the small word that ends a name: `bailed` for Bailed Out.
+    const words = wordsIn(isName ? text.replace(/(?<=ed) (?:out|down|up|off)$/i, '') : text);
+    const stems = words.flatMap((word) => (isTelling(word) ? word.stem : []));
     return { stems, isName };
   };
   const names = [name, ...aliases];
@@ -156,11 +158,13 @@ function matchOf<E extends Entry>(
       sum([...new Set(places)], (at) => itemAt(weights, at) * (hits[at]?.sureness ?? 0)) * (isName ? 1 : 0.85);
     if (share > said) [said, isMentioned] = [share, isName && places.every((at) => hits[at]?.sureness === 1)];
   }
+  // A question that names a particular rule and a general one is about the particular one.
+  const mention = isMentioned ? (entry.kind === 'CORE_RULE' ? 0.06 : 0.14) : 0;
   const isWhole = count === weights.length;
   return {
     entry,
     reason: said > 0.5 || called === weights.length ? 'PLAYERS_WORDS' : isWhole ? 'TEXT' : 'SOME_WORDS',
-    closeness: 0.55 * worth + 0.3 * said + (0.14 * score) / (score + 10 * weights.length),
+    closeness: 0.52 * worth + 0.22 * said + mention + (0.11 * score) / (score + 10 * weights.length),
     covered,
     said,
     isMentioned,

@@ -39,6 +39,8 @@ const RANKS: Readonly<Partial<Record<FoundReason, number>>> = {
   INITIALS: 2,
   TYPO: 1,
 };
+/** Letters typed in capitals are more likely initials than the start of a word. */
+const RANKS_OF_CAPITALS: typeof RANKS = { ...RANKS, INITIALS: 3, PREFIX: 2 };
 /** An open question comes after the rule that it is about, even where the two share a name. */
 const CONVENTIONS_SHARE = 0.55;
 const KINDS: readonly string[] = Object.keys(ENTRY_KINDS);
@@ -52,8 +54,8 @@ interface Candidates<E extends Entry> {
 }
 
 /** Whether enough of a search was found for the entry to be an answer to it, rather than the least bad there is. */
-function isAnswer({ covered, said, isCalled, reason }: WordMatch<Entry>): boolean {
-  return reason !== 'SOME_WORDS' || said >= 0.22 || covered >= (isCalled ? 0.45 : 0.65);
+function isAnswer({ covered, said, isCalled, isMentioned, reason }: WordMatch<Entry>): boolean {
+  return reason !== 'SOME_WORDS' || said >= 0.22 || covered >= (isMentioned ? 0.3 : isCalled ? 0.45 : 0.65);
 }
 
 /** Search over the entries of several games. */
@@ -100,10 +102,11 @@ export class Search<E extends Entry> {
         return { entry, closeness, reason: isMentioned ? 'MENTIONED' : reason };
       }),
     ];
+    const ranks = /^[A-Z].*[A-Z]$/.test(subject?.written ?? '') ? RANKS_OF_CAPITALS : RANKS;
     const scoreOf = ({ entry, reason, closeness }: Match<E, FoundReason>): number =>
       entry.kind === 'CONVENTION'
-        ? Math.min(RANKS[reason] ?? 0, 4) + CONVENTIONS_SHARE * closeness
-        : (RANKS[reason] ?? 0) + closeness;
+        ? Math.min(ranks[reason] ?? 0, 4) + CONVENTIONS_SHARE * closeness
+        : (ranks[reason] ?? 0) + closeness;
     return this.best(matches, scoreOf, byWords, first, work);
   }
 

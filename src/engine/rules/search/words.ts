@@ -13,9 +13,12 @@ export interface Word {
 
 export type Forms = Pick<Word, 'folded' | 'stem'>;
 
+/** In capitals, `AT` is short for anti-tank, and no filler. */
+const ANTI = 'anti';
+
 function formsOf(written: string): Forms {
   const folded = fold(written);
-  return { folded, stem: porterStem(folded) };
+  return { folded, stem: written === 'AT' ? ANTI : porterStem(folded) };
 }
 
 /** `re-roll` and `re roll` are the one word `reroll`. Pass the same `known` for many texts, to stem each word once. */
@@ -38,4 +41,4 @@ const FILLER = new Set(
 );
 
 /** Whether a word says something, rather than only joining the others up. */
-export const isTelling = ({ folded }: Word): boolean => !FILLER.has(folded);
+export const isTelling = ({ folded, stem }: Word): boolean => stem === ANTI || !FILLER.has(folded);
