@@ -43,6 +43,9 @@ const WITH_A_VALUE = [
   /^(.+?)(?:\s*(#)|\s(x))$/i,
 ];
 
+/** The patterns take time by the square of a run of spaces, so a long run is made one space. */
+const tidied = (written: string): string => written.trim().replace(/\s{4,}/g, ' ');
+
 export interface Keyword<R> {
   readonly rule: R;
   /** As written, less a trailing plus. */
@@ -51,7 +54,7 @@ export interface Keyword<R> {
 
 /** A value after a rule that takes none makes another name: `Slow (Vehicle)` is not Slow. */
 export function readKeyword<R extends SpecialRule>(names: Names<R>, written: string): Keyword<R> | undefined {
-  const text = written.trim();
+  const text = tidied(written);
   for (const pattern of WITH_A_VALUE) {
     const [, name, ...values] = pattern.exec(text) ?? [];
     const rule = name === undefined ? undefined : names.find(name.trim());
@@ -65,5 +68,5 @@ export const WORK_OF_NEAR_MISSES = 10_000;
 
 /** What to look for near misses of: the keyword less its value. */
 export function nameIn(written: string): string {
-  return written.replace(/\s*(?:[([][^)\]]*[)\]]|\d+\+?)\s*$/, '') || written;
+  return tidied(written).replace(/\s*(?:[([][^)\]]*[)\]]|\d+\+?)\s*$/, '') || written;
 }

@@ -24,7 +24,7 @@ interface Heard<Answer> extends Answered<Answer> {
 }
 
 const COST_OF_A_QUESTION = 50;
-const COST_OF_A_LETTER = 20;
+const COST_OF_A_LETTER = 40;
 
 /** A game's way to its rules while it plans one answer: reads keywords, asks points and credits whoever had a say. */
 export class Referee<P extends Points<P>> extends RulingLog {

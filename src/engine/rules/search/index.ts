@@ -27,7 +27,7 @@ export interface Sought {
 const MOST_WORDS = 12;
 /** A search of more words than this is no name, and is looked for word by word alone. */
 const LONGEST_NAME = 7;
-const WORK = { search: 60_000, word: 30_000, hit: 1000 };
+const WORK = { search: 60_000, word: 30_000, hit: 3000 };
 
 const RULE_RANKS: readonly string[] = Object.keys(MATCH_REASONS).reverse();
 /** Matches by words share the lowest rank, so that an entry which is mentioned can pass one that only has the words. */
