@@ -28,6 +28,8 @@ export type { Badge, Marker, Match, Scenario, Types, UnitOf, UnitRules } from '.
 export { lift, move } from './move';
 export { described, type Moved, type MoveOrder, objectionsToMove } from './move-order';
 export { type Playable, playable, type PlayRules } from './playable';
-export { available, type Bound, matters, objectionsTo, type Request } from './requests';
+export { available, bind, type Bound, matters, objectionsTo, type Request } from './requests';
 export { resolve, type Resolved } from './resolve';
 export { deploy, deployNext, finish, kills, leader, nextTurn, pointsOf, skirmish } from './turns';
+
+export { overlaps, rounded } from './spacing';

@@ -35,6 +35,8 @@ export interface MoveOrder<T extends Types> {
   readonly best?: (place: Point) => number;
   /** Whoever moves the unit, where that is not its owner. */
   readonly player?: string;
+  /** On a table: so many of the unit's last bases cannot move, and stay where they are. */
+  readonly staying?: number;
 }
 
 /** What came of a move. On a real table only the players know, and the lists are empty. */
@@ -44,6 +46,8 @@ export interface Moved<T extends Types> {
   /** The rolls that it calls for: one for each base that must make it. */
   readonly tests: readonly MoveTest[];
   readonly crossed: readonly GivenTerrain[];
+  /** On a table: each moving base's route from its start, and the rolls that it calls for. */
+  readonly journeys?: readonly { readonly route: readonly Point[]; readonly tests: readonly MoveTest[] }[];
   /** The enemies that a charge ended in reach of. */
   readonly enemies: readonly UnitOf<T>[];
   /** The hexes that it entered. */
@@ -56,7 +60,7 @@ export interface Moved<T extends Types> {
 export function startsOf<T extends Types>(
   match: Match<T>,
   unit: UnitOf<T>,
-  { kind, from, onto }: MoveOrder<T>,
+  { kind, from, onto, staying = 0 }: MoveOrder<T>,
 ): readonly Base[] {
   const { width, height } = match.table ?? USUAL_TABLE;
   if (from || kind === 'DEPLOY' || unit.bases.length === 0) {
@@ -64,7 +68,13 @@ export function startsOf<T extends Types>(
     return listOf(Math.max(match.terms.unitRules.bases(unit.input), 1), () => ({ x, y, radius: unit.radius }));
   }
   const gap = (base: Base): number => Math.min(...(onto?.bases ?? []).map((other) => gapBetween(base, other)));
-  return onto?.bases.length ? unit.bases.toSorted((a, b) => gap(a) - gap(b)) : unit.bases;
+  const moving = unit.bases.slice(0, Math.max(1, unit.bases.length - staying));
+  return onto?.bases.length ? moving.toSorted((a, b) => gap(a) - gap(b)) : moving;
+}
+
+/** The bases that `staying` leaves behind. */
+export function leftBehind<T extends Types>(unit: UnitOf<T>, { staying = 0 }: MoveOrder<T>): readonly Base[] {
+  return unit.bases.slice(Math.max(1, unit.bases.length - staying));
 }
 
 function narrowed<T extends Types>(move: TableMove, { onto, from, adjust }: MoveOrder<T>): TableMove {
@@ -99,7 +109,12 @@ export function movementOf<T extends Types>(
   const given = bind(match, { unit, ...order.position }).plain;
   const read = (place: object): object => checked(input, { ...given, ...place }, match.sitting.work);
   const table = tableFor(match, unit);
-  const own = standing.map((at): GivenPiece => ({ at, side: 'FRIEND', rules: [], ownUnit: true }));
+  const own = [...standing, ...leftBehind(unit, order)].map((at): GivenPiece => ({
+    at,
+    side: 'FRIEND',
+    rules: [],
+    ownUnit: true,
+  }));
   const position = unitRules.onHexes
     ? {
         ...read({ at: order.from?.hex ?? unit.hex ?? { column: 0, row: 0 }, board: { columns: 1, rows: 1 } }),

@@ -5,7 +5,7 @@ import { HexMoving, isHexRoute } from './hex-move';
 import type { Forbidden } from './journal';
 import { forgetPlaceOf } from './knowledge';
 import type { Match, Types, UnitOf } from './match';
-import { described, type Moved, type MoveOrder, startsOf } from './move-order';
+import { described, leftBehind, type Moved, type MoveOrder, startsOf } from './move-order';
 import type { Answer } from './prompt';
 import { isRoutes, TableMoving } from './table-move';
 
@@ -38,7 +38,7 @@ function measuredMove<T extends Types, Settled>(
       unasked: () => (described(match, unit, order).objections.length > 0 ? null : moving.unasked()),
       prompt: () => {
         // `at` places the first base, so the answer must show the bases in the order that the move takes them.
-        if (order.onto && !order.from) unit.bases = startsOf(match, unit, order);
+        if (order.onto && !order.from) unit.bases = [...startsOf(match, unit, order), ...leftBehind(unit, order)];
         return promptOf(asked, 'PLACE', { move: moving.option(), options: menu.shown() });
       },
       accept: (answer) => {

@@ -11,7 +11,7 @@ import { measure } from './board';
 import { endOf, keepsFormation, type Route, routesAfter } from './formation';
 import { Forbidden, Misfit, wrongAnswer } from './journal';
 import type { Match, Types, UnitOf } from './match';
-import { type Moved, movementOf, type MoveOrder, startsOf } from './move-order';
+import { leftBehind, type Moved, movementOf, type MoveOrder, startsOf } from './move-order';
 import type { Answer } from './prompt';
 import { rounded } from './spacing';
 
@@ -86,7 +86,8 @@ export class TableMoving<T extends Types> {
     // A base that steers by pivots faces as its route leaves it, unless all that it did was turn on the spot.
     const steered = (index: number): number | undefined =>
       distance(itemAt(starts, index), itemAt(ends, index)) > SAME_PLACE ? journeys[index]?.heading : undefined;
-    unit.bases = ends.map((end, index) => ({ ...end, heading: steered(index) ?? facing }));
+    const arrived = ends.map((end, index) => ({ ...end, heading: steered(index) ?? facing }));
+    unit.bases = [...arrived, ...leftBehind(unit, this.order)];
     if (!keepsFormation(move, starts, routes, match.referee) && match.sitting.journal.live) {
       match.referee.warn(`${unit.name} could not keep its formation, so its bases went as near as they could.`);
     }
@@ -102,6 +103,10 @@ export class TableMoving<T extends Types> {
       from,
       distance: Math.max(...journeys.map(({ cost = 0 }) => cost)),
       tests: journeys.flatMap(({ tests }) => tests),
+      journeys: journeys.map(({ tests }, index) => ({
+        route: [itemAt(starts, index), ...itemAt(routes, index)],
+        tests,
+      })),
       crossed: table.terrain.filter(({ path }) => crossings.some((each) => each.path === path)),
       enemies: match.units.filter((other) => reached.includes(other.id) || other === this.order.onto),
       hexes: [],

@@ -191,3 +191,21 @@ export const dismountMoves = open('dismount-moves', 'Does dismounting count as m
   moving: true,
   halted: false,
 });
+
+export const timeOfDay = open('time-of-day', 'When is a whole game fought?', {
+  day: { night: false, changes: false },
+  night: { night: true, changes: false },
+  dawn: { night: true, changes: true },
+  dusk: { night: false, changes: true },
+});
+
+export const ambushUnits = open('ambush-units', 'How many units may each player keep in ambush in a whole game?', {
+  none: 0,
+  one: 1,
+});
+
+export const objectiveHolders = open(
+  'objective-holders',
+  'May transports, and teams that have dashed, hold an objective?',
+  { never: false, allowed: true },
+);

@@ -33,11 +33,12 @@ export interface Unit extends UnitBase<UnitInput> {
 
 /**
  * MOVE is any movement, and SET_OFF the move of the Movement Step, at one of the card's speeds. CHARGE is launching an
- * assault; CLOSE is moving into contact, as a counterattack does too; FIGHT is striking.
+ * assault; CLOSE is moving into contact, as a counterattack does too; FIGHT is striking. HOLD is holding or
+ * contesting an objective.
  */
 export const ACTIVITIES = [
   ...(['MOVE', 'SET_OFF', 'DASH', 'ORDER', 'SHOOT', 'SHOOT_UP', 'BOMBARD'] as const),
-  ...(['DEFEND', 'CHARGE', 'CLOSE', 'FIGHT', 'COUNTERATTACK', 'MOUNT'] as const),
+  ...(['DEFEND', 'CHARGE', 'CLOSE', 'FIGHT', 'COUNTERATTACK', 'MOUNT', 'HOLD'] as const),
 ];
 export type Activity = (typeof ACTIVITIES)[number];
 

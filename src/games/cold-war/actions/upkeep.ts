@@ -13,7 +13,7 @@ import type { UnitInput } from '../types';
 import { checkStanding, hasFired, hasMoved } from '../unit';
 import { action, type ActionResult, cannotAct, certain, concluded, passOrFail } from './action';
 
-const FRESH: Partial<UnitInput> = {
+export const FRESH: Partial<UnitInput> = {
   moved: false,
   distanceMoved: undefined,
   dashed: false,
@@ -106,26 +106,38 @@ function growingRoll(
   step: { key: string; text: string },
   referee: Referee,
   result: (successes: number) => ActionResult,
+  least = 0,
 ): Plan {
   if (turn < firstTurn)
     referee.object({ code: 'CANNOT_ACT', message: `Nothing is rolled before turn ${firstTurn}.`, path: 'turn' });
   const successes = new Total();
+  const score = successes.as((count) => Math.max(least, count));
   const die = test(against(5, { ...step, roller: 'turn' }, referee), effect(undefined, successes.plus()), nothing);
   return {
     counters: new Counters(),
     steps: [pool(turn - firstTurn + 1, die)],
-    measures: measures({ SUCCESS: successes.as((count) => Math.min(1, count)), SCORE: successes }),
-    conclude: (outcome) => ({ ...result(outcome.read(successes)), units: [] }),
+    measures: measures({ SUCCESS: successes.as((count) => Math.min(1, Math.max(least, count))), SCORE: score }),
+    conclude: (outcome) => ({ ...result(outcome.read(score)), units: [] }),
   };
 }
 
-export function planReserves({ turn, firstTurn = 1 }: ColdWarTurnRollInput, referee: Referee): Plan {
+/** So many dice bring on a unit whatever they show, where the mission says so. */
+const SURE_ARRIVAL = 3;
+
+export function planReserves({ turn, firstTurn = 1, atLeastOne }: ColdWarTurnRollInput, referee: Referee): Plan {
   referee.cite(reserves);
   const step = { key: 'reserves', text: 'Roll for reserves: each success brings on a unit.' };
-  return growingRoll(turn, firstTurn, step, referee, (unitsArriving) => ({
-    summary: `${counted(unitsArriving, 'unit arrives', 'units arrive')}.`,
-    details: { unitsArriving },
-  }));
+  return growingRoll(
+    turn,
+    firstTurn,
+    step,
+    referee,
+    (unitsArriving) => ({
+      summary: `${counted(unitsArriving, 'unit arrives', 'units arrive')}.`,
+      details: { unitsArriving },
+    }),
+    Number(atLeastOne && turn - firstTurn + 1 >= SURE_ARRIVAL),
+  );
 }
 
 export function planChangeOfLight({ turn, firstTurn = 3 }: ColdWarTurnRollInput, referee: Referee): Plan {

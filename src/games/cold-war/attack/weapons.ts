@@ -28,6 +28,10 @@ export function ableToFire<T extends Firing>(
 
 const MACHINE_GUN = /(?:\b|\d)[hlm]?mgs?\b|machine[- ]?gun|\bco-?ax/i;
 
+export function isMachineGun({ name, keywords }: Weapon, referee: Referee): boolean {
+  return MACHINE_GUN.test(name) || referee.one('fireMode', 'WITH_MGS', { asWeapon: keywords }) === true;
+}
+
 /** A vehicle or aircraft fires all its machine-guns or one other weapon. Any other team fires one weapon. */
 export function mayFireTogether(
   chosen: readonly Firing[],
@@ -38,13 +42,13 @@ export function mayFireTogether(
   const mounted = unit.input.type !== 'INFANTRY' && unit.input.type !== 'GUN';
   const marked = ({ weapon }: Firing): boolean =>
     referee.one('fireMode', 'WITH_MGS', { asWeapon: weapon.keywords }) === true;
-  const isMachineGun = (each: Firing): boolean => mounted && (MACHINE_GUN.test(each.weapon.name) || marked(each));
+
   const fit = (some: readonly Firing[]): boolean => {
     const crews = some.some(({ weapon }) => weapon.team === undefined)
       ? teams
       : teams.filter(({ kind }) => some.some(({ weapon }) => kind.weapons.includes(weapon)));
     if (sum(some, (each) => each.teams) <= crews.length) return true;
-    const guns = some.filter(isMachineGun);
+    const guns = some.filter(({ weapon }) => mounted && isMachineGun(weapon, referee));
     const others = sum(some, (each) => (guns.includes(each) ? 0 : each.teams));
     const fits = others + Math.max(0, ...guns.map((each) => each.teams)) <= crews.length;
     for (const { weapon } of fits ? guns.filter((each) => !marked(each)) : [])

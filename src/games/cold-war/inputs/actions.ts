@@ -105,6 +105,9 @@ export class ColdWarTurnRollInput {
 
   @optional(whole(1, 30), 'The turn on which the first die is rolled. Left out, 1 for reserves and 3 for the light.')
   readonly firstTurn?: number;
+
+  @defaulted(flag, false, 'For reserves, as in a mission: once three dice are rolled, at least one unit arrives.')
+  readonly atLeastOne!: boolean;
 }
 
 @input('A Cold War unit whose choices are wanted.')

@@ -165,6 +165,12 @@ class CardFields extends UnitFields {
 
 @input('A Cold War unit: its card, and all that must be remembered between rulings.')
 export class ColdWarUnitInput extends CardFields {
+  @optional(text(), 'For a whole game: the name of its formation. A support unit has none.')
+  readonly formation?: string;
+
+  @defaulted(flag, false, "For a whole game: it is its formation's HQ, and has the Formation Commander.")
+  readonly commander!: boolean;
+
   @defaulted(upTo('models'), 0, 'How many of its tanks are bailed out.')
   readonly bailedOut!: number;
 

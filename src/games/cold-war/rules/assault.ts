@@ -29,11 +29,14 @@ export const heavyWeapon = rule({
 export const independent = rule({
   name: 'Independent',
   searchTerms: ['cannot charge'],
-  text: 'This team never moves into contact.',
+  text: 'This team never moves into contact, and cannot hold an objective.',
   belongsOn: ['UNIT'],
   related: ['Charge into Contact'],
   example: assault(infantry({ rules: ['Independent'] })),
-  effects: [bars('CLOSE', 'An Independent team cannot move into contact.')],
+  effects: [
+    bars('CLOSE', 'An Independent team cannot move into contact.'),
+    bars('HOLD', 'An Independent team holds no objective.'),
+  ],
 });
 
 const NO_ARMOUR = 'An unarmoured vehicle cannot assault.';
@@ -50,7 +53,7 @@ export const unarmoured = rule({
   ]),
 });
 
-const LONGEST_APPROACH = 10;
+export const LONGEST_APPROACH = 10;
 
 export const chargeIntoContact = rule({
   name: 'Charge into Contact',

@@ -51,7 +51,7 @@ export const formationCommander = rule({
 export const reserves = rule({
   name: 'Reserves',
   searchTerms: ['reinforcements', 'arrive'],
-  text: 'Roll one die in the first Starting Step in which reserves may come, and one more in each that follows. Every 5 or 6 brings on a unit.',
+  text: 'Roll one die in the first Starting Step in which reserves may come, and one more in each that follows. Every 5 or 6 brings on a unit. In a mission, three dice or more bring on at least one.',
   belongsOn: ['SITUATION'],
   example: action({ reserves: { turn: 2 } }),
 });
