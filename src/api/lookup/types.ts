@@ -19,6 +19,7 @@ import { type ConventionInForce } from '../../engine/rules/convention';
 import { type GameId } from '../../engine/rules/game-id';
 import { type Place, PLACES, type SpecialRule } from '../../engine/rules/special-rule';
 import { type KeywordValue, VALUE_KINDS } from '../../engine/rules/values';
+import { Hook } from './hooks';
 
 export const specialRule = nested(() => SpecialRuleType);
 
@@ -53,6 +54,13 @@ export class Game {
 
   @required(list(nested(() => Convention)), 'Its open questions, each with its default in force.')
   readonly conventions!: readonly ConventionInForce[];
+
+  @derived(
+    list(nested(() => Hook)),
+    'Where a house rule can have a say.',
+    ({ id: game }: Game) => gameOf(game).rulebook.openHooks.all,
+  )
+  readonly hooks?: readonly Hook[];
 }
 
 @output('A request whose answer a rule shapes.')

@@ -232,7 +232,9 @@ export class Match<T extends Types = Types> {
     const all = [own, ...this.events.flatMap(({ ruling }) => ruling ?? [])];
     return {
       rulesVersion: own.rulesVersion,
-      rulesApplied: [...new Set(all.flatMap(({ rulesApplied }) => rulesApplied))],
+      rulesApplied: [
+        ...new Map(all.flatMap(({ rulesApplied }) => rulesApplied).map((each) => [each.id, each])).values(),
+      ],
       conventions: [...new Map(all.flatMap(({ conventions }) => conventions).map((each) => [each.key, each])).values()],
       warnings: own.warnings,
     };

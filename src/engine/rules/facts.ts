@@ -2,13 +2,15 @@
 export interface Fact<Context> {
   /** What it can be, if it is not a number. */
   readonly values?: readonly string[];
+  /** It is a table distance in inches. A house rule tests it in the caller's unit. */
+  readonly length?: boolean;
   readonly read: (context: Context) => number | string | undefined;
 }
 
 export type Facts<Context> = Readonly<Record<string, Fact<Context>>>;
 
 export const fact = {
-  /** A length is in inches. */
+  length: <Context>(read: (context: Context) => number | undefined): Fact<Context> => ({ read, length: true }),
   number: <Context>(read: (context: Context) => number | undefined): Fact<Context> => ({ read }),
   oneOf: <Context>(values: readonly string[], read: (context: Context) => string | undefined): Fact<Context> => ({
     values,

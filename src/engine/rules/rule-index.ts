@@ -5,9 +5,10 @@ import type { CoreRule } from './entry';
 import { Explanations } from './explanations';
 import type { GameId } from './game-id';
 import { type Hook, type HookTable, type Points, type Role, type RoleKey, ROLES } from './hooks';
+import { type OpenHook, openHooksOf } from './house-rules';
 import { type Keyword, type Keywords, nameIn, readKeyword, RuleInstance } from './keywords';
 import { type AnyRow, answerOfRow } from './rows';
-import type { Rule } from './rule';
+import type { Rule, RuleOfRows } from './rule';
 import type { SpecialRule } from './special-rule';
 import { rulesVersionOf } from './version';
 
@@ -24,7 +25,7 @@ const ROLE_ORDER: readonly Role[] = ['unit', 'attacker', 'weapon', 'target', 'ne
 export interface Contents<P extends Points<P>> {
   readonly game: GameId;
   /** In the order in which their hooks are heard. */
-  readonly rules: readonly Rule<P>[];
+  readonly rules: readonly (Rule<P> | RuleOfRows)[];
   readonly coreRules?: readonly CoreRule[];
   readonly conventions: readonly Convention[];
   readonly hooks: HookTable<P>;
@@ -37,33 +38,37 @@ export class RuleIndex<P extends Points<P>> implements Book {
   readonly game: GameId;
   readonly rulesVersion: string;
   readonly cmPerInch: number;
-  readonly rules: readonly Rule<P>[];
+  readonly rules: readonly SpecialRule[];
   readonly coreRules: readonly CoreRule[];
   readonly explanations: Explanations;
   readonly conventions: Names<Convention>;
   readonly hooks: HookTable<P>;
-  readonly names: Names<Rule<P>>;
-  private readonly byId: ReadonlyMap<string, Rule<P>>;
+  readonly openHooks: Names<OpenHook>;
+  readonly names: Names<SpecialRule>;
+  private readonly own: Contents<P>['rules'];
+  private readonly byId: ReadonlyMap<string, SpecialRule>;
   private readonly places: ReadonlyMap<SpecialRule, number>;
   private readonly listeners: { [K in keyof P]?: readonly Listeners<P[K]['context'], P[K]['answer']>[] } = {};
   private readonly granted: ReadonlyMap<SpecialRule, readonly SpecialRule[] | undefined>;
 
-  constructor({ game, rules, coreRules = [], conventions, hooks, cmPerInch = 2.54 }: Contents<P>) {
+  /** An index of house rules shares all but its rules with the game's own, which is `base`. */
+  constructor({ game, rules, coreRules = [], conventions, hooks, cmPerInch = 2.54 }: Contents<P>, base?: Book) {
     this.game = game;
     this.rulesVersion = rulesVersionOf(game);
     this.cmPerInch = cmPerInch;
-    this.rules = rules;
-    this.coreRules = coreRules;
-    this.explanations = new Explanations(coreRules, rules);
+    this.rules = this.own = rules;
+    this.coreRules = base?.coreRules ?? coreRules;
+    this.explanations = base?.explanations ?? new Explanations(coreRules, rules);
     this.hooks = hooks;
-    this.conventions = new Names(conventions, ({ key }) => [key]);
+    this.openHooks = base?.openHooks ?? new Names(openHooksOf(hooks), ({ key }) => [key]);
+    this.conventions = base?.conventions ?? new Names(conventions, ({ key }) => [key]);
     this.names = new Names(rules, ({ name, aliases }) => [name, ...aliases]);
     this.byId = new Map(rules.map((rule) => [rule.id, rule]));
-    this.granted = new Map(rules.map((rule) => [rule, rule.grants]));
+    this.granted = new Map(rules.map((rule) => [rule, 'grants' in rule ? rule.grants : undefined]));
     this.places = new Map(rules.map((rule, place) => [rule, place]));
   }
 
-  read(keyword: string): Keyword<Rule<P>> | undefined {
+  read(keyword: string): Keyword<SpecialRule> | undefined {
     const rule = this.byId.get(keyword.trim().toLowerCase());
     return rule ? { rule } : readKeyword(this.names, keyword);
   }
@@ -73,7 +78,7 @@ export class RuleIndex<P extends Points<P>> implements Book {
     return written.filter((keyword) => !lost.some((rule) => rule === this.read(keyword)?.rule));
   }
 
-  nearMisses(keyword: string): Rule<P>[] {
+  nearMisses(keyword: string): SpecialRule[] {
     return this.names.nearMisses(nameIn(keyword));
   }
 
@@ -92,16 +97,21 @@ export class RuleIndex<P extends Points<P>> implements Book {
   /** Whoever has a hook or a row at a point, role by role. */
   listenersAt<K extends keyof P>(key: K): readonly Listeners<P[K]['context'], P[K]['answer']>[] {
     return (this.listeners[key] ??= ROLE_ORDER.flatMap((role) => {
-      const hooks = new Map(this.rules.map((rule) => [rule, this.hooksOf(rule, key, role)]));
-      const having = this.rules.filter((rule) => hooks.get(rule)?.length);
+      const hooks = new Map(this.own.map((rule) => [rule, this.hooksOf(rule, key, role)]));
+      const having = this.own.filter((rule) => hooks.get(rule)?.length);
       const standing = role === 'always' ? having.map((rule) => new RuleInstance(rule)) : [];
       return having.length > 0 ? [{ role: ROLES[role], hooks, standing }] : [];
     }));
   }
 
-  private hooksOf<K extends keyof P>(rule: Rule<P>, key: K, role: Role): Hook<P[K]['context'], P[K]['answer']>[] {
+  private hooksOf<K extends keyof P>(
+    rule: Rule<P> | RuleOfRows,
+    key: K,
+    role: Role,
+  ): Hook<P[K]['context'], P[K]['answer']>[] {
+    const coded: Partial<Omit<Rule<P>, 'effects'>> = rule;
     const written: { readonly [Key in keyof P]?: Hook<P[Key]['context'], P[Key]['answer']> } | undefined =
-      rule[ROLES[role]];
+      coded[ROLES[role]];
     const rows: readonly AnyRow[] = rule.effects ?? [];
     const hooks = rows
       .filter((row) => row.hook === key && row.role === role)

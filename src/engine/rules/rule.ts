@@ -1,6 +1,6 @@
 import { type GameId, slugOf } from './game-id';
 import type { Hooks, Points, Role, RoleKey } from './hooks';
-import type { Row } from './rows';
+import type { AnyRow, Row } from './rows';
 import type { SpecialRule } from './special-rule';
 
 type HooksByRole<P extends Points<P>> = { readonly [R in Role as RoleKey<R>]?: Hooks<P, R> };
@@ -11,6 +11,11 @@ export interface Rule<P extends Points<P>> extends SpecialRule, HooksByRole<P> {
   readonly grants?: readonly SpecialRule[];
   /** What the rule does as rows of data, the same as a caller's house rule has. The rest takes a hook. */
   readonly effects?: readonly Row<P>[];
+}
+
+/** A rule that is nothing but rows, as a house rule is. */
+export interface RuleOfRows extends SpecialRule {
+  readonly effects: readonly AnyRow[];
 }
 
 type Optional = 'aliases' | 'searchTerms' | 'related' | 'source';

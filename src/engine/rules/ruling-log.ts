@@ -7,6 +7,7 @@ import type { Modifier } from '../dice';
 import { type Convention, type ConventionInForce, inForce } from './convention';
 import type { SpecialRule } from './special-rule';
 import type { Book } from './book';
+import type { GivenHouseRule } from './house-rules';
 import type { Objection } from './objections';
 
 export interface Options {
@@ -15,6 +16,7 @@ export interface Options {
   readonly ignoreUnknownRules?: boolean;
   readonly lengthUnit?: 'INCH' | 'CM';
   readonly expectRulesVersion?: string;
+  readonly houseRules?: readonly GivenHouseRule[];
   readonly modifiers?: readonly OwnModifier[];
 }
 

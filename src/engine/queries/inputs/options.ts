@@ -11,6 +11,7 @@ import {
   type ValueOf,
 } from '../../inputs';
 import type { Options } from '../../rules/ruling-log';
+import { HouseRuleInput } from './house-rules';
 
 export const LengthUnit = enumeration('LengthUnit', 'A unit of table distance. Hexes are never converted.', {
   INCH: 'Inches.',
@@ -49,6 +50,15 @@ export class OptionsInput implements Options {
 
   @optional(text(), "Refuse, with RULES_CHANGED, if the game's rulesVersion is no longer this one.")
   readonly expectRulesVersion?: string;
+
+  @optional(
+    list(
+      nested(() => HouseRuleInput),
+      40,
+    ),
+    "Rules of the caller's own. A unit or weapon has one by naming it in its `rules`, and it is cited like any other.",
+  )
+  readonly houseRules?: readonly HouseRuleInput[];
 }
 
 /** The last argument of every query that gives a verdict. */
