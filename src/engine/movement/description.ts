@@ -156,6 +156,8 @@ export interface TableMovement {
   readonly table: Table;
   readonly at: Base;
   readonly moves: Moves<TableMove>;
+  /** Kinds that are judged only when asked for by name, such as forced moves that the unit does not owe. */
+  readonly unlisted?: readonly MoveKind[];
 }
 
 export interface HexMovement {

@@ -16,7 +16,8 @@ export function kindsAmong(movement: Movement, wanted: readonly MoveKind[] | und
   const kinds = Object.keys(movement.moves).filter((kind): kind is MoveKind => kind in MOVE_KINDS);
   const stranger = wanted?.find((kind) => !kinds.includes(kind));
   if (stranger) throw badInput(path, `this game has no ${stranger}: give ${kinds.join(', ')}`);
-  return kinds.filter((kind) => wanted?.includes(kind) ?? true);
+  const unlisted = 'table' in movement ? movement.unlisted : undefined;
+  return kinds.filter((kind) => wanted?.includes(kind) ?? !unlisted?.includes(kind));
 }
 
 function mustStartOnBoard(movement: Movement, log: RulingLog): void {

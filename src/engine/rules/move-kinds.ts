@@ -17,6 +17,7 @@ export const MOVE_KINDS = {
   VANISH: 'Reappearing near the place where the unit vanished.',
   DEPLOY: 'Setting the unit down on the table.',
   RECCE: "A recce vehicle's escape from an attack.",
+  ESCAPE: 'The move of an Escape reaction.',
   PANIC: 'The flight of a unit that has lost its nerve.',
   REVERSE: 'The backward move of a vehicle that has failed its test.',
   RUN_TO_COVER: 'The move of a Run to Cover reaction.',

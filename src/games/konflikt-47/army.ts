@@ -1,7 +1,8 @@
 import { groupBy, sum } from '../../engine/core/lists';
 import { badInput } from '../../engine/core/refusal';
 import { type ArmyCheck, checkPoints, checkQuota } from '../../engine/kit';
-import { checkCapacity } from './actions/transport';
+import { checkTowsWeight } from './actions/towing';
+import { checkCapacity, checkMayRide } from './actions/transport';
 import { open } from './conventions';
 import type { Referee } from './hooks';
 import type { Konflikt47ArmyInput, Konflikt47EntryInput, Slot } from './inputs/army';
@@ -128,6 +129,10 @@ function checkLoads(entries: readonly Entry[], referee: Referee): string[] {
       unchecked.push(
         `The load of ${transport.name ?? transport.path}: it needs a \`transportCapacity\`, and each passenger a \`unit\`.`,
       );
+    }
+    for (const unit of units) {
+      if (unit.input.type === 'INFANTRY') checkMayRide(unit, 'CANNOT_BE_CARRIED', referee);
+      else if (!unit.vehicle && transport.unit?.input.tows) checkTowsWeight(transport.unit, unit, referee);
     }
     // A gun is towed, and its crew takes no places.
     const seated = units.filter(({ input }) => input.type === 'INFANTRY');

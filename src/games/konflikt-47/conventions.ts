@@ -43,6 +43,14 @@ export const open = {
   ambushFire: convention('ambush-fire', 'What order has a unit once it has fired from Ambush?',
     { fire: 'FIRE', down: 'DOWN' } as const),
 
+  
+  sniperReaction: convention('sniper-reaction', 'What shot does a sniper on Ambush fire as a reaction?',
+    { 'plain-rifle': false, sniper: true }),
+  ridersHeavyWeapons: convention('riders-heavy-weapons', 'When may a biker fire a heavy weapon that one man carries?',
+    { 'when-halted': true, never: false }),
+  hiddenCover: convention('hidden-cover', 'What do soft and hard cover take from a shot at a hidden unit?',
+    { 'four-and-five': 3, 'as-usual': 0 }),
+
   meleeWinner: convention('melee-winner', 'Who wins a round of melee?',
     {
       'more-casualties': { byCasualties: true, posthumously: false },
@@ -78,6 +86,10 @@ export const open = {
     { reverses: true, 'stays-put': false }),
   firefightRange: convention('firefight-range', 'How far off may the firer be for a Firefight?',
     { 'within-12-else-run-to-cover': 12, 'any-range': Infinity }),
+  firefightOrder: convention('firefight-order', 'Who fires first in a Firefight?',
+    { simultaneous: 'BOTH', 'reacting-unit': 'UNIT', 'ordered-unit': 'ENEMY' } as const),
+  runToCover: convention<'run' | 'advance'>('run-to-cover', 'How far may a unit Run to Cover?',
+    { 'its-run': 'run', 'its-advance': 'advance' }),
   standAndShoot: convention('stand-and-shoot', 'Which assaults may be met with Stand and Shoot?',
     { 'from-over-6': 6, 'from-any-range': -1 }),
   reactionOrder: convention('reaction-order', "Does a reaction that is carried out spend the unit's order die?",
@@ -90,6 +102,21 @@ export const open = {
     { yes: true, no: false }),
   bailingOut: convention('bailing-out', 'How far from a wreck are its passengers placed, in inches?',
     { 'two-d6': 2, 'one-d6': 1 }),
+
+  
+  towing: convention('towing', 'What becomes of a gun whose tow is destroyed?',
+    { destroyed: true, 'bails-out': false }),
+
+  smokeMiss: convention('smoke-miss', 'What becomes of a smoke round that misses?',
+    { 'opponent-moves-it-6': 6, lost: 0 }),
+  smokeSize: convention<(printed: number) => number>('smoke-size', 'How wide is the smoke of a mortar or howitzer from the table?',
+    { 'three-four-or-five': (printed) => printed, six: () => 6 }),
+  strayBarrage: convention('stray-barrage', 'Where does a barrage land on a 1?',
+    { 'three-d6-at-random': 0, 'opponent-moves-it-24': 24 }),
+  barrageHit: convention('barrage-hit', "What is a barrage's direct hit on troops or a soft-skin?",
+    { 'three-d6-hits': '3D6', 'one-hit': '1' }),
+  airStrikeArmour: convention('air-strike-armour', "How many of an air strike's hits fall on an armoured vehicle?",
+    { one: false, all: true }),
 
   walkerPivots: convention('walker-pivots', 'How many pivots has a walker, at an Advance and at a Run?',
     { 'two-and-one': { advance: 2, run: 1 }, 'one-and-none': { advance: 1, run: 0 } }),

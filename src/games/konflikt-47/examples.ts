@@ -1,6 +1,7 @@
 import type { Example, Written } from '../../engine/kit';
 import type { Konflikt47BoardInput, Konflikt47OrderTestInput, Konflikt47ReactionInput } from './inputs/actions';
 import type { Konflikt47AttackInput } from './inputs/attack';
+import type { Konflikt47CallInput } from './inputs/support';
 import type { Konflikt47UnitInput } from './inputs/unit';
 
 type Unit = Written<Konflikt47UnitInput>;
@@ -29,6 +30,7 @@ export function melee(attacker: Unit, target: Unit): Example {
 export function action(konflikt47: {
   orderTest?: Written<Konflikt47OrderTestInput>;
   react?: Written<Konflikt47ReactionInput>;
+  callSupport?: Written<Konflikt47CallInput>;
   board?: Written<Konflikt47BoardInput>;
 }): Example {
   return { query: 'resolveAction', arguments: { action: { konflikt47 } } };

@@ -1,11 +1,12 @@
 import type { Total } from '../../engine/dice';
 import { Facing } from '../../engine/inputs';
-import { answers, every, fact, first, highest, hookPoint, lowest, rulesOf, told } from '../../engine/kit';
+import { answers, coreRulesOf, every, fact, first, highest, hookPoint, lowest, rulesOf, told } from '../../engine/kit';
 import type { PointsOf } from '../../engine/kit';
 import type { Row } from '../../engine/rules/rows';
 import type * as kit from '../../engine/kit';
 import { Reaction } from './inputs/actions';
 import { Cover } from './inputs/attack';
+import type { Support } from './inputs/support';
 import { Order, Quality, UnitType } from './inputs/unit';
 import type { Firing, FollowUp, HarmSoFar, Hit, Shot, Speeds, Testing, Unit, Warhead } from './types';
 
@@ -37,7 +38,7 @@ const HIT = told<Omit<Hit, 'pen'>>({
   'printed-pen': fact.number(({ printedPen }) => printedPen),
   'target-type': TARGET_TYPE,
 });
-const ACTIVITY = told<Order | 'ASSAULT'>({ activity: fact.oneOf([...Order.values, 'ASSAULT'], String) });
+const ACTIVITY = told<Order>({ activity: fact.oneOf(Order.values, String) });
 const REACTION = told<Reaction>({ activity: fact.oneOf(Reaction.values, String) });
 const PINNED_AT = told<'TEST' | 'SHOOTING'>({ activity: fact.oneOf(['TEST', 'SHOOTING'], String) });
 const VEHICLE = told<Unit>({ vehicle: fact.flag(({ vehicle }) => vehicle) });
@@ -59,6 +60,10 @@ export const hooks = {
     { roles: ['unit', 'nearby', 'always'], answer: whole(1, 4), combine: highest, facts: told<Testing>(UNIT) }),
   dread: hookPoint('It is a horror to the unit that tests: -1 to morale, for friend or foe.',
     { roles: ['unit', 'nearby', 'always'], answer: yes, combine: every, facts: told<Testing>(UNIT) }),
+  morale: hookPoint('Added to morale, for every test and check.',
+    { roles: ['unit', 'nearby'], answer: whole(-6, 6), combine: every, facts: UNIT }),
+  oneMan: hookPoint("The rule is one man's, and is lost when he is picked off: any unit's leader, or a team's specialist.",
+    { roles: ['unit'], answer: code<'LEADER' | 'SPECIALIST'>(), combine: every }),
   aura: hookPoint('How many inches the rule reaches other units from, in place of 6.',
     { roles: ['nearby'], answer: amount(0, 48), combine: highest }),
   alwaysTests: hookPoint('The unit tests for every order, pinned or not.',
@@ -75,6 +80,8 @@ export const hooks = {
     { roles: ['unit'], answer: yes, combine: every }),
   speeds: hookPoint('Its Advance and Run, in place of those of its type.',
     { roles: ['unit'], answer: code<Speeds>(), combine: first, facts: told<Unit>() }),
+  move: hookPoint('Inches added to an Advance.',
+    { roles: ['unit'], answer: amount(-12, 12), combine: every, facts: UNIT }),
   jumps: hookPoint('Its Run may be one straight leap over terrain and units.',
     { roles: ['unit'], answer: yes, combine: first, facts: VEHICLE }),
   extraPivots: hookPoint("Added to a vehicle's pivots, at an Advance or a Run.",
@@ -85,14 +92,20 @@ export const hooks = {
     { roles: ['attacker', 'weapon', 'always'], answer: reason, combine: every, facts: FIRING }),
   range: hookPoint("The weapon's range in inches, in place of its profile's.",
     { roles: ['attacker', 'weapon'], answer: amount(0, 120), combine: lowest, facts: FIRING }),
+  firesAgain: hookPoint('The weapon may be asked for again in a turn, at a further target.',
+    { roles: ['attacker', 'weapon'], answer: yes, combine: first }),
+  calls: hookPoint('The fire support that the unit may call, once in a game.',
+    { roles: ['unit'], answer: code<readonly Support[]>(), combine: every }),
   hitsAircraft: hookPoint('The weapon may fire at aircraft.',
     { roles: ['attacker', 'weapon'], answer: yes, combine: first }),
   seesClearly: hookPoint('Neither smoke nor darkness hinders the shot.',
     { roles: ['attacker', 'weapon'], answer: yes, combine: first }),
   fixedToHit: hookPoint('The score that hits, with no modifiers; 0 where there is no roll.',
     { roles: STRIKERS, answer: whole(0, 6), combine: lowest, facts: SHOT }),
-  toHit: hookPoint("Added to a shot's roll to hit.",
+  toHit: hookPoint("Added to a shot's roll to hit, unless that is fixed or at point blank in a melee.",
     { roles: STRIKERS, answer: whole(-6, 6), combine: every, facts: SHOT }),
+  rerollMisses: hookPoint('A shot that misses is rolled again, once.',
+    { roles: ['attacker', 'weapon', 'target'], answer: yes, combine: first, facts: SHOT }),
   firesOnTheMove: hookPoint('The shot has no -1 for an Advance.',
     { roles: ['attacker', 'weapon'], answer: yes, combine: first, facts: SHOT }),
   ignoresCover: hookPoint("The target's cover takes nothing from the roll to hit.",
@@ -131,7 +144,9 @@ export const hooks = {
     { roles: STRIKERS, answer: whole(-3, 3), combine: every, facts: told<Hit>(HIT) }),
   attacks: hookPoint('Hand-to-hand dice for each model that has the rule or the weapon. `vehicle` is said of the foe.',
     { roles: ['unit', 'weapon'], answer: whole(1, 6), combine: highest, facts: VEHICLE }),
-  perHit: hookPoint("What each of infantry's hits adds to the roll to penetrate a vehicle, in place of 1.",
+  ignoresWeapons: hookPoint("In hand-to-hand combat it gains nothing from its weapons' rules.",
+    { roles: ['unit'], answer: yes, combine: first }),
+  perHit: hookPoint("What each of infantry's hits adds to the roll to penetrate armour, in place of 1.",
     { roles: ['unit'], answer: whole(1, 4), combine: highest }),
   huntsTanks: hookPoint('Its assault can do full damage to closed armour, and takes no test at -3.',
     { roles: ['unit', 'weapon'], answer: yes, combine: first }),
@@ -155,15 +170,19 @@ const BOOK = "Konflikt '47 rulebook, first edition (2016)";
 
 export const rule = rulesOf<Points>('KONFLIKT_47', BOOK);
 
+export const coreRule = coreRulesOf('KONFLIKT_47', BOOK);
+
+/** For a core rule that is known only from the game that this one is built on. */
+export const BOLT_ACTION = {
+  certainty: 'BORROWED',
+  source: { title: 'Bolt Action, first and second editions' },
+} as const;
+
 export function onPage(page: number): Rule['source'] {
   return { title: BOOK, page };
 }
 
 /** The row that keeps a unit from one order or reaction. */
-export function barred(
-  hook: 'cannotAct' | 'cannotReact',
-  activity: Order | Reaction | 'ASSAULT',
-  why: string,
-): Row<Points> {
+export function barred(hook: 'cannotAct' | 'cannotReact', activity: Order | Reaction, why: string): Row<Points> {
   return { hook, role: 'unit', reason: why, when: [{ fact: 'activity', is: activity }] };
 }

@@ -17,10 +17,11 @@ import { Konflikt47WeaponInput } from './inputs/weapon';
 import { movement } from './movement';
 import { sight } from './movement/sight';
 import { rules } from './rules';
+import { coreRules } from './rules/core';
 
 export const konflikt47: Game<Referee> = {
   field: 'konflikt47',
-  rulebook: new Rulebook({ game: 'KONFLIKT_47', rules, conventions, hooks }),
+  rulebook: new Rulebook({ game: 'KONFLIKT_47', rules, coreRules, conventions, hooks }),
   unit: Konflikt47UnitInput,
   details: Konflikt47Details,
   attack: question(Konflikt47AttackInput, planAttack),
@@ -29,7 +30,7 @@ export const konflikt47: Game<Referee> = {
   army: question(Konflikt47ArmyInput, checkArmy),
   position: question(Konflikt47PositionInput, movement),
   sight: {
-    settles: ['distance', 'cover', 'facing', 'inBuilding', 'throughSmoke', 'outOfArc'],
+    settles: ['distance', 'cover', 'facing', 'inBuilding', 'outOfSight', 'throughSmoke', 'outOfArc'],
     ...question(Konflikt47SightInput, sight),
   },
   weapons: { shape: Konflikt47WeaponInput, rows: table.all },

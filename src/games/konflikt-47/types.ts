@@ -1,9 +1,9 @@
 import type { Counter, Notation, Outcome, State, Step, Total } from '../../engine/dice';
 import type { Facing } from '../../engine/inputs';
-import type { Convention, Keywords, SpecialRule, UnitBase } from '../../engine/kit';
+import type { Convention, Keywords, MoveOwed, SpecialRule, UnitBase } from '../../engine/kit';
 import type { Cover, Konflikt47AttackInput, Round } from './inputs/attack';
-import type { Konflikt47UnitInput, Order, Quality } from './inputs/unit';
-import type { Konflikt47WeaponInput } from './inputs/weapon';
+import type { Konflikt47UnitInput, Order, OwedMove, Quality } from './inputs/unit';
+import type { GunWeight, Konflikt47WeaponInput } from './inputs/weapon';
 
 /** A unit of the request, with its keywords and weapons read. */
 export interface Unit extends UnitBase<Konflikt47UnitInput> {
@@ -18,6 +18,8 @@ export interface Unit extends UnitBase<Konflikt47UnitInput> {
   readonly weapons: readonly Weapon[];
   /** Its keywords, and those of the weapons that it still has. */
   readonly allKeywords: Keywords;
+  /** Those of its keywords that go with its leader, if he is picked off. */
+  readonly leaderKeywords: Keywords;
   /** Its keywords as they were written, less those for rules that it has lost. */
   rulesWithout(...lost: SpecialRule[]): string[];
 }
@@ -44,7 +46,11 @@ export interface Weapon {
   readonly shellPen?: number;
   readonly smallArm: boolean;
   readonly team: boolean;
-  readonly sidecar: boolean;
+  /** Left out for a heavy weapon that one man carries, which a rider might have. */
+  readonly sidecar?: boolean;
+  readonly weight?: GunWeight;
+  /** How wide its smoke is. */
+  readonly smoke?: number;
   /** Shared by weapons of which only one can fire. */
   readonly oneOf?: string;
   readonly keywords: Keywords;
@@ -74,7 +80,7 @@ export interface Firing {
 
 export interface Shot extends Firing {
   readonly target: Unit;
-  readonly attack: Konflikt47AttackInput;
+  readonly attack: Pick<Konflikt47AttackInput, 'distance' | 'facing' | 'inBuilding' | 'targetMoved'>;
   readonly cover: Cover;
   readonly longRange: boolean;
   readonly atArmour: boolean;
@@ -131,3 +137,6 @@ export interface Speeds {
   /** The rule that sets them, if its type does not. */
   readonly rule?: SpecialRule;
 }
+
+/** A move outside an order, which the unit remembers. */
+export type Owed = MoveOwed & { readonly kind: OwedMove };

@@ -1,14 +1,15 @@
 import { sum } from '../../engine/core/lists';
-import { badInput, needed } from '../../engine/core/refusal';
+import { badInput, type Need, needed } from '../../engine/core/refusal';
 import { checkNotDestroyed, eachOnce, type Keywords, type RuleInstance, type SpecialRule } from '../../engine/kit';
 import type { Referee } from './hooks';
 import type { Konflikt47UnitInput, Quality } from './inputs/unit';
-import type { Unit, Weapon } from './types';
+import type { Owed, Unit, Weapon } from './types';
 import { isOfClass, readWeapons } from './weapons';
 
 const MORALE = { INEXPERIENCED: 8, REGULAR: 9, VETERAN: 10 };
 const DAMAGE_VALUE = { INEXPERIENCED: 3, REGULAR: 4, VETERAN: 5 };
 const LIGHTEST_ARMOUR = 7;
+const DAMAGE_VALUES = "the vehicle's damage value, from 6 to 11";
 const LARGEST_TEAM = 3;
 
 function isWeaponTeam({ models }: Konflikt47UnitInput, weapons: readonly Weapon[]): boolean {
@@ -25,7 +26,22 @@ function qualityOf({ quality }: Konflikt47UnitInput, path: string, asUnit: Keywo
   return quality ?? set?.value ?? 'REGULAR';
 }
 
-export function readUnit(input: Konflikt47UnitInput, path: string, referee: Referee): Unit {
+/** The keywords that the unit acts by, and those of them that go with its leader. A dead leader's count no more. */
+function keywordsOfUnit(
+  input: Konflikt47UnitInput,
+  path: string,
+  referee: Referee,
+): Pick<Unit, 'keywords' | 'leaderKeywords'> {
+  const written = referee.keywords(input.rules, 'UNIT', path);
+  const personal = referee.peek('oneMan', undefined, { asUnit: written });
+  const leads = personal.filter(({ value }) => value === 'LEADER' || (input.models <= LARGEST_TEAM && !input.ncoLost));
+  const leaderKeywords = leads.map(({ keyword }) => keyword);
+  if (!input.ncoLost) return { keywords: written, leaderKeywords };
+  return { keywords: written.filter((keyword) => !leaderKeywords.includes(keyword)), leaderKeywords: [] };
+}
+
+export function readUnit(given: Konflikt47UnitInput, path: string, referee: Referee): Unit {
+  const input: Konflikt47UnitInput = given.order === 'ASSAULT' ? { ...given, order: 'RUN' } : given;
   const { type, models } = input;
   const vehicle = type !== 'INFANTRY' && type !== 'ARTILLERY';
   if (vehicle && models > 1) {
@@ -34,7 +50,7 @@ export function readUnit(input: Konflikt47UnitInput, path: string, referee: Refe
   if (!vehicle && input.damageValue !== undefined) {
     referee.warn(`${path}.damageValue is for vehicles, and was left out: troops take theirs from their quality.`);
   }
-  const keywords = referee.keywords(input.rules, 'UNIT', path);
+  const { keywords, leaderKeywords } = keywordsOfUnit(input, path, referee);
   // On a vehicle, a weapon keyword that also means something for a unit means only that: Assault.
   const ownRule = (keyword: RuleInstance): boolean =>
     vehicle && referee.peek('walkerAssaults', undefined, { asUnit: [keyword] }).length > 0;
@@ -49,7 +65,7 @@ export function readUnit(input: Konflikt47UnitInput, path: string, referee: Refe
   const morale = MORALE[quality];
   const rulesWithout = (...lost: SpecialRule[]): string[] => referee.rulebook.without(input.rules, lost);
   const state = { models, pins, quality, morale, unshakeable, destroyed: models === 0 || pins >= morale };
-  return { input, path, keywords, allKeywords, vehicle, weaponTeam, weapons, rulesWithout, ...state };
+  return { input, path, keywords, allKeywords, leaderKeywords, vehicle, weaponTeam, weapons, rulesWithout, ...state };
 }
 
 export function readUnits(input: readonly Konflikt47UnitInput[], path: string, referee: Referee): Unit[] {
@@ -64,7 +80,7 @@ export function unchanged(units: readonly Unit[]): { path: string; unit: Konflik
 /** Before any special rule. */
 export function damageValueOf({ vehicle, input, path, quality }: Unit): number {
   if (!vehicle) return DAMAGE_VALUE[quality];
-  return needed(input.damageValue, `${path}.damageValue`, "the vehicle's damage value, from 6 to 11");
+  return needed(input.damageValue, `${path}.damageValue`, DAMAGE_VALUES);
 }
 
 export function isArmoured(unit: Unit): boolean {
@@ -83,4 +99,21 @@ export function checkStanding(unit: Unit, referee: Referee): boolean {
   const { models, pins, morale } = unit;
   const why = models === 0 ? 'it has no models left' : `its ${pins} pins have reached its morale of ${morale}`;
   return checkNotDestroyed(unit, referee, `The unit is destroyed: ${why}.`);
+}
+
+/** Names the damage values that a ruling on these units reads, for `allNeeded`. */
+export function damageValuesOf(...units: Unit[]): Need[] {
+  return units.flatMap(({ vehicle, input, path }) =>
+    vehicle ? [[input.damageValue, `${path}.damageValue`, DAMAGE_VALUES]] : [],
+  );
+}
+
+/** The unit as it comes back from a ruling, remembering the move that it owes so that the movement queries can judge it. */
+export function owing(unit: Konflikt47UnitInput, move: Owed | undefined): Konflikt47UnitInput {
+  return {
+    ...unit,
+    owedMove: move?.kind,
+    owedDistance: move?.distance,
+    ...(move && { rangedIn: undefined, hidden: undefined }),
+  };
 }

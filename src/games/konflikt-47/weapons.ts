@@ -53,6 +53,7 @@ function readWeapon(input: Konflikt47WeaponInput, index: number, bearer: Bearer,
   if (!row && !explosive && range !== 0 && input.penetration === undefined) {
     referee.warn(`${path} gives no \`penetration\`, and is taken for a small arm.`);
   }
+  const team = isOfClass(keywords, 'TEAM', referee);
   const printed = input.penetration ?? row?.penetration ?? 0;
   const shellOnly = explosive && (printed <= 0 || (row !== undefined && row.penetration === undefined));
   const smallArm = !explosive && printed <= 0 && !input.vehiclePenetration;
@@ -70,8 +71,12 @@ function readWeapon(input: Konflikt47WeaponInput, index: number, bearer: Bearer,
     pen: shellOnly ? undefined : printed,
     shellPen: shellOnly && printed > 0 ? printed : undefined,
     vehiclePen: input.vehiclePenetration ?? row?.vehiclePenetration,
-    team: isOfClass(keywords, 'TEAM', referee),
-    sidecar: input.sidecar ?? (!smallArm || MACHINE_GUNS.includes(row?.name ?? '')),
+    team,
+    sidecar:
+      input.sidecar ??
+      ((team && !smallArm) || MACHINE_GUNS.includes(row?.name ?? '') || (smallArm ? false : undefined)),
+    weight: input.weight ?? row?.weight,
+    smoke: input.smoke ?? row?.smoke,
     oneOf: input.oneOf ?? (row && MODES.includes(row) ? DUAL_PACK : undefined),
     disputed: disputedFigureOf(input, row),
   };

@@ -1,10 +1,27 @@
-import { Konflikt47BoardInput, Konflikt47EndOfTurnInput, Konflikt47OrderTestInput } from '../inputs/actions';
-import { Konflikt47ReactionInput, Konflikt47TestInput, Konflikt47UnitActionInput } from '../inputs/actions';
+import { question } from '../../../engine/kit';
+import {
+  Konflikt47BoardInput,
+  Konflikt47EndOfTurnInput,
+  Konflikt47LimberInput,
+  Konflikt47OrderTestInput,
+} from '../inputs/actions';
+import {
+  Konflikt47ReactionInput,
+  Konflikt47TestInput,
+  Konflikt47UnitActionInput,
+  Konflikt47UnlimberInput,
+} from '../inputs/actions';
+import { Konflikt47ArrivalInput, Konflikt47BombardInput, Konflikt47CallInput } from '../inputs/support';
+import { Konflikt47DriftInput, Konflikt47SmokeInput } from '../inputs/support';
 import { checkStanding } from '../unit';
 import { action } from './action';
+import { planBombard } from './bombard';
 import { planHorrorCheck, planMoraleCheck } from './checks';
 import { planOrderTest, planRally } from './order-test';
 import { planReaction } from './reactions';
+import { checkSmoke, planDrift, planSmoke } from './smoke';
+import { checkCall, planArrival, planCall } from './support';
+import { checkLimber, checkUnlimber, planLimber, planUnlimber } from './towing';
 import { checkBoard, checkDisembark, checkDismount, planBailOut } from './transport';
 import { planBoard, planDisembark, planDismount } from './transport';
 import { planConsolidate, planEndOfTurn } from './upkeep';
@@ -27,6 +44,13 @@ export const actions = {
   board: action({ input: Konflikt47BoardInput, kind: 'ACTION', check: checkBoard, plan: planBoard }),
   disembark: action({ ...ofUnit, kind: 'ACTION', check: checkDisembark, plan: planDisembark,
     description: 'Passengers get out, on an Advance or a Run.' }),
+  limber: action({ input: Konflikt47LimberInput, kind: 'ACTION', check: checkLimber, plan: planLimber }),
+  unlimber: action({ input: Konflikt47UnlimberInput, kind: 'ACTION', check: checkUnlimber, plan: planUnlimber }),
+  fireSmoke: action({ input: Konflikt47SmokeInput, kind: 'ACTION', check: checkSmoke, plan: planSmoke }),
+  smokeDrifts: question(Konflikt47DriftInput, planDrift),
+  callSupport: action({ input: Konflikt47CallInput, kind: 'ACTION', check: checkCall, plan: planCall }),
+  supportArrives: question(Konflikt47ArrivalInput, planArrival),
+  bombard: action({ input: Konflikt47BombardInput, check: checkStanding, plan: planBombard }),
   bailOut: action({ ...ofUnit, plan: planBailOut,
     description: 'One unit of passengers escapes from a destroyed transport.' }),
   consolidate: action({ ...ofUnit, plan: planConsolidate,

@@ -7,7 +7,7 @@ import { Order } from '../inputs/unit';
 import { checkStanding, readUnit, readUnits } from '../unit';
 import { actions } from '.';
 import { keywordsOf, moraleTest } from './morale';
-import { checkAssault, checkHasNoOrder, checkOrder, takesOrderTest } from './orders';
+import { checkMayBeOrdered, takesOrderTest } from './orders';
 import { checkReaction } from './reactions';
 
 export function legalActions(situation: Konflikt47SituationInput, referee: Referee): Availability[] {
@@ -22,16 +22,12 @@ export function legalActions(situation: Konflikt47SituationInput, referee: Refer
 
   const orders = Order.values.map((order) =>
     might('ORDER', order, () => {
-      checkHasNoOrder(unit, referee);
-      checkOrder(unit, order, 'CANNOT_ACT', referee);
-      return referee.legal && cost(takesOrderTest(unit, order, referee));
+      checkMayBeOrdered(unit, order, referee);
+      if (!referee.legal) return undefined;
+      if (order === 'ASSAULT') return 'It takes a RUN order; resolve it as a MELEE attack.';
+      return `${unit.input.order ? 'It shows this order already. ' : ''}${cost(takesOrderTest(unit, order, referee))}`;
     }),
   );
-  const assault = might('ORDER', 'ASSAULT', () => {
-    if (unit.input.order !== 'RUN') checkHasNoOrder(unit, referee);
-    checkAssault(unit, 'CANNOT_ATTACK', referee);
-    return 'It takes a RUN order; resolve it as a MELEE attack.';
-  });
   const reactions = Reaction.values.map((reaction) =>
     might('REACTION', reaction, () => {
       const tested = checkReaction(unit, reaction, situation, referee);
@@ -47,5 +43,5 @@ export function legalActions(situation: Konflikt47SituationInput, referee: Refer
       return `It reaches ${referee.length(range)}.`;
     }),
   );
-  return [...orders, assault, ...reactions, ...weapons, ...availableActions(actions, unit, referee, situation)];
+  return [...orders, ...reactions, ...weapons, ...availableActions(actions, unit, referee, situation)];
 }

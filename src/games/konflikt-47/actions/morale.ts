@@ -1,7 +1,7 @@
 import { clamp, counted } from '../../../engine/core/lists';
 import { check, effect, nothing, pool, varying } from '../../../engine/dice';
 import type { Modifier, Path, Roll, State, Step } from '../../../engine/dice';
-import type { Bonus, Keywords } from '../../../engine/kit';
+import { type Bonus, eachOnce, type Keywords, type Modified } from '../../../engine/kit';
 import type { Harm } from '../attack/harm';
 import { open } from '../conventions';
 import type { Referee } from '../hooks';
@@ -24,7 +24,7 @@ export function withinAura(keywords: Keywords, gap: number, referee: Referee): K
 }
 
 export function keywordsOf(units: readonly Unit[]): Keywords {
-  return units.flatMap(({ keywords, models }) => (models > 0 ? keywords : []));
+  return units.flatMap(({ keywords, destroyed }) => (destroyed ? [] : keywords));
 }
 
 /** What has happened to a unit since the ruling began. */
@@ -58,12 +58,19 @@ export function moraleTest(
   const asUnit = unit.keywords;
   const asNearby = around.friends;
   const [perPin] = referee.ask('pinPenalty', 'TEST', { asUnit });
-  const settled = referee.modified(test, [
-    ...referee.ask('leadership', { ...around, unit }, { asUnit, asNearby }),
-    horrorPenalty(unit, around, referee),
-    ...more,
-  ]);
+  const bonusesWith = (own: Keywords): Modified =>
+    referee.modified(test, [
+      ...referee.ask('leadership', { ...around, unit }, { asUnit: own, asNearby }),
+      ...referee.ask('morale', { unit }, { asUnit: own, asNearby: eachOnce(asNearby) }),
+      horrorPenalty(unit, around, referee),
+      ...more,
+    ]);
+  const led = bonusesWith(asUnit);
+  const { leaderKeywords } = unit;
+  const leaderless =
+    leaderKeywords.length > 0 ? bonusesWith(asUnit.filter((each) => !leaderKeywords.includes(each))) : led;
   return ({ pins = 0, ncoPicked = false, lastMan = unit.models === 1, promoted = 0 } = {}) => {
+    const settled = ncoPicked ? leaderless : led;
     const penalties: Modifier[] = [
       { value: (unit.pins + pins) * (perPin?.value ?? -1), helps: false, reason: 'Pins', rule: perPin?.rule },
       { value: -Number(unit.input.ncoLost || ncoPicked), helps: false, reason: 'NCO lost' },
@@ -87,6 +94,7 @@ function howItVaries({ unit, may, followUps }: Harm, pinsShown: number): string[
     pinsShown > 0 && `The figure allows for ${counted(pinsShown, 'new pin')}.`,
     (pinsShown > 0 || followUps.length > 0) && 'Any other new pin counts against it too, down to 2.',
     may.bePicked && !unit.weaponTeam && 'It is 1 lower if the NCO has just been picked off.',
+    may.bePicked && unit.leaderKeywords.length > 0 && 'A leader who has been picked off gives no bonus.',
     unit.weaponTeam && unit.models > 1 && 'It is 1 lower if only one man is left.',
   ].filter((each) => typeof each === 'string');
 }

@@ -1,17 +1,17 @@
 import { counted } from '../../../engine/core/lists';
 import { all, Counters, effect, note, once, type Path, roll, type State } from '../../../engine/dice';
-import { type Conclusion, measures, type MoveOwed, type Plan } from '../../../engine/kit';
+import { type Conclusion, measures, type Plan } from '../../../engine/kit';
 import { open } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Konflikt47OrderTestInput, Konflikt47TestInput } from '../inputs/actions';
 import type { Fubar } from '../inputs/details';
 import type { Order } from '../inputs/unit';
 import { speedsOf } from '../movement/speeds';
-import type { Unit } from '../types';
-import { checkStanding, readUnit, unchanged } from '../unit';
+import type { Owed, Unit } from '../types';
+import { checkStanding, owing, readUnit, unchanged } from '../unit';
 import { cannot, tested } from './action';
 import { moraleTest } from './morale';
-import { checkAssault, checkHasNoOrder, checkOrder, lacksAntiTank, takesOrderTest } from './orders';
+import { checkAssault, checkMayBeOrdered, checkOrder, faceOf, lacksAntiTank, takesOrderTest } from './orders';
 
 const TEST =
   'Roll 2D6 against morale. At or under it the unit obeys and sheds a pin; over it, it goes Down. A double 6 is a FUBAR.';
@@ -24,41 +24,62 @@ interface Ending {
   readonly order: Order;
   readonly summary: string;
   readonly fubar?: Fubar;
-  readonly move?: MoveOwed;
+  readonly move?: Owed;
 }
 
-function failures(unit: Unit, { enemyInSight, friendNearEnemy }: Konflikt47OrderTestInput, referee: Referee): Ending[] {
+function failures(
+  unit: Unit,
+  { enemyInSight, friendNearEnemy, fromReserve }: Konflikt47OrderTestInput,
+  referee: Referee,
+): Ending[] {
   const { advance, run } = speedsOf(unit, referee);
-  const mobile = enemyInSight && !unit.input.immobilised && !unit.input.embarked;
+  const mobile = enemyInSight && !fromReserve && !unit.input.immobilised && !unit.input.embarked;
   const runs = mobile && referee.dryRun(() => checkOrder(unit, 'RUN', 'CANNOT_MOVE', referee)).objections.length === 0;
   const reason = 'It reverses, if the enemy that it sees is in its front arc.';
-  const reverse: MoveOwed = { path: 'unit', forced: true, direction: 'BACKWARD', distance: advance / 2, reason };
-  const flee: MoveOwed = { path: 'unit', forced: true, direction: 'AWAY', distance: run, reason: 'It panics.' };
+  const reverse: Owed = {
+    path: 'unit',
+    kind: 'REVERSE',
+    forced: true,
+    direction: 'BACKWARD',
+    distance: advance / 2,
+    reason,
+  };
+  const flee: Owed = {
+    path: 'unit',
+    kind: 'PANIC',
+    forced: true,
+    direction: 'AWAY',
+    distance: run,
+    reason: 'It panics.',
+  };
   const stuck: Ending = { order: 'DOWN', fubar: 'DOWN', summary: 'FUBAR: the unit goes Down.' };
   const reverses = unit.vehicle && mobile && referee.choose(open.failedVehicle);
   return [
     { order: 'DOWN', summary: 'The unit fails, and goes Down.', move: reverses ? reverse : undefined },
-    friendNearEnemy && !unit.input.embarked ? { order: 'FIRE', fubar: 'FRIENDLY_FIRE', summary: FIRES } : stuck,
+    friendNearEnemy && !fromReserve && !unit.input.embarked
+      ? { order: 'FIRE', fubar: 'FRIENDLY_FIRE', summary: FIRES }
+      : stuck,
     runs ? { order: 'RUN', fubar: 'PANIC', move: flee, summary: PANICS } : stuck,
   ];
 }
 
 export function planOrderTest(unit: Unit, referee: Referee, input: Konflikt47OrderTestInput): Plan | undefined {
-  const { order } = input;
+  const { fromReserve = false } = input;
+  const order = faceOf(input.order);
   const { around, units } = tested(input, referee);
   const target = input.target && readUnit(input.target, 'target', referee);
-  // A unit that is sent with this very order has had its die placed, and is now testing for it.
-  if (unit.input.order !== order) checkHasNoOrder(unit, referee);
-  checkOrder(unit, order, 'CANNOT_ACT', referee);
+  checkMayBeOrdered(unit, input.order, referee, input.toTow);
+  if (fromReserve && input.order !== 'ADVANCE' && input.order !== 'RUN')
+    cannot('A unit comes on from reserve with an ADVANCE or a RUN.', 'order', referee);
   if (target) {
     checkStanding(target, referee);
-    checkAssault(unit, 'CANNOT_ACT', referee);
+    if (input.order !== 'ASSAULT') checkAssault(unit, 'CANNOT_ACT', referee);
     if (order !== 'RUN') cannot('An assault takes a RUN order.', 'order', referee);
   }
   if (!referee.legal) return undefined;
 
   const unequipped = target !== undefined && lacksAntiTank(unit, target, referee);
-  const testing = takesOrderTest(unit, order, referee) || unequipped;
+  const testing = takesOrderTest(unit, order, referee) || unequipped || fromReserve;
   if (testing && unit.input.order)
     referee.warn(`The unit already shows a ${order} order. It is taken not to have tested for it yet.`);
   const obeyed: Ending = { order, summary: `The unit obeys its ${order} order.` };
@@ -71,7 +92,8 @@ export function planOrderTest(unit: Unit, referee: Referee, input: Konflikt47Ord
 
   const tests = (): Path => {
     const penalty = unequipped && { value: -3, reason: 'Assaulting closed armour' };
-    const test = moraleTest(unit, around, { key: 'order-test', text: TEST }, referee, penalty)();
+    const arriving = fromReserve && { value: -1, reason: 'From reserve' };
+    const test = moraleTest(unit, around, { key: 'order-test', text: TEST }, referee, penalty, arriving)();
     const rally = { key: 'rally', text: 'Roll a D6: the unit sheds that many more pins.', roller: 'unit', sides: 6 };
     const passed = order === 'RALLY' && unit.pins > 1 ? all(shedding(1), roll(rally, shedding)) : shedding(1);
     const [failed, firing, fleeing] = [endingAs(1), endingAs(2), endingAs(3)];
@@ -85,7 +107,11 @@ export function planOrderTest(unit: Unit, referee: Referee, input: Konflikt47Ord
     const moved = given === 'ADVANCE' || given === 'RUN' || move !== undefined;
     const pins = unit.input.pins - shed.of(state);
     const rangedIn = moved ? undefined : unit.input.rangedIn;
-    const after = { ...unit.input, order: given, pins, cannotRun: false, rangedIn };
+    const hidden = moved || given === 'FIRE' ? undefined : unit.input.hidden;
+    const after = owing(
+      { ...unit.input, order: given, pins, cannotRun: false, rangedIn, hidden, fired: undefined },
+      move,
+    );
     return {
       summary: shed.of(state) > 0 ? `${summary} It sheds ${counted(shed.of(state), 'pin')}.` : summary,
       details: { fubar },

@@ -1,12 +1,13 @@
 import { check, effect, note, once, Total } from '../../../engine/dice';
-import { type MoveOwed, type ObjectionCode, type Plan, simplePlan } from '../../../engine/kit';
+import { type ObjectionCode, type Plan, simplePlan } from '../../../engine/kit';
 import { readyWeapon } from '../attack/weapons';
 import { open } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Konflikt47ReactionInput, Konflikt47SituationInput, Reaction, Threat } from '../inputs/actions';
 import type { Order } from '../inputs/unit';
 import { speedsOf } from '../movement/speeds';
-import type { Unit } from '../types';
+import type { Owed, Unit } from '../types';
+import { owing } from '../unit';
 import { tested } from './action';
 import { moraleTest } from './morale';
 import { checkHasNoOrder, checkOrder } from './orders';
@@ -16,16 +17,25 @@ interface Response {
   /** What the unit's order die then shows. */
   readonly order: Order;
   readonly does: string;
-  readonly direction?: MoveOwed['direction'];
+  readonly move?: Pick<Owed, 'kind' | 'direction'>;
 }
 
+// prettier-ignore
 const RESPONSES: Readonly<Record<Reaction, Response>> = {
   GO_DOWN: { to: ['SHOOTING'], order: 'DOWN', does: 'goes Down' },
   FIREFIGHT: { to: ['SHOOTING'], order: 'FIRE', does: 'shoots back' },
-  RUN_TO_COVER: { to: ['SHOOTING'], order: 'RUN', does: 'runs to nearby cover', direction: 'ANY' },
+  RUN_TO_COVER: { to: ['SHOOTING'], order: 'RUN', does: 'runs to nearby cover',
+     move: { kind: 'RUN_TO_COVER', direction: 'ANY' } },
   STAND_AND_SHOOT: { to: ['ASSAULT'], order: 'FIRE', does: 'fires at the chargers' },
-  ESCAPE: { to: ['ASSAULT'], order: 'RUN', does: 'runs directly away', direction: 'AWAY' },
-  RECCE: { to: ['SHOOTING', 'ASSAULT'], order: 'DOWN', does: 'reverses, and goes Down', direction: 'BACKWARD' },
+  ESCAPE: { to: ['ASSAULT'], order: 'RUN', does: 'runs directly away', move: { kind: 'ESCAPE', direction: 'AWAY' } },
+  RECCE: { to: ['SHOOTING', 'ASSAULT'], order: 'DOWN', does: 'reverses, and goes Down',
+     move: { kind: 'RECCE', direction: 'BACKWARD' } },
+};
+
+const FIRST = {
+  BOTH: ' Both sides fire at once, so resolve each attack with the units as they are now.',
+  UNIT: ' It fires first.',
+  ENEMY: ' It fires second, with its survivors.',
 };
 
 const TEST = 'Roll 2D6 against morale. At or under it the unit reacts; over it, it does nothing and takes a pin.';
@@ -51,7 +61,7 @@ export function checkReaction(
 ): boolean {
   const { threat, distance, horrified } = situation;
   const { input: given, keywords: asUnit } = unit;
-  const { to, order, direction } = RESPONSES[reaction];
+  const { to, order, move } = RESPONSES[reaction];
   const object = (message: string, path: string, code: ObjectionCode = 'CANNOT_ACT'): void =>
     referee.object({ code, message, path });
   referee.forbid(referee.ask('cannotReact', reaction, { asUnit }), 'CANNOT_ACT', 'unit');
@@ -63,12 +73,16 @@ export function checkReaction(
   if (threat && !to.includes(threat)) object(`${reaction} answers only ${to.join(' or ')}.`, 'threat');
   if (horrified) object('It failed its check for Horror, and cannot react.', 'horrified');
   if (given.embarked) object('Passengers cannot react.', 'unit.embarked');
-  if (direction) checkOrder(unit, order === 'RUN' ? order : 'ADVANCE', 'CANNOT_ACT', referee);
+  if (reaction === 'RECCE' && given.towing) object('It cannot make a Recce move with a gun on tow.', 'unit.towing');
+  if (move) checkOrder(unit, order === 'RUN' ? order : 'ADVANCE', 'CANNOT_ACT', referee);
   const tooFar = referee.legal && distance !== undefined && whyNotAt(reaction, distance, referee);
   if (tooFar) object(tooFar, 'distance', 'OUT_OF_RANGE');
   if (referee.legal && order === 'FIRE' && unit.weapons.length > 0) {
+    // A unit that has kept its order die fires afresh, whatever it fired at before.
+    const firer = given.order ? unit : { ...unit, input: { ...given, fired: undefined } };
+    const firing = { unit: firer, order, reaction: true };
     const able = unit.weapons.map((weapon) =>
-      referee.dryRun(() => readyWeapon({ unit, weapon, order, reaction: true }, undefined, referee)),
+      referee.dryRun(() => readyWeapon({ ...firing, weapon }, distance, referee)),
     );
     if (able.every(({ objections }) => objections.length > 0))
       for (const each of able.flatMap(({ objections }) => objections)) referee.object(each);
@@ -83,12 +97,12 @@ function orderAfter({ input: given }: Unit, reaction: Reaction, referee: Referee
   return referee.choose(open.reactionOrder) ? order : given.order;
 }
 
-function moveOf(unit: Unit, reaction: Reaction, referee: Referee): MoveOwed[] {
-  const { direction, does } = RESPONSES[reaction];
-  if (!direction) return [];
-  const { advance, run } = speedsOf(unit, referee);
-  const distance = reaction === 'ESCAPE' ? run : reaction === 'RECCE' ? advance : undefined;
-  return [{ path: 'unit', forced: true, direction, distance, reason: `It ${does}.` }];
+function moveOf(unit: Unit, reaction: Reaction, referee: Referee): Owed | undefined {
+  const { move, does } = RESPONSES[reaction];
+  if (!move) return undefined;
+  const rate =
+    reaction === 'RUN_TO_COVER' ? referee.choose(open.runToCover) : reaction === 'ESCAPE' ? 'run' : 'advance';
+  return { ...move, path: 'unit', forced: true, distance: speedsOf(unit, referee)[rate], reason: `It ${does}.` };
 }
 
 export function planReaction(unit: Unit, referee: Referee, input: Konflikt47ReactionInput): Plan | undefined {
@@ -104,13 +118,15 @@ export function planReaction(unit: Unit, referee: Referee, input: Konflikt47Reac
   const steps = testing
     ? [once(check(moraleTest(unit, around, { key: 'reaction-test', text: TEST }, referee)(), passed))]
     : [once(passed), note('no-test', `The unit ${does}, with no test.`)];
-  const moves = moveOf(unit, reaction, referee);
+  const move = moveOf(unit, reaction, referee);
+  const moves = move ? [move] : [];
+  const summary = `The unit ${does}.${reaction === 'FIREFIGHT' ? FIRST[referee.choose(open.firefightOrder)] : ''}`;
   const reacted = {
     ...given,
     order: orderAfter(unit, reaction, referee),
     pins: given.pins - (testing && unit.pins > 0 ? referee.choose(open.reactionPin) : 0),
     recceUsed: given.recceUsed || reaction === 'RECCE',
-    rangedIn: moves.length > 0 ? undefined : given.rangedIn,
+    fired: given.order && given.fired,
   };
   const pin = unit.unshakeable ? 0 : 1;
   const breaks = unit.pins + pin >= unit.morale;
@@ -120,7 +136,7 @@ export function planReaction(unit: Unit, referee: Referee, input: Konflikt47Reac
     steps,
     (outcome) =>
       outcome.read(passes) > 0
-        ? { summary: `The unit ${does}.`, moves, details: { shoots: order === 'FIRE' }, units: units(reacted) }
+        ? { summary, moves, details: { shoots: order === 'FIRE' }, units: units(owing(reacted, move)) }
         : { summary: failure, details: { shoots: false }, units: units(failed) },
     {
       SUCCESS: passes,

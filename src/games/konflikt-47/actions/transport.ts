@@ -1,7 +1,8 @@
 import { sum } from '../../../engine/core/lists';
 import { needed } from '../../../engine/core/refusal';
 import { all, Counters, effect, once, roll, times, Total, when } from '../../../engine/dice';
-import { checkQuota, measures, type Plan, type SpecialRule, withoutDice } from '../../../engine/kit';
+import { checkQuota, measures, withoutDice } from '../../../engine/kit';
+import type { ObjectionCode, Plan, SpecialRule } from '../../../engine/kit';
 import type { Blow } from '../attack/damage';
 import { damageToTroops } from '../attack/damage/troops';
 import { Harm } from '../attack/harm';
@@ -10,17 +11,23 @@ import type { Referee } from '../hooks';
 import type { Konflikt47BoardInput } from '../inputs/actions';
 import type { Order } from '../inputs/unit';
 import { speedsOf } from '../movement/speeds';
-import type { Unit } from '../types';
-import { checkStanding, hasMoved, readUnit, readUnits, unchanged } from '../unit';
+import type { Owed, Unit } from '../types';
+import { checkStanding, hasMoved, owing, readUnit, readUnits, unchanged } from '../unit';
 import { cannot } from './action';
-import { checkOrder } from './orders';
+import { checkHasNotFired, checkOrder, weightOf } from './orders';
 
-const BOARDING_REACH = 1;
+export const BOARDING_REACH = 1;
 
 /** The action is part of the unit's own order, or of the first that serves. That order's test is taken as passed. */
-function checkOrderServes(unit: Unit, serving: readonly [Order, ...Order[]], referee: Referee): void {
+export function checkOrderServes(
+  unit: Unit,
+  serving: readonly [Order, ...Order[]],
+  referee: Referee,
+  toTow = false,
+): void {
+  checkHasNotFired(unit, referee);
   const { order = serving[0] } = unit.input;
-  if (serving.includes(order)) checkOrder(unit, order, 'CANNOT_ACT', referee);
+  if (serving.includes(order)) checkOrder(unit, order, 'CANNOT_ACT', referee, toTow);
   else cannot(`This takes the order ${serving.join(' or ')}, not ${order}.`, 'unit.order', referee);
 }
 
@@ -40,14 +47,18 @@ export function planDismount(unit: Unit, referee: Referee): Plan {
   return withoutDice('dismount', { summary, units: [{ path: 'unit', unit: after }] });
 }
 
-/** Objects to whatever keeps a unit out of any transport. */
+/** Objects to whatever keeps a unit out of any transport, in a game or in a list. */
+export function checkMayRide(unit: Unit, code: ObjectionCode, referee: Referee): void {
+  const { input, path } = unit;
+  if (input.type !== 'INFANTRY') referee.object({ code, message: 'Only infantry can board.', path: `${path}.type` });
+  for (const rule of mountsOf(unit, referee))
+    referee.object({ code, message: 'The unit must dismount first.', path: `${path}.rules`, rule });
+}
+
 export function checkBoard(unit: Unit, referee: Referee): void {
   checkStanding(unit, referee);
-  if (unit.input.type !== 'INFANTRY') cannot('Only infantry can board.', 'unit.type', referee);
+  checkMayRide(unit, 'CANNOT_ACT', referee);
   if (unit.input.embarked) cannot('The unit is already aboard a transport.', 'unit.embarked', referee);
-  for (const rule of mountsOf(unit, referee)) {
-    referee.object({ code: 'CANNOT_ACT', message: 'The unit must dismount first.', path: 'unit.rules', rule });
-  }
   checkOrderServes(unit, ['RUN'], referee);
 }
 
@@ -56,6 +67,7 @@ export function planBoard(unit: Unit, referee: Referee, input: Konflikt47BoardIn
   const passengers = readUnits(input.passengers, 'passengers', referee);
   checkStanding(transport, referee);
 
+  if (transport.input.towing) cannot('A vehicle that tows a gun carries nobody else.', 'target.towing', referee);
   if (!transport.vehicle) cannot('Only a vehicle can be boarded.', 'target.type', referee);
   if (!referee.legal) return undefined;
   if (hasMoved(transport) && !referee.choose(open.boarding))
@@ -66,13 +78,15 @@ export function planBoard(unit: Unit, referee: Referee, input: Konflikt47BoardIn
   const capacity = needed(input.target.transportCapacity, 'target.transportCapacity', 'how many men it holds');
   checkCapacity([unit, ...passengers], capacity, 'target', referee);
   const summary = 'The unit boards. Until it gets out it can neither shoot nor be shot at.';
-  const aboard = { ...unit.input, order: 'RUN', embarked: true, rangedIn: undefined };
+  const aboard = { ...unit.input, order: 'RUN', embarked: true, rangedIn: undefined, hidden: undefined };
   const units = [{ path: 'unit', unit: aboard }, ...unchanged([transport, ...passengers])];
   return withoutDice('board', { summary, units });
 }
 
 export function checkDisembark(unit: Unit, referee: Referee): void {
   checkStanding(unit, referee);
+  if (unit.input.type === 'ARTILLERY' && weightOf(unit, referee) === 'HEAVY')
+    cannot('A heavy gun is set down by `unlimber`.', 'unit.type', referee);
   if (!unit.input.embarked) cannot('The unit is not aboard a transport.', 'unit.embarked', referee);
   checkOrderServes(unit, ['ADVANCE', 'RUN'], referee);
 }
@@ -84,7 +98,16 @@ export function planDisembark(unit: Unit, referee: Referee): Plan | undefined {
   const summary = 'The unit gets out, and measures its move from the transport.';
   return withoutDice('disembark', {
     summary,
-    moves: [{ path: 'unit', forced: true, direction: 'ANY', distance, reason: 'It gets out.' }],
+    moves: [
+      {
+        path: 'unit',
+        kind: order === 'RUN' ? 'RUN' : 'ADVANCE',
+        forced: true,
+        direction: 'ANY',
+        distance,
+        reason: 'It gets out.',
+      },
+    ],
     units: [{ path: 'unit', unit: { ...unit.input, order, embarked: false } }],
   });
 }
@@ -92,6 +115,14 @@ export function planDisembark(unit: Unit, referee: Referee): Plan | undefined {
 export function planBailOut(unit: Unit, referee: Referee): Plan | undefined {
   if (unit.vehicle) cannot('A vehicle is not a passenger.', 'unit.type', referee);
   if (!referee.legal) return undefined;
+  if (unit.input.type === 'ARTILLERY' && unit.input.embarked && referee.choose(open.towing)) {
+    const lost = [{ path: 'unit', unit: { ...unit.input, models: 0, embarked: false } }];
+    return withoutDice(
+      'bail-out',
+      { summary: 'The gun is lost with its tow.', units: lost },
+      { SUCCESS: () => 0, DESTROYED: () => 1 },
+    );
+  }
   const counters = new Counters();
   const harm = new Harm(unit, counters);
   const [hits, distance] = [new Total(), new Total()];
@@ -109,13 +140,16 @@ export function planBailOut(unit: Unit, referee: Referee): Plan | undefined {
     counters,
     steps: [once(wreck), ...harm.afterCasualties(referee), when('any survive', harm.alive, once(placing))],
     measures: measures({ HITS: hits, CASUALTIES: harm.lost.of, DESTROYED: harm.destroyed, DISTANCE: distance }),
-    conclude: (outcome) => ({
-      summary: harm.summary(outcome, 'The unit').join(' '),
-      moves: harm.alive(outcome.state)
-        ? [{ path: 'unit', forced: true, direction: 'ANY', distance: outcome.read(distance), reason: 'It bails out.' }]
-        : [],
-      units: [{ path: 'unit', unit: harm.after(outcome, { ...unit.input, embarked: false }) }],
-    }),
+    conclude: (outcome) => {
+      const out: Owed = { path: 'unit', kind: 'BAIL_OUT', forced: true, direction: 'ANY', reason: 'It bails out.' };
+      const move = harm.alive(outcome.state) ? { ...out, distance: outcome.read(distance) } : undefined;
+      const after = owing(harm.after(outcome, { ...unit.input, embarked: false }), move);
+      return {
+        summary: harm.summary(outcome, 'The unit').join(' '),
+        moves: move ? [move] : [],
+        units: [{ path: 'unit', unit: after }],
+      };
+    },
   };
 }
 

@@ -3,7 +3,8 @@ import { type Plan, simplePlan, withoutDice } from '../../../engine/kit';
 import { open } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Konflikt47EndOfTurnInput } from '../inputs/actions';
-import type { Unit } from '../types';
+import type { Owed, Unit } from '../types';
+import { owing } from '../unit';
 import { cannot } from './action';
 
 export function planConsolidate(unit: Unit, referee: Referee): Plan | undefined {
@@ -16,13 +17,22 @@ export function planConsolidate(unit: Unit, referee: Referee): Plan | undefined 
   const thrown = { key: 'distance', text, roller: 'unit', sides: 6, dice: referee.choose(open.consolidation) };
   return simplePlan(
     [once(roll(thrown, (inches) => effect(undefined, rolled.plus(inches))))],
-    (outcome) => ({
-      summary: `The unit may move ${referee.length(outcome.read(rolled))}.`,
-      moves: [
-        { path: 'unit', forced: false, direction: 'ANY', distance: outcome.read(rolled), reason: 'It consolidates.' },
-      ],
-      units: [{ path: 'unit', unit: given }],
-    }),
+    (outcome) => {
+      const distance = outcome.read(rolled);
+      const move: Owed = {
+        path: 'unit',
+        kind: 'CONSOLIDATE',
+        forced: false,
+        direction: 'ANY',
+        distance,
+        reason: 'It consolidates.',
+      };
+      return {
+        summary: `The unit may move ${referee.length(distance)}.`,
+        moves: [move],
+        units: [{ path: 'unit', unit: owing(given, move) }],
+      };
+    },
     { DISTANCE: rolled },
   );
 }
@@ -40,7 +50,8 @@ export function planEndOfTurn(unit: Unit, referee: Referee, input: Konflikt47End
     ? `The unit keeps its ${order} order${shed > 0 ? ', and sheds a pin' : ''}.`
     : 'Its order die goes back in the bag.';
   const summary = abandoned ? 'The empty transport is removed.' : kept;
-  const after = { ...given, order, pins: given.pins - shed, recceUsed: false, models: abandoned ? 0 : given.models };
+  const fresh = { ...owing(given, undefined), fired: undefined };
+  const after = { ...fresh, order, pins: given.pins - shed, recceUsed: false, models: abandoned ? 0 : given.models };
   const gauges = { RECOVERED: () => shed, DESTROYED: () => Number(after.models === 0) };
   return withoutDice('end-of-turn', { summary, units: [{ path: 'unit', unit: after }] }, gauges);
 }

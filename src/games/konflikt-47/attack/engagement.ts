@@ -1,3 +1,4 @@
+import { fold } from '../../../engine/core/names';
 import { badInput } from '../../../engine/core/refusal';
 import type { State } from '../../../engine/dice';
 import type { Conclusion } from '../../../engine/kit';
@@ -8,7 +9,9 @@ import type { Konflikt47AttackInput } from '../inputs/attack';
 import type { Konflikt47Details } from '../inputs/details';
 import type { Unit } from '../types';
 import { checkStanding, readUnit, readUnits, unchanged } from '../unit';
-import type { Harm } from './harm';
+import { hasNco } from './damage/troops';
+import type { Harm, Picking } from './harm';
+import { weaponsCalled } from './weapons';
 
 /** The units of an attack. */
 export interface Engagement {
@@ -25,9 +28,9 @@ type Field = keyof Konflikt47AttackInput;
 
 // prettier-ignore
 const FOR_SHOOTING: readonly Field[] = [
-  'inBuilding', 'throughSmoke', 'night', 'outOfArc', 'round', 'indirect', 'targetMoved', 'reaction', 'aircraft',
+  'outOfSight', 'aimAt', 'throughSmoke', 'night', 'outOfArc', 'round', 'indirect', 'targetMoved', 'reaction', 'aircraft',
 ];
-const FOR_MELEE: readonly Field[] = ['followOn', 'throughRough', 'horrorChecked'];
+const FOR_MELEE: readonly Field[] = ['followOn', 'throughRough', 'horrorChecked', 'attackerLoses'];
 
 function warnOfIdleFields(attack: Konflikt47AttackInput, referee: Referee): void {
   const melee = attack.kind === 'MELEE';
@@ -82,7 +85,11 @@ interface Bystanders {
 }
 
 /** What an attack leaves of the units that take no part in it, and what they must do about it. */
-export function bystanders(engagement: Engagement, target: Harm, referee: Referee): (state: State) => Bystanders {
+export function bystanders(
+  engagement: Pick<Engagement, 'passengers' | 'nearby'>,
+  target: Harm,
+  referee: Referee,
+): (state: State) => Bystanders {
   const { passengers, nearby } = engagement;
   const pinned = passengers.length > 0 && referee.choose(open.passengerPins);
   return (state) => ({
@@ -98,4 +105,14 @@ export function bystanders(engagement: Engagement, target: Harm, referee: Refere
       passengersBailOut: passengers.length > 0 ? !target.alive(state) : undefined,
     },
   });
+}
+
+/** Reads the players' say in which of one unit's men fall. */
+export function pickingFor(unit: Unit, attack: Konflikt47AttackInput, referee: Referee): Picking {
+  const field = unit.path === 'attacker' ? 'attackerLoses' : 'targetLoses';
+  const givenUp = attack[field]?.flatMap((name, index) => weaponsCalled(unit, name, `${field}.${index}`));
+  const { aimAt, kind } = attack;
+  if (aimAt === undefined || kind === 'MELEE' || unit.input.type !== 'INFANTRY') return { givenUp };
+  if (fold(aimAt) === 'leader') return { givenUp, aimAt: hasNco(unit, referee) ? 'LEADER' : undefined };
+  return { givenUp, aimAt: weaponsCalled(unit, aimAt, 'aimAt').find(({ count }) => count > 0) };
 }

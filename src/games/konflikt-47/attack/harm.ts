@@ -8,6 +8,14 @@ import { weaponsLeft } from './losses';
 const MOST_PINS = 20;
 const AND = new Intl.ListFormat('en-GB');
 
+/** The players' say in who falls. */
+export interface Picking {
+  /** Whom the firer picks first. */
+  readonly aimAt?: Weapon | 'LEADER';
+  /** The weapons whose bearers the owner gives up first. */
+  readonly givenUp?: readonly Weapon[];
+}
+
 /** Counts all that a ruling does to one unit. A counter that no step moves costs the odds nothing. */
 export class Harm implements HarmSoFar {
   readonly lost: Counter;
@@ -15,7 +23,7 @@ export class Harm implements HarmSoFar {
   readonly hitPins: Counter;
   /** From anything else. These add up. */
   readonly morePins: Counter;
-  /** Casualties that the firer has picked: team weapons first, and then the NCO. */
+  /** Casualties that the firer has picked, in the order of `pickOrder`. */
   readonly picks: Counter;
   /** The NCO has been picked ahead of a team weapon. */
   readonly ncoFirst: Counter;
@@ -30,19 +38,24 @@ export class Harm implements HarmSoFar {
   readonly followUps: FollowUp[] = [];
   /** Set while planning, as paths are made. */
   readonly may = { beDamaged: false, bePicked: false, catchFire: 0 };
-  private readonly teamWeapons: readonly Weapon[];
+  /** Whoever the firer aims at, then team weapons, and then the NCO. */
+  readonly pickOrder: readonly (Weapon | 'LEADER')[];
 
   constructor(
     readonly unit: Unit,
     counters: Counters,
+    readonly picking: Picking = {},
   ) {
     const { models, vehicle, unshakeable, weapons, input } = unit;
     const served = input.type === 'INFANTRY' ? weapons.filter(({ team }) => team) : [];
-    this.teamWeapons = served.flatMap((weapon) => listOf(Math.min(weapon.count, models), () => weapon));
+    const wanted = new Set<Weapon | 'LEADER'>([...(picking.aimAt ? [picking.aimAt] : []), ...served, 'LEADER']);
+    this.pickOrder = [...wanted].flatMap((each) =>
+      listOf(each === 'LEADER' ? 1 : Math.min(each.count, models), () => each),
+    );
     this.lost = counters.add(models);
     this.hitPins = counters.add(unshakeable ? 0 : 6);
     this.morePins = counters.add(unshakeable ? 0 : MOST_PINS);
-    this.picks = counters.add(vehicle ? 0 : this.teamWeapons.length + 1);
+    this.picks = counters.add(vehicle ? 0 : this.pickOrder.length);
     this.ncoFirst = counters.add(1);
     this.routed = counters.add(1);
     this.down = counters.add(1);
@@ -66,7 +79,11 @@ export class Harm implements HarmSoFar {
   readonly rout = (state: State): State => this.routed.set(state, 1);
 
   get carriesTeamWeapon(): boolean {
-    return this.teamWeapons.length > 0;
+    return this.pickOrder.some((each) => each !== 'LEADER' && each.team);
+  }
+
+  pickedWeapons(state: State): Weapon[] {
+    return this.pickOrder.slice(0, this.picks.of(state)).filter((each) => each !== 'LEADER');
   }
 
   pinnedOut(state: State): boolean {
@@ -79,7 +96,7 @@ export class Harm implements HarmSoFar {
   }
 
   ncoPicked(state: State): boolean {
-    return this.picks.of(state) > this.teamWeapons.length || this.ncoFirst.of(state) === 1;
+    return this.picks.of(state) > this.pickOrder.indexOf('LEADER') || this.ncoFirst.of(state) === 1;
   }
 
   /** The steps that rules add once its casualties are known. */
@@ -95,7 +112,9 @@ export class Harm implements HarmSoFar {
     const { state } = outcome;
     const { unit } = this;
     const models = this.alive(state) ? this.standing(state) : 0;
-    const counts = weaponsLeft(unit, models, this.teamWeapons.slice(0, this.picks.of(state)));
+    const counts = weaponsLeft(unit, models, this.pickedWeapons(state), this.picking.givenUp);
+    const leaderless = models > 0 && this.ncoPicked(state);
+    const lostRules = leaderless ? unit.leaderKeywords.map(({ rule }) => rule) : [];
     const changed: Konflikt47UnitInput = {
       ...input,
       models,
@@ -104,7 +123,8 @@ export class Harm implements HarmSoFar {
       weapons: input.weapons.map((weapon, index) => ({ ...weapon, count: counts[index] ?? 0 })),
       // Settled now, or a squad that is cut down to its bazooka would later be taken for a team.
       weaponTeam: this.carriesTeamWeapon && models < unit.models ? unit.weaponTeam : input.weaponTeam,
-      ncoLost: input.ncoLost || (models > 0 && this.ncoPicked(state)),
+      ncoLost: input.ncoLost || leaderless,
+      rules: lostRules.length > 0 ? unit.rulesWithout(...lostRules) : input.rules,
       immobilised: unit.vehicle ? this.immobilised.of(state) === 1 : input.immobilised,
     };
     return this.followUps.reduce((soFar, { after }) => after(soFar, outcome), changed);
@@ -116,7 +136,7 @@ export class Harm implements HarmSoFar {
     const { unit } = this;
     const [lost, pins] = [this.lost.of(state), this.pins(state)];
     if (lost === unit.models) return [`${who} is ${unit.vehicle ? 'knocked out' : 'wiped out'}.`];
-    const [picked] = this.picks.of(state) > 0 ? this.teamWeapons : [];
+    const [picked] = this.pickedWeapons(state);
     const befell = [
       lost > 0 && `loses ${counted(lost, 'model')}`,
       picked && `loses its ${picked.name}`,

@@ -3,25 +3,36 @@ import { highestOf } from '../../../engine/dice';
 import type { Konflikt47UnitInput } from '../inputs/unit';
 import type { Unit, Weapon } from '../types';
 
-/** An owner gives up plain small arms first, and his crewed and heavy weapons last. */
+/** Unless he says otherwise, an owner gives up plain small arms first, and his crewed and heavy weapons last. */
 function worthOf({ smallArm, team, shots, range }: Weapon): number {
   return (team ? 1e6 : 0) + (smallArm ? 0 : 1e5) + 100 * highestOf(shots) + range;
 }
 
 /** How many of each listed weapon are left to `survivors` men, once the firer has picked off those in `picked`. */
-export function weaponsLeft(unit: Unit, survivors: number, picked: readonly Weapon[] = []): number[] {
+export function weaponsLeft(
+  unit: Unit,
+  survivors: number,
+  picked: readonly Weapon[] = [],
+  givenUp: readonly Weapon[] = [],
+): number[] {
   const counts = unit.input.weapons.map(
     ({ count }, index) => count - sum(picked, (each) => Number(each.index === index)),
   );
   if (survivors === unit.models) return counts;
   if (survivors > 0 && unit.input.type === 'ARTILLERY') return counts;
-  // Men with no weapon listed, such as loaders, fall first.
+  let falling = unit.models - survivors - picked.length;
+  for (const { index } of givenUp) {
+    const dropped = Math.max(0, Math.min(counts[index] ?? 0, falling));
+    counts[index] = (counts[index] ?? 0) - dropped;
+    falling -= dropped;
+  }
+  // Of the rest, men with no weapon listed, such as loaders, fall first.
   const byWorth = unit.weapons.toSorted((a, b) => worthOf(a) - worthOf(b));
   // A man's several weapons, and the modes of one, are lost together with the best of them.
   const mainOf = (weapon: Weapon): Weapon => byWorth.findLast(({ oneOf }) => oneOf && oneOf === weapon.oneOf) ?? weapon;
   const mains = byWorth.filter((weapon) => mainOf(weapon) === weapon);
   const armed = sum(mains, ({ index }) => counts[index] ?? 0);
-  let toDrop = Math.min(unit.models - survivors - picked.length, armed - survivors);
+  let toDrop = Math.min(falling, armed - survivors);
   for (const { index } of mains) {
     const count = counts[index] ?? 0;
     const dropped = Math.max(0, Math.min(count, toDrop));

@@ -24,13 +24,13 @@ export function facingBonus(target: Unit, struck: Facing | 'TOP', referee: Refer
   return countsAgainst(target, referee) && WEAKER[struck];
 }
 
-/** A shot's hit, with all that goes into its Pen. Small arms have none to modify. */
+/** A shot's hit, with all that goes into its Pen. Range and facing mean nothing to small arms. */
 export function blowOf(shot: Shot, warhead: Warhead | undefined, referee: Referee): Blow {
   const { unit: striker, target, weapon, attack } = shot;
   const holders = shotHolders(shot);
   const printedPen = warhead?.pen ?? (target.vehicle ? weapon.vehiclePen : undefined) ?? weapon.pen ?? 0;
   const blow = { striker, target, shot, warhead, printedPen, facing: attack.facing };
-  if (weapon.smallArm) return { ...blow, bonuses: [] };
+  if (weapon.smallArm) return { ...blow, bonuses: referee.ask('penetration', blow, holders) };
   const spent = shot.longRange && !warhead?.explodes && !referee.one('keepsPen', undefined, holders);
   const bonuses = [
     facingBonus(target, shot.indirect ? 'TOP' : attack.facing, referee),

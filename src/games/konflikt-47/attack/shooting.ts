@@ -1,5 +1,5 @@
 import { counted } from '../../../engine/core/lists';
-import { needed } from '../../../engine/core/refusal';
+import { allNeeded, needed } from '../../../engine/core/refusal';
 import { Counters, type State, type Step, Total, when } from '../../../engine/dice';
 import { measures, type Plan } from '../../../engine/kit';
 import { moraleCheck, type Surroundings } from '../actions/morale';
@@ -9,13 +9,13 @@ import type { Referee } from '../hooks';
 import type { Cover } from '../inputs/attack';
 import type { Konflikt47UnitInput, Order } from '../inputs/unit';
 import type { Firing, Unit } from '../types';
-import { isArmoured } from '../unit';
+import { damageValuesOf, isArmoured } from '../unit';
 import { pickedCasualties } from './damage/troops';
 import { fireCheck } from './damage/vehicles';
-import { bystanders, type Engagement } from './engagement';
+import { bystanders, type Engagement, pickingFor } from './engagement';
 import { Harm } from './harm';
 import { pinNote, stepsOf, type Volley, volleyOf } from './volley';
-import { holdersFor, readyWeapon, weaponsFiring } from './weapons';
+import { firedAfter, holdersFor, readyWeapon, weaponsFiring } from './weapons';
 
 export function checkMayShoot(unit: Unit, order: Order, referee: Referee): void {
   const message = `A unit cannot shoot on a ${order} order.`;
@@ -32,12 +32,21 @@ function smokeFor(firing: Firing, { attack }: Engagement, referee: Referee): Cov
 }
 
 function checkSeen(firing: Firing, engagement: Engagement, distance: number, referee: Referee): void {
-  const { night, visibility } = engagement.attack;
+  const { night, visibility, outOfSight } = engagement.attack;
+  if (outOfSight && firing.indirect) referee.warn('The target is out of sight, so a spotter is taken to see it.');
+  else if (outOfSight && !firing.aircraft)
+    referee.object({
+      code: 'NO_LINE_OF_SIGHT',
+      message: `${firing.weapon.name} needs to see its target.`,
+      path: 'outOfSight',
+    });
   const object = (message: string, path: string): void => referee.object({ code: 'CANNOT_TARGET', message, path });
   if (smokeFor(firing, engagement, referee) === 'BLOCKED')
     object(`Smoke hides the target from ${firing.weapon.name}.`, 'throughSmoke');
   if (!night || referee.one('seesClearly', undefined, holdersFor(firing))) return;
-  const sight = needed(visibility, 'visibility', 'how far the scenario lets the attacker see at night');
+  const accepted = 'how far the scenario lets the attacker see at night';
+  if (visibility === undefined) allNeeded([[visibility, 'visibility', accepted], ...damageValuesOf(engagement.target)]);
+  const sight = needed(visibility, 'visibility', accepted);
   if (distance > sight)
     object(`${firing.weapon.name} can be aimed only ${referee.length(sight)} in the dark.`, 'visibility');
 }
@@ -55,7 +64,12 @@ interface Aftermath {
 }
 
 /** One check covers both heavy losses and flame. A burning vehicle takes its own first. */
-function moraleAfter(harm: Harm, volleys: readonly Volley[], aroundTarget: Surroundings, referee: Referee): Aftermath {
+export function moraleAfter(
+  harm: Harm,
+  volleys: readonly Pick<Volley, 'pins' | 'forcesCheck'>[],
+  aroundTarget: Surroundings,
+  referee: Referee,
+): Aftermath {
   const { unit, lost, standing, hitPins, may } = harm;
   const pinsShown = Math.max(...volleys.map(({ pins }) => pins));
   const fire = fireCheck(harm, aroundTarget, pinsShown + 1, referee);
@@ -78,10 +92,26 @@ function moraleAfter(harm: Harm, volleys: readonly Volley[], aroundTarget: Surro
   return { checks, steps: [...fire, when(forced ? 'the target survives' : losses, due, checking)] };
 }
 
-function afterShooting({ attack, attacker }: Engagement, order: Order, referee: Referee): Konflikt47UnitInput {
-  if (attack.reaction || attack.aircraft) return attacker.input;
+function afterShooting(
+  { attack, attacker }: Engagement,
+  firings: readonly Firing[],
+  order: Order,
+  referee: Referee,
+): Konflikt47UnitInput {
+  const { input } = attacker;
+  if (attack.aircraft) return { ...input, hidden: undefined };
   const spent = order === 'AMBUSH' ? referee.choose(open.ambushFire) : order;
-  return { ...attacker.input, order: spent, cannotRun: false, rangedIn: undefined };
+  const after = {
+    ...input,
+    hidden: undefined,
+    fired: firedAfter(
+      attacker,
+      firings.map(({ weapon }) => weapon),
+    ),
+  };
+  if (attack.reaction) return { ...after, order: input.order && spent };
+  // A second request is the same activation, so what the first ranged in still holds.
+  return { ...after, order: spent, cannotRun: false, rangedIn: input.fired?.length ? input.rangedIn : undefined };
 }
 
 function firingsOf(engagement: Engagement, order: Order, distance: number, referee: Referee): Firing[] {
@@ -102,9 +132,12 @@ function firingsOf(engagement: Engagement, order: Order, distance: number, refer
 
 export function planShooting(engagement: Engagement, referee: Referee): Plan | undefined {
   const { attack, attacker, target, aroundTarget } = engagement;
-  const distance = needed(attack.distance, 'distance', 'the range from the attacker to the target');
+  const accepted = 'the range from the attacker to the target';
+  if (attack.distance === undefined) allNeeded([[attack.distance, 'distance', accepted], ...damageValuesOf(target)]);
+  const distance = needed(attack.distance, 'distance', accepted);
   // Flak fires out of turn, whatever order the unit has had, unless it is Down.
-  const order = attack.aircraft && attacker.input.order !== 'DOWN' ? 'FIRE' : (attacker.input.order ?? 'FIRE');
+  const { order: shown = 'FIRE' } = attacker.input;
+  const order = attack.aircraft && shown !== 'DOWN' ? 'FIRE' : shown;
   checkMayShoot(attacker, order, referee);
   if (attack.reaction)
     referee.forbid(referee.ask('cannotReact', 'FIREFIGHT', { asUnit: attacker.keywords }), 'CANNOT_ATTACK', 'reaction');
@@ -112,7 +145,7 @@ export function planShooting(engagement: Engagement, referee: Referee): Plan | u
   if (!referee.legal) return undefined;
 
   const counters = new Counters();
-  const harm = new Harm(target, counters);
+  const harm = new Harm(target, counters, pickingFor(target, attack, referee));
   const hits = new Total();
   const incoming = { counters, harm, friends: aroundTarget.friends, hits };
   const atArmour = !attack.aircraft && isArmoured(target);
@@ -123,9 +156,9 @@ export function planShooting(engagement: Engagement, referee: Referee): Plan | u
   });
   const followUps = volleys.flatMap((volley) => volley.followUps);
   const removal = followUps.find(({ removes }) => removes)?.removes;
-  const casualties = [...pickedCasualties(harm, attacker, referee), ...harm.afterCasualties(referee)];
+  const casualties = [...pickedCasualties(harm, attacker.path, referee), ...harm.afterCasualties(referee)];
   const morale = moraleAfter(harm, volleys, aroundTarget, referee);
-  const fired = afterShooting(engagement, order, referee);
+  const fired = afterShooting(engagement, firings, order, referee);
   const lastSteps = followUps.flatMap(({ steps = [] }) => steps);
   const others = bystanders(engagement, harm, referee);
 
@@ -158,7 +191,7 @@ export function planShooting(engagement: Engagement, referee: Referee): Plan | u
         details,
         units: [
           { path: 'attacker', unit: followUps.reduce((unit, { after }) => after(unit, outcome), fired) },
-          { path: 'target', unit: harm.after(outcome) },
+          { path: 'target', unit: { ...harm.after(outcome), ...(outcome.read(hits) > 0 && { hidden: undefined }) } },
           ...units,
         ],
       };

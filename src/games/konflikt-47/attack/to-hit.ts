@@ -1,5 +1,6 @@
-import { check, type Path } from '../../../engine/dice';
-import type { Bonus } from '../../../engine/kit';
+import { check, nothing, type Path, type Roll } from '../../../engine/dice';
+import type { Bonus, SpecialRule } from '../../../engine/kit';
+import { open } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Shot, Unit } from '../types';
 import { orMore } from './damage';
@@ -21,6 +22,15 @@ export function firerBonuses(unit: Unit, referee: Referee): Bonuses {
   ];
 }
 
+/** How near an enemy must come to see a hidden unit. */
+export function spottingRange({ vehicle }: Unit): number {
+  return vehicle ? 6 : 12;
+}
+
+function isHidden({ unit, target, attack }: Shot): boolean {
+  return target.input.hidden === true && (attack.distance ?? 0) > spottingRange(unit);
+}
+
 function bonusesOf(shot: Shot, referee: Referee): Bonuses {
   const { unit, target, order, attack, cover, longRange } = shot;
   const holders = shotHolders(shot);
@@ -33,6 +43,9 @@ function bonusesOf(shot: Shot, referee: Referee): Bonuses {
     troops && target.input.order === 'DOWN' && { value: -1, reason: 'Target is Down' },
     troops && target.models <= 2 && { value: -1, reason: 'Small target' },
     cover !== 'NONE' && !referee.one('ignoresCover', shot, holders) && COVER[cover],
+    cover !== 'NONE' &&
+      isHidden(shot) &&
+      !referee.one('ignoresCover', shot, holders) && { value: -referee.choose(open.hiddenCover), reason: 'Hidden' },
     ...referee.ask('toHit', shot, holders),
   ];
 }
@@ -44,16 +57,27 @@ interface Aim {
   readonly each: string;
   readonly base?: number;
   readonly bonuses?: Bonuses;
+  /** The rule that lets a miss be rolled again. */
+  readonly reroll?: SpecialRule;
 }
 
 /** A natural 1 always misses, and a score past 6 takes a 6 and then another. */
-export function rollToHit({ roller, weapon, each, base = BASE, bonuses = [] }: Aim, hit: Path, referee: Referee): Path {
+export function rollToHit(aiming: Aim, hit: Path, referee: Referee): Path {
+  const { roller, weapon, each, base = BASE, bonuses = [], reroll } = aiming;
   const toHit = { key: 'to-hit', roller, weapon, sides: 6 };
   const { total, modifiers } = referee.modified(toHit, bonuses);
   const needs = Math.max(2, base - total);
   const text = `Roll a D6 for each ${weapon ? `${weapon} ` : ''}${each}. ${needs > 6 ? 'Only a 6 may hit' : `It hits on ${orMore(needs)}`}.`;
-  const onward = needs > 6 ? check({ ...toHit, key: 'to-hit-again', text: AGAIN, needs: 6 }, hit) : hit;
-  return check({ ...toHit, text, needs: Math.min(needs, 6), modifiers }, onward);
+  const attempt = (described: Pick<Roll, 'key' | 'text'>, miss: Path): Path => {
+    const onward = needs > 6 ? check({ ...toHit, key: 'to-hit-again', text: AGAIN, needs: 6 }, hit, miss) : hit;
+    return check({ ...toHit, ...described, needs: Math.min(needs, 6), modifiers }, onward, miss);
+  };
+  const second = reroll && attempt({ key: 'to-hit-reroll', text: `${reroll.name}: roll each miss again.` }, nothing);
+  return attempt({ key: toHit.key, text }, second ?? nothing);
+}
+
+export function rerollOf(shot: Shot, referee: Referee): SpecialRule | undefined {
+  return referee.ask('rerollMisses', shot, shotHolders(shot))[0]?.rule;
 }
 
 /** One shot's way to `hit`. */
@@ -61,5 +85,6 @@ export function aim(shot: Shot, hit: Path, referee: Referee): Path {
   const base = referee.one('fixedToHit', shot, shotHolders(shot));
   if (base === 0) return hit;
   const bonuses = base === undefined ? bonusesOf(shot, referee) : [];
-  return rollToHit({ roller: shot.unit.path, weapon: shot.weapon.name, each: 'shot', base, bonuses }, hit, referee);
+  const named = { roller: shot.unit.path, weapon: shot.weapon.name, each: 'shot' };
+  return rollToHit({ ...named, base, bonuses, reroll: rerollOf(shot, referee) }, hit, referee);
 }

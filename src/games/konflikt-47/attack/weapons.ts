@@ -1,8 +1,10 @@
 import { withinDiceLimit } from '../../../engine/core/limits';
 import { groupBy, sum } from '../../../engine/core/lists';
+import { squeezed } from '../../../engine/core/names';
 import { mustChoose, quoted } from '../../../engine/core/refusal';
 import { highestOf, writeNotation } from '../../../engine/dice';
-import { checkHasRounds, chooseWeapons, type Holders, type ObjectionCode, weaponsInUse } from '../../../engine/kit';
+import { checkHasRounds, chooseWeapons, weaponsInUse, weaponsNamed } from '../../../engine/kit';
+import type { Holders, ObjectionCode } from '../../../engine/kit';
 import { LATER_ROWS, rowNamed } from '../data/weapons';
 import type { Referee } from '../hooks';
 import type { Firing, Shot, Unit, Weapon } from '../types';
@@ -22,6 +24,8 @@ export function readyWeapon(asked: Firing, distance: number | undefined, referee
   const object = (code: ObjectionCode, message: string): void => referee.object({ code, message, path });
   checkHasRounds(asked.weapon, referee, { code: 'OUT_OF_AMMUNITION', message: `The unit has no ${name} left.` });
   if (highestOf(shots) === 0) object('CANNOT_FIRE', `${name} has no shots.`);
+  if (referee.legal && hasFired(asked) && !referee.one('firesAgain', undefined, holders))
+    object('ALREADY_USED', `${name} has fired this turn.`);
   if (!referee.legal) return asked;
 
   const firing = { ...asked, indirect: referee.one('indirect', { asked: asked.indirect ?? false }, holders) };
@@ -37,13 +41,34 @@ export function readyWeapon(asked: Firing, distance: number | undefined, referee
   return { ...firing, weapon: { ...asked.weapon, range } };
 }
 
-/** `using` may call a weapon by any of the table's names for it. */
-function namedIn({ weapons }: Unit, using: readonly string[] | undefined): readonly Weapon[] {
-  const asCarried = using?.map((name) => {
-    const row = weapons.some((weapon) => weapon.name === name) ? undefined : rowNamed(name);
-    return weapons.find((weapon) => row && weapon.row === row)?.name ?? name;
-  });
-  return weaponsInUse(weapons, asCarried);
+/** A request may call a weapon by any of the table's names for it. */
+function nameCarried({ weapons }: Unit, name: string): string {
+  const row = weapons.some((weapon) => weapon.name === name) ? undefined : rowNamed(name);
+  return weapons.find((weapon) => row && weapon.row === row)?.name ?? name;
+}
+
+export function weaponsCalled(unit: Unit, name: string, path: string): readonly Weapon[] {
+  return weaponsNamed(unit.weapons, nameCarried(unit, name), path);
+}
+
+/** The name under which the unit lists a weapon, which both modes of a dual weapon share. */
+function listedName({ input }: Unit, { index, name }: Weapon): string {
+  return input.weapons[index]?.name ?? name;
+}
+
+/** What the unit has fired this turn, once these weapons have. A man who fires one of his weapons has fired them all. */
+export function firedAfter(unit: Unit, weapons: readonly Weapon[]): string[] {
+  const alternatives = unit.weapons.filter(({ oneOf }) => oneOf && weapons.some((weapon) => weapon.oneOf === oneOf));
+  const names = [...weapons, ...alternatives].map((weapon) => listedName(unit, weapon));
+  return [...new Set([...(unit.input.fired ?? []), ...names])];
+}
+
+function hasFired({ unit, weapon, pointBlank, aircraft }: Firing): boolean {
+  return (
+    !pointBlank &&
+    !aircraft &&
+    (unit.input.fired ?? []).some((name) => squeezed(name) === squeezed(listedName(unit, weapon)))
+  );
 }
 
 function profileOf({ weapon: { name, range, shots, pen, vehiclePen, shellPen, keywords, disputed } }: Firing): string {
@@ -102,7 +127,8 @@ export function weaponsFiring(
   referee: Referee,
 ): Firing[] {
   const { unit } = how;
-  const carried = namedIn(unit, using);
+  const named = using?.map((name) => nameCarried(unit, name));
+  const carried = weaponsInUse(unit.weapons, named);
   const usable = carried.filter(({ count, shots }) => count > 0 && highestOf(shots) > 0);
   const able = chooseWeapons(referee, {
     weapons: using || usable.length === 0 ? carried : usable,

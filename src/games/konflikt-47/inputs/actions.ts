@@ -51,6 +51,12 @@ export class Konflikt47OrderTestInput extends Konflikt47TestInput {
 
   @defaulted(flag, true, 'It could fire on a friend that has an enemy within 12 inches, after a FUBAR.')
   readonly friendNearEnemy!: boolean;
+
+  @optional(flag, 'It is coming on from reserve: it must pass a test at -1, to Advance or Run.')
+  readonly fromReserve?: boolean;
+
+  @optional(flag, 'For a gun: the Run is to be hitched to a tow, which even a heavy gun may.')
+  readonly toTow?: boolean;
 }
 
 @input("A Konflikt '47 unit, and what is going on around it.")
@@ -90,4 +96,22 @@ export class Konflikt47EndOfTurnInput extends Konflikt47UnitActionInput {
 
   @defaulted(flag, false, 'It is an empty transport, and nearer to an enemy than to any friend.')
   readonly abandoned!: boolean;
+}
+
+@input('A gun is hitched to a vehicle. It takes a Run order, whose test is taken as passed.')
+export class Konflikt47LimberInput extends Konflikt47UnitActionInput {
+  @required(aUnit, 'The vehicle, with the class of gun that it `tows`.')
+  readonly target!: Konflikt47UnitInput;
+
+  @defaulted(someUnits, [], 'The units that ride in it. A vehicle tows or carries, never both.')
+  readonly passengers!: readonly Konflikt47UnitInput[];
+
+  @optional(length, 'To the vehicle, before the Run. Left out, the gun is taken to reach it.')
+  readonly distance?: number;
+}
+
+@input('A gun is unhitched. It takes a Run order, whose test is taken as passed, so it cannot fire this turn.')
+export class Konflikt47UnlimberInput extends Konflikt47UnitActionInput {
+  @optional(aUnit, 'Its tow, which comes back no longer `towing`.')
+  readonly target?: Konflikt47UnitInput;
 }

@@ -1,5 +1,5 @@
-import { AttackFields, defaulted, enumeration, Facing, flag, input } from '../../../engine/inputs';
-import { length, optional, required, type ValueOf, whole } from '../../../engine/inputs';
+import { AttackFields, defaulted, enumeration, Facing, flag, input, length } from '../../../engine/inputs';
+import { list, optional, required, text, type ValueOf, whole } from '../../../engine/inputs';
 import { aUnit, type Konflikt47UnitInput, someUnits } from './unit';
 
 export const Cover = enumeration('Konflikt47Cover', 'What about half or more of the target is behind.', {
@@ -42,6 +42,9 @@ export class Konflikt47AttackInput extends AttackFields {
 
   @defaulted(flag, false, 'The target is inside a building.')
   readonly inBuilding!: boolean;
+
+  @defaulted(flag, false, 'The attacker cannot see the target, so only indirect fire can reach it.')
+  readonly outOfSight!: boolean;
 
   @defaulted(flag, false, 'The line of fire crosses smoke.')
   readonly throughSmoke!: boolean;
@@ -102,6 +105,21 @@ export class Konflikt47AttackInput extends AttackFields {
 
   @defaulted(flag, false, 'A horror that the request does not list is within 6 inches of the target.')
   readonly targetNearHorror!: boolean;
+
+  @optional(
+    text(),
+    "Whom a sniper or exceptional damage takes first: `leader`, or the bearer of the target's weapon of this name.",
+  )
+  readonly aimAt?: string;
+
+  @optional(
+    list(text(), 'weapons'),
+    "The target's own choice of casualties: the weapons whose bearers fall first, in order.",
+  )
+  readonly targetLoses?: readonly string[];
+
+  @optional(list(text(), 'weapons'), 'In a melee: the same for the attacker.')
+  readonly attackerLoses?: readonly string[];
 
   @defaulted(someUnits, [], 'The units that ride in the target.')
   readonly passengers!: readonly Konflikt47UnitInput[];

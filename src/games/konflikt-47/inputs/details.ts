@@ -1,4 +1,4 @@
-import { enumeration, flag, optional, output, type ValueOf } from '../../../engine/inputs';
+import { enumeration, flag, length, optional, output, type ValueOf, whole } from '../../../engine/inputs';
 
 const Fubar = enumeration('Konflikt47Fubar', 'What a double 6 on an order test leads to.', {
   FRIENDLY_FIRE: 'The unit fires on a friend that the opponent picks, among those with an enemy within 12 inches.',
@@ -6,6 +6,15 @@ const Fubar = enumeration('Konflikt47Fubar', 'What a double 6 on an order test l
   DOWN: 'It can do neither, and goes Down.',
 });
 export type Fubar = ValueOf<typeof Fubar>;
+
+const Arrival = enumeration('Konflikt47Arrival', 'What becomes of fire support, a smoke round or a cloud.', {
+  ON_TARGET: 'It lands where it was aimed. A cloud stays where it is.',
+  ASTRAY:
+    'It lands `distance` off, towards `bearing`. With no bearing the opponent moves it, or picks the target of an air strike.',
+  DELAYED: 'Roll again next turn. Its owner may first move the point by `distance`, or name another target.',
+  GONE: 'It never comes. A cloud blows away.',
+});
+export type Arrival = ValueOf<typeof Arrival>;
 
 @output("Outcomes of a Konflikt '47 ruling that an app must act on. One that the ruling cannot have is null.")
 export class Konflikt47Details {
@@ -32,4 +41,16 @@ export class Konflikt47Details {
 
   @optional(Fubar, 'Set where an order test came up double 6.')
   readonly fubar?: Fubar;
+
+  @optional(Arrival, 'After `fireSmoke`, `supportArrives` or `smokeDrifts`.')
+  readonly arrival?: Arrival;
+
+  @optional(length, 'How far the barrage or cloud reaches from its centre.')
+  readonly radius?: number;
+
+  @optional(length, 'How far its centre moves, or may be moved.')
+  readonly distance?: number;
+
+  @optional(whole(0, 359), 'The way it moves, in degrees: 0 points along +x, and 90 along +y.')
+  readonly bearing?: number;
 }

@@ -1,6 +1,6 @@
-import { defaulted, enumeration, flag, id, input, type Kind, list } from '../../../engine/inputs';
-import { nested, optional, required, UnitFields, upTo, type ValueOf, whole } from '../../../engine/inputs';
-import { Konflikt47WeaponInput } from './weapon';
+import { defaulted, enumeration, flag, id, input, type Kind, length, list } from '../../../engine/inputs';
+import { nested, optional, required, text, UnitFields, upTo, type ValueOf, whole } from '../../../engine/inputs';
+import { GunWeight, Konflikt47WeaponInput } from './weapon';
 
 export const UnitType = enumeration('Konflikt47UnitType', 'What a unit is, and how it moves.', {
   INFANTRY: 'Squads and teams, mounted or on foot.',
@@ -26,8 +26,26 @@ export const Order = enumeration('Konflikt47Order', 'A face of the order die.', 
   AMBUSH: 'Wait, and shoot when a target shows itself.',
   RALLY: 'Shed D6 pins.',
   DOWN: 'Keep low: troops are at -1 to be hit.',
+  ASSAULT: 'A Run that ends in an assault. The die shows Run.',
 });
 export type Order = ValueOf<typeof Order>;
+
+export const OwedMove = enumeration(
+  'Konflikt47OwedMove',
+  'A move that a ruling has ordered or allowed, outside an order.',
+  {
+    REVERSE: 'After a failed order test.',
+    PANIC: 'After a FUBAR.',
+    ESCAPE: 'The reaction.',
+    RUN_TO_COVER: 'The reaction.',
+    RECCE: 'The reaction.',
+    CONSOLIDATE: 'After a melee.',
+    BREAK_OFF: 'A walker backs away from the vehicle that it struck.',
+    DISEMBARK: 'A gun is set down behind its tow.',
+    BAIL_OUT: 'Out of a destroyed transport.',
+  },
+);
+export type OwedMove = ValueOf<typeof OwedMove>;
 
 const aWeapon = nested(() => Konflikt47WeaponInput);
 
@@ -81,7 +99,7 @@ export class Konflikt47UnitInput extends UnitFields {
   @defaulted(flag, false, 'A gravity pulse has damaged it, so its next order may not be Run.')
   readonly cannotRun!: boolean;
 
-  @defaulted(flag, false, 'It is riding in a transport.')
+  @defaulted(flag, false, 'It is riding in a transport or, if it is a gun, on tow.')
   readonly embarked!: boolean;
 
   @defaulted(flag, false, 'It has made its Recce reaction this turn.')
@@ -89,6 +107,27 @@ export class Konflikt47UnitInput extends UnitFields {
 
   @optional(nested(() => Konflikt47RangedInInput), 'Set once it has fired indirectly.')
   readonly rangedIn?: Konflikt47RangedInInput;
+
+  @optional(list(text(), 'weapons'), 'The weapons that have fired this turn, by name. They cannot fire again.')
+  readonly fired?: readonly string[];
+
+  @optional(OwedMove, 'The move that its last ruling left it. Clear it once the move is made.')
+  readonly owedMove?: OwedMove;
+
+  @optional(length, 'How far that move may go, where it was rolled for.')
+  readonly owedDistance?: number;
+
+  @optional(flag, 'It was set up hidden, and nothing has yet given it away.')
+  readonly hidden?: boolean;
+
+  @optional(GunWeight, 'For a vehicle: the heaviest gun that it can tow.')
+  readonly tows?: GunWeight;
+
+  @optional(flag, 'For a vehicle: it has a gun on tow.')
+  readonly towing?: boolean;
+
+  @optional(flag, 'For an observer: it has made its one call of the game.')
+  readonly supportCalled?: boolean;
 }
 
 export const aUnit: Kind = nested(() => Konflikt47UnitInput);

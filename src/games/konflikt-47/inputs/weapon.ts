@@ -1,4 +1,12 @@
-import { flag, input, keywords, length, optional, required, text, upTo, whole } from '../../../engine/inputs';
+import { enumeration, flag, input, keywords, length, optional } from '../../../engine/inputs';
+import { required, text, upTo, type ValueOf, whole } from '../../../engine/inputs';
+
+export const GunWeight = enumeration('Konflikt47GunWeight', 'The class of a gun, for moving and towing it.', {
+  LIGHT: 'Its crew can move it.',
+  MEDIUM: 'Its crew can move it.',
+  HEAVY: 'Heavy or super-heavy: it moves only on tow.',
+});
+export type GunWeight = ValueOf<typeof GunWeight>;
 
 @input("A name from the game's weapon table brings its profile; fields given here override it.")
 export class Konflikt47WeaponInput {
@@ -34,4 +42,10 @@ export class Konflikt47WeaponInput {
 
   @optional(flag, 'On motorbikes: it is fired from a sidecar. Left out, only machine guns and heavier weapons are.')
   readonly sidecar?: boolean;
+
+  @optional(GunWeight, "For artillery: the gun's class.")
+  readonly weight?: GunWeight;
+
+  @optional(length, 'How wide a cloud its smoke round makes. Left out, it has one only if the table says so.')
+  readonly smoke?: number;
 }

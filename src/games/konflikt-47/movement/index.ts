@@ -3,14 +3,15 @@ import type { Keywords } from '../../../engine/kit';
 import { tableOf } from '../../../engine/movement';
 import type { Movement, MoveTest, Piece, Table, TableMove, Way } from '../../../engine/movement';
 import { moraleTest, type Surroundings, withinAura } from '../actions/morale';
-import { checkAssault, checkHasNoOrder, checkOrder, takesOrderTest } from '../actions/orders';
+import { checkAssault, checkHasNoOrder, checkHasNotFired, checkOrder, takesOrderTest } from '../actions/orders';
 import { open } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Konflikt47PositionInput } from '../inputs/position';
-import type { UnitType } from '../inputs/unit';
+import { OwedMove, type UnitType } from '../inputs/unit';
 import type { Speeds, Unit } from '../types';
 import { checkStanding, readUnit } from '../unit';
 import { deployment } from './deployment';
+import { owedMoves } from './owed';
 import { speedsOf } from './speeds';
 import { APART, doublesOnRoads, keepAway, type Manner, overhead, terrainEffects } from './terrain';
 
@@ -50,6 +51,7 @@ function moveAt(mover: Mover, manner: Exclude<Manner, 'DEPLOY'>, referee: Refere
   const { unit, speeds, table } = mover;
   const [order, rate] = manner === 'ADVANCE' ? (['ADVANCE', 'advance'] as const) : (['RUN', 'run'] as const);
   if (unit.input.order !== order) checkHasNoOrder(unit, referee);
+  checkHasNotFired(unit, referee);
   if (manner === 'CHARGE') checkAssault(unit, 'CANNOT_ATTACK', referee);
   else checkOrder(unit, order, 'CANNOT_MOVE', referee);
   if (!referee.legal) return undefined;
@@ -92,11 +94,13 @@ export function movement(input: Konflikt47PositionInput, referee: Referee): Move
   return {
     table,
     at: input.at,
+    unlisted: OwedMove.values.filter((kind) => kind !== unit.input.owedMove),
     moves: {
       ADVANCE: () => moveAt(mover, 'ADVANCE', referee),
       RUN: () => moveAt(mover, 'RUN', referee),
       CHARGE: () => moveAt(mover, 'CHARGE', referee),
       DEPLOY: () => deployment(mover, referee),
+      ...owedMoves({ ...mover, at: input.at }, referee),
     },
   };
 }

@@ -7,7 +7,7 @@ import { readUnit } from '../unit';
 
 const GIVEN = { NONE: 'NONE', LIGHT: 'SOFT', HEAVY: 'HARD' } as const;
 
-function coverOf({ kind, cover }: Terrain, referee: Referee): Cover {
+export function coverOf({ kind, cover }: Terrain, referee: Referee): Cover {
   if (cover) return GIVEN[cover];
   if (kind === 'OBSTACLE') return referee.choose(open.terrainCover);
   if (kind === 'BUILDING' || kind === 'TRENCH') return 'HARD';
@@ -40,6 +40,7 @@ export function sight(input: Konflikt47SightInput, referee: Referee): Sight {
       cover: coverIn(view, referee),
       facing: view.facing?.quarter ?? 'FRONT',
       inBuilding: !target?.vehicle && view.targetIn.some(({ kind }) => kind === 'BUILDING'),
+      outOfSight: !view.visible,
       throughSmoke: view.smoke,
       outOfArc: inArc === false,
     },

@@ -1,3 +1,4 @@
+import { sum } from '../../../engine/core/lists';
 import type { Referee } from '../hooks';
 import type { UnitType } from '../inputs/unit';
 import type { Speeds, Unit } from '../types';
@@ -14,7 +15,7 @@ const SPEEDS: Readonly<Record<UnitType, Speeds>> = {
 /** How far an assault reaches through rough ground. */
 export const ROUGH_ASSAULT = 6;
 
-export function speedsOf(unit: Unit, referee: Referee): Speeds {
+function usualSpeeds(unit: Unit, referee: Referee): Speeds {
   const { type } = unit.input;
   if (type === 'ARTILLERY') return SPEEDS[type];
   const [set] = referee.ask('speeds', unit, { asUnit: unit.keywords });
@@ -23,4 +24,10 @@ export function speedsOf(unit: Unit, referee: Referee): Speeds {
   if (other)
     referee.warn(`${unit.path} is both ${set.rule.name} and ${other.rule.name}, and moves as ${set.rule.name}.`);
   return { ...set.value, rule: set.rule };
+}
+
+export function speedsOf(unit: Unit, referee: Referee): Speeds {
+  const speeds = usualSpeeds(unit, referee);
+  const added = sum(referee.ask('move', { unit }, { asUnit: unit.keywords }), ({ value }) => value);
+  return added === 0 ? speeds : { ...speeds, advance: Math.max(0, speeds.advance + added) };
 }

@@ -7,7 +7,7 @@ import { ROUGH_ASSAULT } from './speeds';
 export type Manner = 'ADVANCE' | 'RUN' | 'CHARGE' | 'DEPLOY';
 type Ground = 'ROUGH' | 'OBSTACLE' | 'BUILDING' | 'IMPASSABLE';
 
-interface Moving {
+export interface Moving {
   readonly unit: Unit;
   readonly speeds: Speeds;
   readonly manner: Manner;
@@ -47,7 +47,12 @@ function manhandled(ground: Ground, manner: Manner): TerrainEffect | undefined {
   return manner === 'DEPLOY' ? undefined : { barred: true, mayLeave: true };
 }
 
-function onTracks(ground: Ground, piece: Terrain, moving: Moving, referee: Referee): TerrainEffect | undefined {
+function onTracks(
+  ground: Ground,
+  piece: Pick<Terrain, 'tankProof'>,
+  moving: Moving,
+  referee: Referee,
+): TerrainEffect | undefined {
   const { unit, manner } = moving;
   const { type, damageValue } = unit.input;
   const strides = type === 'WALKER' && referee.choose(open.walkerTerrain);
@@ -63,7 +68,11 @@ export function overhead(piece: Terrain, rule: Speeds['rule']): TerrainEffect | 
   return GROUND[piece.kind] === 'IMPASSABLE' ? { noEnding: true, except: ['BRIDGE'], rule } : undefined;
 }
 
-function effectOf(piece: Terrain, moving: Moving, referee: Referee): TerrainEffect | undefined {
+function effectOf(
+  piece: Pick<Terrain, 'kind' | 'tankProof'>,
+  moving: Moving,
+  referee: Referee,
+): TerrainEffect | undefined {
   const { unit, speeds, manner } = moving;
   const ground = GROUND[piece.kind];
   if (!ground) return undefined;
@@ -72,6 +81,17 @@ function effectOf(piece: Terrain, moving: Moving, referee: Referee): TerrainEffe
     return { barred: true, rule: speeds.ground && speeds.rule };
   if (unit.vehicle) return onTracks(ground, piece, moving, referee);
   return unit.input.type === 'ARTILLERY' ? manhandled(ground, manner) : onFoot(ground, moving, referee);
+}
+
+/** What a kind of ground does to a move, for a ruling that has no table. */
+export function groundEffect(kind: Terrain['kind'], moving: Moving, referee: Referee): TerrainEffect | undefined {
+  return moving.speeds.ground === 'AIR' ? undefined : effectOf({ kind }, moving, referee);
+}
+
+/** Why the unit cannot go into a building. Men on foot always can. */
+export function barsBuildings(moving: Moving, referee: Referee): TerrainEffect | undefined {
+  const effect = moving.unit.vehicle || moving.speeds.ground ? groundEffect('BUILDING', moving, referee) : undefined;
+  return effect?.barred ? effect : undefined;
 }
 
 /** What each piece of terrain does to one kind of move. */

@@ -1,5 +1,6 @@
 import { melee, tank } from '../examples';
 import { onPage, rule } from '../hooks';
+import { isArmoured } from '../unit';
 
 export const AGAINST_TROOPS = [{ fact: 'vehicle', is: false }];
 
@@ -27,14 +28,17 @@ export const toothAndClaw = rule({
   belongsOn: ['UNIT'],
   source: onPage(82),
   example: melee({ models: 3, rules: ['Tooth and Claw'] }, { models: 10 }),
-  effects: [{ hook: 'attacks', role: 'unit', value: 3 }],
+  effects: [
+    { hook: 'attacks', role: 'unit', value: 3 },
+    { hook: 'ignoresWeapons', role: 'unit' },
+  ],
 });
 
 export const tankHunters = rule({
   name: 'Tank Hunters',
   aliases: ['Tank Hunters (Paragon)'],
   searchTerms: ['anti-tank grenades', 'sticky bombs', 'molotov', 'satchel charges', 'assault a tank'],
-  text: 'Damage that the unit does to an armoured vehicle in an assault is rolled for as a penetrating shot is, where other troops do only superficial damage.',
+  text: 'When the unit wins an assault on an armoured vehicle by damaging it, the result is rolled for as that of a penetrating shot is, where other troops do only superficial damage. It takes no test at -3 to make that assault.',
   belongsOn: ['UNIT', 'WEAPON'],
   source: onPage(81),
   example: melee({ models: 10, rules: ['Tank Hunters'] }, tank(8)),
@@ -47,7 +51,7 @@ export const tankHunters = rule({
 export const strong = rule({
   name: 'Strong',
   searchTerms: ['strength', 'melee penetration', 'rip open tanks'],
-  text: 'Its hand-to-hand blows have Pen +1; its point blank fire does not. Against a vehicle, each hit adds 2 to the roll to penetrate and not 1. The unit also has Tank Hunters.',
+  text: 'Its hand-to-hand blows have Pen +1; its point blank fire does not. Against an armoured vehicle, each hit instead adds 2 to the roll to penetrate, and not 1. The unit also has Tank Hunters.',
   belongsOn: ['UNIT'],
   related: ['Tank Hunters'],
   source: onPage(84),
@@ -55,6 +59,6 @@ export const strong = rule({
   example: melee({ models: 4, rules: ['Strong'] }, { models: 10 }),
   effects: [{ hook: 'perHit', role: 'unit', value: 2 }],
   asAttacker: {
-    penetration: ({ shot, striker, target }) => (shot || striker.vehicle || target.vehicle ? undefined : 1),
+    penetration: ({ shot, striker, target }) => (shot || striker.vehicle || isArmoured(target) ? undefined : 1),
   },
 });

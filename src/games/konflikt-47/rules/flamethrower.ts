@@ -31,6 +31,7 @@ export const flamethrower = rule({
   belongsOn: ['WEAPON'],
   related: ['Gun Shield', 'Buildings'],
   source: onPage(64),
+  explains: { steps: ['fuel'] },
   editionNote:
     'In Resurgence a flamethrower rolls to hit, and infantry run dry only on a 1. Umpire rules by the 2016 book.',
   example: shooting(crew('Infantry flamethrower', { models: 2 }), { models: 10 }, 5),

@@ -12,6 +12,7 @@ export const horror: Rule = rule({
   text: 'Troops that this unit assaults check morale as soon as the assault is declared, and cannot react if they fail. Pass or fail, they shoot and strike only after it has. Every unit within 6" of one of its models, on either side, has -1 morale, and so has the target of its assault at any distance. Horror does nothing to a unit that has it.',
   belongsOn: ['UNIT'],
   source: onPage(84),
+  explains: { steps: ['horror-check'], topics: ['horrorCheck'] },
   example: melee({ models: 3, quality: 'VETERAN', rules: ['Horror'] }, { models: 8 }),
   ...immunity,
   effects: [

@@ -11,7 +11,7 @@ import { agile, fast, flight, jump, slow, slowVehicle } from './movement';
 import { buildings, gunShield, largeInfantry, resilient, tough } from './protection';
 import { gravityPulse, irVision, shockwave, tesla } from './rift-tech';
 import { sniper } from './sniper';
-import { commandVehicle, medic, officer } from './support';
+import { airObserver, artilleryObserver, commandVehicle, medic, officer } from './support';
 import { fist, openTopped, recce, toughVehicle, walker } from './vehicle-keywords';
 import { assault, fixed, flak, oneShot, shapedCharge, team } from './weapon-keywords';
 
@@ -20,7 +20,7 @@ import { assault, fixed, flak, oneShot, shapedCharge, team } from './weapon-keyw
 export const rules: readonly Rule[] = [
   toughFighters, fanatics, shirkers, green, tankHunters, sniper, cavalry, motorbikes, automaton, tough, toothAndClaw,
   largeInfantry, flight, slow, fast, resilient, irVision, strong, horror,
-  immuneToHorror, animatedCorpse, officer, medic, gunShield, buildings,
+  immuneToHorror, animatedCorpse, officer, medic, artilleryObserver, airObserver, gunShield, buildings,
   assault, team, fixed, shapedCharge, oneShot, flak, flamethrower, shockwave, tesla, gravityPulse, highExplosive,
   howitzer, indirectFire,
   openTopped, toughVehicle, slowVehicle, agile, jump, recce, commandVehicle, walker, fist,

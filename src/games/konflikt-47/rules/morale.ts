@@ -47,6 +47,7 @@ function firstCasualty(harm: HarmSoFar): FollowUp {
   const tested = roll({ ...thrown, key: 'green', text: FIRST_LOSS }, (face) =>
     face === 1 ? panics : face >= 5 ? steels : carriesOn,
   );
+  const kept = unit.rulesWithout(green);
   const due = (state: State): boolean => lost.of(state) > 0 && harm.alive(state);
   return {
     steps: [when('a Green unit has lost its first model', due, once(tested))],
@@ -54,7 +55,11 @@ function firstCasualty(harm: HarmSoFar): FollowUp {
     after: (left, { state }) =>
       lost.of(state) === 0
         ? left
-        : { ...left, quality: promoted.of(state) ? 'REGULAR' : 'INEXPERIENCED', rules: unit.rulesWithout(green) },
+        : {
+            ...left,
+            quality: promoted.of(state) ? 'REGULAR' : 'INEXPERIENCED',
+            rules: left.rules.filter((each) => kept.includes(each)),
+          },
     summary: ({ state }) => promoted.of(state) === 1 && 'It is regular from now on.',
   };
 }
@@ -62,6 +67,7 @@ function firstCasualty(harm: HarmSoFar): FollowUp {
 export const green: Rule = rule({
   name: 'Green',
   searchTerms: ['raw recruits', 'untested', 'first casualty', 'upgrade to regular'],
+  explains: { steps: ['green', 'green-pins'] },
   text: 'The unit starts as inexperienced, with morale 8. Roll a D6 when it loses its first model. On a 1 it takes D6 more pins and goes Down, whether or not it has acted. On 2 to 4 nothing happens. On a 5 or 6 it is regular, with morale 9, for the rest of the game. The roll is made only once.',
   belongsOn: ['UNIT'],
   source: onPage(81),

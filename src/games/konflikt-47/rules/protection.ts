@@ -46,6 +46,7 @@ export const tough = rule({
   text: 'Roll a D6 for each hit that damages this unit: on a 5 or 6 it does nothing. No roll is made against Pen +2 or more.',
   belongsOn: ['UNIT'],
   related: ['Resilient', 'Tough (Vehicle)'],
+  explains: { steps: ['save'] },
   source: onPage(82),
   example: shooting(riflemen(10), { models: 5, rules: ['Tough'] }, 10),
   asTarget: {

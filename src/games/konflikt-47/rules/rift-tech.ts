@@ -48,7 +48,10 @@ export const shockwave = rule({
   belongsOn: ['WEAPON'],
   source: onPage(66),
   example: shooting(crew('Zvukovoy Proyektor', gun), { models: 10 }, 20),
-  effects: [{ hook: 'fixedToHit', role: 'weapon', value: 4 }],
+  effects: [
+    { hook: 'fixedToHit', role: 'weapon', value: 4 },
+    { hook: 'firesAgain', role: 'weapon' },
+  ],
   asWeapon: {
     warhead: ({ target }) => (target.vehicle ? { pins: D3, stuns: true } : { pins: D3, hits: D3, pen: 1 }),
   },

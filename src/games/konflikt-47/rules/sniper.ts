@@ -1,27 +1,32 @@
 import { holds } from '../../../engine/kit';
 import type { Hooks } from '../../../engine/rules/hooks';
+import { open } from '../conventions';
 import { shooting } from '../examples';
-import { onPage, type Points, rule, type Rule } from '../hooks';
+import { onPage, type Points, type Referee, rule, type Rule } from '../hooks';
 import type { Firing } from '../types';
+import { cavalry } from './mounts';
 import { gunShield } from './protection';
 
 const RANGE = 36;
 
 function sniping(suits: (firing: Firing) => boolean): Hooks<Points, 'weapon'> & Hooks<Points, 'attacker'> {
-  const applies = (firing?: Firing): true | undefined => {
-    const ordered = firing?.order === 'FIRE' || firing?.order === 'AMBUSH';
-    return (ordered && !firing.reaction && !firing.pointBlank && suits(firing)) || undefined;
+  const applies = (firing: Firing | undefined, { choose }: Pick<Referee, 'choose'>): true | undefined => {
+    if (!firing || firing.pointBlank || !suits(firing)) return undefined;
+    if (firing.order === 'AMBUSH') return !firing.reaction || choose(open.sniperReaction) || undefined;
+    return (firing.order === 'FIRE' && !firing.reaction) || undefined;
   };
   return {
-    range: (firing) => applies(firing) && Math.max(RANGE, firing.weapon.range),
-    toHit: (shot) => applies(shot) && 1,
+    range: (firing, call) => applies(firing, call) && Math.max(RANGE, firing.weapon.range),
+    toHit: (shot, call) => applies(shot, call) && 1,
     ignoresCover: applies,
     aimed: applies,
-    armour: ({ shot }, { cancel }) => applies(shot) && cancel(gunShield),
+    armour: ({ shot }, call) => applies(shot, call) && call.cancel(gunShield),
   };
 }
 
-function isRifle({ weapon: { smallArm, shots, range, row } }: Firing): boolean {
+/** On foot a carbine is a rifle. From the saddle it is a pistol. */
+function isRifle({ unit, weapon: { smallArm, shots, range, row } }: Firing): boolean {
+  if (row?.name === 'Carbine') return !holds(unit.keywords, cavalry);
   return row ? row.name === 'Rifle' : smallArm && shots.dice === 0 && shots.plus === 1 && range >= 24;
 }
 
@@ -29,7 +34,7 @@ export const sniper: Rule = rule({
   name: 'Sniper',
   aliases: ['Sniper Team'],
   searchTerms: ['marksman', 'sharpshooter', 'scope', 'ignore cover', 'pick the casualty', 'kill the officer'],
-  text: 'On a Fire or Ambush order the rifle reaches 36", has +1 to hit, and ignores cover and gun shields. The sniper picks which model falls, as with exceptional damage. Any other shot of his is a plain rifle shot. On a unit the keyword goes for its rifles; put it on one weapon if the observer has a rifle too.',
+  text: 'On a Fire or Ambush order the rifle reaches 36", has +1 to hit, and ignores cover and gun shields. The sniper picks which model falls, as with exceptional damage: name him in `aimAt`. Any other shot of his is a plain rifle shot. On a unit the keyword goes for its rifles and carbines; put it on one weapon if the observer has a rifle too.',
   belongsOn: ['UNIT', 'WEAPON'],
   related: ['Gun Shield'],
   source: onPage(81),
@@ -37,5 +42,6 @@ export const sniper: Rule = rule({
     cover: 'HARD',
   }),
   asAttacker: sniping((firing) => isRifle(firing) && !holds(firing.weapon.keywords, sniper)),
-  asWeapon: sniping(() => true),
+  asWeapon: sniping(({ unit }) => !holds(unit.keywords, cavalry)),
+  asUnit: { oneMan: () => 'SPECIALIST' },
 });

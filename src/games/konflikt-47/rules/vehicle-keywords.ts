@@ -53,6 +53,7 @@ export const recce = rule({
   name: 'Recce',
   aliases: ['Recce Vehicle'],
   searchTerms: ['recon', 'scout car', 'reverse out of sight'],
+  explains: { topics: ['RECCE'] },
   text: 'Once a turn, when shot at or assaulted, the vehicle may take a reaction test even if it has an order. If it passes, it reverses up to its Advance rate and goes Down.',
   belongsOn: ['UNIT'],
   source: onPage(104),

@@ -136,7 +136,20 @@ it('says what a unit may do, and why not', () => {
     situation: { konflikt47: { unit: { ...riflemen(5, 'Cavalry'), pins: 1 }, threat: 'SHOOTING' } },
   });
   const barred = options.filter(({ legal }) => !legal).map(({ name }) => name);
-  expect(barred).toEqual(['GO_DOWN', 'FIREFIGHT', 'STAND_AND_SHOOT', 'ESCAPE', 'RECCE', 'Rifle', 'board', 'disembark']);
+  expect(barred).toEqual([
+    'GO_DOWN',
+    'FIREFIGHT',
+    'STAND_AND_SHOOT',
+    'ESCAPE',
+    'RECCE',
+    'Rifle',
+    'board',
+    'disembark',
+    'limber',
+    'unlimber',
+    'fireSmoke',
+    'callSupport',
+  ]);
   expect(options.find(({ name }) => name === 'RUN').note).toContain('8 or less');
 });
 

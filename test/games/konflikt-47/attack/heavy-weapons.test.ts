@@ -53,11 +53,12 @@ describe('indirect fire', () => {
 
   it('needs a 6 whatever the modifiers, one less after a miss, and 2 after a hit', () => {
     const first = shoot(mortar, twenty, 20, { cover: 'HARD', throughSmoke: true }, rolled(0));
-    const ranging = first.unit('attacker');
+    const nextTurn = (ruling) => ({ ...ruling.unit('attacker'), fired: null });
+    const ranging = nextTurn(first);
     expect(first.step('to-hit').needs).toBe(6);
     const second = shoot(ranging, twenty, 20, {}, rolled(1, [1], [1]));
     expect(second.step('to-hit').needs).toBe(5);
-    expect(shoot(second.unit('attacker'), twenty, 20).step('to-hit').needs).toBe(2);
+    expect(shoot(nextTurn(second), twenty, 20).step('to-hit').needs).toBe(2);
     for (const moved of [{ order: 'ADVANCE' }, { id: 'another' }]) {
       expect(shoot(ranging, { ...twenty, ...moved }, 20).step('to-hit').needs).toBe(6);
     }

@@ -12,12 +12,12 @@ import { type Blow, damageRoll, holdersOf, needsToDamage, orMore, saveAgainst } 
 const EXCEPTIONAL =
   'Roll again for each 6 that did damage. Another 6 is exceptional damage: the firer picks who falls, such as the NCO, and no medic can help.';
 
-function hasNco({ input, keywords }: Unit, referee: Referee): boolean {
+export function hasNco({ input, keywords }: Unit, referee: Referee): boolean {
   return !input.ncoLost && !referee.one('hasNoNco', undefined, { asTarget: keywords });
 }
 
-function hasGunner({ unit, carriesTeamWeapon }: Harm): boolean {
-  return carriesTeamWeapon || (unit.weaponTeam && unit.input.type === 'INFANTRY');
+function hasGunner({ unit, pickOrder }: Harm): boolean {
+  return pickOrder.length > 1 || (unit.weaponTeam && unit.input.type === 'INFANTRY');
 }
 
 /** Whether it can matter which model falls. */
@@ -58,7 +58,7 @@ function wounds(hit: Hit, harm: Harm, { friends = [], mark }: Extras, referee: R
   });
 }
 
-/** What one hit does to infantry or a gun's crew.  */
+/** What one hit does to infantry or a gun's crew. */
 export function damageToTroops(blow: Blow, harm: Harm, referee: Referee, extras: Extras = {}): Path {
   const [toDamage, hit] = damageRoll(blow, referee);
   const [protection] = referee.ask('armour', hit, holdersOf(hit));
@@ -74,7 +74,7 @@ export function damageToTroops(blow: Blow, harm: Harm, referee: Referee, extras:
 }
 
 /** What follows from the casualties that the firer has picked. Where the NCO is the only man who matters, it is he. */
-export function pickedCasualties(harm: Harm, firer: Unit, referee: Referee): Step[] {
+export function pickedCasualties(harm: Harm, firer: string, referee: Referee): Step[] {
   const { unit, picks, ncoFirst, lost, standing } = harm;
   if (!harm.may.bePicked || !hasGunner(harm)) return [];
   const led = hasNco(unit, referee);
@@ -82,13 +82,21 @@ export function pickedCasualties(harm: Harm, firer: Unit, referee: Referee): Ste
   const follows = wiped
     ? 'the whole team is removed'
     : `his weapon is lost${led ? '; then the NCO, for -1 morale' : ''}`;
-  const gunner: Step[] = [note('pick', `A firer who picks a casualty takes the gunner, and ${follows}.`)];
-  if (wiped) gunner.push(change((state) => (picks.of(state) > 0 ? lost.set(state, unit.models) : state)));
+  const { aimAt } = harm.picking;
+  const aimed =
+    aimAt &&
+    `A firer who picks a casualty first takes ${aimAt === 'LEADER' ? 'the leader' : `the man with the ${aimAt.name}`}.`;
+  const gunner: Step[] = [note('pick', aimed ?? `A firer who picks a casualty takes the gunner, and ${follows}.`)];
+  const beforeGunner = Math.max(
+    0,
+    harm.pickOrder.findIndex((each) => each !== 'LEADER' && each.team),
+  );
+  if (wiped) gunner.push(change((state) => (picks.of(state) > beforeGunner ? lost.set(state, unit.models) : state)));
   if (!led) gunner.push(change((state) => (harm.ncoPicked(state) ? picks.add(state, -1) : state)));
-  if (!referee.choose(open.exceptionalDamage)) return gunner;
+  if (aimAt || !referee.choose(open.exceptionalDamage)) return gunner;
   const question = 'Whom does the firer pick first for exceptional damage?';
   const pick = choice(
-    { key: 'exceptional-casualty', question, chooser: firer.path, byDefault: 'team-weapon' },
+    { key: 'exceptional-casualty', question, chooser: firer, byDefault: 'team-weapon' },
     {
       'team-weapon': gunner,
       ...(led && { nco: [change((state) => ncoFirst.set(picks.add(state, -1), 1)), ...gunner] }),

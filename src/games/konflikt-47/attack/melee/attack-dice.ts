@@ -19,8 +19,8 @@ function attacksByModel({ attack, side, foe }: Strike, referee: Referee): number
   const { keywords: asUnit, models, weapons } = side.unit;
   const own = referee.one('attacks', foe.unit, { asUnit, asWeapon: [] }) ?? 1;
   const inHand = side.assaulting ? weaponsInUse(weapons, attack.using) : weapons;
-  // No weapon gives more than two attacks, so it adds nothing to a model that has a rule of its own.
-  const counting = own > 1 ? [] : inHand;
+  // A rule that sets a model's attacks does so whatever he carries.
+  const counting = own > 1 || referee.one('ignoresWeapons', undefined, { asUnit }) ? [] : inHand;
   const armed = counting.flatMap(({ count, keywords: asWeapon }) => {
     const attacks = count > 0 ? referee.one('attacks', foe.unit, { asUnit: [], asWeapon }) : undefined;
     return attacks === undefined ? [] : listOf(Math.min(count, models), () => attacks);

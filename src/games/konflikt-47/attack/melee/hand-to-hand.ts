@@ -5,7 +5,7 @@ import { huntsTanks } from '../../actions/orders';
 import { open } from '../../conventions';
 import type { Referee } from '../../hooks';
 import type { Unit } from '../../types';
-import { damageValueOf, isClosedArmour } from '../../unit';
+import { damageValueOf, isArmoured, isClosedArmour } from '../../unit';
 import { type Blow, damageRoll, holdersOf } from '../damage';
 import { damageToTroops } from '../damage/troops';
 import { damageToVehicle, penetration, type Severity } from '../damage/vehicles';
@@ -28,9 +28,9 @@ function blowOf({ side: { unit: striker }, foe: { unit: target }, attack }: Stri
   return { ...blow, bonuses: [weaker, ...referee.ask('penetration', blow, holdersOf(blow))] };
 }
 
-function severityFor({ side, foe }: Strike, referee: Referee): Severity {
+function severityFor({ side, foe, attack }: Strike, referee: Referee): Severity {
   if (!isClosedArmour(foe.unit, referee)) return 'FATAL';
-  return huntsTanks(side.unit, referee) ? 'GRADED' : 'SUPERFICIAL';
+  return huntsTanks(side.unit, referee, side.assaulting ? attack.using : undefined) ? 'GRADED' : 'SUPERFICIAL';
 }
 
 /** Infantry make one roll to penetrate a vehicle, and add to it for every hit. */
@@ -38,7 +38,8 @@ function swarm(strike: Strike, most: number, referee: Referee): { readonly hit: 
   const { side, foe, counters } = strike;
   const landed = counters.add(MOST_HITS);
   const hit = scoring(side, (state) => landed.add(state));
-  const perHit = referee.one('perHit', undefined, { asUnit: side.unit.keywords }) ?? 1;
+  const perHit =
+    (isArmoured(foe.unit) ? referee.one('perHit', undefined, { asUnit: side.unit.keywords }) : undefined) ?? 1;
   const [toDamage, blow] = damageRoll(blowOf(strike, referee), referee);
   const value = damageValueOf(foe.unit);
   const penOf = (hits: number): number => blow.pen + hits * perHit;

@@ -1,9 +1,11 @@
 import { Counters, effect, once, type State, Total } from '../../../../engine/dice';
-import { measures, type MoveOwed, type Plan } from '../../../../engine/kit';
+import { type Conclusion, measures, type Plan } from '../../../../engine/kit';
 import { horrorCheck } from '../../actions/morale';
 import type { Referee } from '../../hooks';
+import type { Owed } from '../../types';
+import { owing } from '../../unit';
 import { fireCheck } from '../damage/vehicles';
-import { bystanders, type Engagement } from '../engagement';
+import { bystanders, type Engagement, pickingFor } from '../engagement';
 import { Harm } from '../harm';
 import { attackerLosses } from './attacker-losses';
 import { blows } from './blows';
@@ -12,11 +14,18 @@ import { overrun } from './overrun';
 import type { Side } from './side';
 import { verdictOf } from './verdict';
 
-function movesAfter(attacker: Side, target: Side, state: State): MoveOwed[] {
+function movesAfter(attacker: Side, target: Side, state: State): Owed[] {
   const standing = [attacker, target].filter(({ harm }) => harm.alive(state));
   if (attacker.unit.input.type === 'WALKER' && target.unit.vehicle) {
     const reason = 'The walker backs off.';
-    const backOff = { path: 'attacker', forced: true, direction: 'AWAY', distance: 1, reason } as const;
+    const backOff = {
+      path: 'attacker',
+      kind: 'BREAK_OFF',
+      forced: true,
+      direction: 'AWAY',
+      distance: 1,
+      reason,
+    } as const;
     return standing.includes(attacker) && attacker.harm.stuck(state) === 0 ? [backOff] : [];
   }
   const reason = 'It may consolidate unless a follow-on round is fought: `consolidate` rolls how far.';
@@ -24,7 +33,7 @@ function movesAfter(attacker: Side, target: Side, state: State): MoveOwed[] {
     ({ unit, harm }) =>
       !unit.vehicle || (unit.input.type === 'WALKER' && unit === attacker.unit && harm.stuck(state) === 0),
   );
-  return free.map(({ unit }) => ({ path: unit.path, forced: false, direction: 'ANY', reason }));
+  return free.map(({ unit }) => ({ path: unit.path, kind: 'CONSOLIDATE', forced: false, direction: 'ANY', reason }));
 }
 
 export function planMelee(engagement: Engagement, referee: Referee): Plan | undefined {
@@ -35,7 +44,14 @@ export function planMelee(engagement: Engagement, referee: Referee): Plan | unde
   const counters = new Counters();
   const sideOf = (unit: Side['unit'], around: Side['around'], fights: Side['fights']): Side => {
     const assaulting = unit === engagement.attacker;
-    return { unit, around, fights, assaulting, harm: new Harm(unit, counters), hits: new Total() };
+    return {
+      unit,
+      around,
+      fights,
+      assaulting,
+      harm: new Harm(unit, counters, pickingFor(unit, attack, referee)),
+      hits: new Total(),
+    };
   };
   const attacker = sideOf(engagement.attacker, engagement.aroundAttacker, attack.attackerFights);
   const target = sideOf(engagement.target, engagement.aroundTarget, attack.targetFights);
@@ -56,7 +72,7 @@ export function planMelee(engagement: Engagement, referee: Referee): Plan | unde
   const verdict = verdictOf(attacker, target, counters, referee);
   const others = bystanders(engagement, target.harm, referee);
   const scattered = crushing !== undefined && target.unit.input.type === 'INFANTRY' && !target.unit.unshakeable;
-  const charged = { ...attack.attacker, order: attack.attacker.order ?? 'RUN', rangedIn: undefined };
+  const charged = { ...attacker.unit.input, order: attacker.unit.input.order ?? 'RUN', rangedIn: undefined };
   const mayGoOn = crushing === undefined && !target.unit.vehicle;
 
   return {
@@ -87,10 +103,15 @@ export function planMelee(engagement: Engagement, referee: Referee): Plan | unde
         winner ? `The ${winner.unit.path} wins.` : 'The round is a draw.',
         ...(followOnOpen ? ['A follow-on round is open.'] : []),
       ];
+      const moves = crushing ? [] : movesAfter(attacker, target, state);
+      const after = ({ unit: { path, input }, harm }: Side, given = input): Conclusion['units'][number] => {
+        const move = moves.find((each) => each.path === path);
+        return { path, unit: owing({ ...harm.after(outcome, given), hidden: undefined }, move) };
+      };
       return {
         summary: summary.join(' '),
         winner: winner ? (winner === attacker ? 'ATTACKER' : 'TARGET') : 'DRAW',
-        moves: crushing ? [] : movesAfter(attacker, target, state),
+        moves,
         details: {
           ...details,
           followOnOpen,
@@ -98,11 +119,7 @@ export function planMelee(engagement: Engagement, referee: Referee): Plan | unde
           targetMustFollowOn: verdict.fightsOn(target, state),
           mayReact: steady && outcome.read(steady) > 0,
         },
-        units: [
-          { path: 'attacker', unit: attacker.harm.after(outcome, charged) },
-          { path: 'target', unit: target.harm.after(outcome) },
-          ...units,
-        ],
+        units: [after(attacker, charged), after(target), ...units],
       };
     },
   };

@@ -7,7 +7,8 @@ import { isArmoured } from '../../unit';
 import { damageToTroops } from '../damage/troops';
 import { damageToVehicle } from '../damage/vehicles';
 import { weaponsLeft } from '../losses';
-import { firerBonuses, rollToHit } from '../to-hit';
+import { blowOf } from '../penetration';
+import { firerBonuses, rerollOf, rollToHit } from '../to-hit';
 import { shotsOf } from '../volley';
 import { readyWeapon, weaponsFiring } from '../weapons';
 import { poolSize, scoring, type Strike } from './side';
@@ -33,16 +34,17 @@ export function pointBlank(strike: Strike, moving: number | undefined, referee: 
     moving === undefined
       ? [...(firer ? firerBonuses(unit, referee) : []), { value: bonus, reason: 'Close range' }]
       : [];
-  const left = listOf(unit.models + 1, (men) => weaponsLeft(unit, men));
+  const left = listOf(unit.models + 1, (men) => weaponsLeft(unit, men, [], side.harm.picking.givenUp));
   return smallArms(strike, referee).map((firing) => {
-    const { name, count, shots, pen = 0 } = firing.weapon;
+    const { name, count, shots } = firing.weapon;
     const shot: Shot = { ...firing, target, attack, cover: 'NONE', longRange: false, atArmour: isArmoured(target) };
-    const blow = { striker: unit, target, shot, facing: attack.facing, printedPen: pen, bonuses: [] };
+    const blow = blowOf(shot, undefined, referee);
     const damage = target.vehicle
       ? damageToVehicle(blow, foe.harm, count * highestOf(shots), referee)
       : damageToTroops(blow, foe.harm, referee);
     const aim = { roller: unit.path, weapon: name, each: 'shot at point blank', base: moving, bonuses };
-    const { perWeapon, die } = shotsOf(shot, rollToHit(aim, all(scoring(side), damage), referee));
+    const reroll = rerollOf(shot, referee);
+    const { perWeapon, die } = shotsOf(shot, rollToHit({ ...aim, reroll }, all(scoring(side), damage), referee));
     const lostWith = (men: number): number =>
       sum(unit.weapons, (each) => (each.name === name ? each.count - (left[men]?.[each.index] ?? 0) : 0));
     const size = poolSize(strike, (men) => perWeapon * (count - lostWith(men)));
