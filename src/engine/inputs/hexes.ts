@@ -87,8 +87,14 @@ export class HexBoardInput implements GivenHexBoard {
   )
   readonly others!: readonly HexPieceInput[];
 
-  @optional(list(hex, LIMITS.hexes ** 2), 'The hexes in which the unit may be deployed.')
+  @optional(
+    list(hex, LIMITS.hexes ** 2),
+    "The hexes in which the unit may be deployed. In a whole game, the first player's zone.",
+  )
   readonly deploymentZone?: readonly HexInput[];
+
+  @optional(list(hex, LIMITS.hexes ** 2), "In a whole game: the second player's zone.")
+  readonly enemyDeploymentZone?: readonly HexInput[];
 }
 
 class BoardFields {

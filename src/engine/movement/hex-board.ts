@@ -30,6 +30,7 @@ export interface GivenHexBoard extends HexGrid {
   readonly terrain: readonly GivenHexTerrain[];
   readonly others: readonly GivenHexPiece[];
   readonly deploymentZone?: readonly Hex[];
+  readonly enemyDeploymentZone?: readonly Hex[];
 }
 
 export type HexPiece = Placed<GivenHexPiece>;
@@ -59,7 +60,8 @@ export function hexBoardOf(given: GivenHexBoard): HexBoard {
   const others = given.others.map((piece, index) => ({ ...piece, path: `board.others.${index}` }));
   const pieces = given.terrain.map((piece, index) => ({ ...piece, path: `board.terrain.${index}` }));
   for (const piece of pieces) mustBeOnBoard(given, piece, piece.path);
-  given.deploymentZone?.forEach((hex, index) => mustBeOnBoard(given, hex, `board.deploymentZone.${index}`));
+  for (const zone of ['deploymentZone', 'enemyDeploymentZone'] as const)
+    given[zone]?.forEach((hex, index) => mustBeOnBoard(given, hex, `board.${zone}.${index}`));
   for (const { at, path } of others) mustBeOnBoard(given, at, `${path}.at`);
   const terrainIn = groupBy(pieces, (hex) => hexKey(given, hex));
   const othersIn = groupBy(others, ({ at }) => hexKey(given, at));

@@ -59,7 +59,8 @@ export function boardFor<T extends Types>(match: Match<T>, unit: UnitOf<T>, apar
   const others = piecesFor(match, unit, apart).flatMap(({ other: { hex }, piece }) =>
     hex ? [{ ...piece, at: hex }] : [],
   );
-  return { ...(match.board ?? { columns: 30, rows: 30, terrain: [] }), others };
+  const board = { ...(match.board ?? { columns: 30, rows: 30, terrain: [] }), others };
+  return match.terms.unitRules.boardOf?.(match, unit, board) ?? board;
 }
 
 /** Where a unit is: in its transport, if it rides in one. */

@@ -27,6 +27,7 @@ export { rememberDistance, type TableFact } from './knowledge';
 export type { Badge, Marker, Match, Scenario, Types, UnitOf, UnitRules } from './match';
 export { lift, move } from './move';
 export { described, type Moved, type MoveOrder, objectionsToMove } from './move-order';
+export { pickHex } from './pick-hex';
 export { type Playable, playable, type PlayRules } from './playable';
 export { available, bind, type Bound, matters, objectionsTo, type Request } from './requests';
 export { resolve, type Resolved } from './resolve';

@@ -52,6 +52,8 @@ export interface UnitRules<T extends Types> {
   readonly measuresFromCentres?: boolean;
   /** The game is played on hexes, and takes a `board` in place of a `table`. */
   readonly onHexes?: boolean;
+  /** Adds to the board of one unit's move what the game keeps itself: its markers, the unit's deployment zone. */
+  boardOf?(match: Match<T>, unit: UnitOf<T>, board: GivenHexBoard): GivenHexBoard;
 }
 
 export interface Scenario<T extends Types> {
