@@ -5,6 +5,7 @@ import { itemAt } from '../core/lists';
 import { badInput, quoted } from '../core/refusal';
 import type { Work } from '../core/work';
 import { checked } from '../inputs/validate';
+import { written } from '../inputs/written';
 import type { Game } from '../kit/game';
 import type { GivenHexBoard } from '../movement/hex-board';
 import type { GivenPiece, GivenTable, TerrainKind } from '../movement/table';
@@ -206,7 +207,7 @@ export class Match<T extends Types = Types> {
   replace(unit: UnitOf<T>, input: object): void {
     const { unitRules } = this.terms;
     const stood = !unit.destroyed;
-    unit.input = checked(unitRules.shape, input, this.sitting.work);
+    unit.input = checked(unitRules.shape, written(unitRules.shape, input), this.sitting.work);
     if (unit.destroyed) {
       if (stood) this.tell('destroyed', `${unit.name} is destroyed.`, { unit });
     } else if (this.table && unit.bases.length > 0) {
