@@ -23,12 +23,19 @@ export class Glossary {
   constructor(
     readonly work: Work,
     private readonly book?: Book,
+    /** The name that Umpire knows a rule by, where catalogues write it in some way of their own. */
+    private readonly respell: (written: string) => string = (written) => written,
   ) {}
 
   read(line: string): LineKeyword[] {
     return remembered(this.lines, line, () => {
-      const keywords = this.book ? readKeywordLine(this.book, line, this.work) : [{ written: line, suggestions: [] }];
-      return keywords.map((keyword) => ({ ...keyword, start: 0, end: keyword.written.length }));
+      const keywords: Omit<LineKeyword, 'start' | 'end'>[] = this.book
+        ? readKeywordLine(this.book, line, this.work)
+        : [{ written: line, suggestions: [] }];
+      return keywords.map((keyword) => {
+        const known = keyword.rule ? undefined : this.book?.read(this.respell(shortened(keyword.written)));
+        return { ...keyword, ...known, ...(known && { suggestions: [] }), start: 0, end: keyword.written.length };
+      });
     });
   }
 }
@@ -95,9 +102,11 @@ export class EntryNotes extends Notices {
       if (!rule?.belongsOn.includes(place)) continue;
       const plain = value === undefined ? undefined : rule.value?.read(value);
       // A score to reach may be optional in a request, but a ruling that came to need it would be refused.
-      const needsValue = value !== undefined || rule.value?.required === true || rule.value?.kind === 'ROLL';
+      const needsValue = (value ?? '#') !== '#' || rule.value?.required === true || rule.value?.kind === 'ROLL';
       if (needsValue && plain === undefined) continue;
-      if (!usable.has(rule)) usable.set(rule, plain === undefined ? rule.name : `${rule.name} (${plain})`);
+      if (plain !== undefined && (usable.get(rule) ?? rule.name) === rule.name)
+        usable.set(rule, `${rule.name} (${plain})`);
+      else if (!usable.has(rule)) usable.set(rule, rule.name);
       this.excuse(rule);
     }
     return [...usable.values()];
@@ -133,6 +142,8 @@ export class EntryNotes extends Notices {
           'RULE_LEFT_OUT',
           `${quoted(written)} is left out: the roster does not show which unit or weapon has it${value}.`,
         );
+      } else if (rule.notEnforced) {
+        this.warn('RULE_NOT_ENFORCED', `${rule.name} is not enforced. ${rule.notEnforced}`);
       } else if (rule.editionNote) {
         this.warn(
           'EDITION_DIFFERS',

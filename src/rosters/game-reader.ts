@@ -23,6 +23,8 @@ export interface GameReader {
   readonly signs: RegExp;
   /** The characteristic in which a profile lists its keywords. */
   readonly keywordsUnder: string;
+  /** Turns a catalogue's own way of writing a rule's name into the usual one. */
+  readonly respell: (written: string) => string;
   /** Said of every roster. */
   readonly caveat?: string;
   /** Fills in the entries' units, and gives the army as a caller would write it. */

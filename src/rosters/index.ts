@@ -59,7 +59,7 @@ export async function importRoster(file: RosterFile, work: Work, asGame?: GameId
   const list = await readArmyList(file, work, notices.warn);
   const reader = readerOf(list, asGame, notices.warn);
   const game = reader && gameOf(reader.game);
-  const glossary = new Glossary(work, game?.rulebook);
+  const glossary = new Glossary(work, game?.rulebook, reader?.respell);
   const entries = list.forces.flatMap((force) =>
     force.selections.map((selection): Entry => ({ force, selection, notes: new EntryNotes(glossary), units: [] })),
   );

@@ -34,7 +34,7 @@ describe.each(rules)('$id', ({ id, rule, game }) => {
       expect(ask('specialRule', { game: game.id, keyword }).id).toBe(id);
     }
     expect(game.rulebook.rules.map(({ name }) => name)).toEqual(expect.arrayContaining([...rule.related]));
-    expect(rule.example !== undefined || LEFT_TO_A_REFEREE.includes(id)).toBe(true);
+    expect(rule.example !== undefined || rule.notEnforced !== undefined || LEFT_TO_A_REFEREE.includes(id)).toBe(true);
   });
 });
 

@@ -127,6 +127,15 @@ export class SpecialRuleType {
   @optional(anyText, 'Set where another edition or book uses the name differently.')
   readonly editionNote?: string;
 
-  @optional(nested(() => Example), 'A request whose answer this rule shapes. Null only for a rule left to a referee.')
+  @optional(
+    anyText,
+    'Set where Umpire knows the rule and cannot apply it: says why. A ruling on a unit that has it warns so.',
+  )
+  readonly notEnforced?: string;
+
+  @optional(
+    nested(() => Example),
+    'A request whose answer this rule shapes. Null only for a rule left to a referee, or not enforced.',
+  )
   readonly example?: Example;
 }

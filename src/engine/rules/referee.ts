@@ -23,6 +23,10 @@ interface Heard<Answer> extends Answered<Answer> {
   readonly retunedBy?: readonly RuleInstance[];
 }
 
+function takesValue({ value: takes }: SpecialRule, written: string | undefined): boolean {
+  return written === undefined ? !takes?.required : takes?.read(written) !== undefined;
+}
+
 const COST_OF_A_QUESTION = 50;
 const COST_OF_A_LETTER = 40;
 
@@ -42,7 +46,7 @@ export class Referee<P extends Points<P>> extends RulingLog {
     const take = (keyword: RuleInstance): void => {
       const { rule, value, path } = keyword;
       const twin = held.find((other) => other.rule === rule && (rule.value?.kind !== 'TEXT' || other.value === value));
-      if (twin && twin.value !== value)
+      if (twin && twin.value !== value && !this.forgives(rule))
         throw badInput(path, `${rule.name} is listed twice with different values: give one`);
       if (!twin) held.push(keyword);
     };
@@ -61,8 +65,13 @@ export class Referee<P extends Points<P>> extends RulingLog {
   keyword(text: string, place: Place, owner: string, path: string): RuleInstance | undefined {
     this.work.spend(4 * COST_OF_A_QUESTION + COST_OF_A_LETTER * text.length, 'reading keywords');
     const { rule, value } = this.rulebook.read(text) ?? {};
-    if (rule?.belongsOn.includes(place)) return new RuleInstance(rule, this.readValue(rule, value, path), owner, path);
-    if (rule?.belongsOn.includes('SITUATION')) {
+    const fits = rule?.belongsOn.includes(place);
+    if (rule && this.forgives(rule) && !(fits && takesValue(rule, value))) {
+      this.warn(`${path}: ${quoted(text)} is not a way to write ${rule.name} here, and was left out of the ruling.`);
+    } else if (rule && fits) {
+      if (rule.notEnforced) this.warnUnenforced(rule, path);
+      return new RuleInstance(rule, this.readValue(rule, value, path), owner, path);
+    } else if (rule?.belongsOn.includes('SITUATION')) {
       this.warn(`${path}: naming ${rule.name} changes nothing; it applies when the rest of the request calls for it.`);
     } else if (rule) {
       const places = rule.belongsOn.map((each) => each.toLowerCase()).join(' or ');
@@ -117,6 +126,15 @@ export class Referee<P extends Points<P>> extends RulingLog {
   /** Raises an objection for each answer of a point whose hooks say why something may not be done. */
   forbid(answers: readonly Answered<string>[], code: ObjectionCode, path?: string): void {
     for (const { value, rule } of answers) this.object({ code, message: value, path, rule });
+  }
+
+  /** The request may be from before this rule was known, and so must be answered however it names the rule. */
+  forgives(rule: SpecialRule): boolean {
+    return rule.addedLater === true && this.options.ignoreUnknownRules === true;
+  }
+
+  private warnUnenforced({ name, notEnforced }: SpecialRule, path: string): void {
+    this.warn(`${path}: ${name} is not enforced, and might have changed this ruling. ${notEnforced ?? ''}`);
   }
 
   private hear<K extends keyof P>(

@@ -33,6 +33,10 @@ export interface SpecialRule {
   readonly source: { readonly title: string; readonly page?: number };
   /** Where another edition or book uses the name differently. */
   readonly editionNote?: string;
+  /** Set where Umpire knows the rule and cannot apply it: says why. Every ruling on a unit that has it warns so. */
+  readonly notEnforced?: string;
+  /** The first release did not know it, so a stored request may name it in any place or form and expect it to be ignored. */
+  readonly addedLater?: boolean;
   /** What it explains besides whatever bears its name or is credited to it. */
   readonly explains?: Explains;
   readonly example?: Example;

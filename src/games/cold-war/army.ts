@@ -5,7 +5,7 @@ import { type ArmyCheck, checkPoints, checkQuota } from '../../engine/kit';
 import { formationNeeded } from './conventions';
 import { coreRule, type Referee } from './hooks';
 import type { ColdWarArmyInput, ColdWarBoxInput, ColdWarEntryInput } from './inputs/army';
-import { readUnit } from './unit';
+import { isPartOfHq, readUnit } from './unit';
 
 /** Boxes of one name. */
 interface Row {
@@ -85,7 +85,12 @@ export function checkArmy(
     { boxes: supportBoxes, entries: support, path: 'support' },
   ];
   for (const { boxes, entries, path } of lists) {
-    entries.forEach(({ unit }, index) => unit && readUnit(unit, `${path}.${index}.unit`, referee));
+    entries.forEach(({ unit: given }, index) => {
+      const unit = given && readUnit(given, `${path}.${index}.unit`, referee);
+      const message = "It belongs to a formation's HQ, and cannot be taken as support.";
+      if (unit && path === 'support' && isPartOfHq(unit, referee))
+        referee.object({ code: 'NOT_OFFERED', message, path: unit.path });
+    });
     if (path !== 'support')
       checkQuota(referee, { code: 'TOO_FEW', path, what: 'units in this formation', actual: entries.length, least: 1 });
     if (boxes) checkBoxes(boxes, entries, path, referee);

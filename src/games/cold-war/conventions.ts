@@ -19,6 +19,15 @@ export const skirtsFloor = open(
   },
 );
 
+export const bddArmour = open<Partial<Record<Blow['armour'], number>>>(
+  'bdd-armour',
+  'What does BDD Armour give against HEAT?',
+  {
+    'front-and-side-13': { front: 13, side: 13 },
+    'side-16': { side: 16 },
+  },
+);
+
 export const slowFiringMoved = open('slow-firing-moved', 'When does a Slow Firing weapon count as moving?', {
   'real-move': (shot: Shot) => shot.moved,
   'moving-rof': (shot: Shot) => shot.atMovingRof,

@@ -27,6 +27,7 @@ import {
   type Template,
   type Testing,
   type UnitInput,
+  type Weapon,
 } from './types';
 
 const { amount, code, reason, whole, yes } = answers;
@@ -54,6 +55,12 @@ const SHOT = told<Shot>({
   pinned: fact.flag(({ attacker }) => attacker.pinned),
   night: fact.flag(({ night }) => night),
   'attacker-type': typeOf(({ attacker }) => attacker),
+  helicopter: fact.flag(({ atHelicopter }) => atHelicopter),
+});
+const MOVED = told<{ readonly unit: UnitInput; readonly machineGun: boolean }>({
+  'machine-gun': fact.flag(({ machineGun }) => machineGun),
+  'distance-moved': fact.length(({ unit }) => unit.distanceMoved),
+  'beyond-tactical': fact.flag(({ unit }) => (unit.distanceMoved ?? 0) > (unit.speeds?.tactical ?? Infinity)),
 });
 const HIT = told<Hit>({
   'target-type': typeOf(({ target }) => target),
@@ -61,7 +68,7 @@ const HIT = told<Hit>({
   melee: fact.flag(({ by }) => by === 'ASSAULT'),
 });
 const TESTING = told<Testing>({
-  test: fact.oneOf(['RANGE_IN', 'CROSS'], ({ test }) => test),
+  test: fact.oneOf(['RANGE_IN', 'CROSS', 'ARRIVAL'], ({ test }) => test),
   order: fact.oneOf(Order.values, ({ unit }) => unit.order),
   night: fact.flag(({ night }) => night),
 });
@@ -73,6 +80,16 @@ export const hooks = {
     { roles: ['unit', 'always'], answer: reason, combine: every, facts: ATTEMPT }),
   cannotFire: hookPoint('Why a weapon may not fire. A bombardment has no target.',
     { roles: ['weapon'], answer: reason, combine: every, facts: AIM }),
+  cannotFireMoved: hookPoint("Why a weapon may not fire after its team's move.",
+    { roles: ['attacker'], answer: reason, combine: every, facts: MOVED }),
+  range: hookPoint("A shot's range in inches, in place of the weapon's.",
+    { roles: ['weapon'], answer: answers.length(0, 200), combine: highest, facts: SHOT }),
+  singleUse: hookPoint('A team that fires this weapon loses it at the end of the turn.',
+    { roles: ['weapon'], answer: yes, combine: first }),
+  attackMultiplier: hookPoint('How many weapons each of these counts as in a bombardment.',
+    { roles: ['weapon'], answer: whole(1, 4), combine: highest }),
+  bombardmentToHit: hookPoint('Added to the score that hits a team under the template, so +1 is harder.',
+    { roles: ['weapon'], answer: whole(-6, 6), combine: every }),
   fireMode: hookPoint('The weapon may fire in a way that others may not.',
     { roles: ['weapon'], answer: yes, combine: first, facts: told<FireMode>({ mode: fact.oneOf(FIRE_MODES, (mode) => mode) }) }),
   hitsAircraft: hookPoint('The weapon may fire at this aircraft, with all its dice or with one.',
@@ -97,7 +114,7 @@ export const hooks = {
     { roles: ['weapon'], answer: yes, combine: first, facts: HIT }),
   rerollMorale: hookPoint('A failed Remount, Rally, Counterattack or Last Stand test is rolled again.',
     { roles: ['unit', 'always'], answer: yes, combine: first, facts: UNIT }),
-  test: hookPoint('Added to the score needed to range in or to pass a Cross check, so +1 is harder.',
+  test: hookPoint('Added to the score needed to range in, to pass a Cross check or for aircraft to arrive, so +1 is harder.',
     { roles: ['unit', 'always'], answer: whole(-6, 6), combine: every, facts: TESTING }),
   capacity: hookPoint('How many teams each vehicle carries.',
     { roles: ['unit'], answer: whole(0, 50), combine: highest }),
@@ -108,6 +125,14 @@ export const hooks = {
   seenAtNight: hookPoint('At night the unit is seen at any range.',
     { roles: ['target'], answer: yes, combine: first }),
   hidesWhileMoving: hookPoint('The unit goes to ground even in a turn in which it moved.',
+    { roles: ['unit'], answer: yes, combine: first }),
+  hidesWhileFiring: hookPoint('Firing this weapon does not keep the unit from going to ground.',
+    { roles: ['weapon'], answer: yes, combine: first, facts: told<Weapon>() }),
+  hidesBehindTerrain: hookPoint('Tall terrain within this many inches conceals the aircraft.',
+    { roles: ['target'], answer: answers.length(0, 24), combine: highest }),
+  swims: hookPoint('Water is difficult terrain to the unit, and not impassable.',
+    { roles: ['unit'], answer: yes, combine: first }),
+  partOfHq: hookPoint("These vehicles belong to their formation's HQ, and are not counted as a unit.",
     { roles: ['unit'], answer: yes, combine: first }),
   speeds: hookPoint("A Tactical speed in place of the card's.",
     { roles: ['unit'], answer: amount(0, 100), combine: highest, facts: told<number>({ speed: fact.number((own) => own) }) }),
@@ -135,7 +160,10 @@ export function onPage(page: number): Rule['source'] {
 
 export const TEAM_YANKEE = { title: 'Team Yankee, the sister game' };
 
-type Row = NonNullable<Rule['effects']>[number];
+/** A rule that is known from Team Yankee's army lists, as the BSData catalogues have them. */
+export const listRule: typeof rule = (entry) => rule({ source: TEAM_YANKEE, addedLater: true, ...entry });
+
+export type Row = NonNullable<Rule['effects']>[number];
 
 export function mayFire(mode: FireMode): Row {
   return { hook: 'fireMode', role: 'weapon', when: [{ fact: 'mode', is: mode }] };

@@ -57,7 +57,7 @@ export type FireMode = (typeof FIRE_MODES)[number];
 
 export interface Testing {
   readonly unit: UnitInput;
-  readonly test: 'RANGE_IN' | 'CROSS';
+  readonly test: 'RANGE_IN' | 'CROSS' | 'ARRIVAL';
   readonly night?: boolean;
 }
 
@@ -81,6 +81,7 @@ export interface Shot extends View {
   /** It really moved, as against being held to Moving ROF. */
   readonly moved: boolean;
   readonly atMovingRof: boolean;
+  readonly atHelicopter: boolean;
 }
 
 /** A weapon's hit, before it is known which team takes it. */

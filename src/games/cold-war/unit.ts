@@ -147,6 +147,11 @@ export function moraleRating(unit: Unit, which: Convention<'courage' | 'morale'>
   );
 }
 
+/** An HQ that is all vehicles may have the rule too, and is still the HQ. */
+export function isPartOfHq({ input, keywords }: Unit, referee: Referee): boolean {
+  return !input.commander && !onFoot(input) && referee.one('partOfHq', undefined, { asUnit: keywords }) === true;
+}
+
 /** Armoured tanks and aircraft cannot be pinned down. */
 export function canBePinned({ type }: UnitInput): boolean {
   return type !== 'TANK' && type !== 'AIRCRAFT';

@@ -39,6 +39,24 @@ export function templateOf(weapon: Weapon, referee: Referee): Template | undefin
   return referee.one('template', undefined, { asWeapon: weapon.keywords });
 }
 
+const MACHINE_GUN = /(?:\b|\d)[hlm]?mgs?\b|machine[- ]?gun|\bco-?ax/i;
+
+export const isNamedMachineGun = ({ name }: Weapon): boolean => MACHINE_GUN.test(name);
+
+/** The weapons that the unit has fired this turn, each with the number of teams that fired it. */
+export function weaponsFired({ input, weapons }: Unit): Firing[] {
+  return input.fired.flatMap(({ weapon: name, teams }) =>
+    weapons.filter((weapon) => squeezed(weapon.name) === squeezed(name)).map((weapon) => ({ weapon, teams })),
+  );
+}
+
+export function hidesWhileFiring(weapons: readonly Weapon[], referee: Referee): boolean {
+  return (
+    weapons.length > 0 &&
+    weapons.every((weapon) => referee.one('hidesWhileFiring', weapon, { asWeapon: weapon.keywords }))
+  );
+}
+
 type Fired = UnitInput['fired'];
 
 function armedWith(name: string, teams: readonly Team[]): Team[] {

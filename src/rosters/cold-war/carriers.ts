@@ -81,7 +81,9 @@ class Armoury {
   /** Another weapon fits these teams' name better in just the same place: the long gun, where this is the short one. */
   private isOutdone(line: WeaponLine, kind: TeamKind): boolean {
     const its = shared(line.marks, kind.marks);
-    if (its.length >= line.marks.marks.size || (!kind.onFoot && MACHINE_GUN.test(line.name))) return false;
+    // A machine-gun's calibre does not make it another tank's.
+    const isGun = kind.onFoot || !MACHINE_GUN.test(line.name);
+    if (its.length >= [...line.marks.marks].filter((mark) => isGun || !/^\d/.test(mark)).length) return false;
     return this.lines.some((rival) => {
       const theirs = shared(rival.marks, kind.marks);
       return theirs.length > its.length && its.every((mark) => theirs.includes(mark));
@@ -110,11 +112,20 @@ class Armoury {
     );
   }
 
+  /** Every other one of these weapons is named for some teams, so only this is left for those that lack one. */
+  private isLastOf(line: WeaponLine, lines: readonly WeaponLine[]): boolean {
+    return lines.every((other) => other === line || this.namedFor(other, this.kinds).length > 0);
+  }
+
   private amongVehicles(line: WeaponLine, vehicles: readonly TeamKind[]): readonly TeamKind[] {
     if (vehicles.every((kind) => shared(line.marks, kind.marks).length > 0)) return this.notBought(line);
     if (vehicles.length === 1 || (this.hasOwn(line) && new Set(vehicles.map(({ card }) => card?.name)).size === 1))
       return vehicles;
     const plain = vehicles.filter((kind) => !this.hasNamedWeapon(kind));
+    // In `2x M2, 1x Mk19` each is named for its weapon, though a name may not be the one on the card.
+    const isNamedForIt = ({ marks, card }: TeamKind): boolean =>
+      marks.marks.size > shared(marks, card?.marks ?? marks).length;
+    if (plain.length === 1 && plain.every(isNamedForIt) && this.isLastOf(line, this.lines)) return plain;
     return this.assumed(line, plain.length > 0 ? plain : vehicles);
   }
 
@@ -126,6 +137,8 @@ class Armoury {
       const armed = this.lines.filter((other) => shared(other.marks, marks).length > 0);
       return /\b(?:with |w[-/])/i.test(name) && armed.length < 2;
     });
+    const theirs = this.lines.filter(({ name }) => name === line.name || !MOUNTED.test(name));
+    if (unarmed.length === 0 && withMore.length === 1 && this.isLastOf(line, theirs)) return withMore;
     const [likeliest] = [...unarmed, ...withMore, ...(isSecondLine ? troops : [])];
     return likeliest ? this.assumed(line, [likeliest]) : this.notBought(line);
   }

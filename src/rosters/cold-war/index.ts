@@ -33,16 +33,22 @@ function isFormation(selection: Selection): boolean {
   return units.length > 0 && !isSupport(selection) && (units.some(isHq) || isListedAsFormation(selection));
 }
 
-function armyEntries(selection: Selection, entry: Entry): ColdWarEntryInput[] {
+/** `formation` is the name of the one that the selection is in. */
+function armyEntries(selection: Selection, entry: Entry, formation?: string): ColdWarEntryInput[] {
   const { notes, units } = entry;
   const all = notes.unpack(selection);
-  const entryOf = (unit: Selection): ColdWarEntryInput => {
-    const made = unitsOf(unit, notes);
+  const entryOf = (unit: Selection, leads = isHq(unit)): ColdWarEntryInput => {
+    // Of an HQ's teams and their transport, the teams have the commander.
+    const commander = formation !== undefined && leads;
+    const made = unitsOf(unit, notes).map((each, index) =>
+      Object.assign(each, { formation, commander: commander && index === 0 }),
+    );
     units.push(...made);
     return { name: shortened(unit.name), points: unit.points, unit: made[0] };
   };
   const inner = new Set(gathered(selection));
-  if (inner.size === 0) return (all.slice(1).some(countsTeams) ? copiesOf(selection, notes) : [selection]).map(entryOf);
+  if (inner.size === 0)
+    return (all.slice(1).some(countsTeams) ? copiesOf(selection, notes) : [selection]).map((unit) => entryOf(unit));
 
   const options = selection.selections.filter((each) => each.number > 0 && !inner.has(each));
   const rest = {
@@ -51,13 +57,14 @@ function armyEntries(selection: Selection, entry: Entry): ColdWarEntryInput[] {
     points: selection.points - sum([...inner], ({ points }) => points),
   };
   // A formation that has a card of its own is its own HQ.
-  if (hasCard(selection)) return [entryOf(rest), ...[...inner].flatMap((unit) => armyEntries(unit, entry))];
+  if (hasCard(selection))
+    return [entryOf(rest, true), ...[...inner].flatMap((unit) => armyEntries(unit, entry, formation))];
   for (const { name } of options) {
     notes.warn('OPTION_LEFT_OUT', `The option ${quoted(name)} belongs to no one unit, and changes nothing.`);
   }
   // What the gathering selection costs beyond its units is counted with the first of them.
   return [...inner]
-    .flatMap((unit) => armyEntries({ ...unit, rules: [...unit.rules, ...selection.rules] }, entry))
+    .flatMap((unit) => armyEntries({ ...unit, rules: [...unit.rules, ...selection.rules] }, entry, formation))
     .map((each, index) => (index === 0 ? { ...each, points: totalPoints([each.points, rest.points]) } : each));
 }
 
@@ -66,18 +73,35 @@ export const coldWarReader: GameReader = {
   systemIds: ['9096-fd85-6ba1-72c5', '976a-b687-1fdb-07ef'],
   systemName: /team.?yankee|flames.of.war|fate.of.a.nation|^['’]?nam\b|^cold.war$/i,
   signs: /^(?:combat formation|formation support|support unit)s?$/i,
+  respell: (written) =>
+    written
+      .replace(/^(?:self.defen[cs]e )?AA$/i, 'AA MG')
+      .replace(/^when dismounted: | \[.*\]$/gi, '')
+      .replace(/^radar\b.*/i, 'Radar'),
   keywordsUnder: 'Notes',
   caveat: "Cold War rulings follow Battlefront's 2018 rules, from which the roster's own game may differ in places.",
   read(entries) {
     const formations: ColdWarFormationInput[] = [];
     const support: ColdWarEntryInput[] = [];
+    // Units know their formation by its name, so two of one kind are numbered.
+    const taken = new Map<string, number>();
+    const nameOf = ({ name, customName = name }: Pick<Selection, 'name' | 'customName'>): string => {
+      const number = (taken.get(customName) ?? 0) + 1;
+      taken.set(customName, number);
+      return number > 1 ? `${shortened(customName)} ${number}` : shortened(customName);
+    };
     for (const [force, ofForce] of groupBy(entries, (entry) => entry.force)) {
       // Some catalogues make the force itself the formation, with its HQ as one of the entries.
       const hasHq = ofForce.some(({ selection }) => isHq(selection) && !isFormation(selection));
+      const forceName = hasHq ? nameOf(force) : undefined;
       const own: ColdWarEntryInput[] = [];
       for (const entry of ofForce) {
         const { selection, notes, units } = entry;
-        const made = armyEntries(selection, entry).filter(({ unit, points }) => unit !== undefined || points !== 0);
+        const inForce = isSupport(selection) ? undefined : forceName;
+        const formation = isFormation(selection) ? nameOf(selection) : inForce;
+        const made = armyEntries(selection, entry, formation).filter(
+          ({ unit, points }) => unit !== undefined || points !== 0,
+        );
         if (isFormation(selection)) formations.push({ name: shortened(selection.name), entries: made });
         else for (const each of made) (hasHq && !isSupport(selection) ? own : support).push(each);
         if (units.length > 1)

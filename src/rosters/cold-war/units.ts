@@ -9,7 +9,7 @@ import { agree, type Card, cardsOn } from './cards';
 import { type Carried, carriersOf } from './carriers';
 import { marksOf, shared } from './names';
 import { onFoot, type TeamKind, teamKindsOf } from './teams';
-import { weaponLinesOn } from './weapons';
+import { weaponLinesOn, withRadar } from './weapons';
 
 type Carded = TeamKind & { readonly card: Card };
 
@@ -116,6 +116,10 @@ function unitOf(
     const message = `Its teams have several profiles; but for armour, save and assault, those of ${quoted(card.name)} hold for all.`;
     notes.warn('PROFILE_ASSUMED', message);
   }
+  if (ofKinds.some((each) => each.rules.includes('Passengers'))) {
+    const message = `The file does not say how many teams ${quoted(card.name)} carries. A ruling that needs the number asks for it.`;
+    notes.warn('FIGURE_NOT_PRINTED', message);
+  }
   return {
     ...figuresOf(card, notes),
     type: card.type,
@@ -144,10 +148,7 @@ function looseRules(
     if (isBare && keywords.length === 0 && !isAccountedFor) {
       notes.warn('OPTION_LEFT_OUT', `The option ${quoted(on.name)} has no profile or rule, and changes nothing.`);
     }
-    // A card may name a rule without the value that the list of rules gives it.
-    return keywords
-      .filter(({ rule, value }) => !claimed.has(rule) || (Number(value) > 0 && rule?.name === 'Radar'))
-      .map((keyword): Loose => ({ on, keyword }));
+    return keywords.filter(({ rule }) => !claimed.has(rule)).map((keyword): Loose => ({ on, keyword }));
   });
 }
 
@@ -160,7 +161,11 @@ export function unitsOf(selection: Selection, notes: EntryNotes): ColdWarUnitInp
     notes.warn('NO_UNIT', `${quoted(selection.name)} ${missing}, so no unit was made of it.`);
     return [];
   }
-  const lines = all.flatMap((each) => weaponLinesOn(each, notes));
+  const lines = withRadar(
+    all.flatMap((each) => weaponLinesOn(each, notes)),
+    all,
+    notes,
+  );
   const names = all.flatMap((each) => profilesOf(each, /weapon/i).map(({ name }) => marksOf(name)));
   const kinds = teamKindsOf(selection, cards, names, notes);
   const weapons = carriersOf(selection, kinds, lines, notes);

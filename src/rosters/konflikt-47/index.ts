@@ -24,6 +24,7 @@ export const konflikt47Reader: GameReader = {
   systemIds: ['9a47-ac76-5252-54d0'],
   systemName: /konflikt\W?[_'’]?47/i,
   signs: /^(?:reinforced (?:armou?red )?platoon|infantry squads|easy army)$/i,
+  respell: (written) => written.replace(/ \((?:US|USA|British|German)\)$/i, ''),
   keywordsUnder: 'Special Rules',
   read(entries, roster) {
     const platoons = [...groupBy(entries, ({ force }) => force)].map(([{ name, ownPoints }, ofForce]) => {

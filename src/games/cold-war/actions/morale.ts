@@ -8,7 +8,7 @@ import type { Referee } from '../hooks';
 import { type ColdWarFormationStandInput, ColdWarLastStandInput, ColdWarUnitActionInput } from '../inputs/actions';
 import { bailedOut, lastStandRule, pinnedDown } from '../rules/morale';
 import type { Unit } from '../types';
-import { checkStanding, moraleRating, ratingOf, readUnits, withTeams } from '../unit';
+import { checkStanding, isPartOfHq, moraleRating, ratingOf, readUnits, withTeams } from '../unit';
 import { action, cannotAct, certain, concluded, passOrFail } from './action';
 
 export const remount = action({
@@ -76,6 +76,8 @@ export const lastStand = action({
   check(unit, referee) {
     if (checkStanding(unit, referee) && unit.input.type === 'AIRCRAFT')
       cannotAct(unit, 'The known rules give aircraft no Last Stand.', referee);
+    if (isPartOfHq(unit, referee))
+      cannotAct(unit, 'It is part of its HQ, and takes no Last Stand of its own.', referee);
     return inGoodSpirits(unit)
       ? 'It is in Good Spirits, and rolls nothing if its teams are In Command.'
       : 'It must test in its Starting Step.';
@@ -102,7 +104,7 @@ export const lastStand = action({
 export function planFormationStand(input: ColdWarFormationStandInput, referee: Referee): Plan {
   referee.cite(lastStandRule);
   const units = readUnits(input.units, 'units', referee);
-  const left = sum(units, ({ teams }) => Number(teams.length > 0));
+  const left = sum(units, (unit) => Number(unit.teams.length > 0 && !isPartOfHq(unit, referee)));
   const holds = left >= 2;
   const summary = `The formation has ${counted(left, 'unit')} left, and ${holds ? 'fights on' : 'is destroyed'}.`;
   const after = units.map((unit) => ({ path: unit.path, unit: holds ? unit.input : withTeams(unit, []) }));

@@ -1,4 +1,4 @@
-import { counted } from '../../../engine/core/lists';
+import { counted, sum } from '../../../engine/core/lists';
 import { Counters, effect, note, nothing, once, pool, roll, Total } from '../../../engine/dice';
 import { holds, measures, type Plan } from '../../../engine/kit';
 import { against, test } from '../attack/rolls';
@@ -9,8 +9,9 @@ import { type ColdWarTurnRollInput, ColdWarUnitActionInput } from '../inputs/act
 import { helicopter, strikeAircraft } from '../rules/aircraft';
 import { reserves } from '../rules/morale';
 import { night } from '../rules/visibility';
-import type { UnitInput } from '../types';
+import type { Unit, UnitInput } from '../types';
 import { checkStanding, hasFired, hasMoved } from '../unit';
+import { hidesWhileFiring, weaponsFired } from '../weapons';
 import { action, type ActionResult, cannotAct, certain, concluded, passOrFail } from './action';
 
 export const FRESH: Partial<UnitInput> = {
@@ -31,6 +32,17 @@ export const FRESH: Partial<UnitInput> = {
   lostThisStep: 0,
 };
 
+/** The unit's weapons, less those that could be fired only once and have been. */
+function unspent(unit: Unit, referee: Referee): UnitInput['weapons'] {
+  const spent = weaponsFired(unit).filter(({ weapon }) =>
+    referee.one('singleUse', undefined, { asWeapon: weapon.keywords }),
+  );
+  return unit.input.weapons.map((given, index) => {
+    const teams = sum(spent, ({ weapon, teams: count }) => (weapon === unit.weapons[index] ? count : 0));
+    return { ...given, count: Math.max(0, given.count - teams) };
+  });
+}
+
 /** Keeps of the turn only what the enemy's shooting will ask about. */
 export const endOfTurn = action({
   input: ColdWarUnitActionInput,
@@ -39,17 +51,23 @@ export const endOfTurn = action({
   plan(unit, referee) {
     const { input } = unit;
     const moved = hasMoved(input) || (!input.orderFailed && input.order !== undefined && input.order !== 'DIG_IN');
-    const quiet = input.teams > 0 && input.type !== 'AIRCRAFT' && !hasFired(input) && !input.assaulted;
+    const fired = weaponsFired(unit).map(({ weapon }) => weapon);
+    const silent = !hasFired(input) || (input.firedAtAircraft.length === 0 && hidesWhileFiring(fired, referee));
+    const quiet = input.teams > 0 && silent && !input.assaulted;
     const goneToGround =
       quiet &&
-      (!moved ||
+      ((!moved && input.type !== 'AIRCRAFT') ||
         unit.teams.every(({ kind }) => referee.one('hidesWhileMoving', undefined, { asUnit: kind.keywords }))) &&
       referee.chooseIfItMatters(goingToGround, (may) => may(input));
     const left = moved ? { dugIn: false, rangedIn: input.rangedIn && false } : {};
     const remembered = { goneToGround, dashedLastTurn: input.dashed, shotLastTurn: hasFired(input) };
     const summary = goneToGround ? 'The turn ends, and the unit has Gone to Ground.' : 'The turn ends.';
     const text = "Forget the turn's movement, orders and fire, and the hits that were adding up to pin the unit.";
-    return certain(unit, { summary, unit: { ...input, ...FRESH, ...left, ...remembered } }, note('end-of-turn', text));
+    return certain(
+      unit,
+      { summary, unit: { ...input, ...FRESH, ...left, ...remembered, weapons: unspent(unit, referee) } },
+      note('end-of-turn', text),
+    );
   },
 });
 
@@ -64,7 +82,8 @@ export const aircraftArrival = action({
   plan(unit, referee) {
     referee.cite(strikeAircraft);
     const text = 'Roll for the aircraft to arrive this turn.';
-    const roll = against(4, { key: 'arrival', text, roller: 'unit' }, referee);
+    const eased = referee.ask('test', { unit: unit.input, test: 'ARRIVAL' }, { asUnit: unit.keywords });
+    const roll = against(4, { key: 'arrival', text, roller: 'unit' }, referee, eased);
     const arrived = { summary: 'The aircraft arrive, and stay until the end of the Shooting Step.' };
     const absent = { summary: 'The aircraft do not come this turn.' };
     return passOrFail(unit, (...ends) => test(roll, ...ends), arrived, absent);

@@ -8,7 +8,7 @@ import type { Referee } from '../hooks';
 import { mistakenTarget } from '../rules/armour';
 import type { Team, Unit, UnitInput, View } from '../types';
 import { canBePinned, hitsToPin, unchanged } from '../unit';
-import { firedNow } from '../weapons';
+import { firedNow, hidesWhileFiring } from '../weapons';
 import { Damage } from './damage';
 import {
   allocate,
@@ -27,7 +27,7 @@ import { aim, type Aimed, type Fire, volleyOf } from './to-hit';
 import { checkSight } from './visibility';
 import { ableToFire, checkTogether, teamsToShoot } from './weapons';
 
-function afterFiring({ attacker, target, teams }: Fire, aimed: readonly Aimed[]): UnitInput {
+function afterFiring({ attacker, target, teams }: Fire, aimed: readonly Aimed[], referee: Referee): UnitInput {
   const weapons = aimed.map(({ weapon }) => weapon);
   const input = { ...attacker.input, fired: firedNow(attacker, weapons, teams) };
   if (target.input.type === 'AIRCRAFT') {
@@ -35,7 +35,8 @@ function afterFiring({ attacker, target, teams }: Fire, aimed: readonly Aimed[])
     return { ...input, goneToGround: false, firedAtAircraft: [...names].slice(0, input.weapons.length) };
   }
   const halted = aimed.some(({ shot, weapon, rof }) => !shot.atMovingRof && rof > (weapon.movingRof ?? 0));
-  return { ...input, goneToGround: false, shot: true, shotHalted: input.shotHalted || halted };
+  const goneToGround = input.goneToGround && hidesWhileFiring(weapons, referee);
+  return { ...input, goneToGround, shot: true, shotHalted: input.shotHalted || halted };
 }
 
 /** Each weapon's shot copies this, and the whole attack has too many fields to copy quickly. */
@@ -110,7 +111,7 @@ export function planShooting(engagement: Engagement, referee: Referee): Plan | u
   const struck = { armour: attack.facing === 'FRONT' ? 'front' : 'side', inCover: attack.bulletproofCover } as const;
   const volleys = aimed.map((each) => volleyOf(each, fire, struck, referee));
   withinDiceLimit(diceIn(volleys), 'attacker.weapons');
-  const fired = afterFiring(fire, aimed);
+  const fired = afterFiring(fire, aimed, referee);
   if (attack.firingSmoke) return planSmoke(engagement, volleys, fired, referee);
 
   const counters = new Counters();

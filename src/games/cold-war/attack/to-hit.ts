@@ -1,8 +1,10 @@
+import { holds } from '../../../engine/kit';
 import { lightAaPenalty, missingRof } from '../conventions';
 import type { Referee } from '../hooks';
+import { helicopter } from '../rules/aircraft';
 import type { Blow, Shot, Team, Unit, View, Weapon } from '../types';
 import { hasMoved, ratingOf } from '../unit';
-import { cannotFire, checkRange, type Firing, firing, templateOf } from '../weapons';
+import { cannotFire, carrying, checkRange, type Firing, firing, isNamedMachineGun, templateOf } from '../weapons';
 import type { Volley } from './damage/allocation';
 import { figure } from './figures';
 import { against, LONG_RANGE, longRangeBonus } from './rolls';
@@ -47,14 +49,35 @@ export function atMovingRof({ input }: Unit, weapon: Weapon): boolean {
   );
 }
 
+function checkAfterMove(weapon: Weapon, { input, teams }: Unit, referee: Referee): void {
+  const machineGun =
+    isNamedMachineGun(weapon) || referee.peek('fireMode', 'WITH_MGS', { asWeapon: weapon.keywords }).length > 0;
+  const asAttacker = carrying(teams, weapon)[0]?.kind.keywords ?? [];
+  referee.forbid(
+    referee.ask('cannotFireMoved', { unit: input, machineGun }, { asAttacker }),
+    'CANNOT_FIRE',
+    weapon.path,
+  );
+}
+
 /** Objects if the weapon cannot make this shot. */
 export function aim(weapon: Weapon, { attacker, teams, target, view, defensive }: Fire, referee: Referee): Aimed {
   const moved = !defensive && hasMoved(attacker.input);
   const moving = defensive ? attacker.input.pinned : atMovingRof(attacker, weapon);
-  const shot = { ...view, attacker: attacker.input, weapon, target: target.input, moved, atMovingRof: moving };
+  const atHelicopter = holds(target.keywords, helicopter);
+  const shot = {
+    ...view,
+    attacker: attacker.input,
+    weapon,
+    target: target.input,
+    moved,
+    atMovingRof: moving,
+    atHelicopter,
+  };
   const holders = { asWeapon: weapon.keywords, asTarget: target.keywords };
   const aimed = { ...firing(weapon, attacker, teams, referee), shot, rof: 0, strained: false };
-  checkRange(weapon, view.distance, referee);
+  checkRange({ ...weapon, range: referee.one('range', shot, holders) ?? weapon.range }, view.distance, referee);
+  if (moved) checkAfterMove(weapon, attacker, referee);
   referee.forbid(referee.ask('cannotFire', shot, holders), 'CANNOT_FIRE', weapon.path);
   if (view.overFriends && !referee.one('fireMode', 'OVER_FRIENDS', holders))
     cannotFire(weapon, 'cannot fire over friendly teams', referee);

@@ -4,7 +4,7 @@ import { chooseWeapons, weaponsInUse } from '../../../engine/kit';
 import type { Referee } from '../hooks';
 import type { Team, Unit, Weapon } from '../types';
 import { teamsAbleTo } from '../unit';
-import { carrying, type Firing, yetToFire } from '../weapons';
+import { carrying, type Firing, isNamedMachineGun, yetToFire } from '../weapons';
 
 /**
  * The weapons that pass `check`. One that does not is an objection if `using` names it, and otherwise only a warning.
@@ -26,10 +26,8 @@ export function ableToFire<T extends Firing>(
   });
 }
 
-const MACHINE_GUN = /(?:\b|\d)[hlm]?mgs?\b|machine[- ]?gun|\bco-?ax/i;
-
-export function isMachineGun({ name, keywords }: Weapon, referee: Referee): boolean {
-  return MACHINE_GUN.test(name) || referee.one('fireMode', 'WITH_MGS', { asWeapon: keywords }) === true;
+export function isMachineGun(weapon: Weapon, referee: Referee): boolean {
+  return isNamedMachineGun(weapon) || referee.one('fireMode', 'WITH_MGS', { asWeapon: weapon.keywords }) === true;
 }
 
 /** A vehicle or aircraft fires all its machine-guns or one other weapon. Any other team fires one weapon. */

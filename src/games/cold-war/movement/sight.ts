@@ -1,3 +1,5 @@
+import { clearance } from '../../../engine/board/plane';
+import type { Keywords } from '../../../engine/kit';
 import { look, type Sight, type Terrain, type View } from '../../../engine/movement';
 import { sideArmour } from '../conventions';
 import type { Referee } from '../hooks';
@@ -18,10 +20,17 @@ function facingOf({ facing }: View, referee: Referee): 'FRONT' | 'SIDE' {
   );
 }
 
+/** Terrain shelters no aircraft, unless a rule lets it hover close behind something tall. */
+function isMasked({ between, targetIn, to }: View, asTarget: Keywords, referee: Referee): boolean {
+  const tall = [...targetIn, ...between].filter(({ kind, blocksSight }) => blocksSight ?? kind === 'BUILDING');
+  const reach = tall.length > 0 ? referee.one('hidesBehindTerrain', undefined, { asTarget }) : undefined;
+  return reach !== undefined && tall.some(({ outline }) => clearance(outline, to) - to.radius <= reach);
+}
+
 export function sight(input: ColdWarSightInput, referee: Referee): Sight {
   const { attacker, target } = input;
   if (attacker) readUnit(attacker, 'attacker', referee);
-  if (target) readUnit(target, 'target', referee);
+  const asTarget = target ? readUnit(target, 'target', referee).keywords : [];
   const view = look(input, { terrain: ({ kind }) => kind === 'BUILDING' }, referee);
   const sheltering =
     target?.type === 'AIRCRAFT' ? [] : [...view.targetIn, ...view.between.filter(({ kind }) => kind !== 'TRENCH')];
@@ -37,7 +46,10 @@ export function sight(input: ColdWarSightInput, referee: Referee): Sight {
     attack: {
       distance: view.gap,
       facing: facingOf(view, referee),
-      concealed: view.halfHidden || covers.some((cover) => cover !== 'NONE'),
+      concealed:
+        (target?.type === 'AIRCRAFT' && isMasked(view, asTarget, referee)) ||
+        view.halfHidden ||
+        covers.some((cover) => cover !== 'NONE'),
       bulletproofCover: covers.includes('HEAVY'),
       throughSmoke: view.smoke,
       outOfSight: !view.visible,

@@ -39,7 +39,8 @@ export function terrainFor(unit: Unit, referee: Referee, openOnly = false): NonN
   const walks = unit.input.type === 'INFANTRY';
   return ({ kind, tankProof }): TerrainEffect | undefined => {
     if (GROUND[kind] === 'OPEN') return undefined;
-    if (GROUND[kind] === 'IMPASSABLE') return { barred: true, except: ['BRIDGE'] };
+    const swims = kind === 'WATER' && referee.one('swims', undefined, { asUnit: unit.keywords });
+    if (GROUND[kind] === 'IMPASSABLE' && !swims) return { barred: true, except: ['BRIDGE'] };
     if (kind === 'MINEFIELD')
       referee.warn('The known rules do not cover mines: a minefield counts only as difficult terrain.');
     const except = ['ROAD', 'BRIDGE'] as const;

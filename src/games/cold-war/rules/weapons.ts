@@ -1,6 +1,6 @@
 import { blitzAccurate, slowFiringMoved } from '../conventions';
 import { attack, gun, gunfire, infantry, tanks } from '../examples';
-import { mayFire, only, onPage, rule, TEAM_YANKEE } from '../hooks';
+import { mayFire, only, onPage, type Row, rule, TEAM_YANKEE } from '../hooks';
 import { onFoot } from '../unit';
 
 export const accurate = rule({
@@ -89,20 +89,30 @@ export const slowFiring = rule({
 
 const UNSTABILISED = 10;
 
+export const STABILISED: Row = { hook: 'speeds', role: 'unit', value: 14, when: [{ fact: 'speed', atMost: 13.9 }] };
+export const SILENCED_MGS: Row = {
+  hook: 'cannotFireMoved',
+  role: 'attacker',
+  reason: 'After the longer move that a stabiliser allows, machine-guns cannot fire.',
+  when: [
+    { fact: 'machine-gun', is: true },
+    { fact: 'distance-moved', above: UNSTABILISED },
+  ],
+};
+
 export const stabiliser = rule({
   name: 'Stabiliser',
   searchTerms: ['move and shoot', 'tactical speed'],
-  text: 'The tank may go up to 14" (35 cm) at Tactical speed. After more than 10" (25 cm) this weapon needs 1 more to hit, and the tank cannot charge. Give `distanceMoved` for that to count.',
+  text: 'The tank may go up to 14" (35 cm) at Tactical speed. After more than 10" (25 cm) this weapon needs 1 more to hit, the machine-guns are silent, and the tank cannot charge. Give `distanceMoved` for that to count.',
   belongsOn: ['WEAPON', 'UNIT'],
   source: TEAM_YANKEE,
-  editionNote: 'Team Yankee also silences the machine-guns after the longer move. Umpire leaves that to the players.',
   example: attack({
     attacker: tanks({ distanceMoved: 13, weapons: [gun('Stabiliser')] }),
     target: tanks(),
     distance: 12,
   }),
   asWeapon: { toHit: ({ moved, attacker }) => (moved && (attacker.distanceMoved ?? 0) > UNSTABILISED ? 1 : undefined) },
-  asUnit: { speeds: (own) => (own < 14 ? 14 : undefined) },
+  effects: [STABILISED, SILENCED_MGS],
 });
 
 export const noHe = rule({

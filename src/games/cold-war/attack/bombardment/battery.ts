@@ -73,7 +73,8 @@ export function batteryOf(
   const weapons = able.map((each) => each.weapon);
   const shot = { ...unit.input, shot: true, shotHalted: true, goneToGround: false };
   const after = (bombardment: boolean): UnitInput => ({ ...shot, fired: firedNow(unit, weapons, teams, bombardment) });
-  return template && { weapon, template, teams: guns, after };
+  const each = referee.one('attackMultiplier', undefined, { asWeapon: weapon.keywords }) ?? 1;
+  return template && { weapon, template, teams: each * guns, after };
 }
 
 export function teamsToBombard(unit: Unit, referee: Referee): Team[] {

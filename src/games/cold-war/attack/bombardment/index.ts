@@ -67,6 +67,7 @@ function toHit(
   const roll = against(ratingOf(target, 'hitOn', referee), described, referee, [
     { value: attempt - 1, reason: `Ranged in on the ${itemAt(ORDINALS, attempt - 1)} attempt` },
     unspotted(attack) && { value: 1, reason: 'The spotter cannot see the aiming point' },
+    ...referee.ask('bombardmentToHit', undefined, { asWeapon: weapon.keywords }),
   ]);
   const again = (text: string): Path => rollToHit(rerollOf(roll, text), hit, nothing);
   return rollToHit(
