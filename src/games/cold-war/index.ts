@@ -1,4 +1,5 @@
 import { type Game, question, Rulebook } from '../../engine/kit';
+import { playable } from '../../engine/play';
 import { actions } from './actions';
 import { legalActions } from './actions/legal-actions';
 import { checkArmy } from './army';
@@ -13,10 +14,11 @@ import { ColdWarPositionInput, ColdWarSightInput } from './inputs/position';
 import { ColdWarUnitInput } from './inputs/unit';
 import { movement } from './movement';
 import { sight } from './movement/sight';
+import { playRules } from './play';
 import { rules } from './rules';
 import { coreRules } from './rules/core';
 
-export const coldWar: Game<Referee> = {
+const rulings: Game<Referee> = {
   field: 'coldWar',
   rulebook: new Rulebook({ game: 'COLD_WAR', rules, coreRules, conventions, hooks, cmPerInch: 2.5 }),
   unit: ColdWarUnitInput,
@@ -40,3 +42,5 @@ export const coldWar: Game<Referee> = {
     ...question(ColdWarSightInput, sight),
   },
 };
+
+export const coldWar = playable(rulings, playRules);

@@ -10,7 +10,7 @@ export const actionEntries = [
     searchTerms: ['phases', 'order of play', 'whose turn', 'end of turn', 'sequence of play'],
     text: `The players take whole turns in turn, each with a Starting, a Movement, a Shooting and an Assault Step. What a unit did is forgotten when its turn ends, which is also when it goes to ground.`,
     certainty: 'BORROWED',
-    explains: { steps: ['end-of-turn'], topics: ['endOfTurn'] },
+    explains: { steps: ['end-of-turn'], prompts: ['activate', 'first-turn'], topics: ['endOfTurn'] },
   }),
   coreRule({
     name: 'Starting Step',
@@ -25,7 +25,7 @@ export const actionEntries = [
     text: `A test is one die, passed on the rating or more. Skill is for movement orders and ranging in. Remount, Rally and Counterattack have ratings of their own. By default Follow Me tests Courage, and a Last Stand tests Morale.`,
     certainty: 'ASSUMED',
     conventions: [followMeRating, lastStandRating],
-    explains: { topics: ['action'] },
+    explains: { topics: ['action'], prompts: ['figure'] },
   }),
   coreRule({
     name: 'Movement Orders',

@@ -25,7 +25,7 @@ export const attackEntries = [
     searchTerms: ['fire', 'shoot twice', 'split fire', 'which weapons', 'range'],
     text: `A team shoots once a turn, at something in range that it can see with no friend in the way. A vehicle or aircraft fires one weapon or all its machine-guns; any other team fires one weapon. Teams of one unit may take different targets.`,
     certainty: 'BORROWED',
-    explains: { topics: ['attack', 'SHOOTING', 'WEAPON'], prompts: ['shoot', 'target'] },
+    explains: { topics: ['attack', 'SHOOTING', 'WEAPON'], prompts: ['shoot', 'weapon', 'distance', 'teams-firing'] },
   }),
   coreRule({
     name: 'Rate of Fire',
@@ -57,7 +57,7 @@ export const attackEntries = [
     text: `The first hit goes on the team aimed at. The rest are shared among the teams that can be hit, so that none takes a second before each has one. By default the deadliest weapons' hits are shared out first.`,
     certainty: 'BORROWED',
     conventions: [hitOrder],
-    explains: { steps: ['allocate-hits'] },
+    explains: { steps: ['allocate-hits'], prompts: ['aim-at', 'valid-targets'] },
   }),
   coreRule({
     name: 'Armour Save',
@@ -100,7 +100,7 @@ export const attackEntries = [
     text: `A spotter that sees the aiming point has ${ORDINALS.length} attempts a turn, shared among the batteries that it spots for. Each is a roll on the worse Skill of spotter and battery, needing 1 more over terrain or smoke and 1 more at night. Each failed attempt makes the bombardment need 1 more to hit.`,
     certainty: 'BORROWED',
     conventions: [rangeInOverSix],
-    explains: { steps: ['range-in'], modifiers: ['Ranged in', 'Template over', 'The spotter'] },
+    explains: { steps: ['range-in'], prompts: ['spotter'], modifiers: ['Ranged in', 'Template over', 'The spotter'] },
   }),
   coreRule({
     name: 'Artillery Template',
@@ -111,6 +111,7 @@ export const attackEntries = [
     explains: {
       steps: ['template', 'BOMBARDMENT:to-hit', 'to-hit-confirm-reroll', 'to-hit-reroll', 'to-hit-reroll-confirm'],
       topics: ['BOMBARDMENT'],
+      prompts: ['under-template', 'teams-under-template'],
     },
   }),
   coreRule({
@@ -119,7 +120,11 @@ export const attackEntries = [
     searchTerms: ['melee', 'close combat', 'hand to hand', 'who wins the assault'],
     text: `Each team that gets into contact rolls its Assault rating. A hit destroys anything but an armoured tank, with no save. The attacker wins once no defender that can fight is within ${CHARGE}"; until then the defenders counterattack or break off.`,
     certainty: 'BORROWED',
-    explains: { steps: ['MELEE:to-hit', 'assault-result'], topics: ['MELEE'] },
+    explains: {
+      steps: ['MELEE:to-hit', 'assault-result'],
+      topics: ['MELEE'],
+      prompts: ['assault', 'teams-in-contact', 'defenders-in-contact', 'teams-in-reach', 'charge-from'],
+    },
   }),
   coreRule({
     name: 'Assaulting Tanks',
@@ -136,6 +141,7 @@ export const attackEntries = [
     conventions: [counterattackFire],
     explains: {
       steps: ['defensive-fire', 'defensive-fire-confirm', 'charge-stopped'],
+      prompts: ['within'],
       topics: ['defensiveFire', 'REACTION', 'FALL_BACK'],
     },
   }),

@@ -9,7 +9,7 @@ import { teamsAbleTo } from '../unit';
 import { atSpeed, command, type Mover, type Speed } from './speeds';
 import { othersFor, terrainFor } from './terrain';
 
-const [NEAR, FAR] = [8, 16];
+export const [NEAR, FAR] = [8, 16];
 export const [AMBUSH_NEAR, AMBUSH_FAR] = [4, 16];
 
 /** The distances that a Spearhead keeps, and that those who deploy around it keep too. */

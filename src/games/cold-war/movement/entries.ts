@@ -12,7 +12,7 @@ export const movementEntries = [
     searchTerms: ['move', 'how far', 'speed', 'move through friends', 'move near the enemy'],
     text: `A team may move up to its Tactical speed over any passable ground, and still shoot at Moving ROF. Tanks and guns stay ${APPROACH_LIMIT}" from enemies on the ground, and cannot pass through one another. Aircraft go anywhere.`,
     certainty: 'BORROWED',
-    explains: { topics: ['movement', 'TACTICAL'] },
+    explains: { topics: ['movement', 'TACTICAL'], prompts: ['move', 'distance-moved'] },
   }),
   coreRule({
     name: 'Difficult Terrain',
@@ -40,7 +40,7 @@ export const movementEntries = [
     searchTerms: ['can I see', 'visible', 'blocked', 'out of sight'],
     text: `A team shoots only at what it can see. Buildings block sight. A target that is half hidden, or in or behind rough ground or an obstacle, is concealed. Friends in the line of fire stop a shot, unless it is Overhead Fire or at aircraft.`,
     certainty: 'ASSUMED',
-    explains: { topics: ['sight'], objections: ['NO_LINE_OF_SIGHT'] },
+    explains: { topics: ['sight'], prompts: ['cover', 'arc'], objections: ['NO_LINE_OF_SIGHT'] },
   }),
   coreRule({
     name: 'Deployment',
@@ -48,7 +48,7 @@ export const movementEntries = [
     searchTerms: ['set up', 'deployment zone', 'place units'],
     text: `A unit is set down wholly inside its deployment area, or in the extension that a Spearhead gives it. Teams within ${commandDistance({ teams: 1 })}" of their leader start In Command.`,
     certainty: 'BORROWED',
-    explains: { topics: ['DEPLOY'] },
+    explains: { topics: ['DEPLOY'], prompts: ['deploy'] },
   }),
   coreRule({
     name: 'Ambush',

@@ -6,7 +6,7 @@ import type { Referee } from '../hooks';
 import type { ColdWarSightInput } from '../inputs/position';
 import { readUnit } from '../unit';
 
-const COVER: Readonly<Partial<Record<Terrain['kind'], Terrain['cover']>>> = {
+export const COVER: Readonly<Partial<Record<Terrain['kind'], Terrain['cover']>>> = {
   ROUGH: 'LIGHT',
   OBSTACLE: 'LIGHT',
   BUILDING: 'HEAVY',

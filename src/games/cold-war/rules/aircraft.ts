@@ -1,7 +1,7 @@
 import { holds } from '../../../engine/kit';
 import { aaMgFirepower, helicopterFire } from '../conventions';
 import { action, aircraft, attack, gun, gunfire, infantry, tanks } from '../examples';
-import { mayFire, only, onPage, rule, type Rule, TEAM_YANKEE } from '../hooks';
+import { bars, mayFire, only, onPage, rule, type Rule, TEAM_YANKEE } from '../hooks';
 import { heavyWeapon } from './assault';
 import { guided } from './weapons';
 
@@ -99,7 +99,8 @@ export const strikeAircraft = rule({
   name: 'Strike Aircraft',
   explains: { topics: ['aircraftArrival'] },
   searchTerms: ['air support', 'planes', 'jets', 'arrive'],
-  text: 'Roll in each of your Starting Steps: on a 4 or more the aircraft arrive, go anywhere on the table, and leave when that Shooting Step ends. Those shot down stay lost.',
+  text: 'Roll in each of your Starting Steps: on a 4 or more the aircraft arrive, go anywhere on the table, and leave when that Shooting Step ends. Those shot down stay lost. No aircraft holds an objective.',
   belongsOn: ['SITUATION'],
   example: action({ aircraftArrival: { unit: aircraft() } }),
+  effects: [bars('HOLD', 'Aircraft hold no objective.', { fact: 'type', is: 'AIRCRAFT' })],
 });

@@ -1,5 +1,5 @@
 import { holds, takes } from '../../../engine/kit';
-import { barArmourCovers, skirtsFloor } from '../conventions';
+import { barArmourCovers, objectiveHolders, skirtsFloor } from '../conventions';
 import { gunfire, howitzers, infantry, tanks } from '../examples';
 import { only, onPage, rule, type Rule, TEAM_YANKEE } from '../hooks';
 import type { Hit } from '../types';
@@ -117,11 +117,15 @@ export const passengers = rule({
     objections: ['OVER_CAPACITY'],
   },
   searchTerms: ['transport', 'capacity', 'APC', 'mounted'],
-  text: 'Each of these vehicles carries that many teams. When one is destroyed, each team aboard rolls its own save, and the survivors get out pinned down. Nobody survives the loss of an aircraft.',
+  text: 'Each of these vehicles carries that many teams. When one is destroyed, each team aboard rolls its own save, and the survivors get out pinned down. Nobody survives the loss of an aircraft. By default a transport cannot hold an objective.',
   belongsOn: ['UNIT'],
   value: takes.maybe(takes.whole(1, 50)),
   example: gunfire([], { target: tanks({ rules: ['Passengers 2'] }), passengers: [infantry({ teams: 7 })] }),
   effects: [{ hook: 'capacity', role: 'unit', value: 'X' }],
+  asUnit: {
+    cannotAct: ({ activity }, { choose }) =>
+      activity === 'HOLD' && !choose(objectiveHolders) ? 'A transport holds no objective.' : undefined,
+  },
 });
 
 export const mistakenTarget = rule({

@@ -81,7 +81,7 @@ export const chargeIntoContact = rule({
 
 export const counterattack = rule({
   name: 'Counterattack',
-  explains: { steps: ['counterattack-reroll'], topics: ['breakOff', 'BREAK_OFF'] },
+  explains: { steps: ['counterattack-reroll'], prompts: ['teams-caught'], topics: ['breakOff', 'BREAK_OFF'] },
   aliases: ['Break Off'],
   searchTerms: ['fight back', 'retreat', 'fall back', 'captured'],
   text: 'After a round of an assault the defender rolls one die for all its units. Each whose Counterattack rating it reaches becomes the attacker, and meets no defensive fire. The rest break off: they move at Tactical speed to more than 6" (15 cm) from the attackers and are pinned down, and a team that cannot get that far is destroyed.',

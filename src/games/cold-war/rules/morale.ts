@@ -40,6 +40,7 @@ export const lastStandRule = rule({
 
 export const formationCommander = rule({
   name: 'Formation Commander',
+  explains: { prompts: ['commander'] },
   aliases: ['Commander'],
   searchTerms: ['reroll', 'leadership', 'HQ'],
   text: 'Within 6" (15 cm) and in sight of its commander, a unit rerolls failed Counterattack, Rally and Last Stand tests, and a tank rerolls failed Remount tests, the one for a second bail-out too. Friends do not block that sight, and a bailed-out commander still counts.',
@@ -50,6 +51,7 @@ export const formationCommander = rule({
 
 export const reserves = rule({
   name: 'Reserves',
+  explains: { prompts: ['arrive', 'scatter'] },
   searchTerms: ['reinforcements', 'arrive'],
   text: 'Roll one die in the first Starting Step in which reserves may come, and one more in each that follows. Every 5 or 6 brings on a unit. In a mission, three dice or more bring on at least one.',
   belongsOn: ['SITUATION'],

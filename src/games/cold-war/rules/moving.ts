@@ -1,3 +1,4 @@
+import { objectiveHolders } from '../conventions';
 import { action, attack, gun, infantry, moves, tanks } from '../examples';
 import { onPage, rule } from '../hooks';
 
@@ -6,19 +7,23 @@ export const dash = rule({
   explains: { topics: ['TERRAIN_DASH', 'CROSS_COUNTRY_DASH', 'ROAD_DASH'] },
   aliases: ['Terrain Dash', 'Cross-country Dash', 'Road Dash'],
   searchTerms: ['run', 'speed', 'shoot after dashing', 'at the double'],
-  text: 'A unit that moves at Tactical speed may still shoot, at Moving ROF. One that dashes may neither shoot nor charge, and stays over 8" (20 cm) from enemies in sight. It uses its Terrain Dash if it crosses terrain, its Cross-country Dash over open ground, and its Road Dash if it never leaves a road.',
+  text: 'A unit that moves at Tactical speed may still shoot, at Moving ROF. One that dashes may neither shoot nor charge, and stays over 8" (20 cm) from enemies in sight. It uses its Terrain Dash if it crosses terrain, its Cross-country Dash over open ground, and its Road Dash if it never leaves a road. By default it holds no objective until its next turn is over.',
   belongsOn: ['SITUATION'],
   example: attack({ attacker: tanks({ dashed: true, weapons: [gun()] }), target: tanks(), distance: 12 }),
   always: {
-    cannotAct: ({ unit, activity }) =>
-      unit.dashed && ['SHOOT', 'SHOOT_UP', 'BOMBARD', 'CHARGE'].includes(activity)
+    cannotAct({ unit, activity }, { choose }) {
+      if (activity === 'HOLD' && (unit.dashed || unit.dashedLastTurn) && !choose(objectiveHolders))
+        return 'A unit that dashed holds no objective.';
+      return unit.dashed && ['SHOOT', 'SHOOT_UP', 'BOMBARD', 'CHARGE'].includes(activity)
         ? 'A unit that dashed cannot shoot, bombard or charge.'
-        : undefined,
+        : undefined;
+    },
   },
 });
 
 export const outOfCommand = rule({
   name: 'Out of Command',
+  explains: { prompts: ['in-command', 'stragglers'] },
   aliases: ['In Command', 'Command Distance'],
   searchTerms: ['coherency', 'cohesion', 'unit leader'],
   text: 'A team is In Command if it ends its move within 6" (15 cm) of its leader, or 8" (20 cm) in a unit of eight teams or more. Any other takes no movement orders. It stays put, dashes towards its leader, or makes a Tactical move and needs 1 more to hit.',
@@ -52,7 +57,7 @@ export const spearhead = rule({
 
 export const mounting = rule({
   name: 'Mounting',
-  explains: { topics: ['mount', 'dismount', 'DISEMBARK'] },
+  explains: { prompts: ['dismount'], topics: ['mount', 'dismount', 'DISEMBARK'] },
   aliases: ['Dismounting', 'Mount', 'Dismount'],
   searchTerms: ['embark', 'disembark', 'get in', 'get out', 'transport', 'APC'],
   text: 'Passengers dismount before their vehicle moves, and then make a full move from it. They mount by moving into contact with it. While aboard they cannot be attacked, and neither move, shoot nor fight. Conventions settle whether the vehicle may have moved before they mount, whether they may do both in one turn, and whether dismounting counts as moving.',
@@ -64,6 +69,7 @@ export const mounting = rule({
 
 export const crossCheckRule = rule({
   name: 'Cross Check',
+  explains: { prompts: ['teams-crossing'] },
   aliases: ['Cross'],
   searchTerms: ['difficult terrain', 'bog check', 'stuck'],
   text: 'A team rolls its Cross number for each piece of difficult terrain that it moves in. A failure ends its move there, and has no other effect.',

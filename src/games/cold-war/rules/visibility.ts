@@ -54,6 +54,7 @@ export const smoke = rule({
 
 export const throughSmoke = rule({
   name: 'Shooting through Smoke',
+  explains: { prompts: ['smoke-between'] },
   aliases: ['Smoke Screen'],
   text: 'A shot through smoke needs 1 more to hit. Nothing is seen through the screen of a smoke bombardment from over 6" (15 cm) away, and what is seen is concealed.',
   belongsOn: ['SITUATION'],

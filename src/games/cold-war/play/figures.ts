@@ -1,0 +1,170 @@
+// A figure that a card lacks is asked of its player when a ruling first needs it, and is written into the unit.
+import { itemAt, listOf, recordOf } from '../../../engine/core/lists';
+import { capitalised } from '../../../engine/core/names';
+import { Refusal } from '../../../engine/core/refusal';
+import { checked } from '../../../engine/inputs/validate';
+import type { Objection } from '../../../engine/kit';
+import {
+  askNumber,
+  bind,
+  objectionsTo,
+  type Option,
+  type Range,
+  type Request,
+  resolve,
+  type Resolved,
+} from '../../../engine/play';
+import { mustBreakOff } from '../attack/melee/counterattack';
+import type { UnitInput } from '../types';
+import { readUnit } from '../unit';
+import { templateOf } from '../weapons';
+import type { Match, Played, Types } from './types';
+
+const RATINGS = [
+  'hitOn',
+  'save',
+  'courage',
+  'morale',
+  'remount',
+  'rally',
+  'skill',
+  'assault',
+  'counterattack',
+  'cross',
+] as const;
+const ARMOUR = ['front', 'side', 'top'] as const;
+const FIGURES = [...RATINGS, ...ARMOUR];
+type Figure = (typeof FIGURES)[number];
+
+/** Whether an option is legal never hangs on a rating, so any will do for judging it. */
+const ANY_RATING = 4;
+const ANY_SPEEDS = { tactical: 8, terrainDash: 8, crossCountryDash: 8, roadDash: 8 };
+
+function askFigure(match: Match, unit: Played, name: string, range: Range): number {
+  const text = `The card of ${unit.name} lacks a figure. What is its ${name}?`;
+  return askNumber(match, { player: unit.player, unit, key: 'figure', text }, range);
+}
+
+/** Something to write in place of each unit of a request. */
+function withUnits(request: Request, change: (unit: Played, input: UnitInput) => unknown, match: Match): Request {
+  const { plain, paths } = bind(match, request.input);
+  const placed = (value: unknown, path: string): unknown => {
+    const unit = paths.get(path);
+    if (unit) return change(unit, { ...unit.input, ...recordOf(value) });
+    return Array.isArray(value) ? value.map((each, index) => placed(each, `${path}.${index}`)) : value;
+  };
+  return {
+    ...request,
+    input: Object.fromEntries(Object.entries(plain).map(([key, each]) => [key, placed(each, key)])),
+  };
+}
+
+/** The unit's card with made-up figures for those that it lacks. */
+export function completed(input: UnitInput): UnitInput {
+  const standIns = Object.fromEntries(FIGURES.map((key) => [key, input[key] ?? ANY_RATING]));
+  return { ...input, ...standIns, speeds: input.speeds ?? ANY_SPEEDS };
+}
+
+/** Why the single query would not allow a request once its players had given any figures that it lacks. */
+export function judged(match: Match, request: Request): readonly Objection[] {
+  return objectionsTo(
+    match,
+    withUnits(request, (_, input) => completed(input), match),
+  );
+}
+
+/** The first figure that the request cannot be ruled on without. */
+function lacking(match: Match, { action, input }: Request): { unit: Played; figure: Figure | 'speeds' } | undefined {
+  const { plain, paths } = bind(match, input);
+  const { game } = match.terms;
+  const question = action === undefined ? game.attack : game.action;
+  const given = action === undefined ? plain : { [action]: plain };
+  try {
+    question?.answer(checked(question.input, given, match.sitting.work), match.newReferee());
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.details.limit === 'work') throw error;
+    const parts = (error.details.path ?? '').split('.').slice(action === undefined ? 0 : 1);
+    const unit = paths.get(parts.slice(0, -1).join('.'));
+    const figure = [...FIGURES, 'speeds' as const].find((key) => key === parts.at(-1));
+    return unit && figure && unit.input[figure] === undefined ? { unit, figure } : undefined;
+  }
+}
+
+/** The parts of an option that leads to a ruling. It has odds unless a figure is missing, and is never barred for that. */
+export function leadingTo(match: Match, request: () => Request): Pick<Option<unknown>, 'objections' | 'leadsTo'> {
+  let made: Request | undefined;
+  const built = (): Request => (made ??= request());
+  let lacks: boolean | undefined;
+  const isLacking = (): boolean => (lacks ??= lacking(match, built()) !== undefined);
+  return {
+    objections: () => (isLacking() ? judged(match, built()) : []),
+    leadsTo: () => (isLacking() ? undefined : built()),
+  };
+}
+
+export function askSpeeds(match: Match, unit: Played): void {
+  if (unit.input.speeds || unit.input.type === 'AIRCRAFT') return;
+  const speed = (name: string): number =>
+    askFigure(match, unit, `${name} speed (0 for a dash)`, { least: 0, most: 60, length: true });
+  const [tactical, terrainDash] = [speed('Tactical'), speed('Terrain Dash')];
+  match.update(unit, {
+    speeds: { tactical, terrainDash, crossCountryDash: speed('Cross-country Dash'), roadDash: speed('Road Dash') },
+  });
+}
+
+/** Asks for whatever figures the request lacks. */
+export function askFigures(match: Match, request: Request): void {
+  for (let need = lacking(match, request); need; need = lacking(match, request)) {
+    const { unit, figure } = need;
+    if (figure === 'speeds') {
+      askSpeeds(match, unit);
+      if (!unit.input.speeds) return;
+    } else {
+      const isArmour = ARMOUR.some((key) => key === figure);
+      const name = figure === 'hitOn' ? 'Is Hit On number' : `${capitalised(figure)} ${isArmour ? 'armour' : 'rating'}`;
+      const range = isArmour ? { least: 0, most: 40 } : { least: figure === 'hitOn' ? 2 : 1, most: 6 };
+      match.update(unit, { [figure]: askFigure(match, unit, name, { ...range, whole: true }) });
+    }
+  }
+}
+
+/** As `resolve`, but it first asks for any figures that are missing. */
+export function ruleOn(match: Match, request: Request, player?: string): Resolved<Types> | undefined {
+  askFigures(match, request);
+  return resolve(match, request, player);
+}
+
+/** A card may have a dash for its Counterattack rating, so this is asked for apart, with 0 for that. */
+export function askCounterattack(match: Match, unit: Played): void {
+  if (unit.input.counterattack !== undefined || unit.notes.flag('no counterattack')) return;
+  if (mustBreakOff(readUnit(unit.input, 'unit', match.referee), match.newReferee())) return;
+  const rating = askFigure(match, unit, 'Counterattack rating (0 for a dash)', { least: 0, most: 6, whole: true });
+  if (rating > 0) match.update(unit, { counterattack: rating });
+  else unit.notes.set('no counterattack', true);
+}
+
+/** Asks for what any question about the unit may read: the values of its keywords, and a ROF for each weapon. */
+export function completeCard(match: Match, unit: Played): void {
+  const referee = match.newReferee();
+  const valued = (rules: readonly string[], place: 'UNIT' | 'WEAPON'): string[] =>
+    rules.map((text) => {
+      const { rule, value } = referee.keyword(text, place, 'unit', 'unit') ?? {};
+      const scores = listOf(51, (score) => score).filter((score) => rule?.value?.read(String(score)) !== undefined);
+      const [least] = scores;
+      if (!rule || value !== undefined || least === undefined) return text;
+      return `${rule.name} (${askFigure(match, unit, `${rule.name} value`, { least, most: Math.max(...scores), whole: true })})`;
+    });
+  const { input } = unit;
+  const rules = valued(input.rules, 'UNIT');
+  const teamTypes = input.teamTypes.map((type) => ({ ...type, rules: valued(type.rules, 'UNIT') }));
+  const weapons = readUnit(input, 'unit', referee).weapons.map((weapon, index) => {
+    const given = { ...itemAt(input.weapons, index), rules: valued(weapon.rules, 'WEAPON') };
+    if ((weapon.haltedRof ?? weapon.movingRof) !== undefined || templateOf(weapon, referee)) return given;
+    const rof = (name: string): number =>
+      askFigure(match, unit, `${name} ROF with ${weapon.name} (0 for a dash)`, { least: 0, most: 12, whole: true });
+    return { ...given, haltedRof: rof('Halted'), movingRof: rof('Moving') };
+  });
+  const filled = { rules, teamTypes, weapons };
+  if (JSON.stringify({ ...input, ...filled }) !== JSON.stringify(input)) match.update(unit, filled);
+}

@@ -1,0 +1,122 @@
+// Who fires next in the Shooting Step, and in the anti-aircraft fire that comes before it.
+import { groupBy, itemAt, sum } from '../../../engine/core/lists';
+import type { Objection } from '../../../engine/kit';
+import { knownDistance, objectionsTo, pass } from '../../../engine/play';
+import { teamsToShoot } from '../attack/weapons';
+import { artilleryOptions } from './artillery';
+import { judged, ruleOn } from './figures';
+import { directWeapons, type Firing, shootOption } from './shooting';
+import type { Choice, Match, Played } from './types';
+import { about, askTeams, objectionsOf, offer, parsed } from './units';
+
+/** A battery that has picked so many aiming points that proved impossible holds its fire. */
+const MOST_REFUSALS = 3;
+
+/** Why no weapon of the unit could fire at anything, as far as the unit and the distances that are known decide. */
+export function objectionsToFiring(match: Match, unit: Played): readonly Objection[] {
+  const [own, enemies] = [parsed(match, unit), match.enemiesOf(unit)];
+  const range = Math.max(0, ...own.weapons.map((weapon) => weapon.range));
+  const near = enemies.filter((enemy) => (knownDistance(match, unit, enemy) ?? 0) <= range);
+  if (near.length === 0) return [{ code: 'OUT_OF_RANGE', message: 'No enemy is in range.' }];
+  const kinds = [...groupBy(near, ({ input }) => input.type === 'AIRCRAFT').values()];
+  const each = kinds.map(([target]) =>
+    objectionsOf(match, (referee) => teamsToShoot(own, parsed(match, target), referee)),
+  );
+  return each.find((objections) => objections.length === 0) ?? itemAt(each, 0);
+}
+
+function directOptions(match: Match, firing: Firing): Choice[] {
+  const { unit } = firing;
+  const weapons = directWeapons(match, unit);
+  const hasSmoke = weapons.some(
+    ({ keywords }) => match.referee.peek('fireMode', 'SMOKE', { asWeapon: keywords }).length > 0,
+  );
+  return (weapons.length > 0 ? match.enemiesOf(unit) : []).flatMap((target) => [
+    shootOption(match, firing, target),
+    hasSmoke && target.input.type !== 'AIRCRAFT' && shootOption(match, { ...firing, firingSmoke: true }, target),
+  ]);
+}
+
+function rollForSight(match: Match, unit: Played): void {
+  if (match.notes.flag('night') && unit.input.nightSight === undefined)
+    ruleOn(match, { action: 'nightVisibility', input: { unit } });
+}
+
+/** One volley or bombardment. It gives false once the unit has nothing more that it will fire. */
+export function fireOnce(match: Match, unit: Played): boolean {
+  if (!unit.onTable || objectionsToFiring(match, unit).length > 0) return false;
+  if (directWeapons(match, unit).length > 0) rollForSight(match, unit);
+  const asked = about(unit, 'shoot', `What does ${unit.name} fire at?`);
+  const ready = unit.input.teams - unit.input.bailedOut - sum(unit.input.fired, ({ teams }) => teams);
+  let goesOn = true;
+  const divide = (): void => {
+    const most = askTeams(match, about(unit, 'teams-firing', 'How many teams fire first?'), 1, ready);
+    goesOn = offer(match, asked, () => [...directOptions(match, { unit, most }), pass('Hold fire')]);
+  };
+  const fired = offer(match, asked, () => {
+    const direct = directOptions(match, { unit });
+    const isOpen = (choice: Choice): boolean => {
+      const request = choice && choice.objections?.().length === 0 ? (choice.leadsTo?.() ?? true) : undefined;
+      return request === true || (request !== undefined && objectionsTo(match, request).length === 0);
+    };
+    const noTarget = (): Objection[] =>
+      direct.some(isOpen) ? [] : [{ code: 'CANNOT_TARGET', message: 'It has no target.' }];
+    return [
+      ...direct,
+      ...((unit.notes.number('refusals') ?? 0) < MOST_REFUSALS ? artilleryOptions(match, unit) : []),
+      ready > 1 &&
+        direct.length > 0 && {
+          key: 'act',
+          name: 'DIVIDE_FIRE',
+          label: 'Fire with only some teams or weapons',
+          value: divide,
+          objections: noTarget,
+        },
+      pass('Hold fire'),
+    ];
+  });
+  return fired && goesOn;
+}
+
+/** One volley at the aircraft of the player whose turn it is. It gives false once the other player has no more. */
+export function antiAircraft(match: Match, player: string): boolean {
+  const aircraft = match.unitsOf(player).filter(({ onTable, input }) => onTable && input.type === 'AIRCRAFT');
+  const defender = match.opponentOf(player);
+  const mayFire = (unit: Played, target: Played): boolean => {
+    const shots = directWeapons(match, unit).map(({ name, range }) => ({
+      attacker: unit,
+      target,
+      using: [name],
+      distance: range,
+    }));
+    return unit.onTable && shots.some((input) => judged(match, { input }).length === 0);
+  };
+  const reaction = (unit: Played, target: Played): Choice => {
+    const option = shootOption(match, { unit }, target);
+    const value = (): void => {
+      rollForSight(match, unit);
+      option.value();
+    };
+    return {
+      ...option,
+      key: 'react',
+      name: 'ANTI_AIRCRAFT',
+      unit,
+      label: `${unit.name} fires at ${target.name}`,
+      value,
+    };
+  };
+  return offer(
+    match,
+    { player: defender, key: 'anti-aircraft-fire', text: 'Does any unit fire at the aircraft?' },
+    () => [
+      ...aircraft.flatMap((target) =>
+        match
+          .unitsOf(defender)
+          .filter((unit) => mayFire(unit, target))
+          .map((unit) => reaction(unit, target)),
+      ),
+      pass('Hold fire'),
+    ],
+  );
+}

@@ -1,0 +1,8 @@
+import type { PlayRules } from '../../../engine/play';
+import { ColdWarDetails } from '../inputs/details';
+import { scenarios } from './scenarios';
+import { phases } from './turn';
+import type { Types } from './types';
+import { units } from './units';
+
+export const playRules: PlayRules<Types> = { units, details: ColdWarDetails, scenarios, phases };

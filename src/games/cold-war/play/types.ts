@@ -1,0 +1,20 @@
+import type * as play from '../../../engine/play';
+import type { Referee } from '../hooks';
+import type { ColdWarAttackInput } from '../inputs/attack';
+import type { ColdWarDetails } from '../inputs/details';
+import type { UnitInput } from '../types';
+
+export interface Types {
+  readonly unit: UnitInput;
+  readonly referee: Referee;
+  readonly details: ColdWarDetails;
+}
+
+export type Match = play.Match<Types>;
+export type Played = play.UnitOf<Types>;
+
+/** An attack's input, with units in play in place of units. */
+export type Attack = play.Bound<ColdWarAttackInput, UnitInput>;
+
+/** Something that a player may do, which is done by calling its value. */
+export type Choice = play.Option<(() => unknown) | undefined> | false | undefined;
