@@ -168,7 +168,7 @@ describe.each(games.map((game) => [game.name, game]))('%s', (_, game) => {
           to: { x: 21, y: 18 },
           table: { width: 36, height: 36, terrain: [{ kind: 'BUILDING', outline: wall, height: 6 }] },
         };
-    const firesUnseen = /Indirect|Arcing|Volley|Launcher|Mine|Demolition|Off-board/;
+    const firesUnseen = /Indirect|Arcing|Volley|Launcher|Mine|Demolition|Sigil|Off-board/;
     const shots = listOf(runs(60), () => random.input('resolveAttack')).flatMap(
       ({ attacker, target, kind = 'SHOOTING', using }) => {
         const seen = call('lineOfSight', { sight: own({ attacker, target, ...places }) });

@@ -3,7 +3,7 @@ import * as queries from '../../engine/queries';
 import { GameArgs } from '../../engine/queries/inputs/lookup';
 import { NewGameArgs, PlayArgs } from '../../engine/queries/inputs/play';
 import type { Context } from '../context';
-import { Play, Scenario } from './types';
+import { Play, ReadyArmy, Scenario } from './types';
 
 @Resolver()
 export class PlayResolver {
@@ -11,6 +11,12 @@ export class PlayResolver {
   @Extensions({ lookup: true })
   scenarios(@Args(() => GameArgs) given: GameArgs): readonly Scenario[] {
     return queries.scenarios(given);
+  }
+
+  @Query(() => [ReadyArmy], { description: 'Two small armies that can play each other, for trying a game.' })
+  @Extensions({ lookup: true })
+  readyArmies(@Args(() => GameArgs) given: GameArgs): readonly ReadyArmy[] {
+    return queries.readyArmies(given);
   }
 
   @Query(() => Play, { description: 'Starts a game, and runs on to the first thing that only a player can settle.' })

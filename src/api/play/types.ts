@@ -28,6 +28,27 @@ export class Scenario {
   readonly turns!: number;
 }
 
+@output("A unit of a ready-made army, as a player's `units` takes it.")
+class ReadyUnit {
+  @required(id, 'No other ready-made unit of the game has it.')
+  readonly id!: string;
+
+  @required(nested(() => Unit), 'The unit, with its lengths in inches.')
+  readonly unit!: object;
+
+  @optional(anyNumber, 'What it costs, in a game that has points.')
+  readonly points?: number;
+}
+
+@output('A small army for trying a game.')
+export class ReadyArmy {
+  @required(anyText, 'For the players.')
+  readonly name!: string;
+
+  @required(list(nested(() => ReadyUnit)), 'Its units.')
+  readonly units!: readonly ReadyUnit[];
+}
+
 @output('Something that happened in a game.')
 class PlayEvent {
   @required(

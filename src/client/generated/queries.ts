@@ -18,7 +18,22 @@ export class Queries extends Connection {
     return this.find('/v1/special-rule', args, options);
   }
 
-  /** Best first: names, then near misses, then the players' own words, then mentions in a rule's text. */
+  /** A game's orders, steps, tests, modifiers, states and kinds of terrain. */
+  coreRules(args: Api.CoreRulesArguments, options?: CallOptions): Promise<Api.CoreRulesAnswer> {
+    return this.post('/v1/core-rules', args, options);
+  }
+
+  /** One entry of any kind, by the id that an answer gave. */
+  entry(args: Api.EntryArguments, options?: CallOptions): Promise<Api.EntryAnswer | null> {
+    return this.find('/v1/entry', args, options);
+  }
+
+  /** Everything that a player might look up: special rules, core rules, weapons, units and open questions. */
+  search(args: Api.SearchArguments, options?: CallOptions): Promise<Api.SearchAnswer> {
+    return this.post('/v1/search', args, options);
+  }
+
+  /** Special rules alone, best first: names, then near misses, then the players' own words, then mentions in a rule's text. */
   searchRules(args: Api.SearchRulesArguments, options?: CallOptions): Promise<Api.SearchRulesAnswer> {
     return this.post('/v1/search-rules', args, options);
   }
@@ -38,7 +53,7 @@ export class Queries extends Connection {
     return this.post('/v1/unit-cards', args, options);
   }
 
-  /** A game's rules, conventions, weapons and unit cards in one answer, for use offline. */
+  /** A game's special rules, core rules, conventions, weapons and unit cards in one answer, for use offline. */
   rulebook(args: Api.RulebookArguments, options?: CallOptions): Promise<Api.RulebookAnswer> {
     return this.post('/v1/rulebook', args, options);
   }
@@ -111,5 +126,25 @@ export class Queries extends Connection {
   /** Exact means and kill chances for several attackers against several targets at several distances. */
   matchups(args: Api.MatchupsArguments, options?: CallOptions): Promise<Api.MatchupsAnswer> {
     return this.post('/v1/matchups', args, options);
+  }
+
+  /** The scenarios that a game can be played in. The first is its default. */
+  scenarios(args: Api.ScenariosArguments, options?: CallOptions): Promise<Api.ScenariosAnswer> {
+    return this.post('/v1/scenarios', args, options);
+  }
+
+  /** Two small armies that can play each other, for trying a game. */
+  readyArmies(args: Api.ReadyArmiesArguments, options?: CallOptions): Promise<Api.ReadyArmiesAnswer> {
+    return this.post('/v1/ready-armies', args, options);
+  }
+
+  /** Starts a game, and runs on to the first thing that only a player can settle. */
+  newGame(args: Api.NewGameArguments, options?: RulingOptions): Promise<Api.NewGameAnswer> {
+    return this.post('/v1/new-game', args, options);
+  }
+
+  /** Applies the answers in order, running on after each. With none, it gives the same prompt again. */
+  play(args: Api.PlayArguments, options?: RulingOptions): Promise<Api.PlayAnswer> {
+    return this.post('/v1/play', args, options);
   }
 }

@@ -46,6 +46,61 @@ export interface components {
       /** @description What doing it would take or cost. */
       note: string | null;
     };
+    /** @description The players' own say. No rule is asked, and an `amended` event records it. */
+    AmendInput: {
+      /** @description Why, for the event. */
+      reason: string;
+      /** @description The unit to change. Given alone, it has Umpire ask afresh about distances and cover to that unit. */
+      unitId?: string | null;
+      /** @description The unit as it should be. It replaces the whole unit. */
+      unit?: components['schemas']['UnitInput'] | null;
+      /** @description Where its first base should be; the others stand round it. */
+      at?: components['schemas']['PlacementInput'] | null;
+      /** @description The hex that it should be in. */
+      hex?: components['schemas']['HexInput'] | null;
+      /** @description The transport that it should be in. */
+      aboard?: string | null;
+      /** @description Takes it off the table, or on a real table puts it back. */
+      whereabouts?: components['schemas']['Whereabouts'] | null;
+      /** @description The player whose score `points` changes. */
+      player?: string | null;
+      /** @description Added to that player's score. Accepts a number from -1000000 to 1000000. */
+      points?: number | null;
+    };
+    /** @description The answer to one prompt. */
+    AnswerInput:
+      | {
+          /** @description An option's id. */
+          choose: string;
+        }
+      | {
+          /** @description Put the first base here. Umpire finds the routes and brings the others along, as near as the rules allow. */
+          at: components['schemas']['PlacementInput'];
+        }
+      | {
+          /** @description Put the unit in this hex. Umpire finds the route. */
+          hex: components['schemas']['HexInput'];
+        }
+      | {
+          /** @description Or give every base's route. A base that has none stays where it is. */
+          route: components['schemas']['MoveInput'];
+        }
+      | {
+          /** @description The dice that were thrown. */
+          roll: components['schemas']['RollInput'];
+        }
+      | {
+          /** @description In place of table dice: Umpire rolls the rest of this ruling, or makes this draw, from this seed. */
+          seed: string;
+        }
+      | {
+          /** @description A distance or a figure. Accepts a number from -1000000000 to 1000000000. */
+          number: number;
+        }
+      | {
+          /** @description The players' own say, at any prompt: a slip, a house rule, something that Umpire does not cover. */
+          amend: components['schemas']['AmendInput'];
+        };
     /** @description An army, ready to be sent to `validateArmy`. One field is set. */
     Army: {
       /** @description For Konflikt '47. */
@@ -125,6 +180,26 @@ export interface components {
      * @enum {string}
      */
     AttackKind: 'SHOOTING' | 'MELEE' | 'BOMBARDMENT';
+    /** @description Part of a unit's state, in one form for every game. */
+    Badge: {
+      /** @description Stable, for icons and translation: `pins`. */
+      key: string;
+      /** @description For the players. */
+      label: string;
+      /** @description Null for a state that is simply so. */
+      value: string | null;
+    };
+    /** @description A round base on a measured table. */
+    Base: {
+      /** @description Along the table's width. */
+      x: number;
+      /** @description Along the table's height. */
+      y: number;
+      /** @description Its radius. */
+      radius: number;
+      /** @description The way it faces, in degrees: 0 points along +x, and 90 along +y. */
+      heading: number | null;
+    };
     /** @description One base's move. */
     BaseMove: {
       /** @description The route's length, with what it pays to cross terrain. Null where there is no route, or the base is set down. */
@@ -155,6 +230,15 @@ export interface components {
       /** @description It is the unit's leader. If no base is, the position's own base is. */
       leader?: boolean | null;
     };
+    /**
+     * @description How sure a core rule is.
+     *
+     *     - `STATED`: All that it gives as fact was seen in a source for this game and edition.
+     *     - `BORROWED`: Some of it was seen only for another edition, or for the game that this one builds on.
+     *     - `ASSUMED`: Some of it is Umpire's own reading, where no source was found.
+     * @enum {string}
+     */
+    Certainty: 'STATED' | 'BORROWED' | 'ASSUMED';
     /** @description A player's decision in mid-ruling. Table dice stop to ask; seeded dice take `byDefault` unless told. */
     Choice: {
       /** @description Stable within a game. */
@@ -255,6 +339,18 @@ export interface components {
       | {
           /** @description The end of the unit's own turn: clears what expires, and settles whether it has Gone to Ground. */
           endOfTurn: components['schemas']['ColdWarUnitActionInput'];
+        }
+      | {
+          /** @description Getting into a transport. */
+          mount: components['schemas']['ColdWarMountInput'];
+        }
+      | {
+          /** @description Getting out of a transport. */
+          dismount: components['schemas']['ColdWarTransportInput'];
+        }
+      | {
+          /** @description The saves of passengers whose vehicles were lost to defensive fire, a break-off or a Last Stand. */
+          escape: components['schemas']['ColdWarEscapeInput'];
         };
     /** @description A Cold War force: its formations and their support. */
     ColdWarArmy: {
@@ -294,10 +390,20 @@ export interface components {
       /** @description To the target or the aiming point. In an assault, the length of the charge: 0 is already in contact. Accepts a length from 0 to 10000. */
       distance?: number | null;
       /**
-       * @description Where the shots strike. SIDE and REAR both meet Side armour, and get round a Gun Shield.
+       * @description Where the shots strike. SIDE and REAR both meet Side armour, get round a Gun Shield, and are out of the arc of defensive fire.
        * @default FRONT
        */
       facing?: components['schemas']['Facing'] | null;
+      /**
+       * @description The attacker cannot see the target. It may then only bombard, with a spotter or by a repeat.
+       * @default false
+       */
+      outOfSight?: boolean | null;
+      /**
+       * Format: int32
+       * @description For shooting: how many teams fire, the rest holding their fire. Left out, all that can. Accepts a whole number from 1 to 50.
+       */
+      teamsFiring?: number | null;
       /**
        * @description The target is concealed.
        * @default false
@@ -495,6 +601,13 @@ export interface components {
       speeds?: components['schemas']['ColdWarSpeedsInput'] | null;
       /** @description The weapons that it carries. Accepts a list of up to 12. */
       weapons?: components['schemas']['ColdWarWeaponInput'][] | null;
+      /** @description For a whole game: the name of its formation. A support unit has none. */
+      formation?: string | null;
+      /**
+       * @description For a whole game: it is its formation's HQ, and has the Formation Commander.
+       * @default false
+       */
+      commander?: boolean | null;
       /**
        * Format: int32
        * @description How many of its tanks are bailed out. Accepts a whole number from 0 to 50.
@@ -556,6 +669,8 @@ export interface components {
        * @default false
        */
       shot?: boolean | null;
+      /** @description Its teams that have fired, and so may not again this turn. Accepts a list of up to 50. */
+      fired?: components['schemas']['ColdWarFiredInput'][] | null;
       /**
        * @description That fire was more than it could have given on the move, which rules out a charge.
        * @default false
@@ -599,6 +714,18 @@ export interface components {
        * @default false
        */
       smokeBombardmentUsed?: boolean | null;
+      /**
+       * @description It is aboard a transport.
+       * @default false
+       */
+      mounted?: boolean | null;
+      /**
+       * @description It has mounted or dismounted this turn.
+       * @default false
+       */
+      transferred?: boolean | null;
+      /** @description The kind of move that its last ruling ordered or allowed. */
+      moveOwed?: components['schemas']['ColdWarOwedMove'] | null;
       /** @description The attacker's weapons that take part, by name; one without a name is `weapon 1`, `weapon 2` and so on. Left out, all that may be used together are. Accepts a list of up to 12. */
       using?: string[] | null;
     };
@@ -716,6 +843,45 @@ export interface components {
       /** @description The unit itself, whose keywords are then checked. */
       unit?: components['schemas']['ColdWarUnitInput'] | null;
     };
+    /** @description The saves of passengers whose vehicles were lost to defensive fire, a break-off or a Last Stand. */
+    ColdWarEscapeInput: {
+      /** @description The unit. */
+      unit: components['schemas']['ColdWarUnitInput'];
+      /** @description The unit of vehicles or aircraft. */
+      transport: components['schemas']['ColdWarUnitInput'];
+      /**
+       * Format: int32
+       * @description How many teams were in those vehicles. Left out, all were. Accepts a whole number from 1 to 50.
+       */
+      teams?: number | null;
+    };
+    /** @description Teams that have fired this turn. */
+    ColdWarFired: {
+      /** @description The name of the weapon that they fired. */
+      weapon: string;
+      /**
+       * Format: int32
+       * @description How many they are. A vehicle that fired several machine-guns is counted once.
+       */
+      teams: number;
+      /** @description It was a bombardment, which may still be ruled on for other units under its template. */
+      bombardment: boolean;
+    };
+    /** @description Teams that have fired this turn. */
+    ColdWarFiredInput: {
+      /** @description The name of the weapon that they fired. */
+      weapon: string;
+      /**
+       * Format: int32
+       * @description How many they are. A vehicle that fired several machine-guns is counted once. Accepts a whole number from 0 to 50.
+       */
+      teams: number;
+      /**
+       * @description It was a bombardment, which may still be ruled on for other units under its template.
+       * @default false
+       */
+      bombardment?: boolean | null;
+    };
     /** @description A formation: a company of platoons, or a battalion of companies. */
     ColdWarFormation: {
       /** @description Its name. */
@@ -763,10 +929,20 @@ export interface components {
       /** @description The distances to try each pair at. Accepts a list of 1 to 100. */
       distances?: number[] | null;
       /**
-       * @description Where the shots strike. SIDE and REAR both meet Side armour, and get round a Gun Shield.
+       * @description Where the shots strike. SIDE and REAR both meet Side armour, get round a Gun Shield, and are out of the arc of defensive fire.
        * @default FRONT
        */
       facing?: components['schemas']['Facing'] | null;
+      /**
+       * @description The attacker cannot see the target. It may then only bombard, with a spotter or by a repeat.
+       * @default false
+       */
+      outOfSight?: boolean | null;
+      /**
+       * Format: int32
+       * @description For shooting: how many teams fire, the rest holding their fire. Left out, all that can. Accepts a whole number from 1 to 50.
+       */
+      teamsFiring?: number | null;
       /**
        * @description The target is concealed.
        * @default false
@@ -878,6 +1054,17 @@ export interface components {
       /** @description For an assault: the target's friends within 8" of the attacker, which add their defensive fire. Accepts a list of up to 24. */
       nearTarget?: components['schemas']['ColdWarUnitInput'][] | null;
     };
+    /** @description Getting into a transport. */
+    ColdWarMountInput: {
+      /** @description The unit. */
+      unit: components['schemas']['ColdWarUnitInput'];
+      /** @description The unit of vehicles or aircraft. */
+      transport: components['schemas']['ColdWarUnitInput'];
+      /** @description The units that are aboard already. Accepts a list of up to 4. */
+      passengers?: components['schemas']['ColdWarUnitInput'][] | null;
+      /** @description From the furthest team to a vehicle. Left out, the teams are taken to reach one. Accepts a length from 0 to 10000. */
+      distance?: number | null;
+    };
     /**
      * @description A movement order. A unit may have one a turn.
      *
@@ -889,6 +1076,18 @@ export interface components {
      * @enum {string}
      */
     ColdWarOrder: 'BLITZ' | 'SHOOT_AND_SCOOT' | 'FOLLOW_ME' | 'CROSS_HERE' | 'DIG_IN';
+    /**
+     * @description A move that a ruling has ordered or allowed.
+     *
+     *     - `COUNTERATTACK`: Back into contact.
+     *     - `BREAK_OFF`: Away from an assault that it has lost.
+     *     - `FALL_BACK`: Back from a charge that was stopped.
+     *     - `CONSOLIDATE`: After an assault that it has won.
+     *     - `DISEMBARK`: Out of its transport.
+     *     - `BAIL_OUT`: Out of a transport that has been destroyed.
+     * @enum {string}
+     */
+    ColdWarOwedMove: 'COUNTERATTACK' | 'BREAK_OFF' | 'FALL_BACK' | 'CONSOLIDATE' | 'DISEMBARK' | 'BAIL_OUT';
     /** @description One team of a Cold War unit on the table. */
     ColdWarPositionInput: {
       /** @description The table. Left out, it is bare and 72 by 48 inches. */
@@ -917,8 +1116,10 @@ export interface components {
     ColdWarSight: {
       /** @description To the target or the aiming point. In an assault, the length of the charge: 0 is already in contact. */
       distance: number | null;
-      /** @description Where the shots strike. SIDE and REAR both meet Side armour, and get round a Gun Shield. */
+      /** @description Where the shots strike. SIDE and REAR both meet Side armour, get round a Gun Shield, and are out of the arc of defensive fire. */
       facing: components['schemas']['Facing'];
+      /** @description The attacker cannot see the target. It may then only bombard, with a spotter or by a repeat. */
+      outOfSight: boolean;
       /** @description The target is concealed. */
       concealed: boolean;
       /** @description The target is in bulletproof cover. Under a bombardment, merely being behind terrain is not. */
@@ -949,6 +1150,13 @@ export interface components {
       unit: components['schemas']['ColdWarUnitInput'];
       /** @description An enemy to weigh its weapons and a charge against. */
       target?: components['schemas']['ColdWarUnitInput'] | null;
+      /**
+       * @description The unit cannot see that enemy.
+       * @default false
+       */
+      outOfSight?: boolean | null;
+      /** @description A friendly transport to weigh mounting or dismounting against. */
+      transport?: components['schemas']['ColdWarUnitInput'] | null;
       /** @description To that enemy. Left out, ranges are not checked. Accepts a length from 0 to 10000. */
       distance?: number | null;
       /**
@@ -970,6 +1178,11 @@ export interface components {
        * @default false
        */
       outOfArc?: boolean | null;
+      /**
+       * @description Whoever spots cannot see the aiming point.
+       * @default false
+       */
+      outOfSight?: boolean | null;
       /** @description The team that spots, if it is not of the battery. */
       spotter?: components['schemas']['ColdWarUnitInput'] | null;
       /**
@@ -1101,6 +1314,13 @@ export interface components {
       /** @description Their special rules, besides the unit's. Accepts a list of up to 64. */
       rules?: string[] | null;
     };
+    /** @description Passengers and their transport. */
+    ColdWarTransportInput: {
+      /** @description The unit. */
+      unit: components['schemas']['ColdWarUnitInput'];
+      /** @description The unit of vehicles or aircraft. */
+      transport: components['schemas']['ColdWarUnitInput'];
+    };
     /** @description A roll of the Starting Step that gains a die each turn. */
     ColdWarTurnRollInput: {
       /**
@@ -1113,6 +1333,11 @@ export interface components {
        * @description The turn on which the first die is rolled. Left out, 1 for reserves and 3 for the light. Accepts a whole number from 1 to 30.
        */
       firstTurn?: number | null;
+      /**
+       * @description For reserves, as in a mission: once three dice are rolled, at least one unit arrives.
+       * @default false
+       */
+      atLeastOne?: boolean | null;
     };
     /** @description A Cold War unit: its card, and all that must be remembered between rulings. */
     ColdWarUnit: {
@@ -1200,6 +1425,10 @@ export interface components {
       speeds: components['schemas']['ColdWarSpeeds'] | null;
       /** @description The weapons that it carries. */
       weapons: components['schemas']['ColdWarWeapon'][];
+      /** @description For a whole game: the name of its formation. A support unit has none. */
+      formation: string | null;
+      /** @description For a whole game: it is its formation's HQ, and has the Formation Commander. */
+      commander: boolean;
       /**
        * Format: int32
        * @description How many of its tanks are bailed out.
@@ -1232,6 +1461,8 @@ export interface components {
       orderFailed: boolean;
       /** @description It shot at a ground target or bombarded this turn. */
       shot: boolean;
+      /** @description Its teams that have fired, and so may not again this turn. */
+      fired: components['schemas']['ColdWarFired'][];
       /** @description That fire was more than it could have given on the move, which rules out a charge. */
       shotHalted: boolean;
       /** @description It launched an assault this turn. */
@@ -1258,6 +1489,12 @@ export interface components {
       rangedIn: boolean | null;
       /** @description It has fired its one smoke bombardment of the game. */
       smokeBombardmentUsed: boolean;
+      /** @description It is aboard a transport. */
+      mounted: boolean;
+      /** @description It has mounted or dismounted this turn. */
+      transferred: boolean;
+      /** @description The kind of move that its last ruling ordered or allowed. */
+      moveOwed: components['schemas']['ColdWarOwedMove'] | null;
     };
     /** @description An action that needs nothing but the unit. */
     ColdWarUnitActionInput: {
@@ -1350,6 +1587,13 @@ export interface components {
       speeds?: components['schemas']['ColdWarSpeedsInput'] | null;
       /** @description The weapons that it carries. Accepts a list of up to 12. */
       weapons?: components['schemas']['ColdWarWeaponInput'][] | null;
+      /** @description For a whole game: the name of its formation. A support unit has none. */
+      formation?: string | null;
+      /**
+       * @description For a whole game: it is its formation's HQ, and has the Formation Commander.
+       * @default false
+       */
+      commander?: boolean | null;
       /**
        * Format: int32
        * @description How many of its tanks are bailed out. Accepts a whole number from 0 to 50.
@@ -1411,6 +1655,8 @@ export interface components {
        * @default false
        */
       shot?: boolean | null;
+      /** @description Its teams that have fired, and so may not again this turn. Accepts a list of up to 50. */
+      fired?: components['schemas']['ColdWarFiredInput'][] | null;
       /**
        * @description That fire was more than it could have given on the move, which rules out a charge.
        * @default false
@@ -1454,6 +1700,18 @@ export interface components {
        * @default false
        */
       smokeBombardmentUsed?: boolean | null;
+      /**
+       * @description It is aboard a transport.
+       * @default false
+       */
+      mounted?: boolean | null;
+      /**
+       * @description It has mounted or dismounted this turn.
+       * @default false
+       */
+      transferred?: boolean | null;
+      /** @description The kind of move that its last ruling ordered or allowed. */
+      moveOwed?: components['schemas']['ColdWarOwedMove'] | null;
     };
     /**
      * @description What kind of teams a unit has.
@@ -1541,6 +1799,17 @@ export interface components {
       firepower: number;
       /** @description Its special rules, as keywords. A ROF of Artillery or Salvo is written here. Accepts a list of up to 64. */
       rules?: string[] | null;
+    };
+    /** @description A test of one fact. A fact that the request does not give passes no test. */
+    ConditionInput: {
+      /** @description One of the hook's `facts`. */
+      fact: string;
+      /** @description The fact is this: `ADVANCE`, `true`, `3`. */
+      is?: string | null;
+      /** @description The fact is a number above this. A distance is in the request's unit of length. Accepts a number from -10000 to 10000. */
+      above?: number | null;
+      /** @description The fact is a number no higher than this. Accepts a number from -10000 to 10000. */
+      atMost?: number | null;
     };
     /** @description A question that the known rules leave open, and the answer in force. */
     Convention: {
@@ -1921,6 +2190,8 @@ export interface components {
        * @default false
        */
       brokeDown?: boolean | null;
+      /** @description A move that a ruling has given it this turn, for `legalMoves` and `checkMove` to judge. */
+      moveOwed?: components['schemas']['CruxEuropaOwedMove'] | null;
       /** @description The weapons that take part, by name; one without a name is `weapon 1`, `weapon 2` and so on. Left out, all do, if there are members enough to use them together. Accepts a list of up to 12. */
       using?: string[] | null;
     };
@@ -2419,7 +2690,21 @@ export interface components {
       aimAt?: number | null;
       /** @description The unit. */
       unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The weapons that are aimed at this unit, by name, while the rest go at `target`. Accepts a list of 1 to 12. */
+      using?: string[] | null;
+      /** @description As `lineOfSight` gives it. Set here or on the attack, it holds for the whole attack. */
+      urban?: boolean | null;
+      /** @description As `lineOfSight` gives it. Set here or on the attack, it holds for the whole attack. */
+      elevated?: boolean | null;
     };
+    /**
+     * @description A move that a ruling gives.
+     *
+     *     - `FLANK`: The hex of Flank!, for a unit that has moved already.
+     *     - `VANISH`: Coming back near the place where it vanished.
+     * @enum {string}
+     */
+    CruxEuropaOwedMove: 'FLANK' | 'VANISH';
     /** @description A Crux Europa unit on its board. */
     CruxEuropaPositionInput: {
       /** @description The board. */
@@ -2546,6 +2831,8 @@ export interface components {
       distance: number | null;
       /** @description What shelters it. */
       cover: components['schemas']['CruxEuropaCover'];
+      /** @description The fortification in its hex. With this the faces of the dice matter, since a near miss wears it down. */
+      fortification: components['schemas']['CruxEuropaFortification'] | null;
       /** @description The side of its hex through which the attack comes. Needed against facings of a fortification or of Block. */
       direction: components['schemas']['HexSide'] | null;
       /** @description The shots pass through smoke. */
@@ -2569,8 +2856,8 @@ export interface components {
       to: components['schemas']['HexInput'];
       /** @description The unit that looks. */
       attacker: components['schemas']['CruxEuropaUnitInput'];
-      /** @description The unit that is looked at. */
-      target: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The unit that is looked at. Left out, the hex itself is. */
+      target?: components['schemas']['CruxEuropaUnitInput'] | null;
       /**
        * @description The Urban Combat module is in play.
        * @default false
@@ -2599,6 +2886,8 @@ export interface components {
     CruxEuropaSituationInput: {
       /** @description The unit. */
       unit: components['schemas']['CruxEuropaUnitInput'];
+      /** @description The allies within reach of its abilities. Left out, it can use them only on itself. Accepts a list of up to 24. */
+      allies?: components['schemas']['CruxEuropaUnitInput'][] | null;
     };
     /** @description A Geomancer casts a spell. */
     CruxEuropaSpellInput: {
@@ -2679,6 +2968,8 @@ export interface components {
       fearLingers: boolean;
       /** @description It broke down its gun this turn, and so may not run. */
       brokeDown: boolean;
+      /** @description A move that a ruling has given it this turn, for `legalMoves` and `checkMove` to judge. */
+      moveOwed: components['schemas']['CruxEuropaOwedMove'] | null;
     };
     /** @description A unit at the start or end of a turn. */
     CruxEuropaUnitActionInput: {
@@ -2740,6 +3031,8 @@ export interface components {
        * @default false
        */
       brokeDown?: boolean | null;
+      /** @description A move that a ruling has given it this turn, for `legalMoves` and `checkMove` to judge. */
+      moveOwed?: components['schemas']['CruxEuropaOwedMove'] | null;
     };
     /**
      * @description What sort of unit it is.
@@ -2892,6 +3185,49 @@ export interface components {
      * @enum {string}
      */
     DiceReading: 'EACH' | 'SUM' | 'HIGHEST' | 'OPPOSED';
+    /** @description One thing that a house rule does. `games` lists each game's hooks, with the roles and facts of each. */
+    EffectInput: {
+      /** @description The key of a hook: `to-hit`. */
+      hook: string;
+      /** @description One of the hook's `roles`. */
+      role: components['schemas']['HookRole'];
+      /** @description Signed as the game prints it. A reroll or a prohibition takes none. Accepts a number from -10000 to 10000. */
+      value?: number | null;
+      /** @description All of these must hold. Accepts a list of up to 6. */
+      when?: components['schemas']['ConditionInput'][] | null;
+    };
+    /** @description Something that a player might look up, in Umpire's own words. */
+    Entry: {
+      /** @description Unique across games: `konflikt-47/core-rule/pins`. */
+      id: string;
+      /** @description What it is. */
+      kind: components['schemas']['FoundKind'];
+      /** @description Its name. */
+      name: string;
+      /** @description The game that it belongs to. */
+      game: components['schemas']['GameId'];
+      /** @description Its other names. */
+      aliases: string[];
+      /** @description What it is or does. Distances are in inches, or in hexes on a hex board. */
+      text: string;
+      /** @description Where a special rule or a core rule is published. */
+      source: components['schemas']['RuleSource'] | null;
+      /** @description For a core rule: how sure it is. */
+      certainty: components['schemas']['Certainty'] | null;
+      /** @description A core rule's open questions, or the convention itself. */
+      conventions: components['schemas']['Convention'][];
+      /** @description Set for a special rule. */
+      rule: components['schemas']['RuleReference'] | null;
+    };
+    /** @description An entry that an answer points to. The query `entry` and the rulebook bundle have its text. */
+    EntryReference: {
+      /** @description Unique across games: `konflikt-47/core-rule/pins`. */
+      id: string;
+      /** @description What it is. */
+      kind: components['schemas']['FoundKind'];
+      /** @description Its name. */
+      name: string;
+    };
     /** @description A request whose answer a rule shapes. */
     Example: {
       /** @description The name of a field of Query. */
@@ -2908,6 +3244,74 @@ export interface components {
      * @enum {string}
      */
     Facing: 'FRONT' | 'SIDE' | 'REAR';
+    /** @description An entry that a search found. */
+    Found: {
+      /** @description Unique across games: `konflikt-47/core-rule/pins`. */
+      id: string;
+      /** @description What it is. */
+      kind: components['schemas']['FoundKind'];
+      /** @description Its name. */
+      name: string;
+      /** @description The game that it belongs to. */
+      game: components['schemas']['GameId'];
+      /** @description Its other names. */
+      aliases: string[];
+      /** @description What it is or does. Distances are in inches, or in hexes on a hex board. */
+      text: string;
+      /** @description Where a special rule or a core rule is published. */
+      source: components['schemas']['RuleSource'] | null;
+      /** @description For a core rule: how sure it is. */
+      certainty: components['schemas']['Certainty'] | null;
+      /** @description A core rule's open questions, or the convention itself. */
+      conventions: components['schemas']['Convention'][];
+      /** @description Set for a special rule. */
+      rule: components['schemas']['RuleReference'] | null;
+      /** @description Higher is better. Only the order has a meaning. */
+      score: number;
+      /** @description Why it was found. */
+      reason: components['schemas']['FoundReason'];
+      /** @description The alias that matched, where it was not the name. */
+      alias: string | null;
+      /** @description What to light up, in order. A match on players' words may have none. */
+      highlights: components['schemas']['Highlight'][];
+    };
+    /**
+     * @description A sort of thing that can be looked up.
+     *
+     *     - `SPECIAL_RULE`: A named rule, as `specialRules` lists it.
+     *     - `CORE_RULE`: An order, step, test, modifier, state or kind of terrain.
+     *     - `WEAPON`: A row of the game's weapon table.
+     *     - `UNIT`: A unit card.
+     *     - `CONVENTION`: A question that the known rules leave open.
+     * @enum {string}
+     */
+    FoundKind: 'SPECIAL_RULE' | 'CORE_RULE' | 'WEAPON' | 'UNIT' | 'CONVENTION';
+    /**
+     * @description Why an entry was found.
+     *
+     *     - `NAME`: The search is its name or id, however spelt, with or without a value.
+     *     - `ALIAS`: The search is one of its aliases.
+     *     - `PREFIX`: Its name or an alias begins with the search, or has words that do.
+     *     - `TYPO`: The search is a slip or two away from its name or an alias.
+     *     - `PLAYERS_WORDS`: The search is what players call the thing.
+     *     - `TEXT`: Its text has every word of the search, or a word that means the same.
+     *     - `SOME_WORDS`: It answers to only some of the words of the search.
+     *     - `WORD_FORM`: The search is another form of its name or an alias: `pinning` for Pins.
+     *     - `INITIALS`: The search is the initials of its name or an alias: `TF`, `BPC`.
+     *     - `MENTIONED`: Its name or an alias stands among the words of the search.
+     * @enum {string}
+     */
+    FoundReason:
+      | 'NAME'
+      | 'ALIAS'
+      | 'PREFIX'
+      | 'TYPO'
+      | 'PLAYERS_WORDS'
+      | 'TEXT'
+      | 'SOME_WORDS'
+      | 'WORD_FORM'
+      | 'INITIALS'
+      | 'MENTIONED';
     /** @description A game that Umpire rules on. */
     Game: {
       /** @description Its id. */
@@ -2920,6 +3324,8 @@ export interface components {
       rulesVersion: string;
       /** @description Its open questions, each with its default in force. */
       conventions: components['schemas']['Convention'][];
+      /** @description Where a house rule can have a say. */
+      hooks: components['schemas']['Hook'][];
     };
     /**
      * @description A game that Umpire rules on.
@@ -2932,6 +3338,19 @@ export interface components {
      * @enum {string}
      */
     GameId: 'KONFLIKT_47' | 'COLD_WAR' | 'CRUX_EUROPA' | 'SYNAPTIK_TACTICS' | 'WW2_OPTIONAL';
+    /** @description A hex of the board. */
+    Hex: {
+      /**
+       * Format: int32
+       * @description From west to east.
+       */
+      column: number;
+      /**
+       * Format: int32
+       * @description From north to south.
+       */
+      row: number;
+    };
     /** @description A hex board. A hex that is not listed is open ground. */
     HexBoardInput: {
       /**
@@ -2948,6 +3367,10 @@ export interface components {
       terrain?: components['schemas']['HexTerrainInput'][] | null;
       /** @description Every unit but those that the request is about. Accepts a list of up to 800. */
       others?: components['schemas']['HexPieceInput'][] | null;
+      /** @description The hexes in which the unit may be deployed. In a whole game, the first player's zone. Accepts a list of up to 62500. */
+      deploymentZone?: components['schemas']['HexInput'][] | null;
+      /** @description In a whole game: the second player's zone. Accepts a list of up to 62500. */
+      enemyDeploymentZone?: components['schemas']['HexInput'][] | null;
     };
     /** @description A hex. Hexes are pointy-topped and counted from 0; odd rows sit half a hex to the east. */
     HexInput: {
@@ -2961,6 +3384,11 @@ export interface components {
        * @description From north to south. Accepts a whole number from -10000 to 10000.
        */
       row: number;
+      /**
+       * Format: int32
+       * @description Not read. It is accepted so that the hexes of an answer can be sent on as they are. Accepts a whole number from 0 to 100000.
+       */
+      cost?: number | null;
     };
     /** @description Another unit on the board. */
     HexPieceInput: {
@@ -3008,6 +3436,13 @@ export interface components {
       storeys?: number | null;
       /** @description The sides that a fortification covers. Accepts a list of up to 6. */
       facings?: components['schemas']['HexSide'][] | null;
+      /**
+       * Format: int32
+       * @description What a fortification takes off a Hit Rating. Left out, it is whole. Accepts a whole number from 0 to 2.
+       */
+      strength?: number | null;
+      /** @description Who laid a mine. Left out, the enemy did. */
+      side?: components['schemas']['Side'] | null;
     };
     /**
      * @description What a hex holds.
@@ -3018,9 +3453,12 @@ export interface components {
      *     - `IMPASSABLE`: Ground that cannot be entered.
      *     - `SMOKE`: Smoke, over whatever else the hex holds.
      *     - `FORTIFICATION`: A fortification that covers some `facings`.
+     *     - `SHRED_MINE`: A mine against infantry.
+     *     - `VOLCANO_MINE`: A mine against vehicles.
      * @enum {string}
      */
-    HexTerrainKind: 'COVER' | 'BUILDING' | 'RUBBLE' | 'IMPASSABLE' | 'SMOKE' | 'FORTIFICATION';
+    HexTerrainKind:
+      'COVER' | 'BUILDING' | 'RUBBLE' | 'IMPASSABLE' | 'SMOKE' | 'FORTIFICATION' | 'SHRED_MINE' | 'VOLCANO_MINE';
     /** @description A stretch of text that a search matched. */
     Highlight: {
       /** @description The text that it is in. */
@@ -3039,12 +3477,67 @@ export interface components {
     /**
      * @description A text that a search looks in.
      *
-     *     - `NAME`: The rule's name.
+     *     - `NAME`: The name.
      *     - `ALIAS`: The match's `alias`.
-     *     - `TEXT`: The rule's text.
+     *     - `TEXT`: The text.
      * @enum {string}
      */
     HighlightField: 'NAME' | 'ALIAS' | 'TEXT';
+    /** @description A place in a game's procedures where a house rule can have a say. */
+    Hook: {
+      /** @description For an effect's `hook`. */
+      key: string;
+      /** @description What an effect there does. */
+      text: string;
+      /** @description The roles in which it is asked. */
+      roles: components['schemas']['HookRole'][];
+      /** @description Null where an effect takes no value: a reroll, an exemption, a prohibition. */
+      value: components['schemas']['HookValue'] | null;
+      /** @description The facts that a condition may read. */
+      facts: string[];
+      /** @description The same facts, with what each can be. */
+      conditions: components['schemas']['HookCondition'][];
+    };
+    /** @description What a condition may ask of one fact. */
+    HookCondition: {
+      /** @description The fact. */
+      fact: string;
+      /** @description What `is` may be. Null for a number, which `above` and `atMost` can test too. */
+      values: string[] | null;
+      /** @description It is a table distance, given in the request's unit of length. */
+      length: boolean;
+    };
+    /**
+     * @description Whose rule it must be for an effect to act.
+     *
+     *     - `ATTACKER`: The unit that attacks has the rule.
+     *     - `WEAPON`: The weapon that is used has the rule.
+     *     - `TARGET`: The unit that is attacked has the rule.
+     *     - `UNIT`: The unit that tests, moves or fights has the rule.
+     *     - `NEARBY`: A unit that the request lists as near has the rule.
+     * @enum {string}
+     */
+    HookRole: 'ATTACKER' | 'WEAPON' | 'TARGET' | 'UNIT' | 'NEARBY';
+    /** @description The `value` that a hook's effects take. */
+    HookValue: {
+      /** @description The lowest accepted; in inches for a length. */
+      least: number;
+      /** @description The highest accepted; in inches for a length. */
+      most: number;
+      /** @description It must be a whole number. */
+      whole: boolean;
+      /** @description It is a table distance, given in the request's unit of length. */
+      length: boolean;
+    };
+    /** @description A rule of the caller's own. */
+    HouseRuleInput: {
+      /** @description What units and weapons call it. With a built-in rule's name, it replaces that rule. */
+      name: string;
+      /** @description What it does, for the players. */
+      text?: string | null;
+      /** @description What it does. Accepts a list of 1 to 12. */
+      effects: components['schemas']['EffectInput'][];
+    };
     /** @description One keyword as a list prints it. */
     Keyword: {
       /** @description As it stands in the text, value included. */
@@ -3101,6 +3594,34 @@ export interface components {
           disembark: components['schemas']['Konflikt47UnitActionInput'];
         }
       | {
+          /** @description A gun is hitched to a vehicle. It takes a Run order, whose test is taken as passed. */
+          limber: components['schemas']['Konflikt47LimberInput'];
+        }
+      | {
+          /** @description A gun is unhitched. It takes a Run order, whose test is taken as passed, so it cannot fire this turn. */
+          unlimber: components['schemas']['Konflikt47UnlimberInput'];
+        }
+      | {
+          /** @description A mortar or howitzer fires smoke at a point, in place of its shot. Its order test is taken as passed. */
+          fireSmoke: components['schemas']['Konflikt47SmokeInput'];
+        }
+      | {
+          /** @description Rolls what becomes of one cloud of smoke at the start of a turn. */
+          smokeDrifts: components['schemas']['Konflikt47DriftInput'];
+        }
+      | {
+          /** @description An observer makes his one call of the game. It takes a Fire order, whose test is taken as passed. */
+          callSupport: components['schemas']['Konflikt47CallInput'];
+        }
+      | {
+          /** @description Rolls whether fire support arrives: a preparatory bombardment before the game, and the rest at the start of each turn after the call. */
+          supportArrives: components['schemas']['Konflikt47ArrivalInput'];
+        }
+      | {
+          /** @description What fire support that has arrived does to one unit under it. */
+          bombard: components['schemas']['Konflikt47BombardInput'];
+        }
+      | {
           /** @description One unit of passengers escapes from a destroyed transport. */
           bailOut: components['schemas']['Konflikt47UnitActionInput'];
         }
@@ -3125,6 +3646,21 @@ export interface components {
       pointsLimit?: number | null;
       /** @description Its platoons. Accepts a list of up to 20. */
       platoons: components['schemas']['Konflikt47PlatoonInput'][];
+    };
+    /**
+     * @description What becomes of fire support, a smoke round or a cloud.
+     *
+     *     - `ON_TARGET`: It lands where it was aimed. A cloud stays where it is.
+     *     - `ASTRAY`: It lands `distance` off, towards `bearing`. With no bearing the opponent moves it, or picks the target of an air strike.
+     *     - `DELAYED`: Roll again next turn. Its owner may first move the point by `distance`, or name another target.
+     *     - `GONE`: It never comes. A cloud blows away.
+     * @enum {string}
+     */
+    Konflikt47Arrival: 'ON_TARGET' | 'ASTRAY' | 'DELAYED' | 'GONE';
+    /** @description Rolls whether fire support arrives: a preparatory bombardment before the game, and the rest at the start of each turn after the call. */
+    Konflikt47ArrivalInput: {
+      /** @description What is awaited. */
+      support: components['schemas']['Konflikt47Support'];
     };
     /** @description A Konflikt '47 attack. A melee is hand-to-hand on both sides unless a side chooses point blank fire. */
     Konflikt47AttackInput: {
@@ -3156,6 +3692,11 @@ export interface components {
        * @default false
        */
       inBuilding?: boolean | null;
+      /**
+       * @description The attacker cannot see the target, so only indirect fire can reach it.
+       * @default false
+       */
+      outOfSight?: boolean | null;
       /**
        * @description The line of fire crosses smoke.
        * @default false
@@ -3246,6 +3787,12 @@ export interface components {
        * @default false
        */
       targetNearHorror?: boolean | null;
+      /** @description Whom a sniper or exceptional damage takes first: `leader`, or the bearer of the target's weapon of this name. */
+      aimAt?: string | null;
+      /** @description The target's own choice of casualties: the weapons whose bearers fall first, in order. Accepts a list of up to 12. */
+      targetLoses?: string[] | null;
+      /** @description In a melee: the same for the attacker. Accepts a list of up to 12. */
+      attackerLoses?: string[] | null;
       /** @description The units that ride in the target. Accepts a list of up to 24. */
       passengers?: components['schemas']['Konflikt47UnitInput'][] | null;
     };
@@ -3307,7 +3854,7 @@ export interface components {
        */
       cannotRun?: boolean | null;
       /**
-       * @description It is riding in a transport.
+       * @description It is riding in a transport or, if it is a gun, on tow.
        * @default false
        */
       embarked?: boolean | null;
@@ -3318,6 +3865,20 @@ export interface components {
       recceUsed?: boolean | null;
       /** @description Set once it has fired indirectly. */
       rangedIn?: components['schemas']['Konflikt47RangedInInput'] | null;
+      /** @description The weapons that have fired this turn, by name. They cannot fire again. Accepts a list of up to 12. */
+      fired?: string[] | null;
+      /** @description The move that its last ruling left it. Clear it once the move is made. */
+      owedMove?: components['schemas']['Konflikt47OwedMove'] | null;
+      /** @description How far that move may go, where it was rolled for. Accepts a length from 0 to 10000. */
+      owedDistance?: number | null;
+      /** @description It was set up hidden, and nothing has yet given it away. */
+      hidden?: boolean | null;
+      /** @description For a vehicle: the heaviest gun that it can tow. */
+      tows?: components['schemas']['Konflikt47GunWeight'] | null;
+      /** @description For a vehicle: it has a gun on tow. */
+      towing?: boolean | null;
+      /** @description For an observer: it has made its one call of the game. */
+      supportCalled?: boolean | null;
       /** @description The attacker's weapons that take part, by name; one without a name is `weapon 1`, `weapon 2` and so on. Left out, all that may be used together are. Accepts a list of up to 12. */
       using?: string[] | null;
     };
@@ -3331,6 +3892,45 @@ export interface components {
       passengers?: components['schemas']['Konflikt47UnitInput'][] | null;
       /** @description To the transport, before the Run. Left out, the unit is taken to reach it. Accepts a length from 0 to 10000. */
       distance?: number | null;
+    };
+    /** @description What fire support that has arrived does to one unit under it. */
+    Konflikt47BombardInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Konflikt47UnitInput'];
+      /**
+       * Format: int32
+       * @description The bonus of an officer within 6 inches: 1 for a second lieutenant, up to 4 for a major. Accepts a whole number from 0 to 4.
+       * @default 0
+       */
+      officerBonus?: number | null;
+      /**
+       * @description A horror that `nearby` does not list is within 6 inches, friend or foe.
+       * @default false
+       */
+      nearHorror?: boolean | null;
+      /** @description Friends within 6 inches that matter: officers, medics, horrors; a command vehicle within 12. Accepts a list of up to 24. */
+      nearby?: components['schemas']['Konflikt47UnitInput'][] | null;
+      /** @description What falls on it. Smoke does no harm. */
+      support: components['schemas']['Konflikt47Support'];
+      /**
+       * @description For an air strike: the aircraft only passes over, so the unit takes D3-1 pins. Ask this first, for each unit within 12 inches of the target.
+       * @default false
+       */
+      flyover?: boolean | null;
+      /** @description The units that ride in it. Accepts a list of up to 24. */
+      passengers?: components['schemas']['Konflikt47UnitInput'][] | null;
+    };
+    /** @description An observer makes his one call of the game. It takes a Fire order, whose test is taken as passed. */
+    Konflikt47CallInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Konflikt47UnitInput'];
+      /** @description What he calls. Left out, a barrage or an air strike, as his rule has it. */
+      support?: components['schemas']['Konflikt47Support'] | null;
+      /**
+       * @description He cannot see the point or unit that he names.
+       * @default false
+       */
+      outOfSight?: boolean | null;
     };
     /**
      * @description What about half or more of the target is behind.
@@ -3359,6 +3959,22 @@ export interface components {
       shoots: boolean | null;
       /** @description Set where an order test came up double 6. */
       fubar: components['schemas']['Konflikt47Fubar'] | null;
+      /** @description After `fireSmoke`, `supportArrives` or `smokeDrifts`. */
+      arrival: components['schemas']['Konflikt47Arrival'] | null;
+      /** @description How far the barrage or cloud reaches from its centre. */
+      radius: number | null;
+      /** @description How far its centre moves, or may be moved. */
+      distance: number | null;
+      /**
+       * Format: int32
+       * @description The way it moves, in degrees: 0 points along +x, and 90 along +y.
+       */
+      bearing: number | null;
+    };
+    /** @description Rolls what becomes of one cloud of smoke at the start of a turn. */
+    Konflikt47DriftInput: {
+      /** @description The caller's own id for the cloud, for the summary. */
+      cloud?: string | null;
     };
     /** @description Takes back the order die, and clears whatever lasts one turn. */
     Konflikt47EndOfTurnInput: {
@@ -3424,6 +4040,26 @@ export interface components {
      * @enum {string}
      */
     Konflikt47Fubar: 'FRIENDLY_FIRE' | 'PANIC' | 'DOWN';
+    /**
+     * @description The class of a gun, for moving and towing it.
+     *
+     *     - `LIGHT`: Its crew can move it.
+     *     - `MEDIUM`: Its crew can move it.
+     *     - `HEAVY`: Heavy or super-heavy: it moves only on tow.
+     * @enum {string}
+     */
+    Konflikt47GunWeight: 'LIGHT' | 'MEDIUM' | 'HEAVY';
+    /** @description A gun is hitched to a vehicle. It takes a Run order, whose test is taken as passed. */
+    Konflikt47LimberInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Konflikt47UnitInput'];
+      /** @description The vehicle, with the class of gun that it `tows`. */
+      target: components['schemas']['Konflikt47UnitInput'];
+      /** @description The units that ride in it. A vehicle tows or carries, never both. Accepts a list of up to 24. */
+      passengers?: components['schemas']['Konflikt47UnitInput'][] | null;
+      /** @description To the vehicle, before the Run. Left out, the gun is taken to reach it. Accepts a length from 0 to 10000. */
+      distance?: number | null;
+    };
     /** @description Attacks in Konflikt '47. Every field but the lists is as in an attack, and holds for every cell. */
     Konflikt47MatchupsInput: {
       /**
@@ -3452,6 +4088,11 @@ export interface components {
        * @default false
        */
       inBuilding?: boolean | null;
+      /**
+       * @description The attacker cannot see the target, so only indirect fire can reach it.
+       * @default false
+       */
+      outOfSight?: boolean | null;
       /**
        * @description The line of fire crosses smoke.
        * @default false
@@ -3542,6 +4183,12 @@ export interface components {
        * @default false
        */
       targetNearHorror?: boolean | null;
+      /** @description Whom a sniper or exceptional damage takes first: `leader`, or the bearer of the target's weapon of this name. */
+      aimAt?: string | null;
+      /** @description The target's own choice of casualties: the weapons whose bearers fall first, in order. Accepts a list of up to 12. */
+      targetLoses?: string[] | null;
+      /** @description In a melee: the same for the attacker. Accepts a list of up to 12. */
+      attackerLoses?: string[] | null;
       /** @description The units that ride in the target. Accepts a list of up to 24. */
       passengers?: components['schemas']['Konflikt47UnitInput'][] | null;
     };
@@ -3554,9 +4201,10 @@ export interface components {
      *     - `AMBUSH`: Wait, and shoot when a target shows itself.
      *     - `RALLY`: Shed D6 pins.
      *     - `DOWN`: Keep low: troops are at -1 to be hit.
+     *     - `ASSAULT`: A Run that ends in an assault. The die shows Run.
      * @enum {string}
      */
-    Konflikt47Order: 'FIRE' | 'ADVANCE' | 'RUN' | 'AMBUSH' | 'RALLY' | 'DOWN';
+    Konflikt47Order: 'FIRE' | 'ADVANCE' | 'RUN' | 'AMBUSH' | 'RALLY' | 'DOWN' | 'ASSAULT';
     /** @description Gives a unit an order, with the test that it may have to pass. */
     Konflikt47OrderTestInput: {
       /** @description The unit. */
@@ -3588,17 +4236,57 @@ export interface components {
        * @default true
        */
       friendNearEnemy?: boolean | null;
+      /** @description It is coming on from reserve: it must pass a test at -1, to Advance or Run. */
+      fromReserve?: boolean | null;
+      /** @description For a gun: the Run is to be hitched to a tow, which even a heavy gun may. */
+      toTow?: boolean | null;
     };
-    /** @description One reinforced platoon. */
+    /**
+     * @description A move that a ruling has ordered or allowed, outside an order.
+     *
+     *     - `REVERSE`: After a failed order test.
+     *     - `PANIC`: After a FUBAR.
+     *     - `ESCAPE`: The reaction.
+     *     - `RUN_TO_COVER`: The reaction.
+     *     - `RECCE`: The reaction.
+     *     - `CONSOLIDATE`: After a melee.
+     *     - `BREAK_OFF`: A walker backs away from the vehicle that it struck.
+     *     - `DISEMBARK`: A gun is set down behind its tow.
+     *     - `BAIL_OUT`: Out of a destroyed transport.
+     * @enum {string}
+     */
+    Konflikt47OwedMove:
+      | 'REVERSE'
+      | 'PANIC'
+      | 'ESCAPE'
+      | 'RUN_TO_COVER'
+      | 'RECCE'
+      | 'CONSOLIDATE'
+      | 'BREAK_OFF'
+      | 'DISEMBARK'
+      | 'BAIL_OUT';
+    /** @description One platoon. */
     Konflikt47Platoon: {
+      /** @description Left out, it is a reinforced platoon. */
+      kind: components['schemas']['Konflikt47PlatoonKind'] | null;
       /** @description Its units. */
       entries: components['schemas']['Konflikt47Entry'][];
     };
-    /** @description One reinforced platoon. */
+    /** @description One platoon. */
     Konflikt47PlatoonInput: {
+      /** @description Left out, it is a reinforced platoon. */
+      kind?: components['schemas']['Konflikt47PlatoonKind'] | null;
       /** @description Its units. Accepts a list of up to 200. */
       entries: components['schemas']['Konflikt47EntryInput'][];
     };
+    /**
+     * @description Which slots a platoon has.
+     *
+     *     - `REINFORCED`: A lieutenant, two to five squads, and their support.
+     *     - `ARMOURED`: Three to five vehicles in TANK and ARMOURED_CAR, at most three squads, and at most one of each other kind.
+     * @enum {string}
+     */
+    Konflikt47PlatoonKind: 'REINFORCED' | 'ARMOURED';
     /** @description A Konflikt '47 unit on the table. */
     Konflikt47PositionInput: {
       /** @description The table. Left out, it is bare and 72 by 48 inches. */
@@ -3702,6 +4390,8 @@ export interface components {
       facing: components['schemas']['Facing'];
       /** @description The target is inside a building. */
       inBuilding: boolean;
+      /** @description The attacker cannot see the target, so only indirect fire can reach it. */
+      outOfSight: boolean;
       /** @description The line of fire crosses smoke. */
       throughSmoke: boolean;
       /** @description The target is outside the attacker's front arc, so Fixed weapons do not bear. */
@@ -3748,7 +4438,7 @@ export interface components {
       horrified?: boolean | null;
     };
     /**
-     * @description A place in the reinforced platoon.
+     * @description A place in a platoon. The numbers are those of the reinforced platoon.
      *
      *     - `LIEUTENANT`: A first or second lieutenant: exactly one.
      *     - `INFANTRY_SQUAD`: Two to five.
@@ -3765,6 +4455,7 @@ export interface components {
      *     - `TANK`: A tank, tank destroyer, anti-aircraft vehicle, self-propelled gun, or medium or heavy walker: at most one.
      *     - `TRANSPORT`: At most one for each infantry unit.
      *     - `TOW`: At most one for each gun.
+     *     - `OTHER`: Anything on top of the slots, such as a free unit or a character. Only its points are checked.
      * @enum {string}
      */
     Konflikt47Slot:
@@ -3782,7 +4473,32 @@ export interface components {
       | 'ARMOURED_CAR'
       | 'TANK'
       | 'TRANSPORT'
-      | 'TOW';
+      | 'TOW'
+      | 'OTHER';
+    /** @description A mortar or howitzer fires smoke at a point, in place of its shot. Its order test is taken as passed. */
+    Konflikt47SmokeInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Konflikt47UnitInput'];
+      /** @description The weapon, by name. Left out, it is the first that has smoke. */
+      weapon?: string | null;
+      /** @description To the point. Left out, it is taken to be in range. Accepts a length from 0 to 10000. */
+      distance?: number | null;
+      /**
+       * @description It is the point at which the unit last fired smoke, so its ranging in holds.
+       * @default false
+       */
+      samePoint?: boolean | null;
+    };
+    /**
+     * @description Fire from off the table.
+     *
+     *     - `PREPARATORY`: A scenario's bombardment of the enemy's set-up, before the first turn.
+     *     - `BARRAGE`: An artillery observer's barrage.
+     *     - `SMOKE_BARRAGE`: An artillery observer's smoke.
+     *     - `AIR_STRIKE`: An air observer's strike.
+     * @enum {string}
+     */
+    Konflikt47Support: 'PREPARATORY' | 'BARRAGE' | 'SMOKE_BARRAGE' | 'AIR_STRIKE';
     /** @description A unit, and whatever near it bears on its morale. */
     Konflikt47TestInput: {
       /** @description The unit. */
@@ -3854,12 +4570,26 @@ export interface components {
       immobilised: boolean;
       /** @description A gravity pulse has damaged it, so its next order may not be Run. */
       cannotRun: boolean;
-      /** @description It is riding in a transport. */
+      /** @description It is riding in a transport or, if it is a gun, on tow. */
       embarked: boolean;
       /** @description It has made its Recce reaction this turn. */
       recceUsed: boolean;
       /** @description Set once it has fired indirectly. */
       rangedIn: components['schemas']['Konflikt47RangedIn'] | null;
+      /** @description The weapons that have fired this turn, by name. They cannot fire again. */
+      fired: string[] | null;
+      /** @description The move that its last ruling left it. Clear it once the move is made. */
+      owedMove: components['schemas']['Konflikt47OwedMove'] | null;
+      /** @description How far that move may go, where it was rolled for. */
+      owedDistance: number | null;
+      /** @description It was set up hidden, and nothing has yet given it away. */
+      hidden: boolean | null;
+      /** @description For a vehicle: the heaviest gun that it can tow. */
+      tows: components['schemas']['Konflikt47GunWeight'] | null;
+      /** @description For a vehicle: it has a gun on tow. */
+      towing: boolean | null;
+      /** @description For an observer: it has made its one call of the game. */
+      supportCalled: boolean | null;
     };
     /** @description One unit. */
     Konflikt47UnitActionInput: {
@@ -3924,7 +4654,7 @@ export interface components {
        */
       cannotRun?: boolean | null;
       /**
-       * @description It is riding in a transport.
+       * @description It is riding in a transport or, if it is a gun, on tow.
        * @default false
        */
       embarked?: boolean | null;
@@ -3935,6 +4665,20 @@ export interface components {
       recceUsed?: boolean | null;
       /** @description Set once it has fired indirectly. */
       rangedIn?: components['schemas']['Konflikt47RangedInInput'] | null;
+      /** @description The weapons that have fired this turn, by name. They cannot fire again. Accepts a list of up to 12. */
+      fired?: string[] | null;
+      /** @description The move that its last ruling left it. Clear it once the move is made. */
+      owedMove?: components['schemas']['Konflikt47OwedMove'] | null;
+      /** @description How far that move may go, where it was rolled for. Accepts a length from 0 to 10000. */
+      owedDistance?: number | null;
+      /** @description It was set up hidden, and nothing has yet given it away. */
+      hidden?: boolean | null;
+      /** @description For a vehicle: the heaviest gun that it can tow. */
+      tows?: components['schemas']['Konflikt47GunWeight'] | null;
+      /** @description For a vehicle: it has a gun on tow. */
+      towing?: boolean | null;
+      /** @description For an observer: it has made its one call of the game. */
+      supportCalled?: boolean | null;
     };
     /**
      * @description What a unit is, and how it moves.
@@ -3948,6 +4692,13 @@ export interface components {
      * @enum {string}
      */
     Konflikt47UnitType: 'INFANTRY' | 'ARTILLERY' | 'WHEELED' | 'HALF_TRACK' | 'TRACKED' | 'WALKER';
+    /** @description A gun is unhitched. It takes a Run order, whose test is taken as passed, so it cannot fire this turn. */
+    Konflikt47UnlimberInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Konflikt47UnitInput'];
+      /** @description Its tow, which comes back no longer `towing`. */
+      target?: components['schemas']['Konflikt47UnitInput'] | null;
+    };
     /** @description A name from the game's weapon table brings its profile; fields given here override it. */
     Konflikt47Weapon: {
       /** @description Its name. One that is not in the table needs `range` and `shots`. */
@@ -3975,8 +4726,14 @@ export interface components {
       vehiclePenetration: number | null;
       /** @description Its special rules, as keywords. They take the place of the table's. */
       rules: string[] | null;
+      /** @description A label that it shares with the other modes of one weapon, or the same men's other weapons. Only one of them fires. */
+      oneOf: string | null;
       /** @description On motorbikes: it is fired from a sidecar. Left out, only machine guns and heavier weapons are. */
       sidecar: boolean | null;
+      /** @description For artillery: the gun's class. */
+      weight: components['schemas']['Konflikt47GunWeight'] | null;
+      /** @description How wide a cloud its smoke round makes. Left out, it has one only if the table says so. */
+      smoke: number | null;
     };
     /** @description A name from the game's weapon table brings its profile; fields given here override it. */
     Konflikt47WeaponInput: {
@@ -4005,8 +4762,14 @@ export interface components {
       vehiclePenetration?: number | null;
       /** @description Its special rules, as keywords. They take the place of the table's. Accepts a list of up to 64. */
       rules?: string[] | null;
+      /** @description A label that it shares with the other modes of one weapon, or the same men's other weapons. Only one of them fires. */
+      oneOf?: string | null;
       /** @description On motorbikes: it is fired from a sidecar. Left out, only machine guns and heavier weapons are. */
       sidecar?: boolean | null;
+      /** @description For artillery: the gun's class. */
+      weight?: components['schemas']['Konflikt47GunWeight'] | null;
+      /** @description How wide a cloud its smoke round makes. Left out, it has one only if the table says so. Accepts a length from 0 to 10000. */
+      smoke?: number | null;
     };
     /** @description What a unit may do now. */
     LegalActions: {
@@ -4110,6 +4873,8 @@ export interface components {
       band: string | null;
       /** @description Set if this cell could not be judged. The other cells are unaffected. */
       error: components['schemas']['MatchupError'] | null;
+      /** @description Where the attacker had to choose among its weapons and named none: those that are best against this target. */
+      using: string[] | null;
       /** @description Whether the rules allow the attack. Null where there is an `error`. */
       legal: boolean | null;
       /** @description Every reason why not. */
@@ -4237,6 +5002,8 @@ export interface components {
       helps: boolean;
       /** @description Its cause. */
       reason: string;
+      /** @description The special rule or core rule that explains it. */
+      explainedBy: components['schemas']['EntryReference'] | null;
       /** @description The special rule behind it, if any. */
       rule: components['schemas']['RuleReference'] | null;
     };
@@ -4260,6 +5027,8 @@ export interface components {
     MoveAfter: {
       /** @description Where the request had the unit. */
       path: string;
+      /** @description The kind of move to ask `legalMoves` and `checkMove` about, with the returned unit. */
+      kind: components['schemas']['MoveKind'] | null;
       /** @description Whether the unit must make it. */
       forced: boolean;
       /** @description Which way. */
@@ -4313,8 +5082,21 @@ export interface components {
      *     - `SPEARHEAD`: A Spearhead unit's move during deployment.
      *     - `HIT_AND_RUN`: The move that Hit and Run allows after shooting.
      *     - `FREE_MOVE`: The move that infiltrators and recon units make after set-up.
+     *     - `FLANK`: The extra hex that Flank! gives a unit that has moved already.
      *     - `VANISH`: Reappearing near the place where the unit vanished.
      *     - `DEPLOY`: Setting the unit down on the table.
+     *     - `RECCE`: A recce vehicle's escape from an attack.
+     *     - `ESCAPE`: The move of an Escape reaction.
+     *     - `PANIC`: The flight of a unit that has lost its nerve.
+     *     - `REVERSE`: The backward move of a vehicle that has failed its test.
+     *     - `RUN_TO_COVER`: The move of a Run to Cover reaction.
+     *     - `CONSOLIDATE`: The move that follows a fight.
+     *     - `DISEMBARK`: Getting out of a transport.
+     *     - `BAIL_OUT`: Escaping from a destroyed transport.
+     *     - `COUNTERATTACK`: Moving back into contact, to fight on.
+     *     - `BREAK_OFF`: Falling back from a fight.
+     *     - `FALL_BACK`: Drawing back from a charge that has been stopped.
+     *     - `RALLY`: Being drawn into the range of a commander, to take an order.
      * @enum {string}
      */
     MoveKind:
@@ -4332,8 +5114,21 @@ export interface components {
       | 'SPEARHEAD'
       | 'HIT_AND_RUN'
       | 'FREE_MOVE'
+      | 'FLANK'
       | 'VANISH'
-      | 'DEPLOY';
+      | 'DEPLOY'
+      | 'RECCE'
+      | 'ESCAPE'
+      | 'PANIC'
+      | 'REVERSE'
+      | 'RUN_TO_COVER'
+      | 'CONSOLIDATE'
+      | 'DISEMBARK'
+      | 'BAIL_OUT'
+      | 'COUNTERATTACK'
+      | 'BREAK_OFF'
+      | 'FALL_BACK'
+      | 'RALLY';
     /** @description One kind of move, and where it can go. */
     MoveOption: {
       /** @description The kind of move. */
@@ -4416,6 +5211,15 @@ export interface components {
       /** @description One for each of the move's other `bases`. */
       bases: components['schemas']['BaseMove'][];
     };
+    /** @description Something that the reading of a roster left out, assumed or found worth saying. Each is in `warnings` too, as its message. */
+    Notice: {
+      /** @description What kind of thing it is: `UNKNOWN_RULE`, `COUNT_ASSUMED`. A later release may add codes. */
+      code: string;
+      /** @description The same for every notice with this code. */
+      severity: components['schemas']['Severity'];
+      /** @description A sentence for the player. */
+      message: string;
+    };
     /** @description A reason why the rules forbid something. */
     Objection: {
       /** @description Stable, for programs: `OUT_OF_RANGE`. */
@@ -4426,6 +5230,8 @@ export interface components {
       path: string | null;
       /** @description The special rule that forbids it; null for a core rule. */
       rule: components['schemas']['RuleReference'] | null;
+      /** @description The special rule or core rule that explains it. */
+      explainedBy: components['schemas']['EntryReference'] | null;
       /** @description Where a count is at fault: the bound that it breaks. */
       limit: number | null;
       /** @description Where a count is at fault: what it came to. */
@@ -4463,6 +5269,8 @@ export interface components {
       lengthUnit?: components['schemas']['LengthUnit'] | null;
       /** @description Refuse, with RULES_CHANGED, if the game's rulesVersion is no longer this one. */
       expectRulesVersion?: string | null;
+      /** @description Rules of the caller's own. A unit or weapon has one by naming it in its `rules`, and it is cited like any other. Accepts a list of up to 40. */
+      houseRules?: components['schemas']['HouseRuleInput'][] | null;
     };
     /** @description One value that a measure can take. */
     Outcome: {
@@ -4489,6 +5297,8 @@ export interface components {
       ownUnit?: boolean | null;
       /** @description With `ownUnit`: it is the unit's leader. */
       leader?: boolean | null;
+      /** @description It is too far from its own leader to be in command. Left out, it is in command. */
+      outOfCommand?: boolean | null;
       /** @description It is concealed from the unit that is moving. */
       concealed?: boolean | null;
       /** @description The unit that is moving cannot see it. */
@@ -4524,6 +5334,161 @@ export interface components {
       radius?: number | null;
       /** @description The way it faces, in degrees: 0 points along +x, and 90 along +y. Accepts a number from -720 to 720. */
       heading?: number | null;
+    };
+    /** @description A game in progress. An answer that the rules forbid gives `legal: false`; the state is then as it was before that answer. */
+    Play: {
+      /** @description Whether the rules allow it. */
+      legal: boolean;
+      /** @description Every reason why not. */
+      objections: components['schemas']['Objection'][];
+      /** @description The rules that shaped this answer on any branch, whatever the dice; not all that the units have. */
+      rulesApplied: components['schemas']['RuleReference'][];
+      /** @description The conventions that this answer leaned on. */
+      conventions: components['schemas']['Convention'][];
+      /** @description What was left out or assumed. */
+      warnings: string[];
+      /** @description The game's rulesVersion when this answer was given. */
+      rulesVersion: string;
+      /** @description The whole game so far, as text that the app stores and never reads. The same answers always give the same text. */
+      state: string;
+      /** @description The game that is being played. */
+      game: components['schemas']['GameId'];
+      /**
+       * Format: int32
+       * @description The turn; 0 before the first.
+       */
+      turn: number;
+      /** @description The part of the turn, in the game's own words and in kebab case. */
+      phase: string;
+      /** @description Null once the game is over. */
+      prompt: components['schemas']['Prompt'] | null;
+      /** @description What happened in this request, in order. */
+      events: components['schemas']['PlayEvent'][];
+      /** @description Every unit of both players, destroyed or not. */
+      units: components['schemas']['UnitInPlay'][];
+      /** @description Objectives, smoke, mines, wrecks. */
+      markers: components['schemas']['PlayMarker'][];
+      /** @description The measured table as it now is, for drawing it. */
+      table: components['schemas']['PlayTable'] | null;
+      /** @description The hex board as it now is, for drawing it. */
+      board: components['schemas']['PlayBoard'] | null;
+      /** @description Each player's points. */
+      scores: components['schemas']['Score'][];
+      /** @description Null for a draw, and until the game is over. */
+      winner: string | null;
+    };
+    /** @description A game's hex board. */
+    PlayBoard: {
+      /**
+       * Format: int32
+       * @description Its width in hexes.
+       */
+      columns: number;
+      /**
+       * Format: int32
+       * @description Its height in hexes.
+       */
+      rows: number;
+      /** @description Its terrain as it now is. */
+      terrain: components['schemas']['PlayHexTerrain'][];
+    };
+    /** @description Something that happened in a game. */
+    PlayEvent: {
+      /** @description `turn-began`, `activated`, `moved`, `attacked`, `acted`, `destroyed`, `scored`, `amended` or `game-over` wherever one fits. */
+      key: string;
+      /** @description For the players. */
+      text: string;
+      /**
+       * Format: int32
+       * @description The turn that it happened in; 0 before the first.
+       */
+      turn: number;
+      /** @description Whose doing it was. */
+      player: string | null;
+      /** @description The unit that it is about. */
+      unitId: string | null;
+      /** @description The unit that it was done to. */
+      targetId: string | null;
+      /** @description For an attack, test or action: the ruling, once it is complete. */
+      ruling: components['schemas']['Ruling'] | null;
+      /** @description With `ruling`: the `resolveAttack` or `resolveAction` request, dice and choices included, that gives it. */
+      request: components['schemas']['Example'] | null;
+    };
+    /** @description Terrain in a hex. */
+    PlayHexTerrain: {
+      /**
+       * Format: int32
+       * @description From west to east.
+       */
+      column: number;
+      /**
+       * Format: int32
+       * @description From north to south.
+       */
+      row: number;
+      /** @description What it is. */
+      kind: components['schemas']['HexTerrainKind'];
+    };
+    /** @description An objective, smoke, a mine or a wreck. */
+    PlayMarker: {
+      /** @description It stays the same while the marker lasts. */
+      id: string;
+      /** @description Stable, for icons and translation: `objective`. */
+      key: string;
+      /** @description For the players. */
+      label: string;
+      /** @description Whose it is, or who holds it. */
+      player: string | null;
+      /** @description On a measured table: its centre. */
+      at: components['schemas']['Point'] | null;
+      /** @description On a measured table: its outline. */
+      outline: components['schemas']['Point'][] | null;
+      /** @description On a hex board: its hexes. */
+      hexes: components['schemas']['Hex'][] | null;
+    };
+    /** @description A game's measured table. */
+    PlayTable: {
+      /** @description Along x. */
+      width: number;
+      /** @description Along y. */
+      height: number;
+      /** @description The terrain that is left on it. */
+      terrain: components['schemas']['PlayTerrain'][];
+    };
+    /** @description A piece of terrain on a measured table. */
+    PlayTerrain: {
+      /** @description The caller's own id for it. */
+      id: string | null;
+      /** @description What it is. */
+      kind: components['schemas']['TerrainKind'];
+      /** @description Its corners, in order. */
+      outline: components['schemas']['Point'][];
+    };
+    /** @description One player and their army: `units`, a `roster`, or both. */
+    PlayerInput: {
+      /** @description What prompts and events call the player. */
+      id: string;
+      /** @description Their units. Accepts a list of up to 60. */
+      units?: components['schemas']['PlayerUnitInput'][] | null;
+      /** @description A file as `importRoster` takes it. Its units' ids are the player's and a number: `red-1`. */
+      roster?: components['schemas']['RosterFileInput'] | null;
+    };
+    /** @description A unit that joins a game. */
+    PlayerUnitInput: {
+      /** @description What prompts and events call it. No other unit of the game may have it. */
+      id: string;
+      /** @description The unit. */
+      unit: components['schemas']['UnitInput'];
+      /** @description What it cost. Accepts a number from 0 to 1000000. */
+      points?: number | null;
+      /** @description The radius of each of its bases. Left out, the game goes by the unit's type. Accepts a length from 0 to 10000. */
+      baseRadius?: number | null;
+      /** @description Where its first base starts, whatever the scenario's zones; the others stand round it. Left out, it is deployed in play. */
+      at?: components['schemas']['PlacementInput'] | null;
+      /** @description As `at`, on a hex board. */
+      hex?: components['schemas']['HexInput'] | null;
+      /** @description The id of the transport that it starts in. */
+      aboard?: string | null;
     };
     /** @description A point on the table. */
     Point: {
@@ -4561,6 +5526,18 @@ export interface components {
           /** @description For WW2 Optional Rules. */
           ww2Optional: components['schemas']['Ww2OptionalPositionInput'];
         };
+    /** @description Teams that have fired this turn. */
+    PrintedColdWarFired: {
+      /** @description The name of the weapon that they fired. */
+      weapon: string | null;
+      /**
+       * Format: int32
+       * @description How many they are. A vehicle that fired several machine-guns is counted once.
+       */
+      teams: number | null;
+      /** @description It was a bombardment, which may still be ruled on for other units under its template. */
+      bombardment: boolean | null;
+    };
     /** @description The four speeds on a unit's card. A dash is 0. */
     PrintedColdWarSpeeds: {
       /** @description Over any passable ground, still able to shoot. */
@@ -4700,6 +5677,10 @@ export interface components {
       speeds: components['schemas']['PrintedColdWarSpeeds'] | null;
       /** @description The weapons that it carries. */
       weapons: components['schemas']['PrintedColdWarWeapon'][] | null;
+      /** @description For a whole game: the name of its formation. A support unit has none. */
+      formation: string | null;
+      /** @description For a whole game: it is its formation's HQ, and has the Formation Commander. */
+      commander: boolean | null;
       /**
        * Format: int32
        * @description How many of its tanks are bailed out.
@@ -4732,6 +5713,8 @@ export interface components {
       orderFailed: boolean | null;
       /** @description It shot at a ground target or bombarded this turn. */
       shot: boolean | null;
+      /** @description Its teams that have fired, and so may not again this turn. */
+      fired: components['schemas']['PrintedColdWarFired'][] | null;
       /** @description That fire was more than it could have given on the move, which rules out a charge. */
       shotHalted: boolean | null;
       /** @description It launched an assault this turn. */
@@ -4758,6 +5741,12 @@ export interface components {
       rangedIn: boolean | null;
       /** @description It has fired its one smoke bombardment of the game. */
       smokeBombardmentUsed: boolean | null;
+      /** @description It is aboard a transport. */
+      mounted: boolean | null;
+      /** @description It has mounted or dismounted this turn. */
+      transferred: boolean | null;
+      /** @description The kind of move that its last ruling ordered or allowed. */
+      moveOwed: components['schemas']['ColdWarOwedMove'] | null;
     };
     /** @description One weapon line of a unit's card. `count` is the number of teams that fire it. */
     PrintedColdWarWeapon: {
@@ -4855,6 +5844,8 @@ export interface components {
       fearLingers: boolean | null;
       /** @description It broke down its gun this turn, and so may not run. */
       brokeDown: boolean | null;
+      /** @description A move that a ruling has given it this turn, for `legalMoves` and `checkMove` to judge. */
+      moveOwed: components['schemas']['CruxEuropaOwedMove'] | null;
     };
     /** @description `count` members each make `attacks` rolls, hitting at or under `rating`. A keyword brings the figures that the manual prints for it; fields given here override them. Each kind of shell or grenade is a weapon of its own. */
     PrintedCruxEuropaWeapon: {
@@ -4962,12 +5953,26 @@ export interface components {
       immobilised: boolean | null;
       /** @description A gravity pulse has damaged it, so its next order may not be Run. */
       cannotRun: boolean | null;
-      /** @description It is riding in a transport. */
+      /** @description It is riding in a transport or, if it is a gun, on tow. */
       embarked: boolean | null;
       /** @description It has made its Recce reaction this turn. */
       recceUsed: boolean | null;
       /** @description Set once it has fired indirectly. */
       rangedIn: components['schemas']['PrintedKonflikt47RangedIn'] | null;
+      /** @description The weapons that have fired this turn, by name. They cannot fire again. */
+      fired: string[] | null;
+      /** @description The move that its last ruling left it. Clear it once the move is made. */
+      owedMove: components['schemas']['Konflikt47OwedMove'] | null;
+      /** @description How far that move may go, where it was rolled for. */
+      owedDistance: number | null;
+      /** @description It was set up hidden, and nothing has yet given it away. */
+      hidden: boolean | null;
+      /** @description For a vehicle: the heaviest gun that it can tow. */
+      tows: components['schemas']['Konflikt47GunWeight'] | null;
+      /** @description For a vehicle: it has a gun on tow. */
+      towing: boolean | null;
+      /** @description For an observer: it has made its one call of the game. */
+      supportCalled: boolean | null;
     };
     /** @description A name from the game's weapon table brings its profile; fields given here override it. */
     PrintedKonflikt47Weapon: {
@@ -4996,8 +6001,14 @@ export interface components {
       vehiclePenetration: number | null;
       /** @description Its special rules, as keywords. They take the place of the table's. */
       rules: string[] | null;
+      /** @description A label that it shares with the other modes of one weapon, or the same men's other weapons. Only one of them fires. */
+      oneOf: string | null;
       /** @description On motorbikes: it is fired from a sidecar. Left out, only machine guns and heavier weapons are. */
       sidecar: boolean | null;
+      /** @description For artillery: the gun's class. */
+      weight: components['schemas']['Konflikt47GunWeight'] | null;
+      /** @description How wide a cloud its smoke round makes. Left out, it has one only if the table says so. */
+      smoke: number | null;
     };
     /** @description Where a weapon's range bands end, from its card. */
     PrintedSynaptikTacticsBands: {
@@ -5261,6 +6272,64 @@ export interface components {
      * @enum {string}
      */
     Progress: 'ROLL_OWED' | 'CHOICE_OWED' | 'COMPLETE';
+    /** @description One question for one player. Where only one answer is possible, Umpire takes it and does not ask. */
+    Prompt: {
+      /** @description Who is to answer. */
+      player: string;
+      /** @description How it is answered. */
+      kind: components['schemas']['PromptKind'];
+      /** @description Stable, for icons and translation. */
+      key: string;
+      /** @description For the players. */
+      text: string;
+      /** @description The special rule or core rule that explains it. */
+      explainedBy: components['schemas']['EntryReference'] | null;
+      /** @description The unit that it is about. */
+      unitId: string | null;
+      /** @description All that CHOOSE offers. A prompt of another kind may have some too, such as staying put. */
+      options: components['schemas']['PromptOption'][];
+      /** @description For PLACE: where the unit's first base, or its counter, may go. */
+      move: components['schemas']['MoveOption'] | null;
+      /** @description For ROLL: the dice to throw. */
+      roll: components['schemas']['Step'] | null;
+      /** @description For NUMBER, a measured distance or a figure that only the players know: the lowest that is accepted. */
+      least: number | null;
+      /** @description For NUMBER: the highest that is accepted. */
+      most: number | null;
+      /** @description For NUMBER: it must be a whole number. */
+      whole: boolean | null;
+    };
+    /**
+     * @description How a prompt is answered.
+     *
+     *     - `CHOOSE`: Answer with `choose`, and the id of an option.
+     *     - `PLACE`: Answer with `at` or `route` on a table, `hex` on a board, or `choose` for one of the options.
+     *     - `ROLL`: Throw the dice that `roll` describes and answer with `roll`, or answer with a `seed`.
+     *     - `NUMBER`: Answer with a `number` from `least` to `most`.
+     * @enum {string}
+     */
+    PromptKind: 'CHOOSE' | 'PLACE' | 'ROLL' | 'NUMBER';
+    /** @description Something that a player may pick, or a reason why not. */
+    PromptOption: {
+      /** @description What to answer `choose` with. */
+      id: string;
+      /** @description `activate`, `order`, `move`, `shoot`, `fight`, `react`, `act` or `pass` wherever one of those fits. `pass` is there whenever the rules let a player do nothing. */
+      key: string;
+      /** @description Which order, move, reaction or ability: `ADVANCE`. */
+      name: string | null;
+      /** @description For the players. */
+      label: string;
+      /** @description The unit that would act. */
+      unitId: string | null;
+      /** @description The unit that it would act on. */
+      targetId: string | null;
+      /** @description One marked legal is never refused. */
+      legal: boolean;
+      /** @description Why not. */
+      objections: components['schemas']['Objection'][];
+      /** @description Of the attack or test that it leads to, as things stand; empty where it leads to none, or the players have yet to give a distance. Worked out only when asked for. */
+      odds?: components['schemas']['Odds'][];
+    };
     /** @description A hex that a unit can get to. */
     ReachableHex: {
       /**
@@ -5275,6 +6344,22 @@ export interface components {
       row: number;
       /** @description Of the whole route up to here. */
       cost: number;
+    };
+    /** @description A small army for trying a game. */
+    ReadyArmy: {
+      /** @description For the players. */
+      name: string;
+      /** @description Its units. */
+      units: components['schemas']['ReadyUnit'][];
+    };
+    /** @description A unit of a ready-made army, as a player's `units` takes it. */
+    ReadyUnit: {
+      /** @description No other ready-made unit of the game has it. */
+      id: string;
+      /** @description The unit, with its lengths in inches. */
+      unit: components['schemas']['Unit'];
+      /** @description What it costs, in a game that has points. */
+      points: number | null;
     };
     /** @description Part of the table. */
     Region: {
@@ -5341,6 +6426,8 @@ export interface components {
     Roster: {
       /** @description Its name. */
       name: string;
+      /** @description The player's notes on it. */
+      notes: string | null;
       /** @description Null for a game that Umpire does not know; the entries are listed all the same. */
       game: components['schemas']['GameId'] | null;
       /** @description The game, by the army builder's name for it. */
@@ -5349,23 +6436,37 @@ export interface components {
       points: number;
       /** @description The limit that the player set, if any. */
       pointsLimit: number | null;
+      /** @description Every force, nested ones too. */
+      forces: components['schemas']['RosterForce'][];
       /** @description Every top-level selection of every force, nested forces too. */
       entries: components['schemas']['RosterEntry'][];
       /** @description Null for a game that Umpire does not know, or with a warning that says why. */
       army: components['schemas']['Army'] | null;
       /** @description What could not be read or had to be assumed: the roster's own, then each entry's under its name. */
+      notices: components['schemas']['Notice'][];
+      /** @description The messages of its `notices`. */
       warnings: string[];
     };
     /** @description One top-level selection of a roster. */
     RosterEntry: {
-      /** @description The army builder's id for it. */
-      id: string | null;
       /** @description Its name in the catalogue. */
       name: string;
       /** @description The name that the player gave it. */
       customName: string | null;
+      /** @description The player's notes on it. */
+      notes: string | null;
+      /** @description The army builder's id for it. */
+      id: string | null;
       /** @description The name of the force that it is in. */
       force: string;
+      /** @description The army that its force is picked from. */
+      catalogue: string | null;
+      /** @description Its categories in the catalogue, the primary one first. */
+      categories: string[];
+      /** @description The text that the file gives for each rule in it. */
+      ruleTexts: components['schemas']['RosterRuleText'][];
+      /** @description Whatever in it has a name or notes of the player's. */
+      namedParts: components['schemas']['RosterPart'][];
       /** @description What it costs, with everything under it. */
       points: number;
       /** @description The rules named anywhere in it, known to Umpire or not. */
@@ -5375,18 +6476,49 @@ export interface components {
       /** @description Ready for `resolveAttack`. A formation has several, and so has infantry that comes with its transports. */
       units: components['schemas']['Unit'][];
       /** @description What could not be read of this entry, or had to be assumed. */
+      notices: components['schemas']['Notice'][];
+      /** @description The messages of its `notices`. */
       warnings: string[];
     };
-    /** @description A .ros, .rosz or New Recruit JSON file, recognised by its content. Up to 5 MB unzipped. */
+    /** @description A .ros or .rosz, New Recruit or Easy Army JSON, or a list shared as text, recognised by its content. Up to 5 MB unzipped. */
     RosterFileInput:
       | {
-          /** @description The XML or JSON itself. */
+          /** @description The XML, JSON or pasted list itself. */
           text: string;
         }
       | {
           /** @description The file's bytes, zipped or not, in any ordinary encoding. */
           base64: string;
         };
+    /** @description A platoon, formation or other force of a roster. */
+    RosterForce: {
+      /** @description Its name in the catalogue. */
+      name: string;
+      /** @description The name that the player gave it. */
+      customName: string | null;
+      /** @description The player's notes on it. */
+      notes: string | null;
+      /** @description The army that it is picked from. */
+      catalogue: string | null;
+      /** @description Its own rules, such as the national ones. */
+      ruleTexts: components['schemas']['RosterRuleText'][];
+    };
+    /** @description A model, weapon or unit inside an entry, which the player has named or written notes on. */
+    RosterPart: {
+      /** @description Its name in the catalogue. */
+      name: string;
+      /** @description The name that the player gave it. */
+      customName: string | null;
+      /** @description The player's notes on it. */
+      notes: string | null;
+    };
+    /** @description A rule in the file's own words, which may be another edition's than Umpire's. */
+    RosterRuleText: {
+      /** @description Its name in the file. */
+      name: string;
+      /** @description Its description in the file. */
+      text: string;
+    };
     /** @description A rule that a search found. */
     RuleMatch: {
       /** @description The rule. */
@@ -5468,6 +6600,8 @@ export interface components {
       game: components['schemas']['Game'];
       /** @description Every named rule. */
       rules: components['schemas']['SpecialRule'][];
+      /** @description As the query `coreRules` gives them. */
+      coreRules: components['schemas']['Entry'][];
       /** @description As the query `weapons` gives them. */
       weapons: components['schemas']['Weapon'][];
       /** @description As the query `unitCards` gives them. */
@@ -5494,6 +6628,27 @@ export interface components {
       /** @description What happened. Null when the ruling is not legal. */
       result: components['schemas']['Result'] | null;
     };
+    /** @description Every game has `skirmish`, its default: exactly `turns` turns, or until one player has nothing left; a point for each enemy unit destroyed; most points wins. Other keys are the scenario's name in kebab case: `king-of-the-hill`. */
+    Scenario: {
+      /** @description For a set-up's `scenario`. */
+      key: string;
+      /** @description For the players. */
+      name: string;
+      /** @description How it is set up and won. */
+      text: string;
+      /**
+       * Format: int32
+       * @description How many turns it lasts, unless the set-up or its own text says otherwise.
+       */
+      turns: number;
+    };
+    /** @description A player's points so far. */
+    Score: {
+      /** @description The player. */
+      player: string;
+      /** @description As the scenario counts them. */
+      points: number;
+    };
     /** @description Part of an attack, ready to be sent with its units. One field is set. */
     SettledAttack: {
       /** @description For Konflikt '47. */
@@ -5507,6 +6662,37 @@ export interface components {
       /** @description For WW2 Optional Rules. */
       ww2Optional: components['schemas']['Ww2OptionalSight'] | null;
     };
+    /** @description A game to be played. With neither `table` nor `board`, it is on a real table that the app cannot see, and prompts ask the players. */
+    SetupInput: {
+      /** @description The game. */
+      game: components['schemas']['GameId'];
+      /** @description The two players. Accepts a list of 2 to 2. */
+      players: components['schemas']['PlayerInput'][];
+      /** @description A measured table. Its `deploymentZone` is the first player's and its `enemyDeploymentZone` the second's; left out, they are the scenario's. */
+      table?: components['schemas']['TableInput'] | null;
+      /** @description A hex board, for a game that is played on one. */
+      board?: components['schemas']['HexBoardInput'] | null;
+      /** @description A key that `scenarios` lists. Left out, it is `skirmish`. */
+      scenario?: string | null;
+      /**
+       * Format: int32
+       * @description A turn is one round of both players. Left out, the scenario's own. Accepts a whole number from 1 to 99.
+       */
+      turns?: number | null;
+      /** @description Conventions, house rules and the length unit, for the whole game. */
+      options?: components['schemas']['OptionsInput'] | null;
+      /** @description Given, Umpire rolls and draws, with other dice for every ruling. Left out, each handful and each draw is a prompt. */
+      seed?: string | null;
+    };
+    /**
+     * @description How much a notice matters.
+     *
+     *     - `NOTE`: Nothing is lost or in doubt.
+     *     - `GUESS`: The file does not say, and Umpire assumed.
+     *     - `LOSS`: Something in the file that could change a ruling is left out.
+     * @enum {string}
+     */
+    Severity: 'NOTE' | 'GUESS' | 'LOSS';
     /**
      * @description Whose a base is.
      *
@@ -5581,7 +6767,9 @@ export interface components {
       source: components['schemas']['RuleSource'];
       /** @description Set where another edition or book uses the name differently. */
       editionNote: string | null;
-      /** @description A request whose answer this rule shapes. Null only for a rule left to a referee. */
+      /** @description Set where Umpire knows the rule and cannot apply it: says why. A ruling on a unit that has it warns so. */
+      notEnforced: string | null;
+      /** @description A request whose answer this rule shapes. Null only for a rule left to a referee, or not enforced. */
       example: components['schemas']['Example'] | null;
     };
     /** @description One line of a ruling: a roll, a choice, or a remark. */
@@ -5635,6 +6823,8 @@ export interface components {
       owners: string[] | null;
       /** @description What went into `needs`. */
       modifiers: components['schemas']['Modifier'][];
+      /** @description The special rule or core rule that explains it. */
+      explainedBy: components['schemas']['EntryReference'] | null;
       /** @description Set where the step is a decision. */
       choice: components['schemas']['Choice'] | null;
     };
@@ -6554,6 +7744,51 @@ export interface components {
       /** @description Fill in the figures that are null, and it can be sent as a unit. */
       unit: components['schemas']['PrintedUnit'];
     };
+    /** @description A unit as the game now has it. */
+    UnitInPlay: {
+      /** @description Its id in the set-up. */
+      id: string;
+      /** @description Whose it is. */
+      player: string;
+      /** @description Its name, or else its id. */
+      name: string;
+      /** @description It has nobody left. */
+      destroyed: boolean;
+      /** @description Where it is, or was when it was destroyed. */
+      whereabouts: components['schemas']['Whereabouts'];
+      /** @description The transport that it rides in. */
+      aboard: string | null;
+      /** @description Empty while it is not on a measured table. */
+      bases: components['schemas']['Base'][];
+      /** @description Null while it is not on a hex board. */
+      hex: components['schemas']['Hex'] | null;
+      /** @description Its state, in one form for every game: pins 2, order ADVANCE. */
+      badges: components['schemas']['Badge'][];
+      /** @description As the single queries and `amend` take it. */
+      unit: components['schemas']['Unit'];
+    };
+    /** @description A unit, as a roster or a ruling gives it. Set the field of one game. */
+    UnitInput:
+      | {
+          /** @description For Konflikt '47. */
+          konflikt47: components['schemas']['Konflikt47UnitInput'];
+        }
+      | {
+          /** @description For Cold War. */
+          coldWar: components['schemas']['ColdWarUnitInput'];
+        }
+      | {
+          /** @description For Crux Europa. */
+          cruxEuropa: components['schemas']['CruxEuropaUnitInput'];
+        }
+      | {
+          /** @description For Synaptik Tactics. */
+          synaptikTactics: components['schemas']['SynaptikTacticsUnitInput'];
+        }
+      | {
+          /** @description For WW2 Optional Rules. */
+          ww2Optional: components['schemas']['Ww2OptionalUnitInput'];
+        };
     /** @description A row of a weapon table. One game's field is set, with the fields of that game's weapon input. */
     Weapon: {
       /** @description Its name in the game's table. */
@@ -6561,6 +7796,15 @@ export interface components {
       /** @description For Konflikt '47. */
       konflikt47: components['schemas']['PrintedKonflikt47Weapon'] | null;
     };
+    /**
+     * @description Where a unit is.
+     *
+     *     - `RESERVE`: Off the table, and yet to deploy or arrive.
+     *     - `TABLE`: On the table, or in a transport.
+     *     - `GONE`: It has left the game without being destroyed.
+     * @enum {string}
+     */
+    Whereabouts: 'RESERVE' | 'TABLE' | 'GONE';
     /**
      * @description Who won a fight.
      *
@@ -7540,8 +8784,31 @@ export interface components {
       keyword: string;
     };
     SpecialRuleAnswer: components['schemas']['SpecialRule'];
+    CoreRulesArguments: {
+      /** @description The game. */
+      game: components['schemas']['GameId'];
+    };
+    CoreRulesAnswer: components['schemas']['Entry'][];
+    EntryArguments: {
+      /** @description An id from `search`, `coreRules` or an `explainedBy`. */
+      id: string;
+    };
+    EntryAnswer: components['schemas']['Entry'];
+    SearchArguments: {
+      /** @description A name, the start of one, or a question in plain words. Nothing is found for empty text. */
+      text: string;
+      /** @description Left out, every game is searched. */
+      game?: components['schemas']['GameId'] | null;
+      /**
+       * Format: int32
+       * @description The most matches to give. Accepts a whole number from 0 to 500.
+       * @default 10
+       */
+      first?: number | null;
+    };
+    SearchAnswer: components['schemas']['Found'][];
     SearchRulesArguments: {
-      /** @description A name, the start of one, or what the rule does. Nothing is found for empty text. */
+      /** @description A name, the start of one, or a question in plain words. Nothing is found for empty text. */
       text: string;
       /** @description Left out, every game is searched. */
       game?: components['schemas']['GameId'] | null;
@@ -7667,6 +8934,8 @@ export interface components {
     ImportRosterArguments: {
       /** @description The file. */
       file: components['schemas']['RosterFileInput'];
+      /** @description The game to read it as, for a list that does not name its own. */
+      game?: components['schemas']['GameId'] | null;
       /**
        * @description The unit of the units' ranges and speeds. Send them on under the same one.
        * @default INCH
@@ -7683,6 +8952,28 @@ export interface components {
       measures?: components['schemas']['Measure'][] | null;
     };
     MatchupsAnswer: components['schemas']['Matchups'];
+    ScenariosArguments: {
+      /** @description The game. */
+      game: components['schemas']['GameId'];
+    };
+    ScenariosAnswer: components['schemas']['Scenario'][];
+    ReadyArmiesArguments: {
+      /** @description The game. */
+      game: components['schemas']['GameId'];
+    };
+    ReadyArmiesAnswer: components['schemas']['ReadyArmy'][];
+    NewGameArguments: {
+      /** @description The game, with up to 60 units a side. */
+      setup: components['schemas']['SetupInput'];
+    };
+    NewGameAnswer: components['schemas']['Play'];
+    PlayArguments: {
+      /** @description The `state` of an earlier answer, unchanged. */
+      state: string;
+      /** @description The answers to its prompt, and to those that follow. Accepts a list of up to 200. */
+      answers?: components['schemas']['AnswerInput'][] | null;
+    };
+    PlayAnswer: components['schemas']['Play'];
   };
   responses: never;
   parameters: never;
@@ -7693,13 +8984,18 @@ export interface components {
 export type ActionInput = components['schemas']['ActionInput'];
 export type ActionKind = components['schemas']['ActionKind'];
 export type ActionOption = components['schemas']['ActionOption'];
+export type AmendInput = components['schemas']['AmendInput'];
+export type AnswerInput = components['schemas']['AnswerInput'];
 export type Army = components['schemas']['Army'];
 export type ArmyInput = components['schemas']['ArmyInput'];
 export type ArmyVerdict = components['schemas']['ArmyVerdict'];
 export type AttackInput = components['schemas']['AttackInput'];
 export type AttackKind = components['schemas']['AttackKind'];
+export type Badge = components['schemas']['Badge'];
+export type Base = components['schemas']['Base'];
 export type BaseMove = components['schemas']['BaseMove'];
 export type BaseMoveInput = components['schemas']['BaseMoveInput'];
+export type Certainty = components['schemas']['Certainty'];
 export type Choice = components['schemas']['Choice'];
 export type ChoiceInput = components['schemas']['ChoiceInput'];
 export type Chosen = components['schemas']['Chosen'];
@@ -7717,12 +9013,17 @@ export type ColdWarCrossCheckInput = components['schemas']['ColdWarCrossCheckInp
 export type ColdWarDetails = components['schemas']['ColdWarDetails'];
 export type ColdWarEntry = components['schemas']['ColdWarEntry'];
 export type ColdWarEntryInput = components['schemas']['ColdWarEntryInput'];
+export type ColdWarEscapeInput = components['schemas']['ColdWarEscapeInput'];
+export type ColdWarFired = components['schemas']['ColdWarFired'];
+export type ColdWarFiredInput = components['schemas']['ColdWarFiredInput'];
 export type ColdWarFormation = components['schemas']['ColdWarFormation'];
 export type ColdWarFormationInput = components['schemas']['ColdWarFormationInput'];
 export type ColdWarFormationStandInput = components['schemas']['ColdWarFormationStandInput'];
 export type ColdWarLastStandInput = components['schemas']['ColdWarLastStandInput'];
 export type ColdWarMatchupsInput = components['schemas']['ColdWarMatchupsInput'];
+export type ColdWarMountInput = components['schemas']['ColdWarMountInput'];
 export type ColdWarOrder = components['schemas']['ColdWarOrder'];
+export type ColdWarOwedMove = components['schemas']['ColdWarOwedMove'];
 export type ColdWarPositionInput = components['schemas']['ColdWarPositionInput'];
 export type ColdWarSight = components['schemas']['ColdWarSight'];
 export type ColdWarSightInput = components['schemas']['ColdWarSightInput'];
@@ -7732,6 +9033,7 @@ export type ColdWarSpeeds = components['schemas']['ColdWarSpeeds'];
 export type ColdWarSpeedsInput = components['schemas']['ColdWarSpeedsInput'];
 export type ColdWarTeamType = components['schemas']['ColdWarTeamType'];
 export type ColdWarTeamTypeInput = components['schemas']['ColdWarTeamTypeInput'];
+export type ColdWarTransportInput = components['schemas']['ColdWarTransportInput'];
 export type ColdWarTurnRollInput = components['schemas']['ColdWarTurnRollInput'];
 export type ColdWarUnit = components['schemas']['ColdWarUnit'];
 export type ColdWarUnitActionInput = components['schemas']['ColdWarUnitActionInput'];
@@ -7739,6 +9041,7 @@ export type ColdWarUnitInput = components['schemas']['ColdWarUnitInput'];
 export type ColdWarUnitType = components['schemas']['ColdWarUnitType'];
 export type ColdWarWeapon = components['schemas']['ColdWarWeapon'];
 export type ColdWarWeaponInput = components['schemas']['ColdWarWeaponInput'];
+export type ConditionInput = components['schemas']['ConditionInput'];
 export type Convention = components['schemas']['Convention'];
 export type ConventionInput = components['schemas']['ConventionInput'];
 export type Crossing = components['schemas']['Crossing'];
@@ -7777,6 +9080,7 @@ export type CruxEuropaMemberInput = components['schemas']['CruxEuropaMemberInput
 export type CruxEuropaMendInput = components['schemas']['CruxEuropaMendInput'];
 export type CruxEuropaMineInput = components['schemas']['CruxEuropaMineInput'];
 export type CruxEuropaOtherTargetInput = components['schemas']['CruxEuropaOtherTargetInput'];
+export type CruxEuropaOwedMove = components['schemas']['CruxEuropaOwedMove'];
 export type CruxEuropaPositionInput = components['schemas']['CruxEuropaPositionInput'];
 export type CruxEuropaPreloadInput = components['schemas']['CruxEuropaPreloadInput'];
 export type CruxEuropaReachInput = components['schemas']['CruxEuropaReachInput'];
@@ -7802,10 +9106,17 @@ export type CruxEuropaWearInput = components['schemas']['CruxEuropaWearInput'];
 export type Details = components['schemas']['Details'];
 export type DiceInput = components['schemas']['DiceInput'];
 export type DiceReading = components['schemas']['DiceReading'];
+export type EffectInput = components['schemas']['EffectInput'];
+export type Entry = components['schemas']['Entry'];
+export type EntryReference = components['schemas']['EntryReference'];
 export type Example = components['schemas']['Example'];
 export type Facing = components['schemas']['Facing'];
+export type Found = components['schemas']['Found'];
+export type FoundKind = components['schemas']['FoundKind'];
+export type FoundReason = components['schemas']['FoundReason'];
 export type Game = components['schemas']['Game'];
 export type GameId = components['schemas']['GameId'];
+export type Hex = components['schemas']['Hex'];
 export type HexBoardInput = components['schemas']['HexBoardInput'];
 export type HexInput = components['schemas']['HexInput'];
 export type HexPieceInput = components['schemas']['HexPieceInput'];
@@ -7814,25 +9125,39 @@ export type HexTerrainInput = components['schemas']['HexTerrainInput'];
 export type HexTerrainKind = components['schemas']['HexTerrainKind'];
 export type Highlight = components['schemas']['Highlight'];
 export type HighlightField = components['schemas']['HighlightField'];
+export type Hook = components['schemas']['Hook'];
+export type HookCondition = components['schemas']['HookCondition'];
+export type HookRole = components['schemas']['HookRole'];
+export type HookValue = components['schemas']['HookValue'];
+export type HouseRuleInput = components['schemas']['HouseRuleInput'];
 export type Keyword = components['schemas']['Keyword'];
 export type Konflikt47ActionInput = components['schemas']['Konflikt47ActionInput'];
 export type Konflikt47Army = components['schemas']['Konflikt47Army'];
 export type Konflikt47ArmyInput = components['schemas']['Konflikt47ArmyInput'];
+export type Konflikt47Arrival = components['schemas']['Konflikt47Arrival'];
+export type Konflikt47ArrivalInput = components['schemas']['Konflikt47ArrivalInput'];
 export type Konflikt47AttackInput = components['schemas']['Konflikt47AttackInput'];
 export type Konflikt47AttackerInput = components['schemas']['Konflikt47AttackerInput'];
 export type Konflikt47BoardInput = components['schemas']['Konflikt47BoardInput'];
+export type Konflikt47BombardInput = components['schemas']['Konflikt47BombardInput'];
+export type Konflikt47CallInput = components['schemas']['Konflikt47CallInput'];
 export type Konflikt47Cover = components['schemas']['Konflikt47Cover'];
 export type Konflikt47Details = components['schemas']['Konflikt47Details'];
+export type Konflikt47DriftInput = components['schemas']['Konflikt47DriftInput'];
 export type Konflikt47EndOfTurnInput = components['schemas']['Konflikt47EndOfTurnInput'];
 export type Konflikt47Entry = components['schemas']['Konflikt47Entry'];
 export type Konflikt47EntryInput = components['schemas']['Konflikt47EntryInput'];
 export type Konflikt47Fighting = components['schemas']['Konflikt47Fighting'];
 export type Konflikt47Fubar = components['schemas']['Konflikt47Fubar'];
+export type Konflikt47GunWeight = components['schemas']['Konflikt47GunWeight'];
+export type Konflikt47LimberInput = components['schemas']['Konflikt47LimberInput'];
 export type Konflikt47MatchupsInput = components['schemas']['Konflikt47MatchupsInput'];
 export type Konflikt47Order = components['schemas']['Konflikt47Order'];
 export type Konflikt47OrderTestInput = components['schemas']['Konflikt47OrderTestInput'];
+export type Konflikt47OwedMove = components['schemas']['Konflikt47OwedMove'];
 export type Konflikt47Platoon = components['schemas']['Konflikt47Platoon'];
 export type Konflikt47PlatoonInput = components['schemas']['Konflikt47PlatoonInput'];
+export type Konflikt47PlatoonKind = components['schemas']['Konflikt47PlatoonKind'];
 export type Konflikt47PositionInput = components['schemas']['Konflikt47PositionInput'];
 export type Konflikt47Quality = components['schemas']['Konflikt47Quality'];
 export type Konflikt47RangedIn = components['schemas']['Konflikt47RangedIn'];
@@ -7844,12 +9169,15 @@ export type Konflikt47Sight = components['schemas']['Konflikt47Sight'];
 export type Konflikt47SightInput = components['schemas']['Konflikt47SightInput'];
 export type Konflikt47SituationInput = components['schemas']['Konflikt47SituationInput'];
 export type Konflikt47Slot = components['schemas']['Konflikt47Slot'];
+export type Konflikt47SmokeInput = components['schemas']['Konflikt47SmokeInput'];
+export type Konflikt47Support = components['schemas']['Konflikt47Support'];
 export type Konflikt47TestInput = components['schemas']['Konflikt47TestInput'];
 export type Konflikt47Threat = components['schemas']['Konflikt47Threat'];
 export type Konflikt47Unit = components['schemas']['Konflikt47Unit'];
 export type Konflikt47UnitActionInput = components['schemas']['Konflikt47UnitActionInput'];
 export type Konflikt47UnitInput = components['schemas']['Konflikt47UnitInput'];
 export type Konflikt47UnitType = components['schemas']['Konflikt47UnitType'];
+export type Konflikt47UnlimberInput = components['schemas']['Konflikt47UnlimberInput'];
 export type Konflikt47Weapon = components['schemas']['Konflikt47Weapon'];
 export type Konflikt47WeaponInput = components['schemas']['Konflikt47WeaponInput'];
 export type LegalActions = components['schemas']['LegalActions'];
@@ -7873,6 +9201,7 @@ export type MoveKind = components['schemas']['MoveKind'];
 export type MoveOption = components['schemas']['MoveOption'];
 export type MoveTest = components['schemas']['MoveTest'];
 export type MoveVerdict = components['schemas']['MoveVerdict'];
+export type Notice = components['schemas']['Notice'];
 export type Objection = components['schemas']['Objection'];
 export type Odds = components['schemas']['Odds'];
 export type OptionsInput = components['schemas']['OptionsInput'];
@@ -7881,9 +9210,19 @@ export type PieceInput = components['schemas']['PieceInput'];
 export type PieceReference = components['schemas']['PieceReference'];
 export type PieceType = components['schemas']['PieceType'];
 export type PlacementInput = components['schemas']['PlacementInput'];
+export type Play = components['schemas']['Play'];
+export type PlayBoard = components['schemas']['PlayBoard'];
+export type PlayEvent = components['schemas']['PlayEvent'];
+export type PlayHexTerrain = components['schemas']['PlayHexTerrain'];
+export type PlayMarker = components['schemas']['PlayMarker'];
+export type PlayTable = components['schemas']['PlayTable'];
+export type PlayTerrain = components['schemas']['PlayTerrain'];
+export type PlayerInput = components['schemas']['PlayerInput'];
+export type PlayerUnitInput = components['schemas']['PlayerUnitInput'];
 export type Point = components['schemas']['Point'];
 export type PointInput = components['schemas']['PointInput'];
 export type PositionInput = components['schemas']['PositionInput'];
+export type PrintedColdWarFired = components['schemas']['PrintedColdWarFired'];
 export type PrintedColdWarSpeeds = components['schemas']['PrintedColdWarSpeeds'];
 export type PrintedColdWarTeamType = components['schemas']['PrintedColdWarTeamType'];
 export type PrintedColdWarUnit = components['schemas']['PrintedColdWarUnit'];
@@ -7904,7 +9243,12 @@ export type PrintedWw2OptionalUnit = components['schemas']['PrintedWw2OptionalUn
 export type PrintedWw2OptionalWeapon = components['schemas']['PrintedWw2OptionalWeapon'];
 export type PrintedWw2OptionalWork = components['schemas']['PrintedWw2OptionalWork'];
 export type Progress = components['schemas']['Progress'];
+export type Prompt = components['schemas']['Prompt'];
+export type PromptKind = components['schemas']['PromptKind'];
+export type PromptOption = components['schemas']['PromptOption'];
 export type ReachableHex = components['schemas']['ReachableHex'];
+export type ReadyArmy = components['schemas']['ReadyArmy'];
+export type ReadyUnit = components['schemas']['ReadyUnit'];
 export type Region = components['schemas']['Region'];
 export type Result = components['schemas']['Result'];
 export type Roll = components['schemas']['Roll'];
@@ -7912,6 +9256,9 @@ export type RollInput = components['schemas']['RollInput'];
 export type Roster = components['schemas']['Roster'];
 export type RosterEntry = components['schemas']['RosterEntry'];
 export type RosterFileInput = components['schemas']['RosterFileInput'];
+export type RosterForce = components['schemas']['RosterForce'];
+export type RosterPart = components['schemas']['RosterPart'];
+export type RosterRuleText = components['schemas']['RosterRuleText'];
 export type RuleMatch = components['schemas']['RuleMatch'];
 export type RulePlace = components['schemas']['RulePlace'];
 export type RuleReference = components['schemas']['RuleReference'];
@@ -7920,7 +9267,11 @@ export type RuleValue = components['schemas']['RuleValue'];
 export type RuleValueKind = components['schemas']['RuleValueKind'];
 export type Rulebook = components['schemas']['Rulebook'];
 export type Ruling = components['schemas']['Ruling'];
+export type Scenario = components['schemas']['Scenario'];
+export type Score = components['schemas']['Score'];
 export type SettledAttack = components['schemas']['SettledAttack'];
+export type SetupInput = components['schemas']['SetupInput'];
+export type Severity = components['schemas']['Severity'];
 export type Side = components['schemas']['Side'];
 export type SightInput = components['schemas']['SightInput'];
 export type SituationInput = components['schemas']['SituationInput'];
@@ -7969,7 +9320,10 @@ export type TerrainKind = components['schemas']['TerrainKind'];
 export type Unit = components['schemas']['Unit'];
 export type UnitAfter = components['schemas']['UnitAfter'];
 export type UnitCard = components['schemas']['UnitCard'];
+export type UnitInPlay = components['schemas']['UnitInPlay'];
+export type UnitInput = components['schemas']['UnitInput'];
 export type Weapon = components['schemas']['Weapon'];
+export type Whereabouts = components['schemas']['Whereabouts'];
 export type Winner = components['schemas']['Winner'];
 export type Ww2OptionalActionInput = components['schemas']['Ww2OptionalActionInput'];
 export type Ww2OptionalAfloatInput = components['schemas']['Ww2OptionalAfloatInput'];
@@ -8020,6 +9374,12 @@ export type SpecialRulesArguments = components['schemas']['SpecialRulesArguments
 export type SpecialRulesAnswer = components['schemas']['SpecialRulesAnswer'];
 export type SpecialRuleArguments = components['schemas']['SpecialRuleArguments'];
 export type SpecialRuleAnswer = components['schemas']['SpecialRuleAnswer'];
+export type CoreRulesArguments = components['schemas']['CoreRulesArguments'];
+export type CoreRulesAnswer = components['schemas']['CoreRulesAnswer'];
+export type EntryArguments = components['schemas']['EntryArguments'];
+export type EntryAnswer = components['schemas']['EntryAnswer'];
+export type SearchArguments = components['schemas']['SearchArguments'];
+export type SearchAnswer = components['schemas']['SearchAnswer'];
 export type SearchRulesArguments = components['schemas']['SearchRulesArguments'];
 export type SearchRulesAnswer = components['schemas']['SearchRulesAnswer'];
 export type ReadKeywordsArguments = components['schemas']['ReadKeywordsArguments'];
@@ -8050,3 +9410,11 @@ export type ImportRosterArguments = components['schemas']['ImportRosterArguments
 export type ImportRosterAnswer = components['schemas']['ImportRosterAnswer'];
 export type MatchupsArguments = components['schemas']['MatchupsArguments'];
 export type MatchupsAnswer = components['schemas']['MatchupsAnswer'];
+export type ScenariosArguments = components['schemas']['ScenariosArguments'];
+export type ScenariosAnswer = components['schemas']['ScenariosAnswer'];
+export type ReadyArmiesArguments = components['schemas']['ReadyArmiesArguments'];
+export type ReadyArmiesAnswer = components['schemas']['ReadyArmiesAnswer'];
+export type NewGameArguments = components['schemas']['NewGameArguments'];
+export type NewGameAnswer = components['schemas']['NewGameAnswer'];
+export type PlayArguments = components['schemas']['PlayArguments'];
+export type PlayAnswer = components['schemas']['PlayAnswer'];

@@ -28,7 +28,7 @@ export type { Badge, Marker, Match, Scenario, Types, UnitOf, UnitRules } from '.
 export { lift, move } from './move';
 export { described, type Moved, type MoveOrder, objectionsToMove } from './move-order';
 export { pickHex } from './pick-hex';
-export { type Playable, playable, type PlayRules } from './playable';
+export { type Playable, playable, type PlayRules, type ReadyArmy } from './playable';
 export { available, bind, type Bound, matters, objectionsTo, type Request } from './requests';
 export { resolve, type Resolved } from './resolve';
 export { deploy, deployNext, finish, kills, leader, nextTurn, pointsOf, skirmish } from './turns';

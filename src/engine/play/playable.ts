@@ -26,12 +26,20 @@ import { checkPlace, journalOf, restore, snapshotOf } from './snapshot';
 import { pack } from './state';
 import { finish, pointsOf } from './turns';
 
+/** A small army for trying the game. Each `unit` is written as a caller would write it. */
+export interface ReadyArmy {
+  readonly name: string;
+  readonly units: readonly { readonly id: string; readonly unit: object; readonly points?: number }[];
+}
+
 /** How one game is played from deployment to the winner. */
 export interface PlayRules<T extends Types> {
   readonly units: UnitRules<T>;
   readonly details: Shape<T['details']>;
   /** The first is `skirmish`. */
   readonly scenarios: readonly Scenario<T>[];
+  /** Two that are a fair match, and share no id. */
+  readonly armies?: readonly ReadyArmy[];
   /**
    * The steps of the game by name, beginning with the first. Whichever `match.phase` names is run, again and again, and the
    * game is saved between runs. A request replays the step that is under way, so one run is at most one unit's activation.
@@ -60,6 +68,7 @@ type Tools = Omit<Sitting, 'journal'>;
 /** A game's play, as seen from outside the game. */
 export interface Playable {
   readonly scenarios: readonly Pick<Scenario<Types>, 'key' | 'name' | 'text' | 'turns'>[];
+  readonly armies: readonly ReadyArmy[];
   begin(setup: Setup & Agreed, tools: Tools): Played;
   resume(saved: SavedGame & Agreed, answers: readonly Answer[], tools: Tools): Played;
 }
@@ -172,6 +181,7 @@ export function playable<T extends Types>(
 
   const play: Playable = {
     scenarios: rules.scenarios,
+    armies: rules.armies ?? [],
     begin(setup, tools) {
       const match = under('setup', () => newMatch(setup, tools, new Journal([], [], false)));
       under('setup', () => setUp(match, setup));

@@ -5,7 +5,7 @@ export * from './lookup';
 export * from './matchups';
 export * from './moves';
 export { newGame } from './new-game';
-export { play, type Play, type Prompt, scenarios, type UnitInPlay } from './play';
+export { play, type Play, type Prompt, readyArmies, scenarios, type UnitInPlay } from './play';
 export * from './rosters';
 export * from './rulings';
 export * from './sight';

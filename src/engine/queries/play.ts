@@ -10,7 +10,7 @@ import { checked } from '../inputs/validate';
 import { written } from '../inputs/written';
 import { SavedGame } from '../play/inputs/saved';
 import type { Badge, Marker, Sitting } from '../play/match';
-import { openingState, type Playable, type Played } from '../play/playable';
+import { openingState, type Playable, type Played, type ReadyArmy } from '../play/playable';
 import type { Whereabouts } from '../play/played-unit';
 import type { Answer, Prompt as EnginePrompt, PromptOption } from '../play/prompt';
 import { unpack } from '../play/state';
@@ -62,6 +62,14 @@ export function playOf({ play, name }: ListedGame): Playable {
 
 export function scenarios({ game }: GameArgs): Playable['scenarios'] {
   return playOf(gameOf(game)).scenarios;
+}
+
+export function readyArmies({ game: id }: GameArgs): ReadyArmy[] {
+  const game = gameOf(id);
+  return playOf(game).armies.map(({ name, units }) => ({
+    name,
+    units: units.map((each) => ({ ...each, unit: unitOf(game, checked(game.unit, each.unit)) })),
+  }));
 }
 
 function rulingOn({ query, arguments: given }: Example, work: Work): Ruling {

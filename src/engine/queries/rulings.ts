@@ -18,6 +18,7 @@ import { type Odds, oddsOfPlan } from './odds';
 import type { PerGame } from './per-game';
 import { type Result, resultOf } from './result';
 import { type Step, stepOfLine } from './steps';
+import { warnOfSharedIds } from './unit-ids';
 
 export interface Ruling extends Verdict {
   readonly steps: readonly Step[];
@@ -50,6 +51,7 @@ function ruling(
 ): Ruling {
   const { options, modifiers, choices, dice } = rest;
   const { game, log, answer: plan } = question.ask(argument, given, { ...options, modifiers }, work);
+  warnOfSharedIds(given, game.unit, log);
   const verdict = log.close();
   if (!verdict.legal) return { ...verdict, steps: [], odds: () => [] };
   if (!plan) throw new Error('A legal ruling needs a plan');
