@@ -33,6 +33,11 @@ export function gapBetween(a: Base, b: Base): number {
   return distance(a, b) - a.radius - b.radius;
 }
 
+/** The gap between a base and the nearest of some others. */
+export function gapTo(base: Base, others: readonly Base[]): number {
+  return Math.min(...others.map((other) => gapBetween(base, other)));
+}
+
 export function along(from: Point, direction: Point, length: number): Point {
   return { x: from.x + direction.x * length, y: from.y + direction.y * length };
 }

@@ -31,6 +31,14 @@ export interface Asked {
   readonly unit?: Pick<PlayedUnit, 'id'>;
 }
 
+/** Something that a player may do, which is done by calling its value. */
+export type Choice = Option<(() => unknown) | undefined> | false | undefined;
+
+/** A question for a unit's own player. */
+export function about(unit: Pick<PlayedUnit, 'id' | 'player'>, key: string, text: string): Asked {
+  return { player: unit.player, unit, key, text };
+}
+
 type Offered<Value> = readonly (Option<Value> | false | undefined)[];
 
 export function pass(label: string): Option<undefined> {
@@ -128,6 +136,13 @@ export function choose<T extends Types, Value>(
   return option.value;
 }
 
+/** Offers the choices, does the one that is taken, and gives false if the player passed or could do nothing. */
+export function offer<T extends Types>(match: Match<T>, asked: Asked, choices: () => readonly Choice[]): boolean {
+  const taken = choose(match, asked, choices);
+  taken?.();
+  return taken !== undefined;
+}
+
 /** A question of fact. No comes first, as the usual case. */
 export function yesOrNo<T extends Types>(match: Match<T>, asked: Asked): boolean {
   const answers = [
@@ -162,4 +177,9 @@ export function askNumber<T extends Types>(match: Match<T>, asked: Asked, range:
     },
   }));
   return Math.round((given / scale) * 1e9) / 1e9;
+}
+
+/** How many models, teams or hits. Where `most` is under `least`, it is `most`, unasked. */
+export function askCount<T extends Types>(match: Match<T>, asked: Asked, least: number, most: number): number {
+  return askNumber(match, asked, { least: Math.min(least, most), most, whole: true });
 }

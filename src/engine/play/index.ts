@@ -11,26 +11,51 @@ export {
   USUAL_TABLE,
   zoneOf,
 } from './board';
-export { type Asked, askNumber, choose, type Option, pass, type Range, yesOrNo } from './choose';
+export {
+  about,
+  askCount,
+  type Asked,
+  askNumber,
+  type Choice,
+  choose,
+  offer,
+  type Option,
+  pass,
+  type Range,
+  yesOrNo,
+} from './choose';
 export { drawFromBag, rollDice, rollOff } from './dice';
 export {
+  askAbout,
   askFact,
   distanceBetween,
   figure,
   forgetPlaceOf,
   isWithin,
+  knownAbout,
   knownDistance,
   knownFact,
   nearby,
+  rememberDistance,
+  type TableFact,
+  type TableQuestion,
 } from './knowledge';
-export { rememberDistance, type TableFact } from './knowledge';
 export type { Badge, Marker, Match, Scenario, Types, UnitOf, UnitRules } from './match';
 export { lift, move } from './move';
 export { described, type Moved, type MoveOrder, objectionsToMove } from './move-order';
 export { pickHex } from './pick-hex';
 export { type Playable, playable, type PlayRules, type ReadyArmy } from './playable';
-export { available, bind, type Bound, matters, objectionsTo, type Request } from './requests';
+export {
+  available,
+  bind,
+  type Bound,
+  matters,
+  objectionsOf,
+  objectionsTo,
+  type Request,
+  tellRefused,
+} from './requests';
 export { resolve, type Resolved } from './resolve';
+export { boxRound, overlaps, rounded } from './spacing';
 export { deploy, deployNext, finish, kills, leader, nextTurn, pointsOf, skirmish } from './turns';
-
-export { overlaps, rounded } from './spacing';
+export { badge, reader } from './units';

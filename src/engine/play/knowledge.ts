@@ -128,3 +128,42 @@ export function figure<T extends Types>(
   notes.set(asked.key, known);
   return known;
 }
+
+/** A question about what lies between two units on a real table: each answer's label, and its fields of the attack. */
+export interface TableQuestion<Attack extends object> {
+  readonly key: string;
+  readonly text: string;
+  readonly answers: Readonly<Record<string, readonly [string, Attack]>>;
+}
+
+function factOf<T extends Types>(
+  { key, text, answers }: TableQuestion<object>,
+  unit: UnitOf<T>,
+  target: UnitOf<T>,
+): TableFact<T, string> {
+  const labels = Object.fromEntries(Object.entries(answers).map(([name, [label]]) => [name, label]));
+  return { player: unit.player, key, text, about: [unit, target], answers: labels };
+}
+
+/** The fields of the attack that an earlier answer has settled, if there was one. Never asks. */
+export function knownAbout<T extends Types, Attack extends object>(
+  match: Match<T>,
+  unit: UnitOf<T>,
+  target: UnitOf<T>,
+  question: TableQuestion<Attack>,
+): Attack | undefined {
+  return question.answers[knownFact(match, factOf(question, unit, target)) ?? '']?.[1];
+}
+
+/** Asks a question unless no answer would change the attack, and gives the attack with that answer in it. */
+export function askAbout<T extends Types, Attack extends object>(
+  match: Match<T>,
+  unit: UnitOf<T>,
+  target: UnitOf<T>,
+  question: TableQuestion<NoInfer<Attack>>,
+  attack: Attack,
+): Attack {
+  const answered = (name: string): Attack => ({ ...attack, ...question.answers[name]?.[1] });
+  const request = (name: string): Request => ({ input: answered(name) });
+  return answered(askFact(match, { ...factOf(question, unit, target), request }));
+}

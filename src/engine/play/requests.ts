@@ -97,6 +97,26 @@ export function objectionsTo<T extends Types>(match: Match<T>, request: Request)
   return dryRun(match, question, given).objections;
 }
 
+/** What one of the single rulings' own checks objects to. */
+export function objectionsOf<T extends Types>(
+  match: Match<T>,
+  check: (referee: T['referee']) => unknown,
+): readonly Objection[] {
+  const referee = match.newReferee();
+  check(referee);
+  return referee.raised;
+}
+
+/** Tells the players why something that they began has proved impossible. */
+export function tellRefused<T extends Types>(
+  match: Match<T>,
+  objections: readonly Objection[],
+  unit?: UnitOf<T>,
+  target?: UnitOf<T>,
+): void {
+  match.tell('refused', objections.map(({ message }) => message).join(' '), { unit, target });
+}
+
 /** Whether these requests would be ruled differently from each other, so that it is worth asking which holds. */
 export function matters<T extends Types>(match: Match<T>, ...requests: readonly Request[]): boolean {
   const rulings = requests.map((request) => {

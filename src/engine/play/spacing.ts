@@ -1,4 +1,14 @@
-import { type Base, clearance, distance, gapBetween, type Point, type TableSize } from '../board/plane';
+import {
+  along,
+  type Base,
+  clearance,
+  distance,
+  gapBetween,
+  type Point,
+  type Ring,
+  type TableSize,
+  turned,
+} from '../board/plane';
 import { itemAt } from '../core/lists';
 import type { Work } from '../core/work';
 import type { GivenTable } from '../movement/table';
@@ -9,6 +19,14 @@ export const ELBOW_ROOM = 0.1;
 /** To the thousandth of an inch, which is finer than a move is judged and keeps the state short. */
 export function rounded({ x, y }: Point): Point {
   return { x: Math.round(x * 1000) / 1000 + 0, y: Math.round(y * 1000) / 1000 + 0 };
+}
+
+/** A rectangle about a point, with its length along `direction`. */
+export function boxRound(centre: Point, direction: Point, length: number, width: number): Ring {
+  const across = turned(direction, Math.PI / 2);
+  const corner = (ahead: number, aside: number): Point =>
+    rounded(along(along(centre, direction, (ahead * length) / 2), across, (aside * width) / 2));
+  return [corner(1, 1), corner(-1, 1), corner(-1, -1), corner(1, -1)];
 }
 
 export function overlaps(base: Base, others: readonly Base[]): boolean {

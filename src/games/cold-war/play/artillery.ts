@@ -10,6 +10,11 @@ import {
 import { clamp, groupBy, itemAt, recordOf } from '../../../engine/core/lists';
 import type { Base } from '../../../engine/movement';
 import {
+  about,
+  askAbout,
+  askCount,
+  boxRound,
+  type Choice,
   choose,
   distanceBetween,
   knownDistance,
@@ -26,9 +31,9 @@ import type { Weapon } from '../types';
 import { templateOf } from '../weapons';
 import { askFigures, judged, leadingTo, ruleOn } from './figures';
 import { isOpeningFire } from './shooting';
-import type { Attack, Choice, Match, Played, Types } from './types';
-import { about, askTeams, parsed } from './units';
-import { arcQuestion, askAbout, boxRound, changeSmoke, strike } from './view';
+import type { Attack, Match, Played, Types } from './types';
+import { parsed } from './units';
+import { arcQuestion, changeSmoke, strike } from './view';
 
 const SCREEN_DEPTH = 2;
 
@@ -141,7 +146,7 @@ function askSpotter(match: Match, unit: Played, target: Played): Played | undefi
 
 function askUnder(match: Match, unit: Played, target: Played): Attack {
   const asked = about(unit, 'teams-under-template', `How many teams of ${target.name} are under the template?`);
-  return { teamsUnderTemplate: askTeams(match, asked, 1, target.input.teams) };
+  return { teamsUnderTemplate: askCount(match, asked, 1, target.input.teams) };
 }
 
 /** What is settled of a bombardment without asking. */

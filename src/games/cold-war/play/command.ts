@@ -1,13 +1,13 @@
 import { gapBetween } from '../../../engine/board/plane';
 import { LIMITS } from '../../../engine/core/limits';
 import { groupBy, itemAt } from '../../../engine/core/lists';
-import { askFact, figure, knownFact, measure, resolve, sight } from '../../../engine/play';
+import { about, askFact, figure, knownFact, measure, resolve, sight } from '../../../engine/play';
 import { inGoodSpirits } from '../actions/morale';
 import { commandDistance } from '../movement/speeds';
 import { judged, ruleOn } from './figures';
 import { losingVehicles } from './transport';
 import type { Match, Played } from './types';
-import { about, activeBases, destroy, isTransport, parsed } from './units';
+import { activeBases, destroy, isTransport, parsed } from './units';
 
 export const COMMANDER_REACH = 6;
 

@@ -2,7 +2,20 @@ import { rectangle } from '../../../engine/board/plane';
 import { sum } from '../../../engine/core/lists';
 import type { Objection } from '../../../engine/kit';
 import type { TableMove } from '../../../engine/movement';
-import { deploy, deployNext, lift, move, pass, rollDice, standing, terrainOf, USUAL_TABLE } from '../../../engine/play';
+import {
+  about,
+  type Choice,
+  deploy,
+  deployNext,
+  lift,
+  move,
+  offer,
+  pass,
+  rollDice,
+  standing,
+  terrainOf,
+  USUAL_TABLE,
+} from '../../../engine/play';
 import { ambushUnits } from '../conventions';
 import { AMBUSH_FAR, AMBUSH_NEAR, FAR, NEAR } from '../movement/deployment';
 import { COVER } from '../movement/sight';
@@ -11,8 +24,8 @@ import { askSpeeds, judged, ruleOn } from './figures';
 import { inMission } from './state';
 import { go, objectionsToGoing } from './terrain';
 import { mountRequest, transportsFor } from './transport';
-import type { Choice, Match, Played } from './types';
-import { about, isStrikeAircraft, offer, parsed } from './units';
+import type { Match, Played } from './types';
+import { isStrikeAircraft, parsed } from './units';
 
 /** In a mission with reserves: the most of a force that deploys, and the turn from which the rest is rolled for. */
 export const [DEPLOYED_SHARE, RESERVES_FROM] = [0.6, 3];

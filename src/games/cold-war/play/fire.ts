@@ -1,13 +1,22 @@
 // Who fires next in the Shooting Step, and in the anti-aircraft fire that comes before it.
 import { groupBy, itemAt, sum } from '../../../engine/core/lists';
 import type { Objection } from '../../../engine/kit';
-import { knownDistance, objectionsTo, pass } from '../../../engine/play';
+import {
+  about,
+  askCount,
+  type Choice,
+  knownDistance,
+  objectionsOf,
+  objectionsTo,
+  offer,
+  pass,
+} from '../../../engine/play';
 import { teamsToShoot } from '../attack/weapons';
 import { artilleryOptions } from './artillery';
 import { judged, ruleOn } from './figures';
 import { directWeapons, type Firing, shootOption } from './shooting';
-import type { Choice, Match, Played } from './types';
-import { about, askTeams, objectionsOf, offer, parsed } from './units';
+import type { Match, Played } from './types';
+import { parsed } from './units';
 
 /** A battery that has picked so many aiming points that proved impossible holds its fire. */
 const MOST_REFUSALS = 3;
@@ -50,7 +59,7 @@ export function fireOnce(match: Match, unit: Played): boolean {
   const ready = unit.input.teams - unit.input.bailedOut - sum(unit.input.fired, ({ teams }) => teams);
   let goesOn = true;
   const divide = (): void => {
-    const most = askTeams(match, about(unit, 'teams-firing', 'How many teams fire first?'), 1, ready);
+    const most = askCount(match, about(unit, 'teams-firing', 'How many teams fire first?'), 1, ready);
     goesOn = offer(match, asked, () => [...directOptions(match, { unit, most }), pass('Hold fire')]);
   };
   const fired = offer(match, asked, () => {

@@ -1,16 +1,23 @@
+import { gapTo } from '../../../engine/board/plane';
 import { LIMITS } from '../../../engine/core/limits';
 import { clamp, recordOf } from '../../../engine/core/lists';
 import type { Objection } from '../../../engine/kit';
 import {
+  about,
+  askAbout,
+  askCount,
+  type Choice,
   distanceBetween,
   isWithin,
   knownDistance,
   measure,
   type MoveOrder,
+  offer,
   pass,
   rememberDistance,
   type Resolved,
   sight,
+  tellRefused,
 } from '../../../engine/play';
 import { assaultingTeams } from '../attack/melee';
 import { CHARGE, CLEAR } from '../attack/melee/counterattack';
@@ -20,9 +27,9 @@ import { findCommander, TOUCHING } from './command';
 import { askCounterattack, askFigures, askSpeeds, judged, leadingTo, ruleOn } from './figures';
 import { go, objectionsToGoing } from './terrain';
 import { losingVehicles } from './transport';
-import type { Attack, Choice, Match, Played, Types } from './types';
-import { about, activeBases, askTeams, gapTo, offer, parsed, tellRefused } from './units';
-import { askAbout, facingQuestion, strike } from './view';
+import type { Attack, Match, Played, Types } from './types';
+import { activeBases, parsed } from './units';
+import { facingQuestion, strike } from './view';
 
 const SETTING_OFF = {
   OPEN: ['From open ground', {}],
@@ -100,7 +107,7 @@ function teamsFighting(match: Match, unit: Played, target: Played, round: Attack
   const theirs = target.input.teams;
   if (!match.measured) {
     const ask = (key: string, text: string, least: number, most: number): number =>
-      askTeams(match, about(unit, key, text), least, most);
+      askCount(match, about(unit, key, text), least, most);
     const teamsInContact = ask(
       'teams-in-contact',
       `How many teams of ${unit.name} get into the fight?`,
@@ -135,7 +142,7 @@ function breakOff(match: Match, unit: Played, from: Played): void {
     go(match, unit, { kind: 'BREAK_OFF', text: `${unit.name} breaks off, to ${clear}.` });
   const caught = unit.bases.filter((base) => from.onTable && gapTo(base, from.bases) < CLEAR - TOUCHING);
   const asked = about(unit, 'teams-caught', `How many teams of ${unit.name} could not get ${clear}?`);
-  const teamsCaught = match.measured ? caught.length : askTeams(match, asked, 0, unit.input.teams);
+  const teamsCaught = match.measured ? caught.length : askCount(match, asked, 0, unit.input.teams);
   unit.bases = [...unit.bases.filter((base) => !caught.includes(base)), ...caught];
   losingVehicles(match, unit, () => ruleOn(match, { action: 'breakOff', input: { unit, teamsCaught } }));
 }

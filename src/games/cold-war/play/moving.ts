@@ -1,14 +1,13 @@
 import { clearance } from '../../../engine/board/plane';
 import type { Objection } from '../../../engine/kit';
-import { askNumber, described, type Moved, pass, terrainOf } from '../../../engine/play';
+import { about, askNumber, type Choice, described, type Moved, offer, pass, terrainOf } from '../../../engine/play';
 import { MOVE_AT } from '../movement/speeds';
 import { DASH_LIMIT } from '../movement/terrain';
 import { LONGEST_APPROACH } from '../rules/assault';
 import { askSpeeds, leadingTo, ruleOn } from './figures';
 import { go, objectionsToGoing, orderFor } from './terrain';
 import { dismount, mountOptions, MOVE_NAMES } from './transport';
-import type { Choice, Match, Played, Types } from './types';
-import { about, offer } from './units';
+import type { Match, Played, Types } from './types';
 
 const ORDER_NAMES = {
   blitz: 'Blitz',

@@ -1,11 +1,21 @@
-import { clearance, type Point } from '../../../engine/board/plane';
+import { clearance, gapTo, type Point } from '../../../engine/board/plane';
 import { clamp, listOf } from '../../../engine/core/lists';
-import { askNumber, finish, kills, type Marker, type Scenario, skirmish, yesOrNo, zoneOf } from '../../../engine/play';
+import {
+  askNumber,
+  finish,
+  kills,
+  type Marker,
+  objectionsOf,
+  type Scenario,
+  skirmish,
+  yesOrNo,
+  zoneOf,
+} from '../../../engine/play';
 import { teamsAbleTo } from '../unit';
 import { formationsOf } from './command';
 import { DEPLOYED_SHARE, RESERVES_FROM } from './deployment';
 import type { Match, Played, Types } from './types';
-import { activeBases, gapTo, objectionsOf, parsed } from './units';
+import { activeBases, parsed } from './units';
 
 /** Missions run until they are won. One that nobody has won after so many turns is a draw. */
 const MISSION_TURNS = 10;

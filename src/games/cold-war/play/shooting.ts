@@ -1,9 +1,13 @@
-import { directionAt } from '../../../engine/board/plane';
+import { directionAt, gapTo } from '../../../engine/board/plane';
 import { itemAt, sum } from '../../../engine/core/lists';
 import type { Objection } from '../../../engine/kit';
 import type { Base } from '../../../engine/movement';
 import {
+  about,
+  askAbout,
+  askCount,
   askFact,
+  boxRound,
   choose,
   distanceBetween,
   knownDistance,
@@ -13,6 +17,7 @@ import {
   pass,
   type Request,
   sight,
+  tellRefused,
 } from '../../../engine/play';
 import { isMachineGun, teamsToShoot } from '../attack/weapons';
 import type { Team, Weapon } from '../types';
@@ -21,8 +26,8 @@ import { teamsInCommand } from './command';
 import { askFigures, judged, leadingTo } from './figures';
 import { activePlayer } from './state';
 import type { Attack, Match, Played } from './types';
-import { about, activeBases, askTeams, gapTo, parsed, tellRefused } from './units';
-import { askAbout, boxRound, changeSmoke, knownView, strike, viewQuestions } from './view';
+import { activeBases, parsed } from './units';
+import { changeSmoke, knownView, strike, viewQuestions } from './view';
 
 /** Hits are shared among the teams that are this near to the one aimed at. */
 const HIT_SPREAD = 6;
@@ -153,7 +158,7 @@ function teamsInvolved(
     };
     const text = `Can every team of ${unit.name} reach and see every team of ${target.name}, all within ${match.referee.length(HIT_SPREAD)} of the one aimed at?`;
     if (own + theirs <= 2 || askFact(match, { ...fact, text }) === 'YES') return { able: own, validTargets: theirs };
-    const able = askTeams(
+    const able = askCount(
       match,
       about(unit, 'teams-firing', `How many teams of ${unit.name} have range and sight?`),
       1,
@@ -161,7 +166,7 @@ function teamsInvolved(
     );
     return {
       able,
-      validTargets: askTeams(
+      validTargets: askCount(
         match,
         about(unit, 'valid-targets', `How many teams of ${target.name} can be hit?`),
         1,

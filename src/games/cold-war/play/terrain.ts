@@ -3,6 +3,8 @@ import { itemAt, listOf, remembered } from '../../../engine/core/lists';
 import type { Objection } from '../../../engine/kit';
 import type { MoveTest, TableMove } from '../../../engine/movement';
 import {
+  about,
+  askCount,
   move,
   type Moved,
   type MoveOrder,
@@ -17,7 +19,6 @@ import type { UnitInput } from '../types';
 import { USUAL } from '../unit';
 import { completed, ruleOn } from './figures';
 import type { Match, Played, Types } from './types';
-import { about, askTeams } from './units';
 
 // Moves as they meet the ground: bailed-out tanks stay behind, and a team that fails its Cross check stops short.
 
@@ -101,7 +102,7 @@ function crossAsTold(match: Match, unit: Played, kind: MoveKind): void {
   if (isSure || type === 'AIRCRAFT' || kind === 'CROSS_COUNTRY_DASH' || kind === 'ROAD_DASH') return;
   for (let [piece, going] = [0, teams - bailedOut]; piece < MOST_PIECES && going > 0; piece++) {
     const text = `How many teams of ${unit.name} enter ${piece === 0 ? 'a' : 'a further'} piece of difficult terrain?`;
-    const crossing = askTeams(match, about(unit, 'teams-crossing', text), 0, going);
+    const crossing = askCount(match, about(unit, 'teams-crossing', text), 0, going);
     if (crossing === 0) return;
     going -= ruleOn(match, { action: 'crossCheck', input: { unit, teams: crossing } })?.details.teamsStopped ?? 0;
   }

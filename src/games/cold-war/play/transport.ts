@@ -1,11 +1,21 @@
+import { gapTo } from '../../../engine/board/plane';
 import type { Objection } from '../../../engine/kit';
-import { choose, distanceBetween, knownDistance, lift, pass, type Request } from '../../../engine/play';
+import {
+  about,
+  type Choice,
+  choose,
+  distanceBetween,
+  knownDistance,
+  lift,
+  pass,
+  type Request,
+} from '../../../engine/play';
 import type { MoveKind } from '../../../engine/rules/move-kinds';
 import { canRide } from '../attack/damage/passengers';
 import { askSpeeds, judged, leadingTo, ruleOn } from './figures';
 import { go, objectionsToGoing } from './terrain';
-import type { Choice, Match, Played, Types } from './types';
-import { about, destroy, gapTo, isTransport } from './units';
+import type { Match, Played, Types } from './types';
+import { destroy, isTransport } from './units';
 
 const DASHES = ['TERRAIN_DASH', 'CROSS_COUNTRY_DASH', 'ROAD_DASH'] as const;
 

@@ -2,12 +2,15 @@ import { isDeepStrictEqual } from 'node:util';
 import { recordOf } from '../../../engine/core/lists';
 import type { Objection } from '../../../engine/kit';
 import {
+  about,
   choose,
   finish,
   knownDistance,
   lift,
   nextTurn,
+  objectionsOf,
   objectionsTo,
+  offer,
   type Option,
   pass,
   resolve,
@@ -29,7 +32,7 @@ import { isOpeningFire } from './shooting';
 import { activePlayer, firstPlayer, inMission } from './state';
 import { objectionsToDismounting, settlePassengers } from './transport';
 import type { Match, Played } from './types';
-import { about, isStrikeAircraft, objectionsOf, offer, parsed } from './units';
+import { isStrikeAircraft, parsed } from './units';
 import { changeSmoke } from './view';
 
 type Phase = (match: Match) => void;

@@ -15,6 +15,3 @@ export type Played = play.UnitOf<Types>;
 
 /** An attack's input, with units in play in place of units. */
 export type Attack = play.Bound<ColdWarAttackInput, UnitInput>;
-
-/** Something that a player may do, which is done by calling its value. */
-export type Choice = play.Option<(() => unknown) | undefined> | false | undefined;

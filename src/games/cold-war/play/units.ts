@@ -1,13 +1,10 @@
-import { gapBetween } from '../../../engine/board/plane';
-import type { Objection } from '../../../engine/kit';
 import type { Base } from '../../../engine/movement';
-import { type Asked, askNumber, type Badge, choose, objectionsTo, type UnitRules } from '../../../engine/play';
-import type { Referee } from '../hooks';
+import { badge, objectionsTo, reader, type UnitRules } from '../../../engine/play';
 import { ColdWarUnitInput } from '../inputs/unit';
-import type { Unit, UnitInput } from '../types';
+import type { Unit } from '../types';
 import { hasFired, hasMoved, onFoot, readUnit, withTeams } from '../unit';
 import { judged } from './figures';
-import type { Choice, Match, Played, Types } from './types';
+import type { Match, Played, Types } from './types';
 
 const PIECES = {
   TANK: 'VEHICLE',
@@ -16,11 +13,6 @@ const PIECES = {
   GUN: 'GUN',
   AIRCRAFT: 'AIRCRAFT',
 } as const;
-
-function badge(key: string, label: string, state: boolean | number | string | undefined): Badge | undefined {
-  if (!state) return undefined;
-  return state === true ? { key, label } : { key, label, value: String(state) };
-}
 
 export const units: UnitRules<Types> = {
   shape: ColdWarUnitInput,
@@ -50,21 +42,8 @@ export const units: UnitRules<Types> = {
   },
 };
 
-const parsedUnits = new WeakMap<UnitInput, Unit>();
-
 /** The unit with its keywords read and its teams told apart. */
-export function parsed(match: Match, { input }: Played): Unit {
-  const unit = parsedUnits.get(input) ?? readUnit(input, 'unit', match.newReferee());
-  parsedUnits.set(input, unit);
-  return unit;
-}
-
-/** What one of the single rulings' own checks objects to. */
-export function objectionsOf(match: Match, check: (referee: Referee) => unknown): readonly Objection[] {
-  const referee = match.newReferee();
-  check(referee);
-  return referee.raised;
-}
+export const parsed = reader<Types, Unit>(readUnit);
 
 export function isTransport(match: Match, unit: Played): boolean {
   const { keywords } = parsed(match, unit);
@@ -85,28 +64,4 @@ export function destroy(match: Match, unit: Played): void {
 /** The bases of the teams that can act. Those of bailed-out tanks come last. */
 export function activeBases({ bases, input }: Played): readonly Base[] {
   return bases.slice(0, Math.max(0, bases.length - input.bailedOut));
-}
-
-export function gapTo(base: Base, others: readonly Base[]): number {
-  return Math.min(...others.map((other) => gapBetween(base, other)));
-}
-
-/** A question for a unit's own player. */
-export function about(unit: Played, key: string, text: string): Asked {
-  return { player: unit.player, unit, key, text };
-}
-
-export function askTeams(match: Match, asked: Asked, least: number, most: number): number {
-  return askNumber(match, asked, { least: Math.min(least, most), most, whole: true });
-}
-
-/** Offers the choices, does the one that is taken, and gives false if the player passed or could do nothing. */
-export function offer(match: Match, asked: Asked, choices: () => readonly Choice[]): boolean {
-  const taken = choose(match, asked, choices);
-  taken?.();
-  return taken !== undefined;
-}
-
-export function tellRefused(match: Match, objections: readonly Objection[], unit: Played, target: Played): void {
-  match.tell('refused', objections.map(({ message }) => message).join(' '), { unit, target });
 }

@@ -1,19 +1,9 @@
-import { along, type Point, type Ring, turned } from '../../../engine/board/plane';
-import {
-  askFact,
-  knownDistance,
-  knownFact,
-  type Marker,
-  type Request,
-  type Resolved,
-  rounded,
-  sight,
-  type TableFact,
-} from '../../../engine/play';
+import { gapTo } from '../../../engine/board/plane';
+import { knownAbout, knownDistance, type Marker, type Resolved, sight, type TableQuestion } from '../../../engine/play';
 import { ruleOn } from './figures';
 import { bailOut } from './transport';
 import type { Attack, Match, Played, Types } from './types';
-import { activeBases, gapTo } from './units';
+import { activeBases } from './units';
 
 // What lies between two units: worked out on a measured table, and asked of the players on a real one.
 
@@ -32,34 +22,15 @@ const SMOKE = {
   SCREEN: ['A smoke screen', { throughSmokeScreen: true }],
 } as const;
 
-/** A question about a real table: each answer's label, and what it puts in the attack. */
-export interface TableQuestion {
-  readonly key: string;
-  readonly text: string;
-  readonly answers: Readonly<Record<string, readonly [string, Attack]>>;
-}
-
-function factOf({ key, text, answers }: TableQuestion, unit: Played, target: Played): TableFact<Types, string> {
-  const labels = Object.fromEntries(Object.entries(answers).map(([name, [label]]) => [name, label]));
-  return { player: unit.player, key, text, about: [unit, target], answers: labels };
-}
-
-/** Asks a question unless no answer would change the attack, and gives the attack with that answer in it. */
-export function askAbout(match: Match, unit: Played, target: Played, question: TableQuestion, attack: Attack): Attack {
-  const answered = (name: string): Attack => ({ ...attack, ...question.answers[name]?.[1] });
-  const request = (name: string): Request => ({ input: answered(name) });
-  return answered(askFact(match, { ...factOf(question, unit, target), request }));
-}
-
-export function arcQuestion(unit: Played, target: Played): TableQuestion {
+export function arcQuestion(unit: Played, target: Played): TableQuestion<Attack> {
   return { key: 'arc', text: `Is ${target.name} wholly in front of ${unit.name}?`, answers: ARC };
 }
 
-export function facingQuestion(unit: Played, target: Played): TableQuestion {
+export function facingQuestion(unit: Played, target: Played): TableQuestion<Attack> {
   return { key: 'facing', text: `Which side of ${target.name} is towards ${unit.name}?`, answers: FACING };
 }
 
-export function viewQuestions(match: Match, unit: Played, target: Played): TableQuestion[] {
+export function viewQuestions(match: Match, unit: Played, target: Played): TableQuestion<Attack>[] {
   const { FRIENDS, ...fromTheAir } = COVER;
   const onGround = unit.input.type === 'AIRCRAFT' ? fromTheAir : { ...fromTheAir, FRIENDS };
   const answers = target.input.type === 'AIRCRAFT' ? { OPEN: COVER.OPEN, HIDDEN: COVER.HIDDEN } : onGround;
@@ -77,9 +48,7 @@ export function viewQuestions(match: Match, unit: Played, target: Played): Table
 export function knownView(match: Match, unit: Played, target: Played): Attack {
   const seen = sight(match, unit, target);
   if (!seen || !('table' in seen.view)) {
-    const told = viewQuestions(match, unit, target).map(
-      (question) => question.answers[knownFact(match, factOf(question, unit, target)) ?? '']?.[1],
-    );
+    const told = viewQuestions(match, unit, target).map((question) => knownAbout(match, unit, target, question));
     return told.reduce<Attack>((view, part) => ({ ...view, ...part }), {
       distance: knownDistance(match, unit, target),
     });
@@ -88,14 +57,6 @@ export function knownView(match: Match, unit: Played, target: Played): Attack {
   const screens = match.markers.filter(({ key }) => key === 'smoke-screen').map(({ id }) => id);
   const throughSmokeScreen = [...between, ...attackerIn, ...targetIn].some(({ id = '' }) => screens.includes(id));
   return { ...seen.attack, throughSmokeScreen };
-}
-
-/** A rectangle about a point, with its length along `direction`. */
-export function boxRound(centre: Point, direction: Point, length: number, width: number): Ring {
-  const across = turned(direction, Math.PI / 2);
-  const corner = (ahead: number, aside: number): Point =>
-    rounded(along(along(centre, direction, (ahead * length) / 2), across, (aside * width) / 2));
-  return [corner(1, 1), corner(-1, 1), corner(-1, -1), corner(1, -1)];
 }
 
 /** Changes the smoke on the table, and forgets what the players have said of it. */
