@@ -209,7 +209,7 @@ function onOthers(match: Match, unit: Played, first: Played, attack: Attack, aim
     if (!target) return;
     others = others.filter((other) => other !== target);
     const cover = { key: 'cover', text: `Is ${target.name} in bulletproof cover from above?`, answers: SHELTER };
-    const lying = {
+    const lying: Attack = {
       ...attack,
       target,
       bulletproofCover: false,
