@@ -55,6 +55,7 @@ export {
   type Request,
   tellRefused,
 } from './requests';
+export { pickPoint } from './pick-point';
 export { resolve, type Resolved } from './resolve';
 export { boxRound, overlaps, rounded } from './spacing';
 export { deploy, deployNext, finish, kills, leader, nextTurn, pointsOf, skirmish } from './turns';

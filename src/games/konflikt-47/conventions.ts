@@ -127,6 +127,15 @@ export const open = {
   terrainCover: convention<'SOFT' | 'HARD'>('terrain-cover', 'What cover does an obstacle give, unless the request says?',
     { hard: 'HARD', soft: 'SOFT' }),
 
+  timeOfDay: convention('time-of-day', 'When is a whole game fought?',
+    { day: false, night: true }),
+  forwardDeployment: convention('forward-deployment', 'Where does a scenario let snipers and observers set up?',
+    { 'own-half': true, 'own-zone': false }),
+  vehicleTargets: convention('vehicle-targets', 'In a whole game, at how many targets may a vehicle fire?',
+    { one: false, 'one-for-each-weapon': true }),
+  spotters: convention('spotters', 'In a whole game, who may spot for indirect fire at a target that the firer cannot see?',
+    { 'any-friend': true, nobody: false }),
+
   antiTankTeams: convention('anti-tank-teams', 'How many anti-tank teams may a platoon have?',
     { two: 2, one: 1 }),
   transportSlots: convention('transport-slots', 'How many transports and tows may a platoon have?',

@@ -10,7 +10,7 @@ import type { Support } from './inputs/support';
 import { Order, Quality, UnitType } from './inputs/unit';
 import type { Firing, FollowUp, HarmSoFar, Hit, Shot, Speeds, Testing, Unit, Warhead } from './types';
 
-const { amount, code, reason, whole, yes } = answers;
+const { code, length, reason, whole, yes } = answers;
 
 const UNIT = told<{ readonly unit: Unit }>({
   type: fact.oneOf(UnitType.values, ({ unit }) => unit.input.type),
@@ -27,12 +27,12 @@ const FIRING = told<Firing>({
 const TARGET_TYPE = fact.oneOf(UnitType.values, ({ target }: { readonly target: Unit }) => target.input.type);
 const SHOT = told<Shot>({
   ...FIRING,
-  distance: fact.number(({ attack }) => attack.distance),
+  distance: fact.length(({ attack }) => attack.distance),
   cover: fact.oneOf(Cover.values, ({ cover }) => cover),
   'target-type': TARGET_TYPE,
 });
 const HIT = told<Omit<Hit, 'pen'>>({
-  distance: fact.number(({ shot }) => shot?.attack.distance),
+  distance: fact.length(({ shot }) => shot?.attack.distance),
   melee: fact.flag(({ shot }) => !shot || shot.pointBlank),
   facing: fact.oneOf(Facing.values, ({ facing }) => facing),
   'printed-pen': fact.number(({ printedPen }) => printedPen),
@@ -64,8 +64,8 @@ export const hooks = {
     { roles: ['unit', 'nearby'], answer: whole(-6, 6), combine: every, facts: UNIT }),
   oneMan: hookPoint("The rule is one man's, and is lost when he is picked off: any unit's leader, or a team's specialist.",
     { roles: ['unit'], answer: code<'LEADER' | 'SPECIALIST'>(), combine: every }),
-  aura: hookPoint('How many inches the rule reaches other units from, in place of 6.',
-    { roles: ['nearby'], answer: amount(0, 48), combine: highest }),
+  aura: hookPoint('How far the rule reaches other units from, in place of 6.',
+    { roles: ['nearby'], answer: length(0, 48), combine: highest }),
   alwaysTests: hookPoint('The unit tests for every order, pinned or not.',
     { roles: ['unit'], answer: yes, combine: every }),
   cannotAct: hookPoint('The unit may not be given this order, or may not assault.',
@@ -74,14 +74,18 @@ export const hooks = {
     { roles: ['unit'], answer: reason, combine: every, facts: REACTION }),
   extraReaction: hookPoint('The unit may make this reaction although it has an order.',
     { roles: ['unit'], answer: code<'TESTED' | 'UNTESTED'>(), combine: first, facts: REACTION }),
+  cannotHold: hookPoint('In a whole game, the unit neither takes nor contests objectives.',
+    { roles: ['unit'], answer: yes, combine: first }),
+  deploysIn: hookPoint("Where a scenario lets the unit set up, in place of its side's zone.",
+    { roles: ['unit'], answer: code<'OWN_HALF'>(), combine: first }),
   bulk: hookPoint('The places that each model fills in a transport.',
     { roles: ['unit'], answer: whole(0, 10), combine: highest }),
   mounted: hookPoint('The unit rides: it cannot board a transport, and loses this rule when it dismounts.',
     { roles: ['unit'], answer: yes, combine: every }),
   speeds: hookPoint('Its Advance and Run, in place of those of its type.',
     { roles: ['unit'], answer: code<Speeds>(), combine: first, facts: told<Unit>() }),
-  move: hookPoint('Inches added to an Advance.',
-    { roles: ['unit'], answer: amount(-12, 12), combine: every, facts: UNIT }),
+  move: hookPoint('Added to the length of an Advance.',
+    { roles: ['unit'], answer: length(-12, 12), combine: every, facts: UNIT }),
   jumps: hookPoint('Its Run may be one straight leap over terrain and units.',
     { roles: ['unit'], answer: yes, combine: first, facts: VEHICLE }),
   extraPivots: hookPoint("Added to a vehicle's pivots, at an Advance or a Run.",
@@ -90,8 +94,12 @@ export const hooks = {
     { roles: ['weapon'], answer: code<boolean>(), combine: first, facts: told<{ readonly asked: boolean }>() }),
   cannotFire: hookPoint('This weapon may not fire.',
     { roles: ['attacker', 'weapon', 'always'], answer: reason, combine: every, facts: FIRING }),
-  range: hookPoint("The weapon's range in inches, in place of its profile's.",
-    { roles: ['attacker', 'weapon'], answer: amount(0, 120), combine: lowest, facts: FIRING }),
+  cannotTarget: hookPoint('This weapon may not fire at this target.',
+    { roles: STRIKERS, answer: reason, combine: every, facts: SHOT }),
+  ownTarget: hookPoint('The weapon may fire at a vehicle while the rest of its unit fires at something else.',
+    { roles: ['weapon'], answer: yes, combine: first }),
+  range: hookPoint("The weapon's range, in place of its profile's.",
+    { roles: ['attacker', 'weapon'], answer: length(0, 120), combine: lowest, facts: FIRING }),
   firesAgain: hookPoint('The weapon may be asked for again in a turn, at a further target.',
     { roles: ['attacker', 'weapon'], answer: yes, combine: first }),
   calls: hookPoint('The fire support that the unit may call, once in a game.',

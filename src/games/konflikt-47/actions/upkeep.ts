@@ -3,6 +3,7 @@ import { type Plan, simplePlan, withoutDice } from '../../../engine/kit';
 import { open } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Konflikt47EndOfTurnInput } from '../inputs/actions';
+import type { Konflikt47UnitInput } from '../inputs/unit';
 import type { Owed, Unit } from '../types';
 import { owing } from '../unit';
 import { cannot } from './action';
@@ -37,6 +38,11 @@ export function planConsolidate(unit: Unit, referee: Referee): Plan | undefined 
   );
 }
 
+/** The unit without its order, or anything else that lasts one turn. */
+export function refreshed(unit: Konflikt47UnitInput): Konflikt47UnitInput {
+  return { ...owing(unit, undefined), order: undefined, fired: undefined, recceUsed: false };
+}
+
 /** A destroyed unit is accepted, so that an app can send its whole army through. */
 export function planEndOfTurn(unit: Unit, referee: Referee, input: Konflikt47EndOfTurnInput): Plan | undefined {
   const { unit: given, keepOrder, abandoned } = input;
@@ -50,8 +56,7 @@ export function planEndOfTurn(unit: Unit, referee: Referee, input: Konflikt47End
     ? `The unit keeps its ${order} order${shed > 0 ? ', and sheds a pin' : ''}.`
     : 'Its order die goes back in the bag.';
   const summary = abandoned ? 'The empty transport is removed.' : kept;
-  const fresh = { ...owing(given, undefined), fired: undefined };
-  const after = { ...fresh, order, pins: given.pins - shed, recceUsed: false, models: abandoned ? 0 : given.models };
+  const after = { ...refreshed(given), order, pins: given.pins - shed, models: abandoned ? 0 : given.models };
   const gauges = { RECOVERED: () => shed, DESTROYED: () => Number(after.models === 0) };
   return withoutDice('end-of-turn', { summary, units: [{ path: 'unit', unit: after }] }, gauges);
 }

@@ -1,21 +1,20 @@
 import { counted } from '../../../engine/core/lists';
 import { allNeeded, needed } from '../../../engine/core/refusal';
-import { Counters, type State, type Step, Total, when } from '../../../engine/dice';
+import { Counters, Total } from '../../../engine/dice';
 import { measures, type Plan } from '../../../engine/kit';
-import { moraleCheck, type Surroundings } from '../actions/morale';
 import { checkOrder } from '../actions/orders';
 import { open } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Cover } from '../inputs/attack';
 import type { Konflikt47UnitInput, Order } from '../inputs/unit';
-import type { Firing, Unit } from '../types';
+import type { Firing, Shot, Unit } from '../types';
 import { damageValuesOf, isArmoured } from '../unit';
 import { pickedCasualties } from './damage/troops';
-import { fireCheck } from './damage/vehicles';
 import { bystanders, type Engagement, pickingFor } from './engagement';
 import { Harm } from './harm';
-import { pinNote, stepsOf, type Volley, volleyOf } from './volley';
-import { firedAfter, holdersFor, readyWeapon, weaponsFiring } from './weapons';
+import { moraleAfter } from './morale';
+import { pinNote, stepsOf, volleyOf } from './volley';
+import { firedAfter, holdersFor, readyWeapon, shotHolders, weaponsFiring } from './weapons';
 
 export function checkMayShoot(unit: Unit, order: Order, referee: Referee): void {
   const message = `A unit cannot shoot on a ${order} order.`;
@@ -58,40 +57,6 @@ function coverFrom(firing: Firing, engagement: Engagement, referee: Referee): Co
   return covers.includes('SOFT') ? 'SOFT' : 'NONE';
 }
 
-interface Aftermath {
-  readonly steps: readonly Step[];
-  readonly checks: (state: State) => boolean;
-}
-
-/** One check covers both heavy losses and flame. A burning vehicle takes its own first. */
-export function moraleAfter(
-  harm: Harm,
-  volleys: readonly Pick<Volley, 'pins' | 'forcesCheck'>[],
-  aroundTarget: Surroundings,
-  referee: Referee,
-): Aftermath {
-  const { unit, lost, standing, hitPins, may } = harm;
-  const pinsShown = Math.max(...volleys.map(({ pins }) => pins));
-  const fire = fireCheck(harm, aroundTarget, pinsShown + 1, referee);
-  const forced = volleys.some(({ forcesCheck }) => forcesCheck);
-  const byLosses = may.beDamaged && unit.models > 1;
-  if (unit.unshakeable || !(forced || byLosses)) {
-    return { steps: fire, checks: (state) => harm.checkedForFire(state) };
-  }
-  const steadyFrom = forced ? undefined : referee.one('standsFast', undefined, { asTarget: unit.keywords });
-  const checks = (state: State): boolean => {
-    if (standing(state) === 0 || harm.pinnedOut(state)) return false;
-    if (forced && hitPins.of(state) > 0) return true;
-    return 2 * lost.of(state) >= unit.models && standing(state) < (steadyFrom ?? Infinity);
-  };
-  const losses = steadyFrom
-    ? 'only one man is left'
-    : `${Math.ceil(unit.models / 2)} or more models are lost, but not all`;
-  const checking = moraleCheck(harm, aroundTarget, { pinsShown }, referee);
-  const due = (state: State): boolean => checks(state) && harm.alive(state);
-  return { checks, steps: [...fire, when(forced ? 'the target survives' : losses, due, checking)] };
-}
-
 function afterShooting(
   { attack, attacker }: Engagement,
   firings: readonly Firing[],
@@ -99,7 +64,7 @@ function afterShooting(
   referee: Referee,
 ): Konflikt47UnitInput {
   const { input } = attacker;
-  if (attack.aircraft) return { ...input, hidden: undefined };
+  if (attack.aircraft) return { ...input, hidden: undefined, order: input.order === 'AMBUSH' ? 'DOWN' : input.order };
   const spent = order === 'AMBUSH' ? referee.choose(open.ambushFire) : order;
   const after = {
     ...input,
@@ -114,12 +79,21 @@ function afterShooting(
   return { ...after, order: spent, cannotRun: false, rangedIn: input.fired?.length ? input.rangedIn : undefined };
 }
 
-function firingsOf(engagement: Engagement, order: Order, distance: number, referee: Referee): Firing[] {
+function shotOf(firing: Firing, engagement: Engagement, distance: number, referee: Referee): Shot {
+  const { attack, target } = engagement;
+  const atArmour = !attack.aircraft && isArmoured(target);
+  const cover = coverFrom(firing, engagement, referee);
+  return { ...firing, target, attack, cover, atArmour, longRange: distance > firing.weapon.range / 2 };
+}
+
+function shotsFired(engagement: Engagement, order: Order, distance: number, referee: Referee): Shot[] {
   const { attack, attacker: unit } = engagement;
   const { reaction, indirect, round, outOfArc, aircraft } = attack;
   const ready = (asked: Firing): Firing => {
     const firing = readyWeapon(asked, distance, referee);
     if (referee.legal) checkSeen(firing, engagement, distance, referee);
+    const shot = referee.legal && shotOf(firing, engagement, distance, referee);
+    if (shot) referee.forbid(referee.ask('cannotTarget', shot, shotHolders(shot)), 'CANNOT_TARGET', 'target');
     return firing;
   };
   const how = { unit, order, reaction, indirect, round, outOfArc, aircraft };
@@ -127,7 +101,7 @@ function firingsOf(engagement: Engagement, order: Order, distance: number, refer
   if (referee.legal && indirect && !firings.some((firing) => firing.indirect)) {
     referee.object({ code: 'CANNOT_FIRE', message: 'None of these weapons can fire indirectly.', path: 'indirect' });
   }
-  return firings;
+  return referee.legal ? firings.map((firing) => shotOf(firing, engagement, distance, referee)) : [];
 }
 
 export function planShooting(engagement: Engagement, referee: Referee): Plan | undefined {
@@ -141,24 +115,18 @@ export function planShooting(engagement: Engagement, referee: Referee): Plan | u
   checkMayShoot(attacker, order, referee);
   if (attack.reaction)
     referee.forbid(referee.ask('cannotReact', 'FIREFIGHT', { asUnit: attacker.keywords }), 'CANNOT_ATTACK', 'reaction');
-  const firings = referee.legal ? firingsOf(engagement, order, distance, referee) : [];
+  const shots = referee.legal ? shotsFired(engagement, order, distance, referee) : [];
   if (!referee.legal) return undefined;
 
   const counters = new Counters();
   const harm = new Harm(target, counters, pickingFor(target, attack, referee));
   const hits = new Total();
-  const incoming = { counters, harm, friends: aroundTarget.friends, hits };
-  const atArmour = !attack.aircraft && isArmoured(target);
-  const volleys = firings.map((firing) => {
-    const cover = coverFrom(firing, engagement, referee);
-    const shot = { ...firing, target, attack, cover, atArmour, longRange: distance > firing.weapon.range / 2 };
-    return volleyOf(shot, incoming, referee);
-  });
+  const volleys = shots.map((shot) => volleyOf(shot, { counters, harm, friends: aroundTarget.friends, hits }, referee));
   const followUps = volleys.flatMap((volley) => volley.followUps);
   const removal = followUps.find(({ removes }) => removes)?.removes;
   const casualties = [...pickedCasualties(harm, attacker.path, referee), ...harm.afterCasualties(referee)];
   const morale = moraleAfter(harm, volleys, aroundTarget, referee);
-  const fired = afterShooting(engagement, firings, order, referee);
+  const fired = afterShooting(engagement, shots, order, referee);
   const lastSteps = followUps.flatMap(({ steps = [] }) => steps);
   const others = bystanders(engagement, harm, referee);
 

@@ -6,6 +6,7 @@ import { onPage, type Points, type Referee, rule, type Rule } from '../hooks';
 import type { Firing } from '../types';
 import { cavalry } from './mounts';
 import { gunShield } from './protection';
+import { SPECIALIST } from './support';
 
 const RANGE = 36;
 
@@ -43,5 +44,5 @@ export const sniper: Rule = rule({
   }),
   asAttacker: sniping((firing) => isRifle(firing) && !holds(firing.weapon.keywords, sniper)),
   asWeapon: sniping(({ unit }) => !holds(unit.keywords, cavalry)),
-  asUnit: { oneMan: () => 'SPECIALIST' },
+  asUnit: SPECIALIST,
 });

@@ -1,5 +1,6 @@
 import { takes } from '../../../engine/kit';
 import type { Hooks } from '../../../engine/rules/hooks';
+import { open } from '../conventions';
 import { action, riflemen, shooting, tank } from '../examples';
 import { barred, onPage, type Points, rule } from '../hooks';
 
@@ -53,10 +54,17 @@ export const medic = rule({
   asNearby: tends,
   asTarget: tends,
   effects: [
+    { hook: 'cannotHold', role: 'unit' },
     barred('cannotAct', 'ASSAULT', 'Medics cannot assault.'),
     { hook: 'cannotFire', role: 'attacker', reason: 'Medics cannot shoot.', when: [{ fact: 'melee', is: false }] },
   ],
 });
+
+/** A sniper or an observer: one man of his team, who may set up ahead of his side. */
+export const SPECIALIST: Hooks<Points, 'unit'> = {
+  oneMan: () => 'SPECIALIST',
+  deploysIn: (_, { choose }) => (choose(open.forwardDeployment) ? 'OWN_HALF' : undefined),
+};
 
 export const artilleryObserver = rule({
   name: 'Artillery Observer',
@@ -71,7 +79,7 @@ export const artilleryObserver = rule({
   belongsOn: ['UNIT'],
   related: ['Air Observer'],
   example: action({ callSupport: { unit: { models: 2, rules: ['Artillery Observer'] } } }),
-  asUnit: { oneMan: () => 'SPECIALIST', calls: () => ['BARRAGE', 'SMOKE_BARRAGE'] },
+  asUnit: { ...SPECIALIST, calls: () => ['BARRAGE', 'SMOKE_BARRAGE'] },
 });
 
 export const airObserver = rule({
@@ -82,5 +90,5 @@ export const airObserver = rule({
   belongsOn: ['UNIT'],
   related: ['Flak'],
   example: action({ callSupport: { unit: { models: 2, rules: ['Air Observer'] } } }),
-  asUnit: { oneMan: () => 'SPECIALIST', calls: () => ['AIR_STRIKE'] },
+  asUnit: { ...SPECIALIST, calls: () => ['AIR_STRIKE'] },
 });

@@ -70,13 +70,14 @@ export const oneShot = rule({
   belongsOn: ['WEAPON'],
   source: onPage(63),
   example: shooting(crew('Panzerfaust', { models: 5 }), tank(9), 6),
+  effects: [{ hook: 'ownTarget', role: 'weapon' }],
   asWeapon: { afterAttack: ({ weapon: { name, count } }) => ({ after: (unit) => spending(unit, name, count) }) },
 });
 
 export const flak = rule({
   name: 'Flak',
   searchTerms: ['anti-aircraft', 'AA', 'shoot at planes'],
-  text: 'The weapon may fire at an attacking aircraft, at -2 to hit, unless its unit is Down. Doing so takes no order.',
+  text: 'The weapon may fire at an attacking aircraft, at -2 to hit, unless its unit is Down. Doing so takes no order, but turns Ambush to Down.',
   belongsOn: ['WEAPON', 'UNIT'],
   source: onPage(79),
   example: shooting(crew('HMG', { rules: ['Flak'] }), { models: 1 }, 12, { aircraft: true }),
