@@ -1,6 +1,6 @@
-import { listOf } from '../core/lists';
+import { listOf, sum } from '../core/lists';
 import type { Work } from '../core/work';
-import { along, type Base, clearance, directionAt, type Point, type Shape, type TableSize } from './plane';
+import { along, type Base, clearance, directionAt, distance, type Point, type Shape, type TableSize } from './plane';
 import { CURVE, grown, type Region, shrunk, united } from './regions';
 
 /** A shape that the centre of the moving base is measured against, so `grow` includes that base's radius. */
@@ -108,7 +108,7 @@ export function regionOf({ shapes, margin = 0 }: Zone<unknown>, work: Work): Reg
   return margin > 0 ? shrunk(whole, margin, work) : whole;
 }
 
-const NUDGES = [2, 4, 16].flatMap((paddings) =>
+const NUDGES = [2, 4, 16].map((paddings) =>
   listOf(16, (step) => along({ x: 0, y: 0 }, directionAt((step * Math.PI) / 8), paddings * PADDING)),
 );
 
@@ -121,8 +121,14 @@ export function stepClear<F extends Feature<unknown>>(
   const isClear = ({ outline }: F, spot: Point): boolean => clearance(outline, spot) > 1.8 * PADDING;
   const touched = features.filter((each) => judgedGrowth(each) === 0 && !isClear(each, point) && !holds(each, point));
   if (touched.length === 0) return { touched, spot: point };
-  const spots = NUDGES.map((nudge) => along(point, nudge, 1));
-  return { touched, spot: spots.find((spot) => isOnTable(course, spot, 0) && touched.every((f) => isClear(f, spot))) };
+  const isFree = (spot: Point): boolean => isOnTable(course, spot, 0) && touched.every((each) => isClear(each, spot));
+  for (const ring of NUDGES) {
+    const free = ring.map((nudge) => along(point, nudge, 1)).filter(isFree);
+    // The middle one is best: beside a corner, it is the spot from which both sides can be seen.
+    const offCentre = (spot: Point): number => sum(free, (other) => distance(spot, other));
+    if (free.length > 0) return { touched, spot: free.reduce((a, b) => (offCentre(b) < offCentre(a) ? b : a)) };
+  }
+  return { touched };
 }
 
 /** A course cut down to the features within reach, and adjusted for any barrier that the base starts in. */
