@@ -16,7 +16,7 @@ Usage:
 
 Settings, from the environment:
 ${Object.entries(VARIABLES)
-  .map(([name, purpose]) => `  ${name.padEnd(17)}${purpose}`)
+  .map(([name, purpose]) => `  ${name.padEnd(20)}${purpose}`)
   .join('\n')}`;
 
 const ATTACK = {

@@ -1,14 +1,16 @@
-import { isIP } from 'node:net';
+import { isIPv4 } from 'node:net';
+import ipaddr from 'ipaddr.js';
 
 /** Who an address stands for. One IPv6 subscriber holds a whole /64, and could otherwise take a new quota at will. */
-export function networkOf(address: string): string {
-  const mapped = /^::ffff:([\d.]+)$/i.exec(address)?.[1];
-  if (mapped) return mapped;
-  if (!address.includes(':')) return address.slice(0, 15);
+export function networkOf(forwarded = ''): string {
+  if (isIPv4(forwarded)) return forwarded;
   // Some proxies forward an address with its port.
-  if (isIP(address) !== 6) return address.replace(/:\d+$/, '').slice(0, 47);
-  const [head = [], tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
-  const groups = [...head, ...Array.from({ length: 8 - head.length - tail.length }, () => '0'), ...tail];
-  const prefix = groups.slice(0, 4).map((group) => parseInt(group, 16).toString(16));
-  return `${prefix.join(':')}::/64`;
+  const written = forwarded.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
+  if (!ipaddr.isValid(written)) return 'unknown';
+  const address = ipaddr.process(written);
+  if (!(address instanceof ipaddr.IPv6)) return address.toString();
+  return `${address.parts
+    .slice(0, 4)
+    .map((part) => part.toString(16))
+    .join(':')}::/64`;
 }

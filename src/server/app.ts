@@ -2,23 +2,31 @@ import { STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { fastify, type FastifyInstance } from 'fastify';
 import { Problem, problemDocument } from '../api/rest/problems';
-import { sendError } from './errors';
-import { CORS_HEADERS, Exchange, JSON_TYPE, requestIdOf } from './exchange';
-import { serveGraphql } from './graphql/route';
+import { CORS_HEADERS, Exchange, requestIdOf, sendError } from './exchange';
+import { type Answer, JSON_TYPE } from './jobs/job';
 import { servePages } from './pages';
-import { receive } from './receive';
-import { serveRest } from './rest';
+import { receive, tooSlow } from './receive';
+import { serveApi } from './routes';
 import type { Services } from './services';
 
 const METHODS = ['GET', 'POST'] as const;
+const HEADERS_SECONDS = 20;
+const REQUEST_SECONDS = 60;
+const MOST_CONNECTIONS = 10_000;
 const PROBES = new Set(['/healthz', '/readyz']);
 
 /** Answers what Node could not read as HTTP, in the same shape as any other error. */
 function refuseUnreadable(error: Error & { code: string }, socket: Duplex): void {
-  const problem =
-    error.code === 'HPE_HEADER_OVERFLOW'
-      ? new Problem('LIMIT_EXCEEDED', 'The URL and headers pass the limit of 16384 bytes', { limit: 'headers' }, 431)
-      : new Problem('BAD_USER_INPUT', 'The request is not complete and well-formed HTTP');
+  let problem = new Problem('BAD_USER_INPUT', 'The request is not complete and well-formed HTTP');
+  if (error.code === 'ERR_HTTP_REQUEST_TIMEOUT')
+    problem = tooSlow(`The request took over ${HEADERS_SECONDS} seconds for its headers, or ${REQUEST_SECONDS} in all`);
+  if (error.code === 'HPE_HEADER_OVERFLOW')
+    problem = new Problem(
+      'LIMIT_EXCEEDED',
+      'The URL and headers pass the limit of 16384 bytes',
+      { limit: 'headers' },
+      431,
+    );
   const headers = { ...CORS_HEADERS, 'content-type': 'application/problem+json', connection: 'close' };
   const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
   const head = `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status] ?? ''}\r\n${lines.join('')}\r\n`;
@@ -34,18 +42,17 @@ function record({ request, reply, startedAt, work, keyName, errorCode }: Exchang
   const status = reply.statusCode;
   const micros = Math.round((performance.now() - startedAt) * 1000);
   metrics.requests.observe({ route, status }, micros / 1e6);
-  log.info(
-    { id, method, route, status, ms: micros / 1000, work: work.spent, key: keyName, code: errorCode },
-    'request',
-  );
+  log.info({ id, method, route, status, ms: micros / 1000, work, key: keyName, code: errorCode }, 'request');
 }
 
+const probed = (status: number, word: string): Answer => ({ status, type: JSON_TYPE, text: `{"status":"${word}"}` });
+
 function serveProbes(app: FastifyInstance, services: Services): void {
-  app.get('/healthz', ({ exchange }) => exchange.send(200, JSON_TYPE, '{"status":"ok"}'));
+  app.get('/healthz', ({ exchange }) => exchange.send(probed(200, 'ok')));
   // Redis is not asked: a replica answers just as well without it.
   app.get('/readyz', ({ exchange }) => {
-    if (services.isDraining) exchange.send(503, JSON_TYPE, '{"status":"stopping"}');
-    else exchange.send(200, JSON_TYPE, '{"status":"ready"}');
+    if (services.isDraining) exchange.send(probed(503, 'stopping'));
+    else exchange.send(probed(200, 'ready'));
   });
 }
 
@@ -74,22 +81,25 @@ function serveTheRest(app: FastifyInstance): void {
 export async function buildApp(services: Services): Promise<FastifyInstance> {
   const { settings } = services;
   const app = fastify({
-    requestTimeout: 60_000,
+    requestTimeout: REQUEST_SECONDS * 1000,
+    keepAliveTimeout: settings.keepAliveSeconds * 1000,
+    http: { headersTimeout: HEADERS_SECONDS * 1000, connectionsCheckingInterval: 2000 },
     trustProxy: settings.trustedProxies ?? false,
     genReqId: requestIdOf,
     return503OnClosing: false,
     routerOptions: { maxParamLength: 16_384, ignoreTrailingSlash: true },
     clientErrorHandler: refuseUnreadable,
-    frameworkErrors: (error, request, reply) => sendError(new Exchange(request, reply, settings), error, services),
+    frameworkErrors: (error, request, reply) => sendError(new Exchange(request, reply, services), error),
   });
+  app.server.maxConnections = MOST_CONNECTIONS;
 
   // Routes read their own bodies: a cached look-up is never parsed, and a roster may be any kind of file.
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', (_request, payload, done) => receive(payload, done));
+  app.addContentTypeParser('*', ({ exchange }, payload, done) => receive(exchange, payload, done));
 
   app.decorateRequest('exchange');
   app.addHook('onRequest', (request, reply, done) => {
-    request.exchange = new Exchange(request, reply, settings);
+    request.exchange = new Exchange(request, reply, services);
     // Clients move their kept-alive connections to another replica before this one stops listening.
     if (services.isDraining) reply.header('connection', 'close');
     done();
@@ -98,11 +108,10 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     record(exchange, services);
     done();
   });
-  app.setErrorHandler((error, { exchange }) => sendError(exchange, error, services));
+  app.setErrorHandler((error, { exchange }) => sendError(exchange, error));
 
   serveProbes(app, services);
-  await serveGraphql(app, services);
-  serveRest(app, services);
+  await serveApi(app, services);
   servePages(app);
   serveTheRest(app);
   return app;

@@ -6,7 +6,11 @@ import type { OptionalRedis } from './redis';
 export interface Cached {
   readonly text: string;
   readonly etag: string;
+  /** Made when a caller first takes it. */
+  gzip?: Buffer;
 }
+
+export const LONGEST_CACHED = 1_000_000;
 
 export const withEtag = (text: string): Cached => ({ text, etag: `"${digest(text).slice(0, 32)}"` });
 
@@ -49,9 +53,11 @@ export class Cache {
   }
 
   set(key: string, text: string): Cached {
-    const cached = withEtag(text);
+    const held = this.near.peek(key, { allowStale: true });
+    const cached = held?.text === text ? held : withEtag(text);
+    if (text.length > LONGEST_CACHED) return cached;
     this.near.set(key, cached);
-    void this.redis?.attempt((client) => {
+    void this.redis?.attempt('write', (client) => {
       const farKey = this.prefix + digest(key);
       return client.set(farKey, seal(farKey, cached) + text, 'EX', this.lifeSeconds);
     });
@@ -60,13 +66,15 @@ export class Cache {
 
   private async fromRedis(key: string): Promise<Cached | undefined> {
     const farKey = this.prefix + digest(key);
-    const stored = await this.redis?.attempt((client) => client.get(farKey));
+    const stored = await this.redis?.attempt('read', (client) => client.get(farKey));
     const found = stored ? withEtag(stored.slice(SEAL_LENGTH)) : undefined;
     const cached = found && stored?.startsWith(seal(farKey, found)) ? found : undefined;
-    // What a process has held it may go on trusting, even if Redis has lost it.
-    const known = cached ?? this.near.peek(key, { allowStale: true });
+    // What a process has held it may go on trusting, compressed as it is, even if Redis has lost it.
+    const held = this.near.peek(key, { allowStale: true });
     this.metrics.cacheReads.inc({ found: cached ? 'redis' : 'nowhere' });
-    if (cached) this.near.set(key, cached);
-    return cached ?? (known && this.set(key, known.text));
+    if (!cached) return held && this.set(key, held.text);
+    const kept = held?.etag === cached.etag ? held : cached;
+    this.near.set(key, kept);
+    return kept;
   }
 }

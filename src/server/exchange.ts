@@ -1,19 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Work } from '../engine/core/work';
 import type { Cached } from './cache';
+import { gzipped, isWorthCompressing, takesGzip } from './compression';
+import { answerOf, problemOf } from './errors';
+import { type Answer, bufferOf } from './jobs/job';
+import { overloaded } from './lag';
 import { WINDOW_SECONDS, type Allowance } from './rate-limit';
-import type { Settings } from './settings';
-import { writeSoon } from './turns';
+import { Services } from './services';
+import { atTurnsEnd } from './turns';
 
 declare module 'fastify' {
   interface FastifyRequest {
     exchange: Exchange;
   }
 }
-
-export const JSON_TYPE = 'application/json; charset=utf-8';
 
 /** There are no cookies, so any page may call the API. */
 export const CORS_HEADERS = {
@@ -25,6 +27,13 @@ export const CORS_HEADERS = {
 const WORK_A_POINT = 100_000;
 const BYTES_A_POINT = 20_000;
 
+export const pointsFor = (work: number, bytes: number): number =>
+  Math.floor(work / WORK_A_POINT + bytes / BYTES_A_POINT);
+
+/** A caller is cut off if it takes nothing of its answer for so long, or has not taken all of it by the end. */
+const READER_IDLE_MS = 30_000;
+const READER_MOST_MS = 600_000;
+
 const NO_BODY = Buffer.alloc(0);
 
 /** The caller's own id if it is plain enough for a log and a header. */
@@ -33,22 +42,30 @@ export function requestIdOf({ headers }: IncomingMessage): string {
   return typeof given === 'string' && /^[\w.-]{1,64}$/.test(given) ? given : randomUUID();
 }
 
+const closers = new WeakMap<Socket, Set<() => void>>();
+
 /** One request and its answer: who asks, what they have spent, and the headers that say so. */
 export class Exchange {
   readonly startedAt = performance.now();
-  readonly work: Work;
-  /** Work that depends on what this process has cached. It costs points, but never gets a request refused. */
-  unmeteredWork = 0;
+  /** An address, or a key's name. */
+  caller = 'anyone';
+  work = 0;
   allowance: Allowance | undefined;
   keyName: string | undefined;
   errorCode: string | undefined;
+  readonly contentType: string;
+  private prepaid = 0;
+  private isSent = false;
 
   constructor(
     readonly request: FastifyRequest,
     readonly reply: FastifyReply,
-    private readonly settings: Pick<Settings, 'requireKey' | 'workLimit'>,
+    readonly services: Services,
   ) {
-    this.work = new Work(settings.workLimit);
+    const { headers } = request.raw;
+    this.contentType = headers['content-type'] ?? '';
+    // Routes read their own bodies, and Fastify would refuse a type that is empty or malformed.
+    if (headers['content-type'] !== undefined) headers['content-type'] = 'application/json';
     reply.headers(CORS_HEADERS).header('x-request-id', request.id).header('x-content-type-options', 'nosniff');
   }
 
@@ -56,38 +73,125 @@ export class Exchange {
     return Buffer.isBuffer(this.request.body) ? this.request.body : NO_BODY;
   }
 
+  get takesGzip(): boolean {
+    return takesGzip(this.request.headers['accept-encoding']);
+  }
+
+  /** Calls back once, when the answer has been taken or the caller has gone. */
+  onClose(callback: () => void): void {
+    const { socket } = this.request.raw;
+    // The answer to a pipelined request does not hear of its socket's end.
+    const pending = closers.get(socket) ?? new Set();
+    if (!closers.has(socket))
+      closers.set(
+        socket.once('close', () => pending.forEach((each) => each())),
+        pending,
+      );
+    const close = (): void => void (pending.delete(close) && callback());
+    pending.add(close);
+    if (socket.destroyed || this.reply.raw.writableFinished) queueMicrotask(close);
+    else this.reply.raw.once('close', close);
+  }
+
+  /** Takes part of the request's cost at once. */
+  prepay(work: number): void {
+    this.prepaid = pointsFor(work, 0);
+    this.allowance?.charge(this.prepaid);
+  }
+
   /** Sends what must not be cached: a ruling, an error, or the answer to a POST. */
-  send(status: number, type: string, text: string): void {
+  send({ status, type, text, packed, errorCode, headers }: Answer): void {
+    if (errorCode) this.services.metrics.errors.inc({ code: (this.errorCode = errorCode) });
+    if (headers) this.reply.headers(headers);
     this.reply.header('cache-control', 'no-store');
-    this.finish(status, type, text);
+    const length = packed?.textLength ?? text.length;
+    const isGzipped = this.varyWith(length);
+    const body = packed ? bufferOf(packed.bytes) : isGzipped ? gzipped(text) : text;
+    this.finish(status, type, body, length, isGzipped);
   }
 
   /** Sends a look-up. A GET may be cached, and revalidated with its ETag. */
-  sendLookup(type: string, { text, etag }: Cached): void {
-    if (this.request.method === 'POST') {
-      this.send(200, type, text);
-      return;
+  sendLookup(type: string, cached: Cached): void {
+    const { request, reply, services } = this;
+    const { text, etag } = cached;
+    const isGzipped = this.varyWith(text.length);
+    if (request.method === 'POST') {
+      reply.header('cache-control', 'no-store');
+    } else {
+      // A strong tag stands for the very bytes. If-None-Match takes either form for the other.
+      reply.header('etag', isGzipped ? `W/${etag}` : etag);
+      reply.header('cache-control', `${services.settings.requireKey ? 'private' : 'public'}, max-age=300`);
+      const held = request.headers['if-none-match'];
+      if (held === '*' || held?.includes(etag)) {
+        this.finish(304, type, undefined, 0, false);
+        return;
+      }
     }
-    this.reply.header('etag', etag);
-    this.reply.header('cache-control', `${this.settings.requireKey ? 'private' : 'public'}, max-age=300`);
-    const held = this.request.headers['if-none-match'];
-    if (held === '*' || held?.includes(etag)) this.finish(304, type, undefined);
-    else this.finish(200, type, text);
+    this.finish(200, type, isGzipped ? (cached.gzip ??= gzipped(text, 6)) : text, text.length, isGzipped);
   }
 
-  private finish(status: number, type: string, text: string | undefined): void {
-    const { allowance, reply } = this;
-    if (allowance) {
-      const bytes = this.body.length + (text?.length ?? 0);
-      const work = Math.min(this.work.spent, this.work.budget) + this.unmeteredWork;
-      allowance.charge(Math.floor(work / WORK_A_POINT + bytes / BYTES_A_POINT));
+  /** Says whether a text of this length goes compressed, and tells caches if that depends on the caller. */
+  private varyWith(length: number): boolean {
+    if (!isWorthCompressing(length)) return false;
+    this.reply.header('vary', this.reply.hasHeader('vary') ? 'accept, accept-encoding' : 'accept-encoding');
+    return this.takesGzip;
+  }
+
+  private finish(
+    status: number,
+    type: string,
+    body: string | Buffer | undefined,
+    length: number,
+    isGzipped: boolean,
+  ): void {
+    const { allowance, reply, caller, services } = this;
+    if (allowance && !this.isSent) {
+      allowance.charge(pointsFor(this.work, this.body.length + length) - this.prepaid);
       reply.header('ratelimit-policy', `"points";q=${allowance.quota};w=${WINDOW_SECONDS}`);
       reply.header('ratelimit', `"points";r=${allowance.remaining};t=${allowance.secondsLeft}`);
     }
-    if (text !== undefined) reply.header('content-type', type);
-    reply.code(status);
-    writeSoon(() => void reply.send(text));
+    this.isSent = true;
+    atTurnsEnd(() => {
+      if (body && isWorthCompressing(length) && !services.answers.hasRoom(caller, body.length)) {
+        reply.removeHeader('etag');
+        sendError(this, overloaded());
+        return;
+      }
+      if (body !== undefined) reply.header('content-type', type);
+      if (isGzipped) reply.header('content-encoding', 'gzip');
+      reply.code(status).send(body);
+      if (body && !reply.raw.writableFinished) this.hold(body.length);
+    });
   }
+
+  /** Counts an answer that the caller has yet to take. */
+  private hold(bytes: number): void {
+    const { caller, services, request, reply } = this;
+    const cutOff = (): void => void request.raw.socket.destroy();
+    const deadline = setTimeout(cutOff, READER_MOST_MS).unref();
+    reply.raw.setTimeout(READER_IDLE_MS, cutOff);
+    services.answers.add(caller, bytes);
+    this.onClose(() => {
+      clearTimeout(deadline);
+      services.answers.add(caller, -bytes);
+    });
+  }
+}
+
+export function logFaults(faults: readonly unknown[], { request, services }: Exchange): void {
+  for (const err of faults) services.log.error({ id: request.id, err }, 'unexpected error');
+}
+
+/** Answers with an error, in the shape of the transport that was called. */
+export function sendError(exchange: Exchange, error: unknown): void {
+  const { request, reply, allowance } = exchange;
+  const faults: unknown[] = [];
+  const problem = problemOf(error, faults, request.id);
+  logFaults(faults, exchange);
+  if (problem.code === 'UNAUTHENTICATED') reply.header('www-authenticate', 'Bearer');
+  if (problem.code === 'RATE_LIMITED') reply.header('retry-after', allowance?.secondsLeft);
+  if (problem.code === 'OVERLOADED') reply.header('retry-after', 1);
+  exchange.send(answerOf(problem, /^\/graphql\/?(\?|$)/.test(request.url)));
 }
 
 const LONGEST_KEY = 8192;

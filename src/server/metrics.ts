@@ -29,9 +29,21 @@ export class Metrics {
 
   readonly redisUp = new Gauge({
     name: 'umpire_redis_up',
-    help: '1 while Redis is connected.',
+    help: '1 while Redis is connected and does what it is asked.',
     registers: [this.registry],
   });
+
+  readonly redisErrors = new Counter({
+    name: 'umpire_redis_errors_total',
+    help: "Commands that failed, by the first word of Redis's reply, or none.",
+    labelNames: ['reply'],
+    registers: [this.registry],
+  });
+
+  /** A figure that is read when the metrics are. */
+  gauge(name: string, help: string, read: () => number): void {
+    const gauge: Gauge = new Gauge({ name, help, registers: [this.registry], collect: () => gauge.set(read()) });
+  }
 
   /** A server of its own, so that metrics never appear on the public port. */
   server(): Server {

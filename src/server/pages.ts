@@ -4,6 +4,7 @@ import path from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import type { FastifyInstance, RouteHandler } from 'fastify';
+import { takesGzip } from './compression';
 
 /** The build leaves each file here, gzipped. */
 const FOLDER = path.join(__dirname, '..', 'web');
@@ -33,8 +34,7 @@ function serveFile(name: string): RouteHandler {
     reply.headers({ etag, 'cache-control': 'no-cache', vary: 'accept-encoding', 'content-security-policy': POLICY });
     if (headers['if-none-match']?.includes(etag)) return reply.code(304).send();
     const packed = createReadStream(file);
-    if (headers['accept-encoding']?.includes('gzip'))
-      return reply.type(type).header('content-encoding', 'gzip').send(packed);
+    if (takesGzip(headers['accept-encoding'])) return reply.type(type).header('content-encoding', 'gzip').send(packed);
     return reply.type(type).send(pipeline(packed, createGunzip(), () => undefined));
   };
 }

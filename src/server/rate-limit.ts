@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { Problem } from '../api/rest/problems';
 import type { OptionalRedis } from './redis';
 
 export const WINDOW_SECONDS = 60;
@@ -17,54 +18,48 @@ redis.call('SET', KEYS[1], ARGV[1], 'PX', ${WINDOW_MS})
 return {tonumber(ARGV[1]), ${WINDOW_MS}}`;
 
 /** What one caller has spent in its current minute. The count is kept here, and Redis adds the other replicas'. */
-export class Allowance {
-  private used = 0;
+class Count {
+  used = 0;
+  /** What `used` came to when a request last cost more than its first point. */
+  usedAtLastCharge = 0;
   private unsent = 0;
   /** Never reset. */
   private spentHere = 0;
-  private endsAt = 0;
+  endsAt = 0;
   private sharedAt = -Infinity;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly key: string,
-    readonly quota: number,
     private readonly redis: OptionalRedis | undefined,
   ) {}
 
-  get remaining(): number {
-    return Math.max(0, this.quota - this.used);
-  }
-
-  get secondsLeft(): number {
-    return Math.max(1, Math.ceil((this.endsAt - performance.now()) / 1000));
-  }
-
   /** Takes a request's first point, and says whether there was one to take. Waits only when Redis must be asked. */
-  admit(): boolean | Promise<boolean> {
+  admit(quota: number): boolean | Promise<boolean> {
     const now = performance.now();
     if (now >= this.endsAt) {
-      this.used = this.unsent = 0;
+      this.used = this.unsent = this.usedAtLastCharge = 0;
       this.endsAt = now + WINDOW_MS;
       this.sharedAt = -Infinity;
     }
-    if (this.used >= this.quota) return false;
+    if (this.used >= quota) return false;
     const isStale = now - this.sharedAt > UNSHARED_MS;
-    const sharing = this.spend(1, isStale);
-    return sharing ? sharing.then((used) => used <= this.quota) : true;
+    const sharing = this.spend(1, quota, isStale);
+    return sharing ? sharing.then((used) => used <= quota) : true;
   }
 
   /** Takes the rest of a request's cost, once it is known. The count may pass the quota. */
-  charge(points: number): void {
-    if (points > 0) void this.spend(points, false);
+  charge(points: number, quota: number): void {
+    void this.spend(points, quota, false);
+    this.usedAtLastCharge = this.used;
   }
 
-  private spend(points: number, shareNow: boolean): Promise<number> | undefined {
+  private spend(points: number, quota: number, shareNow: boolean): Promise<number> | undefined {
     this.used += points;
     this.unsent += points;
     this.spentHere += points;
     if (!this.redis?.isUsable) return undefined;
-    if (shareNow || this.unsent >= this.quota * UNSHARED_PART) return this.share();
+    if (shareNow || this.unsent >= quota * UNSHARED_PART) return this.share();
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
       if (this.unsent > 0) void this.share();
@@ -76,30 +71,65 @@ export class Allowance {
   private async share(): Promise<number> {
     const { unsent, used, spentHere } = this;
     this.unsent = 0;
-    const reply = await this.redis?.attempt((client) => client.eval(ADD, 1, this.key, unsent));
+    const reply = await this.redis?.attempt('count', (client) => client.eval(ADD, 1, this.key, unsent));
     const [total, left]: unknown[] = Array.isArray(reply) ? reply.map(Number) : [];
     if (typeof total !== 'number' || typeof left !== 'number') return used;
     this.sharedAt = performance.now();
     this.endsAt = this.sharedAt + left;
     // What was spent here while the reply was on its way is not in the total.
     this.used = total + this.spentHere - spentHere;
+    this.usedAtLastCharge = Math.min(this.usedAtLastCharge, this.used);
     return total;
   }
 }
 
+/** A caller's count, held to one quota. Keys of one name share a count, and each has the quota on its own line. */
+export class Allowance {
+  constructor(
+    private readonly count: Count,
+    readonly quota: number,
+  ) {}
+
+  get remaining(): number {
+    return Math.max(0, this.quota - this.count.used);
+  }
+
+  get secondsLeft(): number {
+    return Math.max(1, Math.ceil((this.count.endsAt - performance.now()) / 1000));
+  }
+
+  /** Other requests have run past the quota, so one that was let in before them is not to be worked on. */
+  get isOverdrawn(): boolean {
+    return this.count.usedAtLastCharge > this.quota && performance.now() < this.count.endsAt;
+  }
+
+  admit(): boolean | Promise<boolean> {
+    return this.count.admit(this.quota);
+  }
+
+  charge(points: number): void {
+    if (points > 0) this.count.charge(points, this.quota);
+  }
+
+  refusal(): Problem {
+    return new Problem(
+      'RATE_LIMITED',
+      `The quota of ${this.quota} points a minute is spent. Try again in ${this.secondsLeft} s.`,
+    );
+  }
+}
+
 export class RateLimit {
-  private readonly allowances = new LRUCache<string, Allowance>({ max: 20_000 });
+  private readonly counts: LRUCache<string, Count>;
 
   constructor(
     private readonly usualQuota: number,
-    private readonly redis: OptionalRedis | undefined,
-  ) {}
+    redis: OptionalRedis | undefined,
+  ) {
+    this.counts = new LRUCache({ max: 20_000, memoMethod: (caller) => new Count(`umpire:rate:${caller}`, redis) });
+  }
 
   allowanceOf(caller: string, quota = this.usualQuota): Allowance {
-    const known = this.allowances.get(caller);
-    if (known) return known;
-    const allowance = new Allowance(`umpire:rate:${caller}`, quota, this.redis);
-    this.allowances.set(caller, allowance);
-    return allowance;
+    return new Allowance(this.counts.memo(caller), quota);
   }
 }

@@ -1,68 +1,52 @@
-import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
-import { recordOf } from '../engine/core/lists';
+import type { GraphQLSchema } from 'graphql';
 import { notFound } from '../api/rest/not-found';
-import { openApiDocument } from '../api/rest/openapi';
+import { dropNullChoices } from '../api/rest/nulls';
 import { operationsOf, type Operation } from '../api/rest/operations';
 import { Problem } from '../api/rest/problems';
-import { takesUpload, uploadIn } from '../api/rest/upload';
-import { argumentsInUrl, getPath, measuresOf, oddsInUrl, postPath } from '../api/rest/urls';
-import { admission } from './admission';
+import { fileInForm, isForm, takesUpload, uploadIn } from '../api/rest/upload';
+import { argumentsInUrl, measuresOf, oddsInUrl } from '../api/rest/urls';
+import { recordOf } from '../engine/core/lists';
 import { objectIn } from './body';
-import { withEtag, type Cached } from './cache';
-import { sendError } from './errors';
-import { JSON_TYPE, lookupKey, type Exchange } from './exchange';
-import { VERSION } from './release';
-import type { Services } from './services';
+import { type Answer, bufferOf, type Call, JSON_TYPE } from './jobs/job';
 
-/** Serves every query at POST /v1/<name>, look-ups as GETs too, and the OpenAPI document. */
-export function serveRest(app: FastifyInstance, services: Services): void {
-  const { schema, lookups, lag } = services;
-  const measures = measuresOf(schema);
-  const guarded = { onRequest: admission(services) };
+const PICTURE_TYPE = 'image/svg+xml; charset=utf-8';
+const PICTURE_HEADERS = { 'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'" };
 
-  function argumentsOf(operation: Operation, { request, body }: Exchange): Record<string, unknown> {
-    if (request.method === 'POST') return (takesUpload(operation) && uploadIn(body, operation)) || objectIn(body);
-    return argumentsInUrl(operation, { ...recordOf(request.query), ...recordOf(request.params) });
+async function argumentsOf(operation: Operation, { job, turnHeavy }: Call): Promise<Record<string, unknown>> {
+  if (!job.isPost) return argumentsInUrl(operation, job.parameters ?? {});
+  const body = bufferOf(job.body);
+  if (takesUpload(operation)) {
+    turnHeavy?.();
+    const upload = uploadIn(isForm(body, job.contentType) ? await fileInForm(body, job.contentType) : body, operation);
+    if (upload) return upload;
   }
+  if (isForm(body, job.contentType))
+    throw new Problem('BAD_USER_INPUT', 'The body is a multipart form: send one JSON object instead', {}, 415);
+  const given = objectIn(body);
+  if (body.includes('null')) for (const { name, type } of operation.field.args) dropNullChoices(given[name], type);
+  return given;
+}
 
-  async function answerText(operation: Operation, exchange: Exchange): Promise<string> {
-    lag.refuseIfBehind();
-    const { request, work } = exchange;
-    const odds = request.method === 'POST' ? oddsInUrl(recordOf(request.query), measures) : undefined;
-    const given = argumentsOf(operation, exchange);
+/** Answers a REST route, given the name of its query. */
+export function restAnswerer(schema: GraphQLSchema): (call: Call, query: string) => Promise<Answer> {
+  const measures = measuresOf(schema);
+  const operations = new Map(operationsOf(schema).map((operation) => [operation.field.name, operation]));
+  return async (call, query) => {
+    const { job, work } = call;
+    const operation = operations.get(query);
+    if (!operation) throw new Error(`There is no query ${query}`);
+    if (job.wantsPicture) {
+      const { svg } = recordOf(await operation.draw(await argumentsOf(operation, call), work));
+      if (typeof svg !== 'string') throw new Problem('NOT_FOUND', 'This answer has no picture');
+      return { status: 200, type: PICTURE_TYPE, text: svg, headers: PICTURE_HEADERS };
+    }
+    const { isLookup } = operation;
+    const cached = isLookup ? await call.recall?.() : undefined;
+    if (cached) return { status: 200, type: JSON_TYPE, text: cached.text, isLookup, cached };
+    const odds = job.isPost ? oddsInUrl(job.parameters ?? {}, measures) : undefined;
+    const given = await argumentsOf(operation, call);
     const answer = await operation.answer(given, odds, work);
     if (answer === null) throw notFound(operation, given);
-    return JSON.stringify(answer);
-  }
-
-  async function sendAnswer(operation: Operation, exchange: Exchange): Promise<void> {
-    const key = operation.isLookup ? lookupKey(exchange) : undefined;
-    const cached = key === undefined ? undefined : await lookups.get(key);
-    const text = cached?.text ?? (await answerText(operation, exchange));
-    if (!operation.isLookup) exchange.send(200, JSON_TYPE, text);
-    else exchange.sendLookup(JSON_TYPE, cached ?? (key === undefined ? withEtag(text) : lookups.set(key, text)));
-  }
-
-  async function sendPicture(operation: Operation, exchange: Exchange): Promise<void> {
-    lag.refuseIfBehind();
-    const { svg } = recordOf(await operation.draw(argumentsOf(operation, exchange), exchange.work));
-    if (typeof svg !== 'string') throw new Problem('NOT_FOUND', 'This answer has no picture');
-    exchange.reply.header('content-security-policy', "default-src 'none'; style-src 'unsafe-inline'");
-    exchange.send(200, 'image/svg+xml; charset=utf-8', svg);
-  }
-
-  for (const operation of operationsOf(schema)) {
-    const handler =
-      (send: typeof sendAnswer): RouteHandlerMethod =>
-      ({ exchange }) =>
-        void send(operation, exchange).catch((error: unknown) => sendError(exchange, error, services));
-    app.post(postPath(operation), guarded, handler(sendAnswer));
-    if (operation.picture) app.post(`${postPath(operation)}.svg`, guarded, handler(sendPicture));
-    if (operation.isLookup) app.get(getPath(operation).replace(/\{(\w+)\}/g, ':$1'), guarded, handler(sendAnswer));
-  }
-
-  let description: Cached | undefined;
-  app.get('/v1/openapi.json', ({ exchange }) => {
-    exchange.sendLookup(JSON_TYPE, (description ??= withEtag(JSON.stringify(openApiDocument(schema, VERSION)))));
-  });
+    return { status: 200, type: JSON_TYPE, text: JSON.stringify(answer), isLookup };
+  };
 }

@@ -1,13 +1,16 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { Server as NetServer } from 'node:net';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { GraphQLSchema } from 'graphql';
 import { buildApp } from './app';
+import { closeLog } from './log';
 import { Services } from './services';
 import { SetupError, type Settings } from './settings';
 
 /** How long requests in flight have to finish, once the server has stopped listening. */
 const LAST_CALL_MS = 15_000;
+const BACKLOG_MS = 3000;
 
 export interface Running {
   readonly url: string;
@@ -28,6 +31,13 @@ async function listen(server: Server, host: string, port: number, variable: stri
   return `http://${host.includes(':') ? `[${host}]` : host}:${typeof address === 'object' ? (address?.port ?? port) : port}`;
 }
 
+/** Closing a port resets the connections that wait to be accepted, and Node accepts only one in each turn. */
+async function acceptBacklog(server: Server): Promise<void> {
+  let quietTurns = 0;
+  server.on('connection', () => (quietTurns = 0));
+  for (const until = performance.now() + BACKLOG_MS; quietTurns++ < 3 && performance.now() < until;) await nextTurn();
+}
+
 export async function serve(settings: Settings, schema: GraphQLSchema): Promise<Running> {
   const { host, port, metricsPort } = settings;
   const services = new Services(settings, schema);
@@ -41,15 +51,22 @@ export async function serve(settings: Settings, schema: GraphQLSchema): Promise<
     services.isDraining = true;
     services.log.info('stopping');
     await sleep(drainSeconds * 1000);
+    await acceptBacklog(app.server);
     const lastCall = setTimeout(() => app.server.closeAllConnections(), LAST_CALL_MS);
-    // A request that began before the drain leaves its connection open when it ends.
-    const sweep = setInterval(() => app.server.closeIdleConnections(), 100);
-    await once(app.server.close(), 'close');
+    // Node takes a connection for idle once its answer is written, though a slow reader may not have it yet. So HTTP's
+    // own `close` is passed over, and the sweep waits for every answer to be taken.
+    const closed = once(NetServer.prototype.close.call(app.server), 'close');
+    const sweep = setInterval(
+      () => setImmediate(() => services.answers.total === 0 && app.server.closeIdleConnections()),
+      50,
+    );
+    await closed;
     clearTimeout(lastCall);
     clearInterval(sweep);
     await app.close();
     metrics?.close().closeAllConnections();
-    services.close();
+    await services.close();
+    await closeLog();
   }
   return { url, metricsUrl, services, stop };
 }

@@ -1,4 +1,7 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
+import { availableParallelism } from 'node:os';
+import { clamp } from '../engine/core/lists';
 import { quoted } from '../engine/core/refusal';
 import { WORK_BUDGET } from '../engine/core/work';
 
@@ -31,9 +34,28 @@ function oneOf(...words: string[]): Kind<string> {
 }
 
 const redisUrl: Kind<string> = {
-  accepts: 'a redis:// or rediss:// URL',
-  read: (text) => (/^rediss?:\/\/./.test(text) && URL.canParse(text) ? text : undefined),
+  accepts: 'a redis:// or rediss:// URL, with its password percent-encoded (% as %25)',
+  read: (text) => {
+    try {
+      const { username, password } = new URL(text);
+      decodeURIComponent(username + password);
+      return /^rediss?:\/\/./.test(text) ? text : undefined;
+    } catch {
+      return undefined;
+    }
+  },
 };
+
+const CPU_QUOTA = '/sys/fs/cgroup/cpu.max';
+
+/** One CPU is left for the main thread. Node 20 counts the machine's CPUs, whatever the container's quota. */
+function usualWorkers(): number {
+  const [quota, period] = existsSync(CPU_QUOTA) ? readFileSync(CPU_QUOTA, 'utf8').split(' ') : [];
+  const cpus = Math.min(availableParallelism(), Math.ceil(Number(quota) / Number(period)) || Infinity);
+  // Nor are there more than the container's memory holds, at 256 MB each beside the main thread's.
+  const fitting = Math.floor((process.constrainedMemory() || Infinity) / 2 ** 28);
+  return clamp(Math.min(cpus, fitting) - 1, 1, 4);
+}
 
 function isNetwork(text: string): boolean {
   const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(text) ?? [];
@@ -56,6 +78,10 @@ export const VARIABLES = {
   REDIS_URL: 'redis:// or rediss:// URL (unset: an in-process cache)',
   RATE_LIMIT: 'points a minute for each address, or off (30000)',
   WORK_LIMIT: `units of work that one request may spend (${WORK_BUDGET})`,
+  WORKERS: 'threads for heavy requests; 0 runs everything in one thread (one less than the CPUs, from 1 to 4)',
+  WORKER_MEMORY_MB: "the most that a worker's heap may hold (256)",
+  JOB_SECONDS: 'how long a worker may take over one request (30)',
+  KEEP_ALIVE_SECONDS: 'how long an idle connection is kept open (620)',
   TRUST_PROXY: 'addresses or ranges of proxies whose X-Forwarded-For is believed (none)',
   API_KEYS_FILE: 'file of key hashes, written by `umpire key` (none)',
   REQUIRE_API_KEY: 'true refuses requests that have no key (false)',
@@ -71,6 +97,10 @@ export interface Settings {
   readonly redisUrl: string | undefined;
   readonly rateLimit: number | 'off';
   readonly workLimit: number;
+  readonly workers: number;
+  readonly workerMemoryMb: number;
+  readonly jobSeconds: number;
+  readonly keepAliveSeconds: number;
   readonly trustedProxies: string[] | undefined;
   readonly keysFile: string | undefined;
   readonly requireKey: boolean;
@@ -99,6 +129,10 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     redisUrl: setting('REDIS_URL', redisUrl),
     rateLimit: setting('RATE_LIMIT', orOff(quota)) ?? 30_000,
     workLimit: setting('WORK_LIMIT', wholeNumber(1_000_000, 100_000_000)) ?? WORK_BUDGET,
+    workers: setting('WORKERS', wholeNumber(0, 64)) ?? usualWorkers(),
+    workerMemoryMb: setting('WORKER_MEMORY_MB', wholeNumber(32, 4096)) ?? 256,
+    jobSeconds: setting('JOB_SECONDS', wholeNumber(1, 600)) ?? 30,
+    keepAliveSeconds: setting('KEEP_ALIVE_SECONDS', wholeNumber(1, 86_400)) ?? 620,
     trustedProxies: setting('TRUST_PROXY', proxies),
     keysFile: setting('API_KEYS_FILE', anyText('a path')),
     requireKey: setting('REQUIRE_API_KEY', oneOf('true', 'false')) === 'true',

@@ -7,9 +7,9 @@ function writeAll(): void {
 }
 
 /**
- * Holds a write until the end of the event loop's turn. Under load, writing a turn's answers together keeps system calls
+ * Holds a task, such as a write, until the end of the event loop's turn. Under load, writing a turn's answers together keeps system calls
  * from evicting the engine from the processor's caches between requests, and wakes a proxy once for many answers.
  */
-export function writeSoon(write: () => void): void {
+export function atTurnsEnd(write: () => void): void {
   if (waiting.push(write) === 1) setImmediate(writeAll);
 }

@@ -15,7 +15,7 @@ describe('settings', () => {
     [{ REQUIRE_API_KEY: 'true' }, 'REQUIRE_API_KEY needs API_KEYS_FILE'],
     [{ METRICS_PORT: '4000' }, 'METRICS_PORT must differ from PORT'],
     [{ PORT: '-1', LOG_LEVEL: 'loud' }, /^PORT .*\nLOG_LEVEL /],
-    [{ REDIS_URL: 'http://:secret@cache' }, /^REDIS_URL must be a redis:\/\/ or rediss:\/\/ URL$/],
+    [{ REDIS_URL: 'http://:secret@cache' }, /^REDIS_URL must be a redis:\/\/ or rediss:\/\/ URL, [^:]*$/],
   ])('refuse %j', (environment, message) => {
     expect(() => readSettings(environment)).toThrow(message);
   });

@@ -39,9 +39,12 @@ export function clientOf(url) {
   };
 }
 
-/** The service in this process, on a free loopback port. */
+/** The service in this process, on a free loopback port. Workers need a build, so it has none. */
 export async function serveHere(environment = {}, schema = realSchema) {
-  const running = await serve(readSettings({ ...TEST_SETTINGS, LOG_LEVEL: 'silent', ...environment }), schema);
+  const running = await serve(
+    readSettings({ ...TEST_SETTINGS, LOG_LEVEL: 'silent', WORKERS: '0', ...environment }),
+    schema,
+  );
   return { ...clientOf(running.url), stop: () => running.stop(0) };
 }
 

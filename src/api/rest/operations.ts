@@ -1,12 +1,4 @@
-import {
-  getNamedType,
-  getNullableType,
-  getOperationAST,
-  isNonNullType,
-  isObjectType,
-  parse,
-  type GraphQLSchema,
-} from 'graphql';
+import { getNullableType, getOperationAST, isNonNullType, isObjectType, parse, type GraphQLSchema } from 'graphql';
 import { kebabCase } from '../../engine/core/names';
 import type { Work } from '../../engine/core/work';
 import { unknownName } from '../../engine/inputs/faults';
@@ -57,10 +49,6 @@ export class Operation {
   /** The answer's `svg` field alone. */
   draw(given: Record<string, unknown>, work: Work): Promise<unknown> {
     return this.run((this.drawing ??= this.compile(`{ ${PICTURE} }`)), this.variablesIn(given), work);
-  }
-
-  takes(name: string, typeName: string): boolean {
-    return this.field.args.some((one) => one.name === name && getNamedType(one.type).name === typeName);
   }
 
   private variablesIn(given: Record<string, unknown>): Record<string, unknown> {

@@ -3,20 +3,48 @@ import { overLimit } from './refusal';
 /** What one request may spend, unless the server is set otherwise. A unit is one pass of a tight numeric loop. */
 export const WORK_BUDGET = 20_000_000;
 
+const WATCHED_EVERY = 100_000;
+
 /** Counts a request's work, never its time, so that every replica accepts and refuses the same requests. */
 export class Work {
   spent = 0;
+  /** Work that the caller pays for, but that is not taken from the budget. */
+  extra = 0;
+  private nextCheck: number;
 
-  constructor(readonly budget: number = WORK_BUDGET) {}
+  /** `watch` is called now and then, and may stop the request by throwing. */
+  constructor(
+    readonly budget: number = WORK_BUDGET,
+    private readonly watch?: (work: Work) => void,
+  ) {
+    this.nextCheck = Math.min(budget, WATCHED_EVERY);
+  }
+
+  /** All that the request is charged for. */
+  get total(): number {
+    return Math.min(this.spent, this.budget) + this.extra;
+  }
 
   /** `doing` finishes the sentence "…while": `working out the odds`. */
   spend(units: number, doing: string): void {
     this.spent += units;
+    if (this.spent > this.nextCheck) this.check(doing);
+  }
+
+  /** For work that has a limit of its own, or that depends on what a process has cached. */
+  charge(units: number): void {
+    this.extra += units;
+    this.watch?.(this);
+  }
+
+  private check(doing: string): void {
     if (this.spent > this.budget) {
       throw overLimit(
         'work',
         `the request passed the work limit of ${this.budget} units while ${doing}; ask for less at once`,
       );
     }
+    this.watch?.(this);
+    this.nextCheck = Math.min(this.budget, this.spent + WATCHED_EVERY);
   }
 }

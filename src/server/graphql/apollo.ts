@@ -6,13 +6,10 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import type { GraphQLFormattedError } from 'graphql';
-import type { Services } from '../services';
+import type { GraphQLFormattedError, GraphQLSchema } from 'graphql';
 import { documentStore } from './documents';
-import { executorFor, type Call } from './executor';
+import { type Executor, type GraphqlCall, shortened } from './executor';
 import { MOST_TOKENS } from './limits';
-
-const LONGEST_MESSAGE = 2000;
 
 const limitExceeded = (limit: string, message: string): GraphQLFormattedError => ({
   message,
@@ -35,21 +32,24 @@ function formatError(error: GraphQLFormattedError): GraphQLFormattedError {
   const isUncoded =
     extensions?.code === 'INTERNAL_SERVER_ERROR' && /^(provided sha|Unsupported persisted)/.test(message);
   if (isUncoded) return { message, extensions: { code: 'BAD_REQUEST' } };
-  return message.length > LONGEST_MESSAGE ? { ...error, message: `${message.slice(0, LONGEST_MESSAGE)}…` } : error;
+  return { ...error, message: shortened(message) };
 }
 
 /**
  * Runs operations in Apollo's place. Its other way in, a gateway's executor, makes accessors for each request, which V8
  * puts in its old space: they keep the whole request alive, and collecting it costs a tenth of a ruling.
  */
-function executing(services: Services): ApolloServerPlugin<{ call: Call }> {
-  const execute = executorFor(services);
-  const listener: GraphQLRequestListener<{ call: Call }> = {
-    async responseForOperation(asked) {
-      const { data, errors } = await execute(asked, asked.contextValue.call);
-      const singleResult = { data, errors: errors?.map((error) => formatError(error.toJSON())) };
+function executing(executor: Executor): ApolloServerPlugin<{ call: GraphqlCall }> {
+  const listener: GraphQLRequestListener<{ call: GraphqlCall }> = {
+    async responseForOperation({ document, operation, request, contextValue, metrics, queryHash, source }) {
+      const toPersist = metrics.persistedQueryRegister && queryHash ? { hash: queryHash, query: source } : undefined;
+      const singleResult = await executor.run(
+        { document, operation, toPersist },
+        request.variables ?? {},
+        contextValue.call,
+      );
       return {
-        http: { status: data === undefined ? 400 : undefined, headers: new HeaderMap() },
+        http: { status: singleResult.data === undefined ? 400 : undefined, headers: new HeaderMap() },
         body: { kind: 'single', singleResult },
       };
     },
@@ -57,9 +57,12 @@ function executing(services: Services): ApolloServerPlugin<{ call: Call }> {
   return { requestDidStart: () => Promise.resolve(listener) };
 }
 
-export async function startApollo(services: Services): Promise<ApolloServer<{ call: Call }>> {
-  const { schema, persistedQueries, log } = services;
-  const apollo = new ApolloServer<{ call: Call }>({
+export async function startApollo(
+  schema: GraphQLSchema,
+  executor: Executor,
+  persisted: (hash: string) => Promise<string | undefined>,
+): Promise<ApolloServer<{ call: GraphqlCall }>> {
+  const apollo = new ApolloServer<{ call: GraphqlCall }>({
     schema,
     // The executor validates every document itself: see validation.ts.
     dangerouslyDisableValidation: true,
@@ -67,11 +70,9 @@ export async function startApollo(services: Services): Promise<ApolloServer<{ ca
     documentStore: documentStore(),
     persistedQueries: {
       cache: {
-        get: async (key) => (await persistedQueries.get(key))?.text,
-        set: (key, query) => {
-          persistedQueries.set(key, query);
-          return Promise.resolve();
-        },
+        get: (key) => persisted(key.replace(/^apq:/, '')),
+        // Apollo would keep a query before it has been validated.
+        set: () => Promise.resolve(),
         delete: () => Promise.resolve(false),
       },
     },
@@ -81,9 +82,8 @@ export async function startApollo(services: Services): Promise<ApolloServer<{ ca
     csrfPrevention: false,
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
-    logger: log,
     plugins: [
-      executing(services),
+      executing(executor),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),
       ApolloServerPluginLandingPageDisabled(),

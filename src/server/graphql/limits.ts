@@ -27,6 +27,12 @@ const MOST_ANSWER_VALUES = 200_000;
 /** Validation compares every two fields that answer under the same name, and their arguments. */
 const WORK_A_COMPARISON = 200;
 
+export interface Size {
+  readonly fields: number;
+  /** A guess at how many values the answer holds. */
+  readonly values: number;
+}
+
 interface Place {
   readonly type: GraphQLNamedType | null | undefined;
   readonly path: string;
@@ -60,7 +66,7 @@ function typeOf(schema: GraphQLSchema, parent: Place['type'], name: string): Gra
  * Counts each operation's fields, and refuses a document past a limit. It runs before validation, whose cost it bounds, so it
  * passes over whatever is invalid.
  */
-export function measure(schema: GraphQLSchema, document: DocumentNode): Map<OperationDefinitionNode, number> {
+export function measure(schema: GraphQLSchema, document: DocumentNode, work: Work): Map<OperationDefinitionNode, Size> {
   const fragments = new Map<string, FragmentDefinitionNode>();
   for (const one of document.definitions) if (one.kind === Kind.FRAGMENT_DEFINITION) fragments.set(one.name.value, one);
   const validation = new Work();
@@ -109,15 +115,16 @@ export function measure(schema: GraphQLSchema, document: DocumentNode): Map<Oper
     }
   }
 
-  const measured = new Map<OperationDefinitionNode, number>();
+  const measured = new Map<OperationDefinitionNode, Size>();
   for (const operation of document.definitions) {
     if (operation.kind !== Kind.OPERATION_DEFINITION) continue;
-    const before = selections;
+    const [before, valuesBefore] = [selections, values];
     measureSet(operation.selectionSet, { type: schema.getQueryType(), path: `${before}`, depth: 0, objects: 1 });
-    measured.set(operation, selections - before);
+    measured.set(operation, { fields: selections - before, values: values - valuesBefore });
   }
   if (values > MOST_ANSWER_VALUES) {
     throw overLimit('answer', `The query's lists would pass the answer limit of about ${MOST_ANSWER_VALUES} values`);
   }
+  work.charge(validation.spent);
   return measured;
 }

@@ -10,7 +10,9 @@ import {
 } from 'graphql';
 import { compiled, interpreted, type Run } from '../../api/execution/run';
 import { variableReader } from '../../api/execution/variables';
+import { takesUpload } from '../../api/rest/upload';
 import type { Work } from '../../engine/core/work';
+import type { Size } from './limits';
 import type { Places } from './literals';
 
 /** Larger operations are never compiled: it would take too long, and too much memory. */
@@ -20,6 +22,10 @@ const RUNS_BEFORE_COMPILING = 10;
 
 /** Each query that takes a variable checks it again. */
 const WORK_A_CHARACTER = 5;
+
+/** Writing out a large answer, by the values that it is likely to hold. */
+const WORK_A_VALUE = 50;
+const FREE_VALUES = 5000;
 
 interface Variable {
   readonly name: string;
@@ -46,21 +52,24 @@ function queriesIn(set: SelectionSetNode, document: DocumentNode): string[] {
 export class Prepared {
   /** It asks only static look-ups and introspection, so its answer may be cached. */
   readonly isLookup: boolean;
+  readonly takesUpload: boolean;
+  runs = 0;
   private readonly variables: Variable[];
   private readonly slowly: Run;
   private quickly: Run | undefined;
-  private runsUntilCompiled: number;
+  private readonly runsUntilCompiled: number;
 
   constructor(
     private readonly schema: GraphQLSchema,
     private readonly document: DocumentNode,
     private readonly operation: OperationDefinitionNode,
     places: Places,
-    fieldCount: number,
+    private readonly size: Size,
   ) {
     const fields = schema.getQueryType()?.getFields();
     const queries = queriesIn(operation.selectionSet, document);
     this.isLookup = queries.every((name) => name.startsWith('__') || fields?.[name]?.extensions.lookup === true);
+    this.takesUpload = queries.some((name) => fields?.[name] && takesUpload({ field: fields[name] }));
     this.variables = (operation.variableDefinitions ?? []).flatMap((definition) => {
       const name = definition.variable.name.value;
       const type = typeFromAST(schema, definition.type);
@@ -73,11 +82,12 @@ export class Prepared {
     this.slowly = interpreted(schema, document, operation);
     // graphql-jit goes on to later queries after one has failed, and writes names into object literals.
     const compilesFaithfully = queries.length === 1 && !document.loc?.source.body.includes('__proto__');
-    const isWorthIt = fieldCount <= MOST_COMPILED_FIELDS;
+    const isWorthIt = size.fields <= MOST_COMPILED_FIELDS;
     this.runsUntilCompiled = compilesFaithfully && isWorthIt ? RUNS_BEFORE_COMPILING : Infinity;
   }
 
   run(given: Record<string, unknown>, work: Work): ReturnType<Run> {
+    if (this.size.values > FREE_VALUES) work.charge((this.size.values - FREE_VALUES) * WORK_A_VALUE);
     const variables: Record<string, unknown> = {};
     // graphql-jit gives no default to a field of a literal whose variable is missing.
     let leavesGap = false;
@@ -88,7 +98,7 @@ export class Prepared {
       if (uses > 1)
         work.spend((uses - 1) * JSON.stringify([value]).length * WORK_A_CHARACTER, `reading $${name} again`);
     }
-    if (leavesGap || this.runsUntilCompiled-- > 0) return this.slowly(variables, work);
+    if (leavesGap || this.runs++ < this.runsUntilCompiled) return this.slowly(variables, work);
     return (this.quickly ??= compiled(this.schema, this.document, this.operation))(variables, work);
   }
 }

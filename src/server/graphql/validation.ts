@@ -12,13 +12,13 @@ import {
   type ValidationRule,
 } from 'graphql';
 import { badInput, overLimit } from '../../engine/core/refusal';
-import { measure } from './limits';
+import { Work } from '../../engine/core/work';
+import { measure, type Size } from './limits';
 import { placesIn, type Places } from './literals';
 
 export interface Validated {
   readonly places: Places;
-  /** How many fields each selects. */
-  readonly operations: Map<OperationDefinitionNode, number>;
+  readonly operations: Map<OperationDefinitionNode, Size>;
 }
 
 const LATER_RULES = [ValuesOfCorrectTypeRule, MaxIntrospectionDepthRule, OverlappingFieldsCanBeMergedRule];
@@ -41,7 +41,7 @@ function forgetCostlyLocations(document: DocumentNode): void {
  * slow on a hostile document, and our own words for a bad argument before the stock ones, which name no path.
  * Throws a Refusal, or returns the faults of a document that is not valid GraphQL.
  */
-export function validated(schema: GraphQLSchema, document: DocumentNode): Validated | GraphQLError[] {
+export function validated(schema: GraphQLSchema, document: DocumentNode, work: Work): Validated | GraphQLError[] {
   const faultsBy = (...rules: ValidationRule[]): readonly GraphQLError[] =>
     validate(schema, document, rules, { maxErrors: 10 });
   const invalid = (faults: readonly GraphQLError[]): GraphQLError[] =>
@@ -49,7 +49,7 @@ export function validated(schema: GraphQLSchema, document: DocumentNode): Valida
       ({ message, nodes }) => new GraphQLError(message, { nodes, extensions: { code: 'GRAPHQL_VALIDATION_FAILED' } }),
     );
 
-  const operations = measure(schema, document);
+  const operations = measure(schema, document, work);
   forgetCostlyLocations(document);
   const places = placesIn(schema, document);
   const faults = faultsBy(...FIRST_RULES);
