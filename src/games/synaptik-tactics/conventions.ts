@@ -141,6 +141,62 @@ export const oneInchGaps = convention(
   { 'centre-to-centre': { byCentre: true }, 'edge-to-edge': { byCentre: false } },
 );
 
+export const wideBases = convention(
+  'wide-bases',
+  'How is cohesion measured between bases of 25 mm or more, whose centres are an inch apart when they touch?',
+  { 'edge-to-edge': 1, touching: 0 },
+);
+
+export const mortalPayment = convention(
+  'mortal-payment',
+  'How many Mortal weapons fire when friends have too few wounds for all of them?',
+  { 'those-paid-for': true, all: false },
+);
+
+export const ownWounds = convention('own-wounds', 'How do Costly and Mortal weapons wound their own side?', {
+  'each-weapon-with-no-save': true,
+});
+
+export const bodyguardCover = convention(
+  'bodyguard-cover',
+  'What cover does a Troop have against hits that it takes for Get Down Sir?',
+  { 'the-targets': true, none: false },
+);
+
+export const suppressingHits = convention('suppressing-hits', 'Which hits of a Suppressing weapon leave a marker?', {
+  'saved-or-not': true,
+});
+
+export const disruptorAlone = convention(
+  'disruptor-without-impact',
+  'How many Shield tokens does Disruptor strip on a weapon with no Impact?',
+  { one: 1, none: 0 },
+);
+
+export const stealthyCover = convention('stealth-with-deployable-cover', 'Does Stealth double Deployable Cover?', {
+  'not-doubled': false,
+  doubled: true,
+});
+
+export const hitAndRunWhenStill = convention(
+  'hit-and-run-at-move-zero',
+  'May a unit whose Move has become 0 still make its Hit and Run move?',
+  { allowed: true, forbidden: false },
+);
+
+export const firingLineMove = convention('firing-line-move', 'May a unit move under a Firing Line order?', {
+  allowed: true,
+  forbidden: false,
+});
+
+export const separatingMove = convention(
+  'separating-move',
+  'How far does a charger draw back when two units separate?',
+  {
+    'two-inches': 2,
+  },
+);
+
 export const conventions = [
   rangeDice,
   saveDice,
@@ -167,4 +223,14 @@ export const conventions = [
   chargeDistance,
   passingFriends,
   oneInchGaps,
+  wideBases,
+  mortalPayment,
+  ownWounds,
+  bodyguardCover,
+  suppressingHits,
+  disruptorAlone,
+  stealthyCover,
+  hitAndRunWhenStill,
+  firingLineMove,
+  separatingMove,
 ];

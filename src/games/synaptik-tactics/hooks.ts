@@ -13,7 +13,7 @@ const UNIT = told<Unit>({
   models: fact.number(({ input }) => input.models),
 });
 const SHOT = told<Shot>({
-  distance: fact.number(({ distance, melee }) => (melee ? undefined : distance)),
+  distance: fact.length(({ distance, melee }) => (melee ? undefined : distance)),
   order: fact.oneOf(Order.values, ({ order }) => order),
   melee: fact.flag(({ melee }) => melee),
   'attacker-type': fact.oneOf(Role.values, ({ user }) => user.input.role),
@@ -25,7 +25,7 @@ const attempt = (activities: readonly string[]): kit.Facts<Attempt> => ({
   activity: fact.oneOf(activities, ({ activity }) => activity),
   order: fact.oneOf(Order.values, ({ order, unit }) => order ?? unit.input.order),
 });
-const GROUND = told<Ground>({ height: fact.number(({ height }) => height) });
+const GROUND = told<Ground>({ height: fact.length(({ height }) => height) });
 
 const ATTACKING = ['attacker', 'weapon'] as const;
 const EITHER_SIDE = ['attacker', 'weapon', 'target'] as const;
@@ -39,6 +39,8 @@ export const hooks = {
     { roles: ['unit'], answer: yes, combine: first, facts: attempt(ABILITIES) }),
   cannotFire: hookPoint('Why the weapon may not be used.',
     { roles: ATTACKING, answer: reason, combine: every, facts: SHOT }),
+  cannotTarget: hookPoint('Why the weapon may not be used on this target.',
+    { roles: EITHER_SIDE, answer: reason, combine: every, facts: SHOT }),
   needsNoSight: hookPoint('The weapon may fire at a target that is out of sight.',
     { roles: ATTACKING, answer: yes, combine: first, facts: SHOT }),
   paints: hookPoint('The weapon may place Paint tokens in place of doing damage.',
@@ -81,6 +83,8 @@ export const hooks = {
     { roles: EITHER_SIDE, answer: whole(0, 5), combine: highest, facts: SHOT }),
   extraSaves: hookPoint('Save dice added once for the whole attack.',
     { roles: EITHER_SIDE, answer: whole(1, 99), combine: every, facts: SHOT }),
+  save: hookPoint('Added to each save die.',
+    { roles: EITHER_SIDE, answer: whole(-6, 6), combine: every, facts: DIE }),
   doubleSaveOn: hookPoint('The natural roll from which a save die cancels two hits.',
     { roles: EITHER_SIDE, answer: whole(5, 10), combine: lowest, facts: DIE }),
   rerollSaves: hookPoint('How many failed saves may be rolled again in one attack.',
@@ -118,21 +122,21 @@ export const hooks = {
   sparesPassengers: hookPoint('Passengers get out of its wreck with no attack on them and no Disorder.',
     { roles: ['unit'], answer: yes, combine: first, facts: UNIT }),
   speeds: hookPoint('Inches that the unit moves or charges, in place of the figures on its card.',
-    { roles: ['unit', 'always'], answer: amount(0, 99), combine: lowest, facts: UNIT }),
+    { roles: ['unit', 'always'], answer: answers.length(0, 99), combine: lowest, facts: UNIT }),
   move: hookPoint('Inches added to the move and the charge on its card.',
-    { roles: ['unit'], answer: amount(-24, 24), combine: every, facts: UNIT }),
+    { roles: ['unit'], answer: answers.length(-24, 24), combine: every, facts: UNIT }),
   freeMove: hookPoint('Inches that the unit may move once it has fired.',
-    { roles: ['unit'], answer: amount(0, 99), combine: highest, facts: UNIT }),
+    { roles: ['unit'], answer: answers.length(0, 99), combine: highest, facts: UNIT }),
   terrainEffect: hookPoint('The unit goes over the piece, or through it and takes it off the table, or cannot enter it.',
-    { roles: ['unit'], answer: code<'over' | 'through' | 'barred'>(), combine: first, facts: GROUND }),
+    { roles: ['unit'], answer: code<'over' | 'through' | 'barred'>(), combine: every, facts: GROUND }),
   findsDifficult: hookPoint('The piece is Difficult Terrain for the unit.',
     { roles: ['unit'], answer: yes, combine: first, facts: GROUND }),
   climbingRate: hookPoint('Inches paid for each inch of height, in place of two.',
     { roles: ['unit'], answer: amount(0, 10), combine: lowest, facts: GROUND }),
   deploysIn: hookPoint('Inches that the unit may deploy beyond its zone, or from a friend that has the rule.',
-    { roles: ['unit', 'nearby'], answer: amount(0, 99), combine: highest, facts: UNIT }),
+    { roles: ['unit', 'nearby'], answer: answers.length(0, 99), combine: highest, facts: UNIT }),
   deploysAnywhere: hookPoint('The unit may deploy anywhere, at this distance from enemies.',
-    { roles: ['unit'], answer: amount(0, 99), combine: first, facts: told<{ unit: Unit; turn?: number }>({ turn: fact.number(({ turn }) => turn) }) }),
+    { roles: ['unit'], answer: answers.length(0, 99), combine: first, facts: told<{ unit: Unit; turn?: number }>({ turn: fact.number(({ turn }) => turn) }) }),
 };
 
 export type Points = kit.PointsOf<typeof hooks>;

@@ -62,3 +62,6 @@ export interface Ground {
   /** Asked for only where it matters, since it may lean on a convention. */
   readonly cover: () => 'NONE' | 'LIGHT' | 'HEAVY';
 }
+
+/** A figure that the request may lack, with its path and what to give for it. */
+export type Figure<T> = readonly [value: T | undefined, path: string, accepted: string];

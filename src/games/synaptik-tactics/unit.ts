@@ -1,11 +1,11 @@
 import { sum } from '../../engine/core/lists';
 import { capitalised, fold } from '../../engine/core/names';
-import { badInput, needed, quoted } from '../../engine/core/refusal';
+import { badInput, quoted } from '../../engine/core/refusal';
 import { type Answered, checkNotDestroyed, type Keywords, type ObjectionCode } from '../../engine/kit';
 import type { Referee } from './hooks';
 import type { Order, Spent } from './inputs/kinds';
 import type { SynaptikTacticsUnitInput as UnitInput } from './inputs/unit';
-import type { Ability, Attempt, Unit } from './types';
+import type { Ability, Attempt, Figure, Unit } from './types';
 import { readWeapon } from './weapons';
 
 export const ORDER_NAMES: Readonly<Record<Order, string>> = {
@@ -51,6 +51,10 @@ export function hasActivated({ activated, order }: UnitInput): boolean {
   return activated ?? order !== undefined;
 }
 
+export function hasAttacked({ attacked, fired, fought }: UnitInput): boolean {
+  return attacked || fought || fired.length > 0;
+}
+
 export function withSpent({ spent }: UnitInput, what: Spent): Pick<UnitInput, 'spent'> {
   return { spent: [...new Set([...spent, what])] };
 }
@@ -73,11 +77,12 @@ export function permits(referee: Referee, unit: Unit, activity: Ability): boolea
   return referee.one('permits', { unit, activity }, { asUnit: unit.keywords }) ?? false;
 }
 
-export function saveAgainst({ input, path }: Unit, damageType?: string): number {
+/** The size of its save die, with what to ask for if the request has none. */
+export function saveNeed({ input, path }: Unit, damageType?: string): Figure<number> {
   const listed = input.saves.find((save) => damageType !== undefined && fold(save.damageType) === fold(damageType));
   const other =
     damageType === undefined ? "the weapon's `damageType` and `saves`" : `${quoted(damageType)} in \`saves\``;
-  return listed?.die ?? needed(input.saveDie, `${path}.saveDie`, `6, 8 or 10, or else ${other}`);
+  return [listed?.die ?? input.saveDie, `${path}.saveDie`, `6, 8 or 10, or else ${other}`];
 }
 
 /** What texts call a unit: its name, else its place in the request. */

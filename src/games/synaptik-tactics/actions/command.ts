@@ -55,10 +55,14 @@ function checkGiver(referee: Referee, unit: Unit, means: Means, given: Given = [
   if (!activations) return undefined;
   const { count, range } = activations;
   const reach = `Activates up to ${counted(count, 'unit')} ${range === Infinity ? 'at any distance' : `within ${referee.length(range)}`}.`;
-  const able = candidates
-    .filter((each) => referee.dryRun(() => checkRecipient(referee, unit, means, range, each)).objections.length === 0)
-    .map((each) => each.unit.input.id ?? each.path);
-  return candidates.length > 0 ? `${reach} It may choose from: ${able.join(', ') || 'none'}.` : reach;
+  const tried = candidates.map((each) => ({
+    ...each,
+    ...referee.dryRun(() => checkRecipient(referee, unit, means, range, each)),
+  }));
+  const able = tried.filter(({ objections }) => objections.length === 0).map((each) => each.unit.input.id ?? each.path);
+  if (able.length === 0)
+    for (const objection of tried.flatMap(({ objections }) => objections)) referee.object(objection);
+  return candidates.length > 0 ? `${reach} It may choose from: ${able.join(', ')}.` : reach;
 }
 
 function handOut(referee: Referee, giver: Unit, means: Means, given: Given): Plan | undefined {
@@ -86,7 +90,7 @@ function handOut(referee: Referee, giver: Unit, means: Means, given: Given): Pla
       after(giver, { activated: true, ...withSpent(giver.input, SPENT[means]) }),
       ...recipients.map(({ unit }) => after(unit, activated)),
     ],
-    moves: drawn.map(({ unit: { path } }) => ({ path, forced: true, direction: 'ANY', reason })),
+    moves: drawn.map(({ unit: { path } }) => ({ path, forced: true, kind: 'RALLY', direction: 'ANY', reason })),
     details: { ...NO_DETAILS, actNow: recipients.map(({ unit }) => unit.path) },
   });
 }

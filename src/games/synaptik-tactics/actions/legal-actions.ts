@@ -1,5 +1,5 @@
 import { type Availability, availability, availableActions } from '../../../engine/kit';
-import { checkAttacker } from '../attack/engagement';
+import { checkAttacker, orderOf } from '../attack/engagement';
 import { checkWeapon } from '../attack/weapons';
 import type { Referee } from '../hooks';
 import type { SynaptikTacticsSituationInput } from '../inputs/actions';
@@ -11,14 +11,13 @@ import { checkNewOrder, checkOrder } from './orders';
 
 /** A weapon is judged for shooting, unless it is only for melee or the unit has been told to charge. */
 function weaponsOf(referee: Referee, unit: Unit, hasFriend: boolean): Availability[] {
-  const { order, attacked } = unit.input;
+  const { order } = unit.input;
   return unit.weapons.map((weapon) =>
     availability(referee, 'WEAPON', weapon.name, () => {
       const melee = (weapon.input.usedFor ?? (order === 'CHARGE' ? 'MELEE' : 'SHOOTING')) === 'MELEE';
       checkAttacker(referee, unit, melee);
-      checkOrder(referee, unit, order ?? (melee ? 'CHARGE' : 'FIRING_LINE'));
-      if (attacked) referee.object({ code: 'ALREADY_USED', message: 'It has attacked this turn.', path: unit.path });
-      checkWeapon(referee, unit, weapon, { melee, order, hasFriend });
+      checkOrder(referee, unit, orderOf(unit, melee));
+      checkWeapon(referee, unit, weapon, { melee, order: orderOf(unit, melee), hasFriend });
       return melee ? 'In melee.' : 'Shooting.';
     }),
   );

@@ -1,11 +1,11 @@
 import { change, choice, Counters, note } from '../../../engine/dice';
-import { measures, type Plan } from '../../../engine/kit';
+import { measures, type ObjectionCode, type Plan } from '../../../engine/kit';
 import type { Referee } from '../hooks';
 import { SynaptikTacticsActivateInput, SynaptikTacticsUnitActionInput } from '../inputs/actions';
 import { NO_DETAILS } from '../inputs/details';
 import type { Order, Spent } from '../inputs/kinds';
 import type { Unit } from '../types';
-import { checkAlive, checkMay, ORDER_NAMES, permits, withSpent } from '../unit';
+import { checkAlive, checkMay, hasAttacked, ORDER_NAMES, permits, withSpent } from '../unit';
 import { action, after, instantPlan } from './action';
 
 const PRICES: Readonly<Record<string, { readonly spent: Spent; readonly words: string }>> = {
@@ -21,11 +21,11 @@ const SHAKING_OFF = {
 };
 
 /** Raises an objection if the unit cannot have this order. */
-export function checkOrder(referee: Referee, unit: Unit, order: Order): void {
+export function checkOrder(referee: Referee, unit: Unit, order: Order, code: ObjectionCode = 'CANNOT_ACT'): void {
   const { path } = unit;
-  checkMay(referee, { unit, activity: 'ORDER', order }, 'CANNOT_ACT');
+  checkMay(referee, { unit, activity: 'ORDER', order }, code);
   if (order === 'EMPLACE' && !permits(referee, unit, 'EMPLACE'))
-    referee.object({ code: 'CANNOT_ACT', message: 'Only a unit with Emplacement takes the Emplace order.', path });
+    referee.object({ code, message: 'Only a unit with Emplacement takes the Emplace order.', path });
 }
 
 /** As `checkOrder`, for an order that is yet to be given. */
@@ -33,7 +33,9 @@ export function checkNewOrder(referee: Referee, unit: Unit, order: Order): void 
   const { input, path } = unit;
   const used = (message: string): void => referee.object({ code: 'ALREADY_USED', message, path });
   checkAlive(unit, referee);
-  if ((input.order ?? order) !== order || input.attacked) used('It has had its order this turn.');
+  // A passenger that fired from inside is still owed an order when it gets out.
+  const isOwed = input.disgorged && input.order === undefined;
+  if ((input.order ?? order) !== order || (hasAttacked(input) && !isOwed)) used('It has had its order this turn.');
   if (order === 'EMPLACE' && input.emplaced) used('It is emplaced already.');
   checkOrder(referee, unit, order);
 }

@@ -6,11 +6,11 @@ import { SynaptikTacticsDisgorgeInput, SynaptikTacticsLoadInput } from '../input
 import { NO_DETAILS } from '../inputs/details';
 import type { Order } from '../inputs/kinds';
 import type { Unit } from '../types';
-import { checkAlive, permits, readUnit, readUnits, withSpent } from '../unit';
+import { checkAlive, hasAttacked, permits, readUnit, readUnits, withSpent } from '../unit';
 import { action, after, instantPlan } from './action';
 import { checkOrder } from './orders';
 
-const LANDING_ZONE = 6;
+export const LANDING_ZONE = 6;
 export const LANDED = { embarked: false, disgorged: true, activated: true } as const;
 
 /** Models that the unit can carry. Raises an objection if it is no transport. */
@@ -35,8 +35,18 @@ export function checkRoom(referee: Referee, transport: Unit, passengers: readonl
   checkQuota(referee, { code: 'OVER_CAPACITY', path: transport.path, what, actual, most });
 }
 
+/** As `checkRoom`, for units that are inside already: they got in before the transport lost any models. */
+export function checkAboard(referee: Referee, transport: Unit, passengers: readonly Unit[]): void {
+  const { models, startingModels = models } = transport.input;
+  checkRoom(
+    referee,
+    { ...transport, input: { ...transport.input, models: Math.max(models, startingModels) } },
+    passengers,
+  );
+}
+
 function checkAttackToSpend(referee: Referee, { input, path }: Unit): void {
-  if (input.attacked || input.spent.includes('ATTACKING'))
+  if (hasAttacked(input) || input.spent.includes('ATTACKING'))
     referee.object({ code: 'ALREADY_USED', message: 'It has no attack left to spend this turn.', path });
 }
 
@@ -46,7 +56,7 @@ export function checkLandingOrder(referee: Referee, unit: Unit, order: Order): v
 
 export function landing({ path }: Unit, referee: Referee): MoveOwed {
   const reason = `Place it wholly within ${referee.length(LANDING_ZONE)} of the transport.`;
-  return { path, forced: true, direction: 'ANY', distance: LANDING_ZONE, reason };
+  return { path, forced: true, kind: 'DISEMBARK', direction: 'ANY', distance: LANDING_ZONE, reason };
 }
 
 export const load = action({
@@ -81,7 +91,7 @@ export const disgorge = action({
     if (aboard.length === 0)
       referee.object({ code: 'CANNOT_ACT', message: 'Nobody is inside it.', path: 'passengers' });
     for (const each of [unit, ...aboard]) checkAlive(each, referee);
-    checkRoom(referee, unit, aboard);
+    checkAboard(referee, unit, aboard);
     if (permits(referee, unit, 'DISGORGE_FREELY')) return 'Costs nothing.';
     checkAttackToSpend(referee, unit);
     return 'Costs its attack.';

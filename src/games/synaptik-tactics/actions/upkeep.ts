@@ -7,8 +7,9 @@ import type { Unit, UnitInput } from '../types';
 import { isOnTheTable, permits } from '../unit';
 import { action, after, instantPlan } from './action';
 
-const UNORDERED = { order: undefined, activated: undefined, activatedByTactical: false, attacked: false };
-const CLEARED = { ...UNORDERED, spent: [], deepDeployed: false, disgorged: false, paintTokens: 0, paintedBy: [] };
+const UNORDERED = { order: undefined, activated: undefined, activatedByTactical: false, deepDeployed: false };
+const UNSPENT = { attacked: false, fired: [], fought: false, spent: [] };
+const CLEARED = { ...UNORDERED, ...UNSPENT, disgorged: false, paintTokens: 0, paintedBy: [] };
 
 /** What lasts for one turn is cleared; being emplaced outlasts the order that caused it. */
 function readied(referee: Referee, unit: Unit, key: string, words: string, changes?: Partial<UnitInput>): Plan {

@@ -21,7 +21,7 @@ const AT_HOT_RANGE = { melee: false, band: 'HOT', hasFriend: false } as const;
 function wreckage(scene: Scene, request: SynaptikTacticsWreckInput, victim: Fighter, friends: Fighter[]): Strike {
   const [{ referee, counters }, { unit, damageType }] = [scene, request];
   const weapon = { name: 'the wreck', count: 1, attacks: victim.unit.input.models, damageType, rules: [] };
-  const input = { ...unit, id: undefined, faction: undefined, rules: [], suppression: 0, weapons: [weapon] };
+  const input = { ...unit, id: undefined, faction: undefined, rules: [], suppression: 0, fired: [], weapons: [weapon] };
   const striker = new Fighter(readUnit(input, 'opponent', referee), counters, referee);
   const weapons = weaponsUsed(referee, [striker], AT_HOT_RANGE).map((used) =>
     pooled(referee, used, AT_HOT_RANGE, victim.unit, 'opponent'),

@@ -1,8 +1,7 @@
-import { withinDiceLimit } from '../../../engine/core/limits';
 import { sum } from '../../../engine/core/lists';
 import { all, change, effect, isolated, note, nothing, once, sized, Total } from '../../../engine/dice';
 import type { Counter, Gauge, Path, State, Step } from '../../../engine/dice';
-import { suppressedHits } from '../conventions';
+import { suppressedHits, suppressingHits } from '../conventions';
 import type { Unit } from '../types';
 import { nameOf } from '../unit';
 import type { Fighter } from './fighter';
@@ -31,7 +30,7 @@ function hitsPerDie({ sides, needs, doubleOn = sides + 1 }: Aim): number {
   return (sides + 1 - needs + (sides + 1 - Math.max(needs, doubleOn))) / sides;
 }
 
-/** One side's attack dice, with their rerolls and Suppression. Markers cancel the hits of Suppressing weapons first. */
+/** One unit's attack dice, with their rerolls and Suppression. Markers cancel the hits of Suppressing weapons first. */
 export class AttackDice {
   /** After Suppression. */
   readonly hits: Gauge;
@@ -51,10 +50,10 @@ export class AttackDice {
   constructor(
     { referee, counters, strikes }: Scene,
     private readonly attacking: Attacking,
+    private readonly roller: string,
   ) {
     const { striker, victim, weapons, strikers, answered, aimedAt = victim.unit } = attacking;
-    const { path, input } = striker.unit;
-    withinDiceLimit(sum(weapons, mostDice), `${path}.weapons`);
+    const { input } = striker.unit;
     const rerollable = sum(weapons, (used) => (used.aim.repeats ? 0 : mostDice(used)));
     const rerolls = rerollable > 0 && referee.one('sharedRerolls', { attacker: striker.unit, target: aimedAt });
     if (rerolls) this.paint = new Rerolls(counters, Math.min(rerolls, rerollable));
@@ -67,6 +66,7 @@ export class AttackDice {
     this.hits = this.scored.as(uncancelled);
     if (weapons.some(({ aim }) => aim.marks)) {
       const { suppression } = victim.unit.input;
+      referee.choose(suppressingHits);
       if (this.ownMarkers && weapons.some(({ aim }) => !aim.marks)) referee.choose(suppressedHits);
       this.markers = this.marking.as(uncancelled);
       if (answered) this.victimsMarkers = victim.markers = counters.add(suppression + mostHits(weapons), suppression);
@@ -81,13 +81,17 @@ export class AttackDice {
     this.isPlain = !this.paint && !this.ownMarkers;
   }
 
+  get striker(): Fighter {
+    return this.attacking.striker;
+  }
+
   get isSuppressed(): boolean {
     return this.ownMarkers !== undefined;
   }
 
-  /** Its markers were gained in this very melee. They can take so many values that the dice are worked out apart from them. */
+  /** Its markers were gained in this melee, and take so many values that the dice are worked out apart from them. */
   get hasFreshMarkers(): boolean {
-    return this.attacking.striker.markers !== undefined;
+    return this.striker.markers !== undefined;
   }
 
   /** Every die in one step, so that players roll all the attacks before any save. Each hit goes on to its `then`. */
@@ -117,7 +121,7 @@ export class AttackDice {
         return [this.thrown([dice], false), ...(paint?.roll(dice.secondTry, isLast) ?? [])];
       });
     const others = handfuls.filter((handful) => !sharing.includes(handful)).map(hitting);
-    const name = nameOf(this.attacking.striker.unit);
+    const name = nameOf(this.striker.unit);
     const text = `Each suppression marker on ${name} cancels one of these hits, and is then removed.`;
     const suppressed = (state: State): State => {
       const cancelled = Math.min(ownMarkers?.of(state) ?? 0, hits.of(state));
@@ -133,19 +137,14 @@ export class AttackDice {
   }
 
   private hitting(handful: Handful, count: (state: State) => State, then: Path, ownMarkers?: Counter): Hitting {
-    const { victimsMarkers, strikers, attacking } = this;
+    const { victimsMarkers, strikers, roller } = this;
     const { marks } = handful[0].aim;
     const land = (state: State): State => {
       if (ownMarkers?.of(state)) return ownMarkers.add(state, -1);
       return count(marks && victimsMarkers ? victimsMarkers.add(state) : state);
     };
     const hit = all(effect(land, this.scored.plus(1), ...(marks ? [this.marking.plus(1)] : [])), then);
-    return new Hitting(
-      handful,
-      { roller: attacking.striker.unit.path, isReply: strikers !== undefined },
-      hit,
-      this.paint,
-    );
+    return new Hitting(handful, { roller, isReply: strikers !== undefined }, hit, this.paint);
   }
 
   /** Forgetting the strikers as the last dice are picked up lets replies of every size share the rest of the work. */

@@ -1,4 +1,4 @@
-import { coverInMelee, coverStacking } from '../conventions';
+import { coverInMelee, coverStacking, stealthyCover } from '../conventions';
 import type { Referee } from '../hooks';
 import type { CoverSource, Unit } from '../types';
 import type { UsedWeapon } from './weapons';
@@ -17,7 +17,8 @@ export function coverAgainst(referee: Referee, used: UsedWeapon, target: Unit, c
   const terrain = [from('occupied'), melee ? 0 : from('intervening'), cover.heavy ?? 0];
   const inTerrain = terrain.some((bonus) => bonus > 0);
   if (melee && (inTerrain || own > 0) && !referee.choose(coverInMelee)) return 0;
-  const factor = inTerrain ? (referee.one('coverMultiplier', shot, holders) ?? 1) : 1;
-  const bonuses = [own, melee ? 0 : from('units'), ...terrain.map((bonus) => bonus * factor)];
+  const factor = inTerrain || own > 0 ? (referee.one('coverMultiplier', shot, holders) ?? 1) : 1;
+  const carried = referee.chooseIfItMatters(stealthyCover, (isTerrain) => own * (isTerrain ? factor : 1));
+  const bonuses = [carried, melee ? 0 : from('units'), ...terrain.map((bonus) => bonus * factor)];
   return referee.chooseIfItMatters(coverStacking, (stack) => stack(bonuses));
 }

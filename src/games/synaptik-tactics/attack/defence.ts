@@ -1,11 +1,11 @@
 import { needed } from '../../../engine/core/refusal';
-import { coverEffect, disruptorTrigger, saveDice, woundAllocation } from '../conventions';
+import { coverEffect, disruptorAlone, disruptorTrigger, saveDice, woundAllocation } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Unit } from '../types';
 import { total } from '../unit';
 import { type Cover, coverAgainst } from './cover';
 import type { Blow } from './fighter';
-import { saveDieOf, type Test, testOf } from './to-hit';
+import { saveDiceNeed, saveDieOf, SUCCESS, type Test, testOf } from './to-hit';
 import type { UsedWeapon } from './weapons';
 
 /** All that happens to one weapon's hits. Weapons that agree on it are saved against together. */
@@ -14,7 +14,7 @@ export interface Defence extends Test, Blow {
   readonly perHit: boolean;
   /** Save dice that come once for the whole attack. */
   readonly extraDice: number;
-  /** Hits that cover cancels instantPlan. */
+  /** Hits that cover cancels outright. */
   readonly blocked: number;
   readonly doubleOn?: number;
   readonly rerolls: number;
@@ -36,7 +36,7 @@ type Disruption = Record<'perWeapon' | 'perHit', number>;
 
 export function disruptionOf(referee: Referee, used: UsedWeapon, { shieldTokens }: Defender): Disruption {
   if (shieldTokens === 0 || !referee.one('stripsShields', used, used.holders)) return { perWeapon: 0, perHit: 0 };
-  const impact = referee.one('woundsPerHit', used, used.holders) ?? 1;
+  const impact = referee.one('woundsPerHit', used, used.holders) ?? referee.choose(disruptorAlone);
   return referee.choose(disruptorTrigger).perHit ? { perWeapon: 0, perHit: impact } : { perWeapon: impact, perHit: 0 };
 }
 
@@ -48,9 +48,9 @@ function blowOf(referee: Referee, used: UsedWeapon, { unit: { input }, tended }:
   return { impact: cleaves || tended ? impact : Math.min(impact, input.wounds), cleaves };
 }
 
-function diceOnTheCard(referee: Referee, { input, path }: Unit): number | undefined {
-  if (!referee.choose(saveDice).perHit)
-    return needed(input.saveDice, `${path}.saveDice`, 'the number of save dice on its card');
+function diceOnTheCard(referee: Referee, unit: Unit): number | undefined {
+  const { input, path } = unit;
+  if (!referee.choose(saveDice).perHit) return needed(...saveDiceNeed(unit));
   if (input.saveDice !== undefined)
     referee.warn(`${path}.saveDice counts only where the convention save-dice is on-the-card.`);
   return undefined;
@@ -65,7 +65,13 @@ export function defenceAgainst(referee: Referee, used: UsedWeapon, defender: Def
   const cover = coverAgainst(referee, used, unit, defender.cover);
   const blocked = cover > 0 && !referee.choose(coverEffect).addsDice ? cover : 0;
   return {
-    ...testOf(referee, { key: 'save', roller: unit.path, weapon: used.name }, sides),
+    ...testOf(
+      referee,
+      { key: 'save', roller: unit.path, weapon: used.name },
+      sides,
+      SUCCESS,
+      referee.ask('save', shot, holders),
+    ),
     ...blowOf(referee, used, defender),
     perHit: onTheCard === undefined,
     extraDice: (onTheCard ?? 0) + cover - blocked + total(referee.ask('extraSaves', shot, holders)),

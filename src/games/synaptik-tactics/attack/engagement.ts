@@ -1,14 +1,15 @@
-import { needed } from '../../../engine/core/refusal';
+import { type Need, needed } from '../../../engine/core/refusal';
 import type { Gauge } from '../../../engine/dice';
 import { type Measured, measures } from '../../../engine/kit';
 import { checkOrder } from '../actions/orders';
-import { checkRoom } from '../actions/transport';
+import { checkAboard } from '../actions/transport';
 import { fireOnCharging } from '../conventions';
 import type { Referee } from '../hooks';
 import type { SynaptikTacticsAttackInput } from '../inputs/attack';
 import type { Order } from '../inputs/kinds';
 import type { Unit } from '../types';
-import { checkAlive, checkMay, ORDER_NAMES } from '../unit';
+import { checkAlive, checkMay, hasAttacked, ORDER_NAMES } from '../unit';
+import { affordable } from './costs';
 import type { Cover } from './cover';
 import { anyOnTheTable, type Fighter } from './fighter';
 import { Scene } from './scene';
@@ -24,9 +25,21 @@ export interface Engagement {
   readonly nearTarget: readonly Fighter[];
   readonly weapons: readonly UsedWeapon[];
   readonly cover: Cover;
+  /** Figures that the dice will need, besides those of the weapons and the saves. */
+  readonly needs: readonly Need[];
 }
 
-export const ATTACKED = { activated: true, attacked: true } as const;
+/** An attacker with no order is taken to have the ordinary one for its attack. */
+export function orderOf({ input }: Unit, melee: boolean): Order {
+  return input.order ?? (melee ? 'CHARGE' : 'STANDARD');
+}
+
+/** Weapons that held their fire may still shoot, and a unit that fired on its way in may still charge home. */
+function hasAttackLeft(referee: Referee, unit: Unit, melee: boolean): boolean {
+  const { fired, fought } = unit.input;
+  if (fired.length === 0 || fought) return !hasAttacked(unit.input);
+  return !melee || (orderOf(unit, melee) === 'CHARGE' && referee.choose(fireOnCharging));
+}
 
 /** Raises an objection for everything that stops the unit from attacking, with any weapon. */
 export function checkAttacker(referee: Referee, unit: Unit, melee: boolean): void {
@@ -34,6 +47,8 @@ export function checkAttacker(referee: Referee, unit: Unit, melee: boolean): voi
   checkAlive(unit, referee);
   if (input.spent.includes('ATTACKING'))
     referee.object({ code: 'ALREADY_USED', message: 'Its attack went on loading or disgorging.', path });
+  if (!hasAttackLeft(referee, unit, melee))
+    referee.object({ code: 'ALREADY_USED', message: 'It has attacked this turn.', path });
   if (!melee && input.order === 'CHARGE' && !referee.choose(fireOnCharging))
     referee.object({ code: 'CANNOT_ATTACK', message: 'It cannot shoot under a Charge order.', path });
   checkMay(referee, { unit, activity: melee ? 'FIGHT' : 'SHOOT' }, 'CANNOT_ATTACK');
@@ -46,17 +61,11 @@ function isOpen(referee: Referee, transport: Unit): boolean {
 function checkPassengers(referee: Referee, transport: Unit, aboard: readonly Fighter[], how: Circumstances): void {
   const [{ melee, order }, passengers] = [how, aboard.map(({ unit }) => unit)];
   const object = (message: string): void => referee.object({ code: 'CANNOT_ATTACK', message, path: 'passengers' });
-  checkRoom(referee, transport, passengers);
+  checkAboard(referee, transport, passengers);
   if (!isOpen(referee, transport)) object('Only the passengers of an Open Topped transport can attack.');
   else if (melee || (order !== 'STANDARD' && order !== 'FIRING_LINE'))
     object('Passengers add only ranged attacks, under a Standard or Firing Line order.');
-  for (const passenger of passengers) {
-    checkAttacker(referee, passenger, melee);
-    if (passenger.input.suppression > 0)
-      referee.warn(
-        `${passenger.path}.suppression is left as it is: the attack is the transport's, and only its markers count.`,
-      );
-  }
+  for (const passenger of passengers) checkAttacker(referee, passenger, melee);
 }
 
 function coverOf(referee: Referee, attack: SynaptikTacticsAttackInput, target: Unit, transport?: Unit): Cover {
@@ -66,9 +75,9 @@ function coverOf(referee: Referee, attack: SynaptikTacticsAttackInput, target: U
     return cover;
   }
   const inside = 'the transport that the target is inside';
-  const bonus = 'the bonus for Heavy Cover, which the known rules leave out';
+
   if (attack.kind !== 'MELEE' && isOpen(referee, needed(transport, 'targetTransport', inside)))
-    return { ...cover, heavy: needed(attack.transportCover, 'transportCover', bonus) };
+    return { ...cover, heavy: attack.transportCover };
   const message = 'A unit inside a transport can only be shot at, and only if that is Open Topped.';
   referee.object({ code: 'CANNOT_TARGET', message, path: 'target' });
   return {};
@@ -76,9 +85,9 @@ function coverOf(referee: Referee, attack: SynaptikTacticsAttackInput, target: U
 
 function checkApproach(referee: Referee, attack: SynaptikTacticsAttackInput, attacker: Unit, order: Order): void {
   const { kind, engaged, band, distance, outOfSight, interveningCover, unitCover } = attack;
-  const { input, path } = attacker;
+  const { path } = attacker;
   checkOrder(referee, attacker, order);
-  if (input.attacked) referee.warn(`${path} has already attacked this turn; \`endOfTurn\` readies it for the next.`);
+
   if (kind !== 'MELEE') {
     if (engaged) referee.warn('`engaged` counts only in a melee: the known rules say nothing of shooting from one.');
     return;
@@ -102,7 +111,7 @@ export function engagementOf(attack: SynaptikTacticsAttackInput, referee: Refere
   const transport = attack.targetTransport && scene.enter(attack.targetTransport, 'targetTransport');
 
   const melee = attack.kind === 'MELEE';
-  const order = attack.attacker.order ?? (melee ? 'CHARGE' : 'STANDARD');
+  const order = orderOf(attacker.unit, melee);
   const circumstances = { ...attack, melee, order, target: target.unit, hasFriend: anyOnTheTable(nearAttacker) };
   checkAttacker(referee, attacker.unit, melee);
   checkApproach(referee, attack, attacker.unit, order);
@@ -112,9 +121,11 @@ export function engagementOf(attack: SynaptikTacticsAttackInput, referee: Refere
     if (unit.input.disorder > 0)
       referee.warn(`${unit.path}.disorder is not allowed for: the known rules do not say what Disorder does.`);
   }
-  const weapons = weaponsUsed(referee, [attacker, ...passengers], circumstances);
+  const weapons = affordable(referee, weaponsUsed(referee, [attacker, ...passengers], circumstances), nearAttacker);
   const cover = coverOf(referee, attack, target.unit, transport?.unit);
-  return { scene, circumstances, attacker, target, nearAttacker, nearTarget, weapons, cover };
+  const bonus = 'the bonus for Heavy Cover, which the known rules leave out';
+  const needs: Need[] = 'heavy' in cover ? [[cover.heavy, 'transportCover', bonus]] : [];
+  return { scene, circumstances, attacker, target, nearAttacker, nearTarget, weapons, cover, needs };
 }
 
 /** What an attack counts of the unit that takes its hits. */

@@ -2,7 +2,7 @@ import { groupBy, sum } from '../../../engine/core/lists';
 import { effect, nothing, type Path, roll, type Roll, times } from '../../../engine/dice';
 import { namesOf } from '../weapons';
 import type { Rerolls } from './rerolls';
-import type { Aim, PooledWeapon } from './to-hit';
+import { type Aim, doubledInWords, type PooledWeapon } from './to-hit';
 
 /** Weapons whose attack dice are thrown together. */
 export type Handful = readonly [PooledWeapon, ...PooledWeapon[]];
@@ -17,8 +17,8 @@ export function handfulsOf(weapons: readonly PooledWeapon[]): Handful[] {
   return [...groupBy(weapons, ({ aim, charge }) => JSON.stringify([aim, charge])).values()];
 }
 
-function readingOf({ needs, doubleOn, marks }: Aim): string {
-  const doubled = doubleOn === undefined ? '' : `, and a natural ${doubleOn} or more is two`;
+function readingOf(aim: Aim): string {
+  const [{ needs, marks }, doubled] = [aim, doubledInWords(aim, 'is two')];
   return `${needs} or more is a hit${doubled}.${marks ? ' Each hit leaves a suppression marker.' : ''}`;
 }
 

@@ -1,16 +1,18 @@
 import { counted } from '../../../engine/core/lists';
+import { allNeeded } from '../../../engine/core/refusal';
 import { change, note, type State, type Step, when } from '../../../engine/dice';
-import { measures, type Plan } from '../../../engine/kit';
-import { meleeWinner } from '../conventions';
+import { measures, type MoveOwed, type Plan } from '../../../engine/kit';
+import { meleeWinner, separatingMove } from '../conventions';
+import type { Referee } from '../hooks';
 import type { UnitInput } from '../types';
 import { costsOf } from './costs';
-import { ATTACKED, attackerMeasures, type Engagement, victimMeasures } from './engagement';
+import { attackerMeasures, type Engagement, victimMeasures } from './engagement';
 import { anyOnTheTable, type Fighter } from './fighter';
 import { MeleeGains } from './melee-gains';
 import { painted, PAINTING, paintInWords } from './paint';
 import type { Scene } from './scene';
 import { Strike } from './strike';
-import { pooled } from './to-hit';
+import { needsOf, pooled } from './to-hit';
 import { type Circumstances, type UsedWeapon, weaponsUsed } from './weapons';
 
 type Reading = (state: State) => number;
@@ -21,6 +23,12 @@ const VERDICTS = {
   DRAW: 'the melee is drawn',
 };
 const SEPARATING = 'the units separate before the target can strike back';
+
+function separating(referee: Referee): MoveOwed {
+  const distance = referee.choose(separatingMove);
+  const reason = `Draw it back by up to ${referee.length(distance)}, out of the melee.`;
+  return { path: 'attacker', forced: true, kind: 'BREAK_OFF', direction: 'ANY', distance, reason };
+}
 
 /** The target's blows, and what they cost its own side. */
 function reply(
@@ -69,6 +77,10 @@ export function planMelee(engagement: Engagement, engaged = engagement.circumsta
   const answering = { melee: true, order, target: attacker.unit, hasFriend: anyOnTheTable(nearTarget) };
   const replyWeapons = disengaged ? [] : weaponsUsed(referee, [target], answering, true);
 
+  allNeeded([
+    ...needsOf(referee, engagement.weapons, circumstances, target.unit),
+    ...needsOf(referee, replyWeapons, answering, attacker.unit),
+  ]);
   const weapons = engagement.weapons.map((used) => pooled(referee, used, circumstances, target.unit, 'attacker'));
   const striking = { striker: attacker, weapons, victim: target, friends: nearTarget, cover };
   const first = new Strike(scene, { ...striking, harmless: paint, answered: replyWeapons.length > 0 });
@@ -89,6 +101,7 @@ export function planMelee(engagement: Engagement, engaged = engagement.circumsta
   const ours = new MeleeGains(referee, attacker, target, toTarget, attackerWins);
   const theirs =
     replyWeapons.length > 0 ? new MeleeGains(referee, target, attacker, toAttacker, targetWins) : undefined;
+  const drawingBack = disengaged ? [separating(referee)] : [];
   const way = isByWounds ? 'dealt more wounds' : 'removed more models';
   const winning = note('winner', `The side that ${way} wins; equal scores are a draw.`);
 
@@ -119,10 +132,11 @@ export function planMelee(engagement: Engagement, engaged = engagement.circumsta
           ...(theirs?.inWords(state) ?? []),
         ],
         changed: new Map<Fighter, Partial<UnitInput>>([
-          [attacker, { ...ATTACKED, ...ours.changes(state) }],
-          [target, { ...theirs?.changes(state), ...(paint && painted(target.unit, attacker.unit, hits)) }],
+          [attacker, { activated: true, attacked: true, fought: true, ...ours.changes(state) }],
+          [target, { ...theirs?.changes(state), ...(paint && painted(target.unit.input, attacker.unit, hits)) }],
         ]),
         winner,
+        moves: separate && attacker.standing(state) > 0 ? drawingBack : [],
         details: { disengaged: separate },
       });
     },

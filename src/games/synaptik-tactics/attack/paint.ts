@@ -9,8 +9,10 @@ export const PAINTING = note(
   'Each hit places a Paint token on the target, and does no damage. No saves are rolled.',
 );
 
+export type Paint = Pick<UnitInput, 'paintTokens' | 'paintedBy'>;
+
 /** A target's Paint once the painter's hits are added. */
-export function painted({ input }: Unit, { input: { id } }: Unit, hits: number): Partial<UnitInput> {
+export function painted(input: Paint, { input: { id } }: Unit, hits: number): Paint {
   const tokens = Math.min(hits, MOST_TOKENS - input.paintTokens);
   const own = input.paintedBy.find(({ unitId }) => unitId === id);
   const others = input.paintedBy.filter((each) => each !== own);

@@ -4,7 +4,7 @@ import type { Counter, Counters, Path, Roll, State, Step } from '../../../engine
 import { blowInWords, type Wounding } from './damage';
 import type { Defence } from './defence';
 import { Rerolls } from './rerolls';
-import type { Test } from './to-hit';
+import { doubledInWords, type Test } from './to-hit';
 
 /** The hits of the weapons that are saved against together. */
 export interface Batch {
@@ -13,9 +13,8 @@ export interface Batch {
 }
 
 function readingOf(defence: Defence): string {
-  const { needs, doubleOn } = defence;
-  const doubled = doubleOn === undefined ? '' : `, and a natural ${doubleOn} or more cancels two`;
-  return `${needs} or more cancels a hit${doubled}. Each hit left deals ${blowInWords(defence)}.`;
+  const doubled = doubledInWords(defence, 'cancels two');
+  return `${defence.needs} or more cancels a hit${doubled}. Each hit left deals ${blowInWords(defence)}.`;
 }
 
 function saveRoll({ weapon, defence }: Batch, roller: string, isFirst = true, isLast = true): Roll & Test {

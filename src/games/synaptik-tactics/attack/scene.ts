@@ -90,7 +90,7 @@ export class Scene {
     for (const { striker, victim, hits, markingHits } of this.strikes) {
       const marks = Math.max(0, outcome.read(markingHits) - on(striker));
       held.set(striker, Math.max(0, on(striker) - outcome.read(hits))).set(victim, on(victim) + marks);
-      gained.set(victim, marks);
+      gained.set(victim, (gained.get(victim) ?? 0) + marks);
     }
     return { held, gained };
   }

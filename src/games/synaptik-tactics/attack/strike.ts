@@ -2,7 +2,8 @@ import { counted, groupBy } from '../../../engine/core/lists';
 import { change, type Gauge, isolated, note, nothing, type State, type Step } from '../../../engine/dice';
 import { mixedHits } from '../conventions';
 import { namesOf } from '../weapons';
-import { AttackDice, type Attacking, mostHits } from './attack-dice';
+import { type AttackDice, type Attacking, mostHits } from './attack-dice';
+import { Attackers } from './attackers';
 import type { Cover } from './cover';
 import { Wounding } from './damage';
 import { type Defence, defenceAgainst, type Defender, disruptionOf, isDieByDie } from './defence';
@@ -33,7 +34,7 @@ export class Strike {
   readonly steps: readonly Step[];
   readonly hits: Gauge;
   readonly markers?: Gauge;
-  private readonly dice: AttackDice;
+  readonly dice: Attackers;
   private readonly wounding?: Wounding;
 
   constructor(
@@ -41,18 +42,18 @@ export class Strike {
     private readonly striking: Striking,
   ) {
     const { victim, friends, harmless } = striking;
-    this.dice = new AttackDice(scene, striking);
+    this.dice = new Attackers(scene, striking, harmless);
     this.hits = this.dice.hits;
     this.markers = this.dice.markers;
     if (!harmless) this.wounding = new Wounding(scene, victim, friends);
     const defender = this.defender();
     const volleys = this.volleys(defender);
-    const isPlain =
-      this.dice.isPlain && !victim.shields && volleys.every(({ defence }) => !defence || isDieByDie(defence));
+    const isSimple = !victim.shields && volleys.every(({ defence }) => !defence || isDieByDie(defence));
+    const plain = isSimple && this.dice.plain;
     // Hits with a save die each can fall in any order, unless one may be wasted on a model that another has wounded.
     const { models, wounds } = victim.unit.input;
-    const ordered = isPlain && Math.min(models, wounds) === 1 ? volleys : this.inOrder(volleys);
-    this.steps = isPlain ? this.dieByDie(ordered) : [...this.disrupting(defender), ...this.pooled(ordered)];
+    const ordered = plain && Math.min(models, wounds) === 1 ? volleys : this.inOrder(volleys);
+    this.steps = plain ? this.dieByDie(plain, ordered) : [...this.disrupting(defender), ...this.pooled(ordered)];
   }
 
   private defender(): Defender | undefined {
@@ -89,8 +90,8 @@ export class Strike {
     return volleys.toSorted((a, b) => marks(b) - marks(a) || weight(b) - weight(a));
   }
 
-  private dieByDie(volleys: readonly Volley[]): Step[] {
-    const { dice, wounding } = this;
+  private dieByDie(dice: AttackDice, volleys: readonly Volley[]): Step[] {
+    const { wounding } = this;
     const step = dice.dieByDie(
       volleys.map((volley) => ({
         weapons: volley.weapons,
@@ -103,12 +104,13 @@ export class Strike {
   private pooled(volleys: readonly Volley[]): Step[] {
     const { scene, striking, dice, wounding } = this;
     const { shields } = striking.victim;
+    const countStrikers = dice.each.flatMap((each) => each.countStrikers);
     const hits = scene.counters.add(mostHits(striking.weapons));
     const saving = wounding && new Saving(scene.counters, volleys.filter(isBatch), hits, wounding);
     return volleys.flatMap((volley, index) => {
       const later = volleys.slice(index + 1).flatMap(({ weapons }) => weapons);
       const steps = dice.counted(volley.weapons, hits, later);
-      if (!saving || !isBatch(volley)) return [...dice.countStrikers, ...steps, change((state) => hits.set(state, 0))];
+      if (!saving || !isBatch(volley)) return [...countStrikers, ...steps, change((state) => hits.set(state, 0))];
       const own = [hits, ...saving.counters];
       const saves: Step[] = [];
       const { strips } = volley.defence;
@@ -121,8 +123,8 @@ export class Strike {
       }
       saves.push(...saving.rolls(volley));
       return saving.settling(volley, mostHits(later), (then) => [
-        ...dice.countStrikers,
-        ...(dice.hasFreshMarkers
+        ...countStrikers,
+        ...(dice.each.some(({ hasFreshMarkers }) => hasFreshMarkers)
           ? [...steps, isolated(own, saves, then)]
           : [isolated([...own, ...dice.counters], [...steps, ...saves], then)]),
       ]);

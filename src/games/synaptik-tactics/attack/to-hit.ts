@@ -1,16 +1,16 @@
 import { clamp } from '../../../engine/core/lists';
 import { fold } from '../../../engine/core/names';
-import { needed } from '../../../engine/core/refusal';
+import { type Need, needed } from '../../../engine/core/refusal';
 import type { Modifier } from '../../../engine/dice';
 import type { Bonus } from '../../../engine/kit';
-import { meleeDie, rangeDice } from '../conventions';
+import { meleeDie, rangeDice, saveDice } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Band } from '../inputs/kinds';
-import type { Unit } from '../types';
-import { saveAgainst, total } from '../unit';
+import type { Figure, Unit } from '../types';
+import { saveNeed, total } from '../unit';
 import type { Circumstances, UsedWeapon } from './weapons';
 
-const SUCCESS = 5;
+export const SUCCESS = 5;
 
 /** A die and what it needs. */
 export interface Test {
@@ -49,22 +49,47 @@ export function testOf(
 }
 
 export function saveDieOf(referee: Referee, used: UsedWeapon, target: Unit): number {
-  const against = (damageType?: string): number => saveAgainst(target, damageType);
+  const against = (damageType?: string): number => needed(...saveNeed(target, damageType));
   const usual = against(used.weapon.input.damageType);
   return referee.one('saveDie', { ...used, target, usual, against }, used.holders) ?? usual;
 }
 
-function bandOf({ weapon }: UsedWeapon, { band, distance }: Circumstances): Band {
+function bandNeed({ weapon }: UsedWeapon, { band, distance }: Circumstances): Figure<Band> {
   const { bands } = weapon.input;
-  if (!bands || distance === undefined)
-    return needed(band, 'band', `HOT, STANDARD or COLD, or else \`distance\` and ${weapon.path}.bands`);
-  if (distance <= bands.hot) return 'HOT';
-  return distance <= bands.standard ? 'STANDARD' : 'COLD';
+  const measured =
+    bands &&
+    distance !== undefined &&
+    (distance <= bands.hot ? 'HOT' : distance <= bands.standard ? 'STANDARD' : 'COLD');
+  return [measured || band, 'band', `HOT, STANDARD or COLD, or else \`distance\` and ${weapon.path}.bands`];
+}
+
+function attacksNeed({ weapon: { input, path } }: UsedWeapon): Figure<number> {
+  return [input.attacks, `${path}.attacks`, 'the attacks on its card, unless it has Blast or Charge'];
+}
+
+/** Every figure that these weapons' dice will ask for, so that a request hears of all the missing ones at once. */
+export function needsOf(
+  referee: Referee,
+  weapons: readonly UsedWeapon[],
+  how: Circumstances,
+  target: Unit,
+): (Need | false)[] {
+  const toHit = weapons.flatMap((used) => [
+    referee.peek('attacks', { ...used, target }, used.holders).length === 0 && attacksNeed(used),
+    !how.melee && bandNeed(used, how),
+  ]);
+  if (how.paint || weapons.length === 0) return toHit;
+  const saves = weapons.map(({ weapon }) => saveNeed(target, weapon.input.damageType));
+  return [...toHit, ...saves, !referee.choose(saveDice).perHit && saveDiceNeed(target)];
+}
+
+export function saveDiceNeed({ input, path }: Unit): Figure<number> {
+  return [input.saveDice, `${path}.saveDice`, 'the number of save dice on its card'];
 }
 
 function sidesOf(referee: Referee, used: UsedWeapon, circumstances: Circumstances, target: Unit): number {
   if (circumstances.melee) return referee.choose(meleeDie);
-  const band = bandOf(used, circumstances);
+  const band = needed(...bandNeed(used, circumstances));
   const holders = { ...used.holders, asTarget: target.keywords };
   return referee.one('attackDie', { ...used, band }, holders) ?? referee.choose(rangeDice)[band];
 }
@@ -82,10 +107,10 @@ export function pooled(
   target: Unit,
   roller: string,
 ): PooledWeapon {
-  const { weapon, holders } = used;
-  const accepted = 'the attacks on its card, unless it has Blast or Charge';
+  const { holders } = used;
+
   const { fixed, die } = referee.one('attacks', { ...used, target }, holders) ?? {
-    fixed: needed(weapon.input.attacks, `${weapon.path}.attacks`, accepted),
+    fixed: needed(...attacksNeed(used)),
   };
   const saveDie = (): number => saveDieOf(referee, used, target);
   const extra = total(referee.ask('extraAttacks', { ...used, saveDie }, holders));
@@ -103,6 +128,11 @@ export function pooled(
       marks: referee.one('marks', used, holders) ?? false,
     },
   };
+}
+
+/** Finishes the reading of a die. A roll that fails is never two successes, however high it is. */
+export function doubledInWords({ sides, needs, doubleOn }: Test & { doubleOn?: number }, two: string): string {
+  return doubleOn === undefined || needs > sides ? '' : `, and a natural ${Math.max(needs, doubleOn)} or more ${two}`;
 }
 
 export function mostDice({ weapon, dice, charge }: PooledWeapon): number {

@@ -1,3 +1,4 @@
+import { squeezed } from '../../../engine/core/names';
 import { badInput } from '../../../engine/core/refusal';
 import { checkHasRounds, chooseWeapons, RuleInstance, weaponsInUse, weaponsNamed } from '../../../engine/kit';
 import type { Holders, ObjectionCode } from '../../../engine/kit';
@@ -24,7 +25,7 @@ type Carried = Pick<UsedWeapon, 'name' | 'owner' | 'weapon'>;
 
 /** Raises an objection for everything that stops this weapon, whoever else may attack. */
 export function checkWeapon(referee: Referee, user: Unit, weapon: Weapon, circumstances: Circumstances): void {
-  const { melee, distance, outOfSight, paint } = circumstances;
+  const { melee, distance, outOfSight, paint, target } = circumstances;
   const { name, path, keywords, input } = weapon;
   const shot = { ...circumstances, user, keywords };
   const holders = { asAttacker: user.keywords, asWeapon: keywords };
@@ -33,9 +34,13 @@ export function checkWeapon(referee: Referee, user: Unit, weapon: Weapon, circum
   if (!checkHasRounds({ count: input.count, path }, referee, none)) return;
   if (!isUsedFor(weapon, melee)) return object('CANNOT_FIRE', `${name} is not for ${melee ? 'melee' : 'shooting'}.`);
   referee.forbid(referee.ask('cannotFire', shot, holders), 'CANNOT_FIRE', path);
+  if (target)
+    referee.forbid(referee.ask('cannotTarget', shot, { ...holders, asTarget: target.keywords }), 'CANNOT_TARGET', path);
   if (paint && !referee.one('paints', shot, holders))
     object('CANNOT_FIRE', 'Only Paint the Target places Paint tokens.');
   if (melee) return;
+  if (user.input.fired.some((fired) => squeezed(fired) === squeezed(name)))
+    object('ALREADY_USED', `${name} has fired this turn.`);
   const reach = input.bands?.cold ?? Infinity;
   if (distance !== undefined && distance > reach) object('OUT_OF_RANGE', `${name} reaches ${referee.length(reach)}.`);
   if (outOfSight && !referee.one('needsNoSight', shot, holders))

@@ -1,5 +1,5 @@
 import { input, optional, required, whole } from '../../../engine/inputs';
-import { TablePositionFields, TableSightFields } from '../../../engine/inputs/table';
+import { placement, type PlacementInput, TablePositionFields, TableSightFields } from '../../../engine/inputs/table';
 import { coverBonus } from './kinds';
 import { type SynaptikTacticsUnitInput, unit } from './unit';
 
@@ -10,6 +10,9 @@ export class SynaptikTacticsPositionInput extends TablePositionFields {
 
   @optional(whole(1, 99), 'For deploying: the turn. Setting up counts as turn 1.')
   readonly turn?: number;
+
+  @optional(placement, 'For getting out of a transport: where that stands. Left out, it is at `at`.')
+  readonly transportAt?: PlacementInput;
 }
 
 @input('Two Synaptik Tactics units on the table, and what cover is worth, which the known rules do not say.')

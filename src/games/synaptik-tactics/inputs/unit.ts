@@ -82,8 +82,14 @@ export class SynaptikTacticsUnitInput extends UnitFields {
   @defaulted(flag, false, 'Tactical activated it this turn, so it cannot hand out activations itself.')
   readonly activatedByTactical!: boolean;
 
-  @defaulted(flag, false, 'It has made its attack this turn, and so cannot spend it on loading or disgorging.')
+  @defaulted(flag, false, 'It has attacked this turn. It cannot again, except with weapons that `fired` leaves out.')
   readonly attacked!: boolean;
+
+  @defaulted(list(text(), 'weapons'), [], 'The weapons that it has fired this turn, by name. The others still may.')
+  readonly fired!: readonly string[];
+
+  @defaulted(flag, false, 'Its attack this turn was a melee.')
+  readonly fought!: boolean;
 
   @defaulted(list(Spent, Spent.values.length), [], 'What it can no longer do this turn.')
   readonly spent!: readonly Spent[];

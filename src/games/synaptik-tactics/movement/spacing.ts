@@ -1,10 +1,12 @@
 import type { Base, KeepAway, Piece, Table, TableMove } from '../../../engine/movement';
-import { oneInchGaps, passingFriends } from '../conventions';
+import { oneInchGaps, passingFriends, wideBases } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Unit } from '../types';
 
 const INCH = 1;
 const WIDEST_UNIT = 6;
+/** Two bases of 25 mm or more have their centres all but an inch apart even when they touch. */
+const WIDE = 0.98;
 
 /** The distances that a base keeps from the others. */
 export class Spacing {
@@ -34,11 +36,9 @@ export class Spacing {
   cohesion({ input: { models } }: Unit): TableMove['cohesion'] {
     const own = [...this.table.others.filter(({ ownUnit }) => ownUnit), ...(models > 1 ? [{ at: this.at }] : [])];
     const byCentre = this.byCentre(own);
-    const reason =
-      byCentre && this.widest(own) > INCH
-        ? 'Bases this wide need the convention one-inch-gaps set to edge-to-edge.'
-        : undefined;
-    return { within: INCH, neighbours: models === 2 ? 1 : 2, span: WIDEST_UNIT, byCentre, reason };
+    const bonds = { neighbours: models === 2 ? 1 : 2, span: WIDEST_UNIT };
+    if (!byCentre || this.widest(own) < WIDE) return { ...bonds, within: INCH, byCentre };
+    return { ...bonds, within: this.referee.choose(wideBases) };
   }
 
   private widest(others: readonly Pick<Piece, 'at'>[]): number {

@@ -30,10 +30,13 @@ export function terrainEffectOf(
   const height = kind === 'SMOKE' || kind === 'BRIDGE' ? 0 : (piece.height ?? 0);
   const cover = (): Cover => coverOf(piece, referee);
   const ground = { impassable: kind === 'IMPASSABLE', difficult: kind === 'ROUGH', height, cover };
-  const [passage] = referee.ask('terrainEffect', ground, holders);
-  if (passage?.value === 'over') return { noEnding: ground.impassable };
+  const passages = referee.ask('terrainEffect', ground, holders);
+  const [passage] = passages;
+  const bar = passages.find(({ value }) => value === 'barred');
+  const isBarred = ground.impassable || bar !== undefined;
+  if (passage?.value === 'over') return { noEnding: isBarred, rule: bar?.rule };
   if (passage?.value === 'through' && allowance < Infinity) return { removed: true, rule: passage.rule };
-  if (passage?.value === 'barred' || ground.impassable) return { barred: true, rule: passage?.rule };
+  if (isBarred) return { barred: true, rule: (bar ?? passage)?.rule };
   if (allowance === Infinity) return undefined;
 
   if (piece.height === undefined && (kind === 'OBSTACLE' || kind === 'BUILDING'))

@@ -6,7 +6,7 @@ export const costly = rule({
   name: 'Costly',
   value: takes.whole(1, 99),
   searchTerms: ['overheat', 'hazardous', 'self damage', 'gets hot'],
-  text: 'Each use of the weapon deals X wounds to its own unit, with no save.',
+  text: 'Using the weapon deals X wounds to its own unit. The convention own-wounds says how they are counted.',
   belongsOn: ['WEAPON'],
   related: ['Mortal'],
   example: shooting({ attacker: gunner('Costly (1)') }),

@@ -5,7 +5,7 @@ export const disruptor = rule({
   name: 'Disruptor',
   aliases: ['Disrupter'],
   searchTerms: ['EMP', 'ion', 'strip shields'],
-  text: 'Before saves are rolled, the weapon takes as many Shield tokens from the target as its Impact value: one, if it has no Impact.',
+  text: 'The weapon takes as many Shield tokens from the target as its Impact value. The conventions disruptor-trigger and disruptor-without-impact say when, and what it takes with no Impact.',
   belongsOn: ['WEAPON'],
   related: ['Impact'],
   example: shooting({ attacker: gunner('Disruptor', 'Impact (2)'), target: squad('Shield (3)') }),

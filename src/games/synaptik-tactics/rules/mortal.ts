@@ -6,7 +6,7 @@ export const mortal = rule({
   name: 'Mortal',
   value: takes.whole(1, 99),
   searchTerms: ['sacrifice', 'friendly fire'],
-  text: 'Firing the weapon deals X wounds to a friend no more than 3" away, and one more for each extra time that a Firing Line adds it to the pool. With no such friend, it cannot fire.',
+  text: 'Firing the weapon deals X wounds to a friend no more than 3" away, and one more for each extra time that a Firing Line adds it to the pool. If no such friend has a wound to lose, it cannot fire.',
   belongsOn: ['WEAPON'],
   example: shooting({ attacker: gunner('Mortal (1)'), nearAttacker: [squad()] }),
   asWeapon: {

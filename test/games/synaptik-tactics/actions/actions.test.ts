@@ -1,5 +1,5 @@
-import { ask, choosing, rolled } from '../../support/ask';
-import { act, fight, firing, having, owed, shoot, unit, weapon } from './support';
+import { ask, choosing, rolled } from '../../../support/ask';
+import { act, fight, firing, having, owed, shoot, unit, weapon } from '../support';
 
 const at = (distance, more = {}) => ({ unit: unit(more), distance });
 const truck = (...rules) => ({ ...firing(weapon(2)), rules: ['Transport (10)', ...rules] });
@@ -69,7 +69,10 @@ describe('orders', () => {
     const { options } = ask('legalActions', { situation: { synaptikTactics: situation } });
     expect(options.filter(({ legal }) => legal).map(({ name }) => name)).toEqual(['FIRING_LINE', 'CHARGE', 'command']);
     expect(options.find(({ name }) => name === 'command').note).toContain('from: recipients.1.');
-    expect(options.find(({ kind }) => kind === 'WEAPON').objections).toMatchObject([{ rule: { name: 'Mortal' } }]);
+    expect(options.find(({ kind }) => kind === 'WEAPON').objections.map(({ rule }) => rule.name)).toEqual([
+      'Deep Deploy',
+      'Mortal',
+    ]);
   });
 });
 
