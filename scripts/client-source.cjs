@@ -1,4 +1,4 @@
-// Turns the OpenAPI document into the client's generated source: its types, and a method for each query.
+// Turns the exact spelling of the OpenAPI document into the client's generated source: its types, and a method for each query.
 const { default: openapiTS, astToString } = require('openapi-typescript');
 const prettier = require('prettier');
 
@@ -12,8 +12,7 @@ const isPicture = ({ path }) => path.endsWith('.svg');
 
 async function typesOf(document) {
   const schemas = { ...document.components.schemas };
-  for (const { operationId, requestBody, responses } of postsOf(document).filter((post) => !isPicture(post))) {
-    schemas[`${capitalised(operationId)}Arguments`] = jsonOf(requestBody);
+  for (const { operationId, responses } of postsOf(document).filter((post) => !isPicture(post))) {
     schemas[`${capitalised(operationId)}Answer`] = jsonOf(responses[200]);
   }
   const { openapi, info } = document;
@@ -28,26 +27,34 @@ async function typesOf(document) {
   return astToString(nodes.filter(ofSchemasOnly));
 }
 
-function methodOf({ path, operationId, description, requestBody, responses, parameters }) {
+/** A field that tells the query's answer from some other server's JSON. */
+function markOf(document, { responses }) {
+  const { $ref } = jsonOf(responses[200]);
+  return $ref ? document.components.schemas[$ref.split('/').at(-1)].required[0] : 'length';
+}
+
+function methodOf(post, document) {
+  const { path, operationId, description, requestBody, responses, parameters } = post;
   const name = capitalised(operationId);
-  const answer = `Api.${name}Answer`;
   const canBeMissing = responses[404] !== undefined;
   const given = requestBody.required ? `args: Api.${name}Arguments, ` : '';
+  const lookUp = Object.keys(document.paths).find((each) => document.paths[each].get?.operationId === `get${name}`);
+  const query = JSON.stringify({ get: lookUp, field: markOf(document, post) });
   return `/** ${description} */
-    ${operationId}(${given}options?: ${parameters ? 'RulingOptions' : 'CallOptions'}): Promise<${answer}${canBeMissing ? ' | null' : ''}> {
-      return this.${canBeMissing ? 'find' : 'post'}('${path}', ${given ? 'args' : '{}'}, options);
+    ${operationId}(${given}options?: ${parameters ? 'RulingOptions' : 'CallOptions'}): Promise<Api.${name}Answer${canBeMissing ? ' | null' : ''}> {
+      return this.${canBeMissing ? 'find' : 'post'}('${path}', ${given ? 'args' : '{}'}, options, ${query});
     }`;
 }
 
 function pictureMethodOf({ path, operationId, description }) {
   return `/** ${description} */
-    async ${operationId}(args: Api.${capitalised(operationId.replace(/Svg$/, ''))}Arguments, options?: CallOptions): Promise<string> {
-      return (await this.send('${path}', args, options)).text();
+    ${operationId}(args: Api.${capitalised(operationId.replace(/Svg$/, ''))}Arguments, options?: CallOptions): Promise<string> {
+      return this.draw('${path}', args, options);
     }`;
 }
 
 function queriesClassOf(document) {
-  const methods = postsOf(document).map((post) => (isPicture(post) ? pictureMethodOf(post) : methodOf(post)));
+  const methods = postsOf(document).map((post) => (isPicture(post) ? pictureMethodOf(post) : methodOf(post, document)));
   return `import { type CallOptions, Connection, type RulingOptions } from '../connection';
     import type * as Api from './types';
 

@@ -3,6 +3,7 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const { printSchema } = require('graphql');
+const { JsonSchemas } = require('../dist/api/rest/json-schemas');
 const { openApiDocument } = require('../dist/api/rest/openapi');
 const { schema } = require('../dist/api/schema');
 const { version } = require('../package.json');
@@ -13,7 +14,7 @@ async function generate() {
   const files = {
     'schema.graphql': `${printSchema(schema)}\n`,
     'openapi.json': `${JSON.stringify(document, null, 2)}\n`,
-    ...(await clientSource(document)),
+    ...(await clientSource(openApiDocument(schema, version, new JsonSchemas(schema)))),
   };
   for (const [name, text] of Object.entries(files)) {
     const file = path.join(__dirname, '..', name);

@@ -1,10 +1,16 @@
-import type { Measure, Problem } from './generated/types';
+import { UmpireError } from './error';
+import type { DiceInput, Measure } from './generated/types';
+import { errorOf, jsonIn, pictureIn, type Reply } from './reply';
+import { retrying, type RetryOptions } from './retry';
+import { lookUpPath } from './urls';
 
-export interface ClientOptions {
+export interface ClientOptions extends RetryOptions {
   /** Where Umpire is served: `http://127.0.0.1:4000`. In a browser, `''` is the page's own host. */
   readonly url: string;
   /** An API key, if the service asks for one. */
   readonly key?: string;
+  /** Seconds after which an attempt is given up as lost. Left out, it is waited for as long as `fetch` waits. */
+  readonly timeout?: number;
   /** In place of the global `fetch`. */
   readonly fetch?: typeof fetch;
 }
@@ -18,67 +24,105 @@ export interface RulingOptions extends CallOptions {
   readonly odds?: readonly Measure[];
 }
 
-/** A request that Umpire could not judge. What the rules forbid is an answer with `legal: false`, never one of these. */
-export class UmpireError extends Error {
-  override readonly name = 'UmpireError';
-  /** Left out where something between the app and Umpire answered instead. */
-  readonly code: Problem['code'] | undefined;
-
-  constructor(
-    readonly status: number,
-    readonly problem: Problem | undefined,
-    /** Seconds to wait before trying again, where the service says. */
-    readonly retryAfter: number | undefined,
-  ) {
-    super(problem?.detail ?? `HTTP ${status} did not come with an answer from Umpire`);
-    this.code = problem?.code;
-  }
+/** What is known of a query besides its path. */
+interface Query {
+  /** For a look-up: its path as a GET. */
+  readonly get?: string;
+  /** A field that its answer always has: for a list, `length`. */
+  readonly field?: string;
 }
 
-/** The service keeps to the document that the types are generated from, so the media type settles the body's type. */
-async function bodyOf<Body>(response: Response, mediaType: string): Promise<Body | undefined> {
-  if (!response.headers.get('content-type')?.startsWith(mediaType)) return undefined;
-  const isBody = (body: unknown): body is Body => typeof body === 'object' && body !== null;
-  const body: unknown = await response.json();
-  return isBody(body) ? body : undefined;
-}
+type Arguments = object & { readonly dice?: DiceInput | null };
 
-async function errorOf(response: Response): Promise<UmpireError> {
-  const problem = await bodyOf<Problem>(response, 'application/problem+json');
-  return new UmpireError(response.status, problem, Number(response.headers.get('retry-after')) || undefined);
-}
+const LOOK_UPS_KEPT = 100;
 
-/** Carries requests to the REST API. It needs `fetch` and nothing else. */
+/** Carries requests to the REST API. It needs `fetch`, `AbortController` and timers, and nothing else. */
 export class Connection {
+  /** The latest look-ups by their paths, oldest first. */
+  private readonly kept = new Map<string, Reply>();
+
   constructor(private readonly options: ClientOptions) {}
 
-  protected async send(path: string, args: object, { odds, signal }: RulingOptions = {}): Promise<Response> {
-    const { url, key, fetch: send = fetch } = this.options;
-    const query = odds ? `?odds=${odds.join(',') || 'none'}` : '';
-    const response = await send(`${url.replace(/\/$/, '')}${path}${query}`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', ...(key !== undefined && { authorization: `Bearer ${key}` }) },
-      body: JSON.stringify(args),
-      signal,
-    });
-    if (!response.ok) throw await errorOf(response);
-    return response;
+  protected post<Answer>(
+    path: string,
+    args: Arguments,
+    options?: RulingOptions,
+    { get, field }: Query = {},
+  ): Promise<Answer> {
+    return this.call(path, args, (reply) => jsonIn<Answer>(reply, 'application/json', field), options, get);
   }
 
-  protected async post<Answer>(path: string, args: object, options?: RulingOptions): Promise<Answer> {
-    const response = await this.send(path, args, options);
-    const answer = await bodyOf<Answer>(response, 'application/json');
-    // A Wi-Fi log-in page, for one, answers 200 to anything.
-    if (answer === undefined) throw await errorOf(response);
-    return answer;
+  protected draw(path: string, args: Arguments, options?: CallOptions): Promise<string> {
+    return this.call(path, args, pictureIn, options);
   }
 
-  protected async find<Answer>(path: string, args: object, options?: CallOptions): Promise<Answer | null> {
+  protected async find<Answer>(
+    path: string,
+    args: Arguments,
+    options?: CallOptions,
+    query?: Query,
+  ): Promise<Answer | null> {
     try {
-      return await this.post<Answer>(path, args, options);
+      return await this.post<Answer>(path, args, options, query);
     } catch (error) {
-      if (error instanceof UmpireError && error.code === 'UNKNOWN_RULE') return null;
+      if (error instanceof UmpireError && error.status === 404 && error.code !== undefined) return null;
       throw error;
+    }
+  }
+
+  private call<Answer>(
+    post: string,
+    args: Arguments,
+    read: (reply: Reply) => Answer | undefined,
+    { odds, signal }: RulingOptions = {},
+    get?: string,
+  ): Promise<Answer> {
+    const lookUp = get && lookUpPath(get, args);
+    const path = lookUp ?? (odds ? `${post}?odds=${odds.join(',') || 'none'}` : post);
+    const body = lookUp ? undefined : JSON.stringify(args);
+    const attempt = async (): Promise<Answer> => {
+      const held = this.kept.get(path);
+      const fresh = await this.exchange(path, body, body ? undefined : held?.headers.get('etag'), signal);
+      const reply = fresh.status === 304 && held ? held : fresh;
+      const answer = reply.status === 200 ? read(reply) : undefined;
+      if (answer === undefined) throw errorOf(reply);
+      if (lookUp) this.keep(path, reply);
+      return answer;
+    };
+    // Dice that nobody seeded would fall differently a second time.
+    return retrying(attempt, !args.dice?.random, this.options, signal);
+  }
+
+  private keep(path: string, reply: Reply): void {
+    this.kept.delete(path);
+    this.kept.set(path, reply);
+    const [oldest = path] = this.kept.keys();
+    if (this.kept.size > LOOK_UPS_KEPT) this.kept.delete(oldest);
+  }
+
+  private async exchange(path: string, body?: string, etag?: string | null, signal?: AbortSignal): Promise<Reply> {
+    const { url, key, timeout, fetch: send = fetch } = this.options;
+    // React Native has neither AbortSignal.timeout nor AbortSignal.any.
+    const attempt = new AbortController();
+    const abort = (): void => attempt.abort(signal?.reason);
+    const timer = timeout === undefined ? undefined : setTimeout(abort, 1000 * timeout);
+    if (signal?.aborted) abort();
+    signal?.addEventListener('abort', abort);
+    try {
+      const response = await send(`${url.replace(/\/$/, '')}${path}`, {
+        method: body ? 'POST' : 'GET',
+        headers: {
+          ...(body && { 'content-type': 'application/json' }),
+          ...(etag && { 'if-none-match': etag }),
+          ...(key !== undefined && { authorization: `Bearer ${key}` }),
+        },
+        body,
+        signal: attempt.signal,
+      });
+      return { status: response.status, headers: response.headers, text: await response.text() };
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', abort);
     }
   }
 }

@@ -23,8 +23,61 @@ const FLOORS = ['minimum', 'minItems', 'minLength'];
 const CEILINGS = ['maximum', 'maxItems', 'maxLength'];
 const missingFrom = (list = [], wanted = []) => wanted.filter((item) => !list.includes(item));
 
-/** What would break a program written against the `before` OpenAPI document. */
-export function openApiBreaks(before, after) {
+/** The spelling for code generators, put back into the exact one, so that either can be compared with either. */
+function exactly(document) {
+  const { schemas } = document.components;
+  const isRespelt = Object.values(schemas).some((schema) => schema.properties?.code?.['x-extensible-enum']);
+  const referred = ({ $ref }) => schemas[$ref.split('/').at(-1)];
+  const notNull = (list) => list && [list].flat().filter((each) => each !== 'null' && each !== null);
+  const takesNull = (schema) => schema.$ref && [referred(schema).type].flat().includes('null');
+
+  function object(schema, isAnswer) {
+    const { properties, required = [] } = schema;
+    const alone = ([title, value]) => ({
+      title,
+      type: 'object',
+      required: [title],
+      properties: {
+        [title]: {
+          $ref: value.$ref,
+          type: notNull(value.type)?.[0],
+          items: value.items && { type: value.items.type, $ref: value.items.$ref },
+        },
+      },
+    });
+    if (schema['x-one-of']) return { oneOf: Object.entries(properties).map(alone) };
+    const loose = Object.keys(properties).filter((name) => takesNull(properties[name]) && !required.includes(name));
+    const orNull = ({ $ref, ...more }) => ({ anyOf: [{ $ref }, { type: 'null' }], ...more });
+    return {
+      ...schema,
+      required: isAnswer ? [...required, ...loose] : required,
+      properties: { ...properties, ...Object.fromEntries(loose.map((name) => [name, orNull(properties[name])])) },
+    };
+  }
+
+  const named = Object.entries(isRespelt ? schemas : {}).map(([name, given]) => {
+    const schema = { ...given, type: notNull(given.type)?.[0], enum: notNull(given.enum) };
+    return [name, schema.properties ? object(schema, schema.additionalProperties !== false) : schema];
+  });
+  const text = JSON.stringify({
+    ...document,
+    components: { ...document.components, schemas: { ...schemas, ...Object.fromEntries(named) } },
+  });
+  return JSON.parse(text, (key, value) => {
+    if (key === 'schemas')
+      return Object.fromEntries(
+        Object.entries(value).map(([name, each]) => [name.replace(/^Open(?=[A-Z])/, ''), each]),
+      );
+    if (key === '$ref') return value.replace(/\/Open(?=[A-Z])/, '/');
+    if (value?.$ref?.endsWith('Arguments'))
+      return Object.fromEntries(named)[value.$ref.split('/').at(-1)] ?? referred(value);
+    return value?.['x-extensible-enum'] ? { ...value, enum: value['x-extensible-enum'] } : value;
+  });
+}
+
+/** What would break a program written against the `released` OpenAPI document. */
+export function openApiBreaks(released, present) {
+  const [before, after] = [released, present].map(exactly);
   const breaks = [];
   const compared = new Set();
   const resolved = (document, part) =>
@@ -56,8 +109,9 @@ export function openApiBreaks(before, after) {
       compared.add(`${isSent}${a.rest.$ref}`);
     }
     const [was, now] = [resolved(before, a.rest), resolved(after, b.rest)];
-    if (was.type !== now.type) return fault(`no longer ${was.type}`);
-    for (const value of missingFrom(now.enum, was.enum)) fault(`${value} removed`);
+    // A schema with no type is a file, which may be said to be a string.
+    if (was.type !== now.type && (was.type ?? was.oneOf)) return fault(`no longer ${was.type}`);
+    for (const value of now.enum ? missingFrom(now.enum, was.enum) : []) fault(`${value} removed`);
     for (const name of isSent ? missingFrom(was.required, now.required) : []) fault(`${name} is now required`);
     for (const name of isSent ? [] : missingFrom(now.required, was.required)) fault(`${name} may now be missing`);
     for (const bound of isSent ? FLOORS : []) if (now[bound] > (was[bound] ?? -Infinity)) fault(`${bound} raised`);

@@ -19,7 +19,7 @@ import { isRecord } from '../../engine/core/lists';
 import { answeredFields, isOdds, isShortRule, RULE, SHORT_RULE, type Field } from './fields';
 
 export type JsonSchema = Record<string, unknown>;
-type Input = GraphQLArgument | GraphQLInputField;
+export type Input = GraphQLArgument | GraphQLInputField;
 
 const SHORT_RULE_NAME = 'RuleReference';
 
@@ -33,11 +33,6 @@ const SCALARS: Readonly<Record<string, JsonSchema>> = {
 
 export const reference = (name: string): JsonSchema => ({ $ref: `#/components/schemas/${name}` });
 
-function orNull(schema: JsonSchema): JsonSchema {
-  if (typeof schema.type === 'string') return { ...schema, type: [schema.type, 'null'] };
-  return schema.$ref === undefined ? schema : { anyOf: [schema, { type: 'null' }] };
-}
-
 function notes({ description, deprecationReason }: Input | Field): JsonSchema {
   return { description: description ?? undefined, deprecated: deprecationReason ? true : undefined };
 }
@@ -45,11 +40,27 @@ function notes({ description, deprecationReason }: Input | Field): JsonSchema {
 const byName = <T extends { name: string }>(items: readonly T[], schemaOf: (item: T) => JsonSchema): JsonSchema =>
   Object.fromEntries(items.map((item) => [item.name, schemaOf(item)]));
 
-/** GraphQL types as JSON Schema. `components` gathers each named type that has been referred to. */
+/** GraphQL types as JSON Schema that says exactly what they say. The client's types are made from this spelling. */
 export class JsonSchemas {
-  readonly components = new Map<string, JsonSchema>();
+  protected readonly components = new Map<string, JsonSchema>();
 
   constructor(private readonly schema: GraphQLSchema) {}
+
+  /** Each named type that has been referred to, in order. */
+  all(): [string, JsonSchema][] {
+    return [...this.components].sort(([a], [b]) => (a < b ? -1 : 1));
+  }
+
+  /** Lists a schema that no GraphQL type stands for. */
+  define(name: string, schema: JsonSchema): JsonSchema {
+    this.components.set(name, schema);
+    return reference(name);
+  }
+
+  /** A string in an answer that is one of a list. */
+  listed(values: readonly string[]): JsonSchema {
+    return { type: 'string', enum: values };
+  }
 
   /** A value of the type, other than null. */
   present(type: GraphQLType, shortRule = false): JsonSchema {
@@ -87,11 +98,37 @@ export class JsonSchemas {
     };
   }
 
-  private value(type: GraphQLType, shortRule = false): JsonSchema {
-    return isNonNullType(type) ? this.present(type, shortRule) : orNull(this.present(type, shortRule));
+  protected value(type: GraphQLType, shortRule = false): JsonSchema {
+    return isNonNullType(type) ? this.present(type, shortRule) : this.orNull(this.present(type, shortRule));
   }
 
-  private named(type: GraphQLNamedType): JsonSchema {
+  protected orNull(schema: JsonSchema): JsonSchema {
+    if (typeof schema.type === 'string') return { ...schema, type: [schema.type, 'null'] };
+    return schema.$ref === undefined ? schema : { anyOf: [schema, { type: 'null' }] };
+  }
+
+  /** The type of a field of an answer. */
+  protected answered(type: GraphQLType, shortRule: boolean): JsonSchema {
+    return this.value(type, shortRule);
+  }
+
+  protected isRequired(field: Field): boolean {
+    return !isOdds(field);
+  }
+
+  /** An input of which exactly one field is set. */
+  protected oneOf(fields: readonly Input[]): JsonSchema {
+    const alone = (field: Input): JsonSchema => ({
+      title: field.name,
+      type: 'object',
+      required: [field.name],
+      properties: { [field.name]: { ...this.present(field.type), ...notes(field) } },
+      additionalProperties: false,
+    });
+    return { oneOf: fields.map(alone) };
+  }
+
+  protected named(type: GraphQLNamedType): JsonSchema {
     const description = type.description ?? undefined;
     if (isEnumType(type)) {
       const values = type.getValues();
@@ -105,22 +142,17 @@ export class JsonSchemas {
     if (isObjectType(type)) return { description, ...this.outputs(type, answeredFields(type)) };
     if (!isInputObjectType(type)) return { description };
     const fields = Object.values(type.getFields());
-    if (!type.isOneOf) return { description, ...this.inputs(fields) };
-    const alone = (field: Input): JsonSchema => ({
-      title: field.name,
-      type: 'object',
-      required: [field.name],
-      properties: { [field.name]: { ...this.present(field.type), ...notes(field) } },
-      additionalProperties: false,
-    });
-    return { description, oneOf: fields.map(alone) };
+    return { description, ...(type.isOneOf ? this.oneOf(fields) : this.inputs(fields)) };
   }
 
   private outputs(type: GraphQLObjectType, fields: readonly Field[]): JsonSchema {
     return {
       type: 'object',
-      required: fields.filter((field) => !isOdds(field)).map(({ name }) => name),
-      properties: byName(fields, (field) => ({ ...this.value(field.type, isShortRule(type, field)), ...notes(field) })),
+      required: fields.filter((field) => this.isRequired(field)).map(({ name }) => name),
+      properties: byName(fields, (field) => ({
+        ...this.answered(field.type, isShortRule(type, field)),
+        ...notes(field),
+      })),
     };
   }
 

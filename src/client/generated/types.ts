@@ -239,6 +239,14 @@ export interface components {
      * @enum {string}
      */
     Certainty: 'STATED' | 'BORROWED' | 'ASSUMED';
+    CheckMoveArguments: {
+      /** @description How the request is to be judged. */
+      options?: components['schemas']['OptionsInput'] | null;
+      /** @description The unit and the board. */
+      position: components['schemas']['PositionInput'];
+      /** @description The move. */
+      move: components['schemas']['MoveInput'];
+    };
     /** @description A player's decision in mid-ruling. Table dice stop to ask; seeded dice take `byDefault` unless told. */
     Choice: {
       /** @description Stable within a game. */
@@ -1829,6 +1837,10 @@ export interface components {
       /** @description One of its choices. */
       choice: string;
     };
+    CoreRulesArguments: {
+      /** @description The game. */
+      game: components['schemas']['GameId'];
+    };
     /** @description A piece of terrain that a route touches. */
     Crossing: {
       /** @description Where the request has it: `table.others.3`. */
@@ -3219,6 +3231,10 @@ export interface components {
       /** @description Set for a special rule. */
       rule: components['schemas']['RuleReference'] | null;
     };
+    EntryArguments: {
+      /** @description An id from `search`, `coreRules` or an `explainedBy`. */
+      id: string;
+    };
     /** @description An entry that an answer points to. The query `entry` and the rulebook bundle have its text. */
     EntryReference: {
       /** @description Unique across games: `konflikt-47/core-rule/pins`. */
@@ -3244,6 +3260,14 @@ export interface components {
      * @enum {string}
      */
     Facing: 'FRONT' | 'SIDE' | 'REAR';
+    FindRouteArguments: {
+      /** @description How the request is to be judged. */
+      options?: components['schemas']['OptionsInput'] | null;
+      /** @description The unit and the board. */
+      position: components['schemas']['PositionInput'];
+      /** @description The move. */
+      move: components['schemas']['MoveInput'];
+    };
     /** @description An entry that a search found. */
     Found: {
       /** @description Unique across games: `konflikt-47/core-rule/pins`. */
@@ -3338,6 +3362,7 @@ export interface components {
      * @enum {string}
      */
     GameId: 'KONFLIKT_47' | 'COLD_WAR' | 'CRUX_EUROPA' | 'SYNAPTIK_TACTICS' | 'WW2_OPTIONAL';
+    GamesArguments: Record<string, never>;
     /** @description A hex of the board. */
     Hex: {
       /**
@@ -3537,6 +3562,17 @@ export interface components {
       text?: string | null;
       /** @description What it does. Accepts a list of 1 to 12. */
       effects: components['schemas']['EffectInput'][];
+    };
+    ImportRosterArguments: {
+      /** @description The file. */
+      file: components['schemas']['RosterFileInput'];
+      /** @description The game to read it as, for a list that does not name its own. */
+      game?: components['schemas']['GameId'] | null;
+      /**
+       * @description The unit of the units' ranges and speeds. Send them on under the same one.
+       * @default INCH
+       */
+      lengthUnit?: components['schemas']['LengthUnit'] | null;
     };
     /** @description One keyword as a list prints it. */
     Keyword: {
@@ -4788,6 +4824,12 @@ export interface components {
       /** @description Its orders, reactions, weapons and actions, allowed or not. */
       options: components['schemas']['ActionOption'][];
     };
+    LegalActionsArguments: {
+      /** @description How the request is to be judged. */
+      options?: components['schemas']['OptionsInput'] | null;
+      /** @description The unit and its situation. */
+      situation: components['schemas']['SituationInput'];
+    };
     /** @description Where a unit may move. It is legal if any kind of move is. */
     LegalMoves: {
       /** @description Whether the rules allow it. */
@@ -4804,6 +4846,14 @@ export interface components {
       rulesVersion: string;
       /** @description One for each kind of move that the game has; a forbidden one says why. */
       options: components['schemas']['MoveOption'][];
+    };
+    LegalMovesArguments: {
+      /** @description How the request is to be judged. */
+      options?: components['schemas']['OptionsInput'] | null;
+      /** @description The unit and the board. */
+      position: components['schemas']['PositionInput'];
+      /** @description The kinds of move to work out. Left out, all that the game has are. Accepts a list of 1 to 32. */
+      kinds?: components['schemas']['MoveKind'][] | null;
     };
     /**
      * @description A unit of table distance. Hexes are never converted.
@@ -4837,6 +4887,12 @@ export interface components {
       between: components['schemas']['PieceReference'][];
       /** @description Distance, cover, smoke and facing, as `resolveAttack` takes them. */
       attack: components['schemas']['SettledAttack'];
+    };
+    LineOfSightArguments: {
+      /** @description How the request is to be judged. */
+      options?: components['schemas']['OptionsInput'] | null;
+      /** @description The two units and the board. */
+      sight: components['schemas']['SightInput'];
     };
     /**
      * @description Why a rule was found, best first.
@@ -4907,6 +4963,14 @@ export interface components {
       cells: components['schemas']['Matchup'][];
       /** @description The game's rulesVersion when this answer was given. */
       rulesVersion: string;
+    };
+    MatchupsArguments: {
+      /** @description How the request is to be judged. */
+      options?: components['schemas']['OptionsInput'] | null;
+      /** @description The attacks. */
+      matchups: components['schemas']['MatchupsInput'];
+      /** @description The measures to give the means of: HITS, DAMAGE and CASUALTIES unless given. One that a ruling does not count is passed over. Accepts a list of up to 50. */
+      measures?: components['schemas']['Measure'][] | null;
     };
     /** @description Attackers, targets and distances. Set the field of one game. */
     MatchupsInput:
@@ -5211,6 +5275,10 @@ export interface components {
       /** @description One for each of the move's other `bases`. */
       bases: components['schemas']['BaseMove'][];
     };
+    NewGameArguments: {
+      /** @description The game, with up to 60 units a side. */
+      setup: components['schemas']['SetupInput'];
+    };
     /** @description Something that the reading of a roster left out, assumed or found worth saying. Each is in `warnings` too, as its message. */
     Notice: {
       /** @description What kind of thing it is: `UNKNOWN_RULE`, `COUNT_ASSUMED`. A later release may add codes. */
@@ -5376,6 +5444,12 @@ export interface components {
       scores: components['schemas']['Score'][];
       /** @description Null for a draw, and until the game is over. */
       winner: string | null;
+    };
+    PlayArguments: {
+      /** @description The `state` of an earlier answer, unchanged. */
+      state: string;
+      /** @description The answers to its prompt, and to those that follow. Accepts a list of up to 200. */
+      answers?: components['schemas']['AnswerInput'][] | null;
     };
     /** @description A game's hex board. */
     PlayBoard: {
@@ -6345,6 +6419,16 @@ export interface components {
       /** @description Of the whole route up to here. */
       cost: number;
     };
+    ReadKeywordsArguments: {
+      /** @description The game. */
+      game: components['schemas']['GameId'];
+      /** @description Keywords parted by commas, semicolons, full stops, bullets or line breaks. */
+      text: string;
+    };
+    ReadyArmiesArguments: {
+      /** @description The game. */
+      game: components['schemas']['GameId'];
+    };
     /** @description A small army for trying a game. */
     ReadyArmy: {
       /** @description For the players. */
@@ -6367,6 +6451,30 @@ export interface components {
       area: number;
       /** @description The coordinates of a GeoJSON MultiPolygon: each polygon is its outer ring and then its holes. */
       polygons: number[][][][];
+    };
+    ResolveActionArguments: {
+      /** @description How the request is to be judged. */
+      options?: components['schemas']['OptionsInput'] | null;
+      /** @description Left out, nothing is rolled and the result names the first roll. */
+      dice?: components['schemas']['DiceInput'] | null;
+      /** @description The players' decisions so far. Accepts a list of up to 50. */
+      choices?: components['schemas']['ChoiceInput'][] | null;
+      /** @description Modifiers of your own. Accepts a list of up to 24. */
+      modifiers?: components['schemas']['ModifierInput'][] | null;
+      /** @description The action. */
+      action: components['schemas']['ActionInput'];
+    };
+    ResolveAttackArguments: {
+      /** @description How the request is to be judged. */
+      options?: components['schemas']['OptionsInput'] | null;
+      /** @description Left out, nothing is rolled and the result names the first roll. */
+      dice?: components['schemas']['DiceInput'] | null;
+      /** @description The players' decisions so far. Accepts a list of up to 50. */
+      choices?: components['schemas']['ChoiceInput'][] | null;
+      /** @description Modifiers of your own. Accepts a list of up to 24. */
+      modifiers?: components['schemas']['ModifierInput'][] | null;
+      /** @description The attack. */
+      attack: components['schemas']['AttackInput'];
     };
     /** @description What happened, as far as the dice and choices go. */
     Result: {
@@ -6607,6 +6715,15 @@ export interface components {
       /** @description As the query `unitCards` gives them. */
       unitCards: components['schemas']['UnitCard'][];
     };
+    RulebookArguments: {
+      /** @description The game. */
+      game: components['schemas']['GameId'];
+      /**
+       * @description The unit of the table distances in weapons and unit cards.
+       * @default INCH
+       */
+      lengthUnit?: components['schemas']['LengthUnit'] | null;
+    };
     /** @description A ruling: the plan, its odds, and what the dice made of it. */
     Ruling: {
       /** @description Whether the rules allow it. */
@@ -6642,12 +6759,40 @@ export interface components {
        */
       turns: number;
     };
+    ScenariosArguments: {
+      /** @description The game. */
+      game: components['schemas']['GameId'];
+    };
     /** @description A player's points so far. */
     Score: {
       /** @description The player. */
       player: string;
       /** @description As the scenario counts them. */
       points: number;
+    };
+    SearchArguments: {
+      /** @description A name, the start of one, or a question in plain words. Nothing is found for empty text. */
+      text: string;
+      /** @description Left out, every game is searched. */
+      game?: components['schemas']['GameId'] | null;
+      /**
+       * Format: int32
+       * @description The most matches to give. Accepts a whole number from 0 to 500.
+       * @default 10
+       */
+      first?: number | null;
+    };
+    SearchRulesArguments: {
+      /** @description A name, the start of one, or a question in plain words. Nothing is found for empty text. */
+      text: string;
+      /** @description Left out, every game is searched. */
+      game?: components['schemas']['GameId'] | null;
+      /**
+       * Format: int32
+       * @description The most matches to give. Accepts a whole number from 0 to 500.
+       * @default 10
+       */
+      first?: number | null;
     };
     /** @description Part of an attack, ready to be sent with its units. One field is set. */
     SettledAttack: {
@@ -6771,6 +6916,16 @@ export interface components {
       notEnforced: string | null;
       /** @description A request whose answer this rule shapes. Null only for a rule left to a referee, or not enforced. */
       example: components['schemas']['Example'] | null;
+    };
+    SpecialRuleArguments: {
+      /** @description The game. */
+      game: components['schemas']['GameId'];
+      /** @description The rule's id, name or alias, with or without a value. */
+      keyword: string;
+    };
+    SpecialRulesArguments: {
+      /** @description The game. */
+      game: components['schemas']['GameId'];
     };
     /** @description One line of a ruling: a roll, a choice, or a remark. */
     Step: {
@@ -7744,6 +7899,15 @@ export interface components {
       /** @description Fill in the figures that are null, and it can be sent as a unit. */
       unit: components['schemas']['PrintedUnit'];
     };
+    UnitCardsArguments: {
+      /** @description The game. */
+      game: components['schemas']['GameId'];
+      /**
+       * @description The unit of the table distances in weapons and unit cards.
+       * @default INCH
+       */
+      lengthUnit?: components['schemas']['LengthUnit'] | null;
+    };
     /** @description A unit as the game now has it. */
     UnitInPlay: {
       /** @description Its id in the set-up. */
@@ -7789,12 +7953,27 @@ export interface components {
           /** @description For WW2 Optional Rules. */
           ww2Optional: components['schemas']['Ww2OptionalUnitInput'];
         };
+    ValidateArmyArguments: {
+      /** @description How the request is to be judged. */
+      options?: components['schemas']['OptionsInput'] | null;
+      /** @description The army. */
+      army: components['schemas']['ArmyInput'];
+    };
     /** @description A row of a weapon table. One game's field is set, with the fields of that game's weapon input. */
     Weapon: {
       /** @description Its name in the game's table. */
       name: string;
       /** @description For Konflikt '47. */
       konflikt47: components['schemas']['PrintedKonflikt47Weapon'] | null;
+    };
+    WeaponsArguments: {
+      /** @description The game. */
+      game: components['schemas']['GameId'];
+      /**
+       * @description The unit of the table distances in weapons and unit cards.
+       * @default INCH
+       */
+      lengthUnit?: components['schemas']['LengthUnit'] | null;
     };
     /**
      * @description Where a unit is.
@@ -8770,209 +8949,30 @@ export interface components {
       /** @description The name of the limit that was passed. */
       limit?: string;
     };
-    GamesArguments: Record<string, never>;
     GamesAnswer: components['schemas']['Game'][];
-    SpecialRulesArguments: {
-      /** @description The game. */
-      game: components['schemas']['GameId'];
-    };
     SpecialRulesAnswer: components['schemas']['SpecialRule'][];
-    SpecialRuleArguments: {
-      /** @description The game. */
-      game: components['schemas']['GameId'];
-      /** @description The rule's id, name or alias, with or without a value. */
-      keyword: string;
-    };
     SpecialRuleAnswer: components['schemas']['SpecialRule'];
-    CoreRulesArguments: {
-      /** @description The game. */
-      game: components['schemas']['GameId'];
-    };
     CoreRulesAnswer: components['schemas']['Entry'][];
-    EntryArguments: {
-      /** @description An id from `search`, `coreRules` or an `explainedBy`. */
-      id: string;
-    };
     EntryAnswer: components['schemas']['Entry'];
-    SearchArguments: {
-      /** @description A name, the start of one, or a question in plain words. Nothing is found for empty text. */
-      text: string;
-      /** @description Left out, every game is searched. */
-      game?: components['schemas']['GameId'] | null;
-      /**
-       * Format: int32
-       * @description The most matches to give. Accepts a whole number from 0 to 500.
-       * @default 10
-       */
-      first?: number | null;
-    };
     SearchAnswer: components['schemas']['Found'][];
-    SearchRulesArguments: {
-      /** @description A name, the start of one, or a question in plain words. Nothing is found for empty text. */
-      text: string;
-      /** @description Left out, every game is searched. */
-      game?: components['schemas']['GameId'] | null;
-      /**
-       * Format: int32
-       * @description The most matches to give. Accepts a whole number from 0 to 500.
-       * @default 10
-       */
-      first?: number | null;
-    };
     SearchRulesAnswer: components['schemas']['RuleMatch'][];
-    ReadKeywordsArguments: {
-      /** @description The game. */
-      game: components['schemas']['GameId'];
-      /** @description Keywords parted by commas, semicolons, full stops, bullets or line breaks. */
-      text: string;
-    };
     ReadKeywordsAnswer: components['schemas']['Keyword'][];
-    WeaponsArguments: {
-      /** @description The game. */
-      game: components['schemas']['GameId'];
-      /**
-       * @description The unit of the table distances in weapons and unit cards.
-       * @default INCH
-       */
-      lengthUnit?: components['schemas']['LengthUnit'] | null;
-    };
     WeaponsAnswer: components['schemas']['Weapon'][];
-    UnitCardsArguments: {
-      /** @description The game. */
-      game: components['schemas']['GameId'];
-      /**
-       * @description The unit of the table distances in weapons and unit cards.
-       * @default INCH
-       */
-      lengthUnit?: components['schemas']['LengthUnit'] | null;
-    };
     UnitCardsAnswer: components['schemas']['UnitCard'][];
-    RulebookArguments: {
-      /** @description The game. */
-      game: components['schemas']['GameId'];
-      /**
-       * @description The unit of the table distances in weapons and unit cards.
-       * @default INCH
-       */
-      lengthUnit?: components['schemas']['LengthUnit'] | null;
-    };
     RulebookAnswer: components['schemas']['Rulebook'];
-    ResolveAttackArguments: {
-      /** @description How the request is to be judged. */
-      options?: components['schemas']['OptionsInput'] | null;
-      /** @description Left out, nothing is rolled and the result names the first roll. */
-      dice?: components['schemas']['DiceInput'] | null;
-      /** @description The players' decisions so far. Accepts a list of up to 50. */
-      choices?: components['schemas']['ChoiceInput'][] | null;
-      /** @description Modifiers of your own. Accepts a list of up to 24. */
-      modifiers?: components['schemas']['ModifierInput'][] | null;
-      /** @description The attack. */
-      attack: components['schemas']['AttackInput'];
-    };
     ResolveAttackAnswer: components['schemas']['Ruling'];
-    ResolveActionArguments: {
-      /** @description How the request is to be judged. */
-      options?: components['schemas']['OptionsInput'] | null;
-      /** @description Left out, nothing is rolled and the result names the first roll. */
-      dice?: components['schemas']['DiceInput'] | null;
-      /** @description The players' decisions so far. Accepts a list of up to 50. */
-      choices?: components['schemas']['ChoiceInput'][] | null;
-      /** @description Modifiers of your own. Accepts a list of up to 24. */
-      modifiers?: components['schemas']['ModifierInput'][] | null;
-      /** @description The action. */
-      action: components['schemas']['ActionInput'];
-    };
     ResolveActionAnswer: components['schemas']['Ruling'];
-    LegalActionsArguments: {
-      /** @description How the request is to be judged. */
-      options?: components['schemas']['OptionsInput'] | null;
-      /** @description The unit and its situation. */
-      situation: components['schemas']['SituationInput'];
-    };
     LegalActionsAnswer: components['schemas']['LegalActions'];
-    LegalMovesArguments: {
-      /** @description How the request is to be judged. */
-      options?: components['schemas']['OptionsInput'] | null;
-      /** @description The unit and the board. */
-      position: components['schemas']['PositionInput'];
-      /** @description The kinds of move to work out. Left out, all that the game has are. Accepts a list of 1 to 32. */
-      kinds?: components['schemas']['MoveKind'][] | null;
-    };
     LegalMovesAnswer: components['schemas']['LegalMoves'];
-    CheckMoveArguments: {
-      /** @description How the request is to be judged. */
-      options?: components['schemas']['OptionsInput'] | null;
-      /** @description The unit and the board. */
-      position: components['schemas']['PositionInput'];
-      /** @description The move. */
-      move: components['schemas']['MoveInput'];
-    };
     CheckMoveAnswer: components['schemas']['MoveVerdict'];
-    FindRouteArguments: {
-      /** @description How the request is to be judged. */
-      options?: components['schemas']['OptionsInput'] | null;
-      /** @description The unit and the board. */
-      position: components['schemas']['PositionInput'];
-      /** @description The move. */
-      move: components['schemas']['MoveInput'];
-    };
     FindRouteAnswer: components['schemas']['MoveVerdict'];
-    LineOfSightArguments: {
-      /** @description How the request is to be judged. */
-      options?: components['schemas']['OptionsInput'] | null;
-      /** @description The two units and the board. */
-      sight: components['schemas']['SightInput'];
-    };
     LineOfSightAnswer: components['schemas']['LineOfSight'];
-    ValidateArmyArguments: {
-      /** @description How the request is to be judged. */
-      options?: components['schemas']['OptionsInput'] | null;
-      /** @description The army. */
-      army: components['schemas']['ArmyInput'];
-    };
     ValidateArmyAnswer: components['schemas']['ArmyVerdict'];
-    ImportRosterArguments: {
-      /** @description The file. */
-      file: components['schemas']['RosterFileInput'];
-      /** @description The game to read it as, for a list that does not name its own. */
-      game?: components['schemas']['GameId'] | null;
-      /**
-       * @description The unit of the units' ranges and speeds. Send them on under the same one.
-       * @default INCH
-       */
-      lengthUnit?: components['schemas']['LengthUnit'] | null;
-    };
     ImportRosterAnswer: components['schemas']['Roster'];
-    MatchupsArguments: {
-      /** @description How the request is to be judged. */
-      options?: components['schemas']['OptionsInput'] | null;
-      /** @description The attacks. */
-      matchups: components['schemas']['MatchupsInput'];
-      /** @description The measures to give the means of: HITS, DAMAGE and CASUALTIES unless given. One that a ruling does not count is passed over. Accepts a list of up to 50. */
-      measures?: components['schemas']['Measure'][] | null;
-    };
     MatchupsAnswer: components['schemas']['Matchups'];
-    ScenariosArguments: {
-      /** @description The game. */
-      game: components['schemas']['GameId'];
-    };
     ScenariosAnswer: components['schemas']['Scenario'][];
-    ReadyArmiesArguments: {
-      /** @description The game. */
-      game: components['schemas']['GameId'];
-    };
     ReadyArmiesAnswer: components['schemas']['ReadyArmy'][];
-    NewGameArguments: {
-      /** @description The game, with up to 60 units a side. */
-      setup: components['schemas']['SetupInput'];
-    };
     NewGameAnswer: components['schemas']['Play'];
-    PlayArguments: {
-      /** @description The `state` of an earlier answer, unchanged. */
-      state: string;
-      /** @description The answers to its prompt, and to those that follow. Accepts a list of up to 200. */
-      answers?: components['schemas']['AnswerInput'][] | null;
-    };
     PlayAnswer: components['schemas']['Play'];
   };
   responses: never;
@@ -8996,6 +8996,7 @@ export type Base = components['schemas']['Base'];
 export type BaseMove = components['schemas']['BaseMove'];
 export type BaseMoveInput = components['schemas']['BaseMoveInput'];
 export type Certainty = components['schemas']['Certainty'];
+export type CheckMoveArguments = components['schemas']['CheckMoveArguments'];
 export type Choice = components['schemas']['Choice'];
 export type ChoiceInput = components['schemas']['ChoiceInput'];
 export type Chosen = components['schemas']['Chosen'];
@@ -9044,6 +9045,7 @@ export type ColdWarWeaponInput = components['schemas']['ColdWarWeaponInput'];
 export type ConditionInput = components['schemas']['ConditionInput'];
 export type Convention = components['schemas']['Convention'];
 export type ConventionInput = components['schemas']['ConventionInput'];
+export type CoreRulesArguments = components['schemas']['CoreRulesArguments'];
 export type Crossing = components['schemas']['Crossing'];
 export type CruxEuropaAbilityInput = components['schemas']['CruxEuropaAbilityInput'];
 export type CruxEuropaActionInput = components['schemas']['CruxEuropaActionInput'];
@@ -9108,14 +9110,17 @@ export type DiceInput = components['schemas']['DiceInput'];
 export type DiceReading = components['schemas']['DiceReading'];
 export type EffectInput = components['schemas']['EffectInput'];
 export type Entry = components['schemas']['Entry'];
+export type EntryArguments = components['schemas']['EntryArguments'];
 export type EntryReference = components['schemas']['EntryReference'];
 export type Example = components['schemas']['Example'];
 export type Facing = components['schemas']['Facing'];
+export type FindRouteArguments = components['schemas']['FindRouteArguments'];
 export type Found = components['schemas']['Found'];
 export type FoundKind = components['schemas']['FoundKind'];
 export type FoundReason = components['schemas']['FoundReason'];
 export type Game = components['schemas']['Game'];
 export type GameId = components['schemas']['GameId'];
+export type GamesArguments = components['schemas']['GamesArguments'];
 export type Hex = components['schemas']['Hex'];
 export type HexBoardInput = components['schemas']['HexBoardInput'];
 export type HexInput = components['schemas']['HexInput'];
@@ -9130,6 +9135,7 @@ export type HookCondition = components['schemas']['HookCondition'];
 export type HookRole = components['schemas']['HookRole'];
 export type HookValue = components['schemas']['HookValue'];
 export type HouseRuleInput = components['schemas']['HouseRuleInput'];
+export type ImportRosterArguments = components['schemas']['ImportRosterArguments'];
 export type Keyword = components['schemas']['Keyword'];
 export type Konflikt47ActionInput = components['schemas']['Konflikt47ActionInput'];
 export type Konflikt47Army = components['schemas']['Konflikt47Army'];
@@ -9181,13 +9187,17 @@ export type Konflikt47UnlimberInput = components['schemas']['Konflikt47UnlimberI
 export type Konflikt47Weapon = components['schemas']['Konflikt47Weapon'];
 export type Konflikt47WeaponInput = components['schemas']['Konflikt47WeaponInput'];
 export type LegalActions = components['schemas']['LegalActions'];
+export type LegalActionsArguments = components['schemas']['LegalActionsArguments'];
 export type LegalMoves = components['schemas']['LegalMoves'];
+export type LegalMovesArguments = components['schemas']['LegalMovesArguments'];
 export type LengthUnit = components['schemas']['LengthUnit'];
 export type LineOfSight = components['schemas']['LineOfSight'];
+export type LineOfSightArguments = components['schemas']['LineOfSightArguments'];
 export type MatchReason = components['schemas']['MatchReason'];
 export type Matchup = components['schemas']['Matchup'];
 export type MatchupError = components['schemas']['MatchupError'];
 export type Matchups = components['schemas']['Matchups'];
+export type MatchupsArguments = components['schemas']['MatchupsArguments'];
 export type MatchupsInput = components['schemas']['MatchupsInput'];
 export type Mean = components['schemas']['Mean'];
 export type Measure = components['schemas']['Measure'];
@@ -9201,6 +9211,7 @@ export type MoveKind = components['schemas']['MoveKind'];
 export type MoveOption = components['schemas']['MoveOption'];
 export type MoveTest = components['schemas']['MoveTest'];
 export type MoveVerdict = components['schemas']['MoveVerdict'];
+export type NewGameArguments = components['schemas']['NewGameArguments'];
 export type Notice = components['schemas']['Notice'];
 export type Objection = components['schemas']['Objection'];
 export type Odds = components['schemas']['Odds'];
@@ -9211,6 +9222,7 @@ export type PieceReference = components['schemas']['PieceReference'];
 export type PieceType = components['schemas']['PieceType'];
 export type PlacementInput = components['schemas']['PlacementInput'];
 export type Play = components['schemas']['Play'];
+export type PlayArguments = components['schemas']['PlayArguments'];
 export type PlayBoard = components['schemas']['PlayBoard'];
 export type PlayEvent = components['schemas']['PlayEvent'];
 export type PlayHexTerrain = components['schemas']['PlayHexTerrain'];
@@ -9247,9 +9259,13 @@ export type Prompt = components['schemas']['Prompt'];
 export type PromptKind = components['schemas']['PromptKind'];
 export type PromptOption = components['schemas']['PromptOption'];
 export type ReachableHex = components['schemas']['ReachableHex'];
+export type ReadKeywordsArguments = components['schemas']['ReadKeywordsArguments'];
+export type ReadyArmiesArguments = components['schemas']['ReadyArmiesArguments'];
 export type ReadyArmy = components['schemas']['ReadyArmy'];
 export type ReadyUnit = components['schemas']['ReadyUnit'];
 export type Region = components['schemas']['Region'];
+export type ResolveActionArguments = components['schemas']['ResolveActionArguments'];
+export type ResolveAttackArguments = components['schemas']['ResolveAttackArguments'];
 export type Result = components['schemas']['Result'];
 export type Roll = components['schemas']['Roll'];
 export type RollInput = components['schemas']['RollInput'];
@@ -9266,9 +9282,13 @@ export type RuleSource = components['schemas']['RuleSource'];
 export type RuleValue = components['schemas']['RuleValue'];
 export type RuleValueKind = components['schemas']['RuleValueKind'];
 export type Rulebook = components['schemas']['Rulebook'];
+export type RulebookArguments = components['schemas']['RulebookArguments'];
 export type Ruling = components['schemas']['Ruling'];
 export type Scenario = components['schemas']['Scenario'];
+export type ScenariosArguments = components['schemas']['ScenariosArguments'];
 export type Score = components['schemas']['Score'];
+export type SearchArguments = components['schemas']['SearchArguments'];
+export type SearchRulesArguments = components['schemas']['SearchRulesArguments'];
 export type SettledAttack = components['schemas']['SettledAttack'];
 export type SetupInput = components['schemas']['SetupInput'];
 export type Severity = components['schemas']['Severity'];
@@ -9276,6 +9296,8 @@ export type Side = components['schemas']['Side'];
 export type SightInput = components['schemas']['SightInput'];
 export type SituationInput = components['schemas']['SituationInput'];
 export type SpecialRule = components['schemas']['SpecialRule'];
+export type SpecialRuleArguments = components['schemas']['SpecialRuleArguments'];
+export type SpecialRulesArguments = components['schemas']['SpecialRulesArguments'];
 export type Step = components['schemas']['Step'];
 export type SynaptikTacticsActionInput = components['schemas']['SynaptikTacticsActionInput'];
 export type SynaptikTacticsActivateInput = components['schemas']['SynaptikTacticsActivateInput'];
@@ -9320,9 +9342,12 @@ export type TerrainKind = components['schemas']['TerrainKind'];
 export type Unit = components['schemas']['Unit'];
 export type UnitAfter = components['schemas']['UnitAfter'];
 export type UnitCard = components['schemas']['UnitCard'];
+export type UnitCardsArguments = components['schemas']['UnitCardsArguments'];
 export type UnitInPlay = components['schemas']['UnitInPlay'];
 export type UnitInput = components['schemas']['UnitInput'];
+export type ValidateArmyArguments = components['schemas']['ValidateArmyArguments'];
 export type Weapon = components['schemas']['Weapon'];
+export type WeaponsArguments = components['schemas']['WeaponsArguments'];
 export type Whereabouts = components['schemas']['Whereabouts'];
 export type Winner = components['schemas']['Winner'];
 export type Ww2OptionalActionInput = components['schemas']['Ww2OptionalActionInput'];
@@ -9368,53 +9393,28 @@ export type Ww2OptionalWork = components['schemas']['Ww2OptionalWork'];
 export type Ww2OptionalWorkInput = components['schemas']['Ww2OptionalWorkInput'];
 export type Ww2OptionalWorksInput = components['schemas']['Ww2OptionalWorksInput'];
 export type Problem = components['schemas']['Problem'];
-export type GamesArguments = components['schemas']['GamesArguments'];
 export type GamesAnswer = components['schemas']['GamesAnswer'];
-export type SpecialRulesArguments = components['schemas']['SpecialRulesArguments'];
 export type SpecialRulesAnswer = components['schemas']['SpecialRulesAnswer'];
-export type SpecialRuleArguments = components['schemas']['SpecialRuleArguments'];
 export type SpecialRuleAnswer = components['schemas']['SpecialRuleAnswer'];
-export type CoreRulesArguments = components['schemas']['CoreRulesArguments'];
 export type CoreRulesAnswer = components['schemas']['CoreRulesAnswer'];
-export type EntryArguments = components['schemas']['EntryArguments'];
 export type EntryAnswer = components['schemas']['EntryAnswer'];
-export type SearchArguments = components['schemas']['SearchArguments'];
 export type SearchAnswer = components['schemas']['SearchAnswer'];
-export type SearchRulesArguments = components['schemas']['SearchRulesArguments'];
 export type SearchRulesAnswer = components['schemas']['SearchRulesAnswer'];
-export type ReadKeywordsArguments = components['schemas']['ReadKeywordsArguments'];
 export type ReadKeywordsAnswer = components['schemas']['ReadKeywordsAnswer'];
-export type WeaponsArguments = components['schemas']['WeaponsArguments'];
 export type WeaponsAnswer = components['schemas']['WeaponsAnswer'];
-export type UnitCardsArguments = components['schemas']['UnitCardsArguments'];
 export type UnitCardsAnswer = components['schemas']['UnitCardsAnswer'];
-export type RulebookArguments = components['schemas']['RulebookArguments'];
 export type RulebookAnswer = components['schemas']['RulebookAnswer'];
-export type ResolveAttackArguments = components['schemas']['ResolveAttackArguments'];
 export type ResolveAttackAnswer = components['schemas']['ResolveAttackAnswer'];
-export type ResolveActionArguments = components['schemas']['ResolveActionArguments'];
 export type ResolveActionAnswer = components['schemas']['ResolveActionAnswer'];
-export type LegalActionsArguments = components['schemas']['LegalActionsArguments'];
 export type LegalActionsAnswer = components['schemas']['LegalActionsAnswer'];
-export type LegalMovesArguments = components['schemas']['LegalMovesArguments'];
 export type LegalMovesAnswer = components['schemas']['LegalMovesAnswer'];
-export type CheckMoveArguments = components['schemas']['CheckMoveArguments'];
 export type CheckMoveAnswer = components['schemas']['CheckMoveAnswer'];
-export type FindRouteArguments = components['schemas']['FindRouteArguments'];
 export type FindRouteAnswer = components['schemas']['FindRouteAnswer'];
-export type LineOfSightArguments = components['schemas']['LineOfSightArguments'];
 export type LineOfSightAnswer = components['schemas']['LineOfSightAnswer'];
-export type ValidateArmyArguments = components['schemas']['ValidateArmyArguments'];
 export type ValidateArmyAnswer = components['schemas']['ValidateArmyAnswer'];
-export type ImportRosterArguments = components['schemas']['ImportRosterArguments'];
 export type ImportRosterAnswer = components['schemas']['ImportRosterAnswer'];
-export type MatchupsArguments = components['schemas']['MatchupsArguments'];
 export type MatchupsAnswer = components['schemas']['MatchupsAnswer'];
-export type ScenariosArguments = components['schemas']['ScenariosArguments'];
 export type ScenariosAnswer = components['schemas']['ScenariosAnswer'];
-export type ReadyArmiesArguments = components['schemas']['ReadyArmiesArguments'];
 export type ReadyArmiesAnswer = components['schemas']['ReadyArmiesAnswer'];
-export type NewGameArguments = components['schemas']['NewGameArguments'];
 export type NewGameAnswer = components['schemas']['NewGameAnswer'];
-export type PlayArguments = components['schemas']['PlayArguments'];
 export type PlayAnswer = components['schemas']['PlayAnswer'];
