@@ -1,6 +1,5 @@
 import type { FastifyRequest, onRequestHookHandler } from 'fastify';
 import { Problem } from '../api/rest/problems';
-import { networkOf } from './addresses';
 import { digest } from './digest';
 import type { Services } from './services';
 
@@ -14,16 +13,15 @@ function keyIn({ headers }: FastifyRequest): string | undefined {
   return typeof key === 'string' && key !== '' ? key : undefined;
 }
 
+function isForwardedByStranger(request: FastifyRequest): boolean {
+  return Boolean(request.headers['x-forwarded-for']) && (request.ips?.length ?? 1) === 1;
+}
+
 /** Checks the key and the rate limit, before the body is read and before any cache is asked. */
 export function admission({ keys, rateLimit, settings, log }: Services): onRequestHookHandler {
   let hasWarned = false;
   return (request, _reply, done) => {
-    if (
-      !hasWarned &&
-      request.headers['x-forwarded-for'] &&
-      request.ip === request.socket.remoteAddress &&
-      (request.ips?.length ?? 1) === 1
-    ) {
+    if (!hasWarned && isForwardedByStranger(request)) {
       hasWarned = true;
       log.warn(
         { peer: request.ip },
@@ -33,12 +31,10 @@ export function admission({ keys, rateLimit, settings, log }: Services): onReque
     // A server without keys leaves the headers alone: they may be meant for a gateway in front of it.
     const given = settings.keysFile === undefined ? undefined : keyIn(request);
     const key = given === undefined ? undefined : keys.get(digest(given));
+    const { exchange } = request;
+    exchange.keyName = key?.name;
     // A wrong key spends from its address's quota, so guessing is limited too.
-    const caller = key ? `key:${key.name}` : networkOf(request.ip);
-    const allowance = rateLimit?.allowanceOf(caller, key?.quota);
-    request.exchange.caller = caller;
-    request.exchange.allowance = allowance;
-    request.exchange.keyName = key?.name;
+    const allowance = (exchange.allowance = rateLimit?.allowanceOf(exchange.caller, key?.quota));
 
     const decide = (isWithinQuota: boolean): void => {
       if (allowance && !isWithinQuota) {

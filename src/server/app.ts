@@ -57,17 +57,15 @@ function serveProbes(app: FastifyInstance, services: Services): void {
 }
 
 function serveTheRest(app: FastifyInstance): void {
-  app.options('*', ({ headers }, reply) => {
+  app.options('*', ({ headers, exchange }, reply) => {
     const asked = headers['access-control-request-headers'];
-    void reply
-      .code(204)
-      .headers({
-        'access-control-allow-methods': METHODS.join(', '),
-        'access-control-allow-headers': asked ?? 'authorization, content-type, x-api-key',
-        'access-control-max-age': 86_400,
-        vary: 'access-control-request-headers',
-      })
-      .send();
+    reply.headers({
+      'access-control-allow-methods': METHODS.join(', '),
+      'access-control-allow-headers': asked ?? 'authorization, content-type, x-api-key',
+      'access-control-max-age': 86_400,
+      vary: 'access-control-request-headers',
+    });
+    exchange.write(204);
   });
   app.setNotFoundHandler(({ url }, reply) => {
     const allowed = METHODS.filter((method) => Boolean(app.findRoute({ method, url }))).join(', ');
@@ -92,6 +90,8 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     frameworkErrors: (error, request, reply) => sendError(new Exchange(request, reply, services), error),
   });
   app.server.maxConnections = MOST_CONNECTIONS;
+  // Connections that are merely kept alive make way for new ones.
+  app.server.on('drop', () => app.server.closeIdleConnections());
 
   // Routes read their own bodies: a cached look-up is never parsed, and a roster may be any kind of file.
   app.removeAllContentTypeParsers();

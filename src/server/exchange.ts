@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import type { Socket } from 'node:net';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { networkOf } from './addresses';
 import type { Cached } from './cache';
 import { gzipped, isWorthCompressing, takesGzip } from './compression';
+import { holdUntilTaken } from './delivery';
 import { answerOf, problemOf } from './errors';
 import { type Answer, bufferOf } from './jobs/job';
 import { overloaded } from './lag';
-import { WINDOW_SECONDS, type Allowance } from './rate-limit';
-import { Services } from './services';
+import { type Allowance, pointsFor, WINDOW_SECONDS } from './rate-limit';
+import type { Services } from './services';
 import { atTurnsEnd } from './turns';
 
 declare module 'fastify' {
@@ -23,17 +24,6 @@ export const CORS_HEADERS = {
   'access-control-expose-headers': 'etag, ratelimit, ratelimit-policy, retry-after, x-request-id',
 };
 
-/** A point of the rate limit is about half a millisecond of one core. */
-const WORK_A_POINT = 100_000;
-const BYTES_A_POINT = 20_000;
-
-export const pointsFor = (work: number, bytes: number): number =>
-  Math.floor(work / WORK_A_POINT + bytes / BYTES_A_POINT);
-
-/** A caller is cut off if it takes nothing of its answer for so long, or has not taken all of it by the end. */
-const READER_IDLE_MS = 30_000;
-const READER_MOST_MS = 600_000;
-
 const NO_BODY = Buffer.alloc(0);
 
 /** The caller's own id if it is plain enough for a log and a header. */
@@ -42,20 +32,15 @@ export function requestIdOf({ headers }: IncomingMessage): string {
   return typeof given === 'string' && /^[\w.-]{1,64}$/.test(given) ? given : randomUUID();
 }
 
-const closers = new WeakMap<Socket, Set<() => void>>();
-
 /** One request and its answer: who asks, what they have spent, and the headers that say so. */
 export class Exchange {
   readonly startedAt = performance.now();
-  /** An address, or a key's name. */
-  caller = 'anyone';
   work = 0;
   allowance: Allowance | undefined;
   keyName: string | undefined;
   errorCode: string | undefined;
   readonly contentType: string;
-  private prepaid = 0;
-  private isSent = false;
+  private network: string | undefined;
 
   constructor(
     readonly request: FastifyRequest,
@@ -69,34 +54,17 @@ export class Exchange {
     reply.headers(CORS_HEADERS).header('x-request-id', request.id).header('x-content-type-options', 'nosniff');
   }
 
+  /** A key's name, or else an address. */
+  get caller(): string {
+    return this.keyName === undefined ? (this.network ??= networkOf(this.request.ip)) : `key:${this.keyName}`;
+  }
+
   get body(): Buffer {
     return Buffer.isBuffer(this.request.body) ? this.request.body : NO_BODY;
   }
 
   get takesGzip(): boolean {
     return takesGzip(this.request.headers['accept-encoding']);
-  }
-
-  /** Calls back once, when the answer has been taken or the caller has gone. */
-  onClose(callback: () => void): void {
-    const { socket } = this.request.raw;
-    // The answer to a pipelined request does not hear of its socket's end.
-    const pending = closers.get(socket) ?? new Set();
-    if (!closers.has(socket))
-      closers.set(
-        socket.once('close', () => pending.forEach((each) => each())),
-        pending,
-      );
-    const close = (): void => void (pending.delete(close) && callback());
-    pending.add(close);
-    if (socket.destroyed || this.reply.raw.writableFinished) queueMicrotask(close);
-    else this.reply.raw.once('close', close);
-  }
-
-  /** Takes part of the request's cost at once. */
-  prepay(work: number): void {
-    this.prepaid = pointsFor(work, 0);
-    this.allowance?.charge(this.prepaid);
   }
 
   /** Sends what must not be cached: a ruling, an error, or the answer to a POST. */
@@ -144,15 +112,21 @@ export class Exchange {
     length: number,
     isGzipped: boolean,
   ): void {
-    const { allowance, reply, caller, services } = this;
-    if (allowance && !this.isSent) {
-      allowance.charge(pointsFor(this.work, this.body.length + length) - this.prepaid);
+    const { allowance, reply } = this;
+    if (allowance) {
+      allowance.payUpTo(pointsFor(this.work, this.body.length + length));
       reply.header('ratelimit-policy', `"points";q=${allowance.quota};w=${WINDOW_SECONDS}`);
       reply.header('ratelimit', `"points";r=${allowance.remaining};t=${allowance.secondsLeft}`);
     }
-    this.isSent = true;
+    this.write(status, type, body, isGzipped);
+  }
+
+  /** Every answer leaves this way, so that all which callers have yet to take is counted. */
+  write(status: number, type?: string, body?: string | Buffer, isGzipped = false): void {
+    const { reply, services } = this;
+    const size = body?.length ?? 0;
     atTurnsEnd(() => {
-      if (body && isWorthCompressing(length) && !services.answers.hasRoom(caller, body.length)) {
+      if (isWorthCompressing(size) && !services.answers.hasRoom(this.caller, size)) {
         reply.removeHeader('etag');
         sendError(this, overloaded());
         return;
@@ -160,20 +134,7 @@ export class Exchange {
       if (body !== undefined) reply.header('content-type', type);
       if (isGzipped) reply.header('content-encoding', 'gzip');
       reply.code(status).send(body);
-      if (body && !reply.raw.writableFinished) this.hold(body.length);
-    });
-  }
-
-  /** Counts an answer that the caller has yet to take. */
-  private hold(bytes: number): void {
-    const { caller, services, request, reply } = this;
-    const cutOff = (): void => void request.raw.socket.destroy();
-    const deadline = setTimeout(cutOff, READER_MOST_MS).unref();
-    reply.raw.setTimeout(READER_IDLE_MS, cutOff);
-    services.answers.add(caller, bytes);
-    this.onClose(() => {
-      clearTimeout(deadline);
-      services.answers.add(caller, -bytes);
+      if (!reply.raw.writableFinished) holdUntilTaken(reply.raw, size, this.caller, services.answers);
     });
   }
 }

@@ -1,10 +1,8 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { pipeline } from 'node:stream';
-import { createGunzip } from 'node:zlib';
+import { gunzipSync } from 'node:zlib';
 import type { FastifyInstance, RouteHandler } from 'fastify';
-import { takesGzip } from './compression';
 
 /** The build leaves each file here, gzipped. */
 const FOLDER = path.join(__dirname, '..', 'web');
@@ -26,16 +24,17 @@ const TYPES: Readonly<Record<string, string>> = {
 const POLICY =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src data:; base-uri 'none'; frame-ancestors 'none'";
 
+/** Every caller is sent the same bytes from memory, so a page that is never read holds no file open. */
 function serveFile(name: string): RouteHandler {
-  const file = path.join(FOLDER, `${name}.gz`);
-  const etag = `W/"${createHash('sha256').update(readFileSync(file)).digest('base64url').slice(0, 22)}"`;
+  const packed = readFileSync(path.join(FOLDER, `${name}.gz`));
+  const etag = `W/"${createHash('sha256').update(packed).digest('base64url').slice(0, 22)}"`;
   const type = `${TYPES[path.extname(name)] ?? 'text/plain'}; charset=utf-8`;
-  return ({ headers }, reply) => {
+  let plain: Buffer | undefined;
+  return ({ headers, exchange }, reply) => {
     reply.headers({ etag, 'cache-control': 'no-cache', vary: 'accept-encoding', 'content-security-policy': POLICY });
-    if (headers['if-none-match']?.includes(etag)) return reply.code(304).send();
-    const packed = createReadStream(file);
-    if (takesGzip(headers['accept-encoding'])) return reply.type(type).header('content-encoding', 'gzip').send(packed);
-    return reply.type(type).send(pipeline(packed, createGunzip(), () => undefined));
+    if (headers['if-none-match']?.includes(etag)) exchange.write(304);
+    else if (exchange.takesGzip) exchange.write(200, type, packed, true);
+    else exchange.write(200, type, (plain ??= gunzipSync(packed)));
   };
 }
 

@@ -5,6 +5,14 @@ import type { OptionalRedis } from './redis';
 export const WINDOW_SECONDS = 60;
 const WINDOW_MS = WINDOW_SECONDS * 1000;
 
+/** A point is about half a millisecond of one core. */
+const WORK_A_POINT = 100_000;
+const BYTES_A_POINT = 20_000;
+
+/** What a request costs beyond its first point. */
+export const pointsFor = (work: number, bytes: number): number =>
+  Math.floor(work / WORK_A_POINT + bytes / BYTES_A_POINT);
+
 /** A process may spend this share of a quota, for this long, before it waits to hear what the others have spent. */
 const UNSHARED_PART = 0.01;
 const UNSHARED_MS = 1000;
@@ -83,8 +91,10 @@ class Count {
   }
 }
 
-/** A caller's count, held to one quota. Keys of one name share a count, and each has the quota on its own line. */
+/** One request's draw on its caller's count. Keys of one name share a count, and each has the quota on its own line. */
 export class Allowance {
+  private paid = 0;
+
   constructor(
     private readonly count: Count,
     readonly quota: number,
@@ -100,15 +110,18 @@ export class Allowance {
 
   /** Other requests have run past the quota, so one that was let in before them is not to be worked on. */
   get isOverdrawn(): boolean {
-    return this.count.usedAtLastCharge > this.quota && performance.now() < this.count.endsAt;
+    return this.count.usedAtLastCharge - this.paid > this.quota && performance.now() < this.count.endsAt;
   }
 
   admit(): boolean | Promise<boolean> {
     return this.count.admit(this.quota);
   }
 
-  charge(points: number): void {
-    if (points > 0) this.count.charge(points, this.quota);
+  /** Takes whatever of these points the request has not paid yet. */
+  payUpTo(points: number): void {
+    if (points <= this.paid) return;
+    this.count.charge(points - this.paid, this.quota);
+    this.paid = points;
   }
 
   refusal(): Problem {

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { Problem } from '../api/rest/problems';
-import { Exchange } from './exchange';
+import { onClose } from './delivery';
+import type { Exchange } from './exchange';
 import { overloaded } from './lag';
 import { atTurnsEnd } from './turns';
 
@@ -80,7 +81,7 @@ export function receive(
   }
   function watch(): NodeJS.Timeout {
     if (!idle) {
-      exchange.onClose(() => {
+      onClose(reply.raw, () => {
         clearTimeout(idle);
         release();
       });

@@ -7,16 +7,15 @@ import { fileInForm, isForm, takesUpload, uploadIn } from '../api/rest/upload';
 import { argumentsInUrl, measuresOf, oddsInUrl } from '../api/rest/urls';
 import { recordOf } from '../engine/core/lists';
 import { objectIn } from './body';
-import { type Answer, bufferOf, type Call, JSON_TYPE } from './jobs/job';
+import { type Answer, bufferOf, type Call, type Job, JSON_TYPE } from './jobs/job';
 
 const PICTURE_TYPE = 'image/svg+xml; charset=utf-8';
 const PICTURE_HEADERS = { 'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'" };
 
-async function argumentsOf(operation: Operation, { job, turnHeavy }: Call): Promise<Record<string, unknown>> {
+async function argumentsOf(operation: Operation, job: Job): Promise<Record<string, unknown>> {
   if (!job.isPost) return argumentsInUrl(operation, job.parameters ?? {});
   const body = bufferOf(job.body);
   if (takesUpload(operation)) {
-    turnHeavy?.();
     const upload = uploadIn(isForm(body, job.contentType) ? await fileInForm(body, job.contentType) : body, operation);
     if (upload) return upload;
   }
@@ -36,7 +35,7 @@ export function restAnswerer(schema: GraphQLSchema): (call: Call, query: string)
     const operation = operations.get(query);
     if (!operation) throw new Error(`There is no query ${query}`);
     if (job.wantsPicture) {
-      const { svg } = recordOf(await operation.draw(await argumentsOf(operation, call), work));
+      const { svg } = recordOf(await operation.draw(await argumentsOf(operation, job), work));
       if (typeof svg !== 'string') throw new Problem('NOT_FOUND', 'This answer has no picture');
       return { status: 200, type: PICTURE_TYPE, text: svg, headers: PICTURE_HEADERS };
     }
@@ -44,7 +43,7 @@ export function restAnswerer(schema: GraphQLSchema): (call: Call, query: string)
     const cached = isLookup ? await call.recall?.() : undefined;
     if (cached) return { status: 200, type: JSON_TYPE, text: cached.text, isLookup, cached };
     const odds = job.isPost ? oddsInUrl(job.parameters ?? {}, measures) : undefined;
-    const given = await argumentsOf(operation, call);
+    const given = await argumentsOf(operation, job);
     const answer = await operation.answer(given, odds, work);
     if (answer === null) throw notFound(operation, given);
     return { status: 200, type: JSON_TYPE, text: JSON.stringify(answer), isLookup };

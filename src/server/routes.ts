@@ -5,15 +5,14 @@ import { operationsOf, type Operation } from '../api/rest/operations';
 import { Problem } from '../api/rest/problems';
 import { getPath, postPath } from '../api/rest/urls';
 import { recordOf } from '../engine/core/lists';
-import { networkOf } from './addresses';
 import { admission } from './admission';
 import { type Cached, withEtag } from './cache';
-import { Exchange, lookupKey } from './exchange';
+import { type Exchange, lookupKey } from './exchange';
 import { answererOf } from './jobs/answerer';
 import { dispatcher } from './jobs/dispatch';
 import { type Job, JSON_TYPE } from './jobs/job';
 import { VERSION } from './release';
-import { Services } from './services';
+import type { Services } from './services';
 
 function jobOf(exchange: Exchange, query?: string, wantsPicture?: boolean): Job {
   const { request, body, contentType, takesGzip } = exchange;
@@ -83,7 +82,6 @@ export async function serveApi(app: FastifyInstance, services: Services): Promis
 
   let description: Cached | undefined;
   app.get('/v1/openapi.json', ({ exchange }) => {
-    exchange.caller = networkOf(exchange.request.ip);
     exchange.sendLookup(JSON_TYPE, (description ??= withEtag(JSON.stringify(openApiDocument(schema, VERSION)))));
   });
 }

@@ -2,7 +2,7 @@ import { getNamedType } from 'graphql';
 import { badInput } from '../../engine/core/refusal';
 import type { Operation } from './operations';
 
-export function takesUpload({ field }: Pick<Operation, 'field'>): boolean {
+export function takesUpload({ field }: Operation): boolean {
   return field.args.some(({ name, type }) => name === 'file' && getNamedType(type).name === 'RosterFileInput');
 }
 

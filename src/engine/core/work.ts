@@ -3,6 +3,10 @@ import { overLimit } from './refusal';
 /** What one request may spend, unless the server is set otherwise. A unit is one pass of a tight numeric loop. */
 export const WORK_BUDGET = 20_000_000;
 
+/** A request within this takes a few milliseconds, so it delays nobody. */
+export const LIGHT_WORK = 500_000;
+const LIGHT_EXTRA = 1_500_000;
+
 const WATCHED_EVERY = 100_000;
 
 /** Counts a request's work, never its time, so that every replica accepts and refuses the same requests. */
@@ -10,6 +14,7 @@ export class Work {
   spent = 0;
   /** Work that the caller pays for, but that is not taken from the budget. */
   extra = 0;
+  private light = LIGHT_WORK;
   private nextCheck: number;
 
   /** `watch` is called now and then, and may stop the request by throwing. */
@@ -23,6 +28,16 @@ export class Work {
   /** All that the request is charged for. */
   get total(): number {
     return Math.min(this.spent, this.budget) + this.extra;
+  }
+
+  get isHeavy(): boolean {
+    return this.spent >= this.light || this.extra > LIGHT_EXTRA;
+  }
+
+  /** A server starts a heavy request again on another thread. A query that knows it is heavy gives 0, and wastes nothing. */
+  countAsLightUpTo(units: number): void {
+    this.light = units;
+    this.watch?.(this);
   }
 
   /** `doing` finishes the sentence "…while": `working out the odds`. */

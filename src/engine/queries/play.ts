@@ -3,7 +3,7 @@ import type { Hex } from '../board/hexes';
 import type { Base, Point } from '../board/plane';
 import { isRecord, recordOf } from '../core/lists';
 import { badInput } from '../core/refusal';
-import type { Work } from '../core/work';
+import { LIGHT_WORK, type Work } from '../core/work';
 import { fromInches, inInches } from '../inputs/lengths';
 import { PlacementInput, PointInput, TableInput } from '../inputs/table';
 import { checked } from '../inputs/validate';
@@ -143,7 +143,11 @@ function answerOf(game: ListedGame, given: AnswerInput, path: string, perInch: n
   return { amend: { ...amend, unit: written(game.unit, gameUnitOf(game, amend.unit, `${path}.amend.unit`)) } };
 }
 
+const MOST_LIGHT_ANSWERS = 10;
+
 export function play({ state, answers }: PlayArgs, work: Work): Play {
+  // A step replays its activation, so an ordinary one is worth several rulings.
+  work.countAsLightUpTo(answers.length > MOST_LIGHT_ANSWERS ? 0 : 2 * LIGHT_WORK);
   const unpacked = unpack(state, work);
   const { game, saved, perInch } = openingState(() => {
     const stored = checked(SavedGame, unpacked, work);

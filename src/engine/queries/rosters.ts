@@ -53,6 +53,8 @@ export interface Roster {
 const messagesOf = (notices: readonly Notice[]): string[] => notices.map(({ message }) => message);
 
 export async function importRoster({ file, lengthUnit, game: asGame }: ImportRosterArgs, work: Work): Promise<Roster> {
+  // A small file may unpack to a large one.
+  work.countAsLightUpTo(0);
   const { game, army, entries, systemName, ...roster } = await imported(file, work, asGame);
   const perInch = game && lengthUnit === 'CM' ? game.rulebook.cmPerInch : 1;
   return {

@@ -77,8 +77,8 @@ export async function graphqlAnswerer(
   const mediaTypes = new LRUCache<string, string>({ max: 100 });
 
   return async (given) => {
-    const { job, work, faults, recall, turnHeavy } = given;
-    const call: GraphqlCall = { job, work, faults, recall, turnHeavy, isLookup: false, cached: undefined };
+    const { job, work, faults, recall } = given;
+    const call: GraphqlCall = { job, work, faults, recall, isLookup: false, cached: undefined };
     const json = job.isPost ? objectIn(bufferOf(job.body)) : {};
     const { query, operationName, variables, extensions } = json;
     const knownType = mediaTypes.get(job.accept);

@@ -118,7 +118,6 @@ export class Executor {
     call.toPersist = toPersist;
     const text = document.loc?.source.body ?? '';
     if (prepared.runs > 0 && !this.repeated.has(text)) this.repeated.set(text, document);
-    if (prepared.takesUpload) call.turnHeavy?.();
     return prepared.isLookup ? lookUp(prepared, variables, call) : prepared.run(variables, call.work);
   }
 }

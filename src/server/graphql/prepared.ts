@@ -10,7 +10,6 @@ import {
 } from 'graphql';
 import { compiled, interpreted, type Run } from '../../api/execution/run';
 import { variableReader } from '../../api/execution/variables';
-import { takesUpload } from '../../api/rest/upload';
 import type { Work } from '../../engine/core/work';
 import type { Size } from './limits';
 import type { Places } from './literals';
@@ -52,7 +51,6 @@ function queriesIn(set: SelectionSetNode, document: DocumentNode): string[] {
 export class Prepared {
   /** It asks only static look-ups and introspection, so its answer may be cached. */
   readonly isLookup: boolean;
-  readonly takesUpload: boolean;
   runs = 0;
   private readonly variables: Variable[];
   private readonly slowly: Run;
@@ -69,7 +67,6 @@ export class Prepared {
     const fields = schema.getQueryType()?.getFields();
     const queries = queriesIn(operation.selectionSet, document);
     this.isLookup = queries.every((name) => name.startsWith('__') || fields?.[name]?.extensions.lookup === true);
-    this.takesUpload = queries.some((name) => fields?.[name] && takesUpload({ field: fields[name] }));
     this.variables = (operation.variableDefinitions ?? []).flatMap((definition) => {
       const name = definition.variable.name.value;
       const type = typeFromAST(schema, definition.type);

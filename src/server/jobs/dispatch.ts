@@ -1,17 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Work } from '../../engine/core/work';
+import { LIGHT_WORK, Work } from '../../engine/core/work';
 import { type Cached, withEtag } from '../cache';
-import { Exchange, logFaults, pointsFor, sendError } from '../exchange';
+import { onClose } from '../delivery';
+import { type Exchange, logFaults, sendError } from '../exchange';
 import { overloaded } from '../lag';
-import { Services } from '../services';
+import { pointsFor } from '../rate-limit';
+import type { Services } from '../services';
 import type { Answerer } from './answerer';
 import { bufferOf, type Done, type Job } from './job';
 import { runTask } from './task';
 
-/** A request is light, and stays on the main thread, within all of these: a few milliseconds. */
+/** A longer body is not even parsed on the main thread. */
 const LIGHT_BYTES = 64 * 1024;
-const LIGHT_WORK = 500_000;
-const LIGHT_EXTRA = 1_500_000;
 
 /** Apollo reads the hash properly. This only has to find it without parsing a large body. */
 function hashNamedIn({ url, body }: Job): string | undefined {
@@ -32,7 +32,7 @@ export function dispatcher(
 
   function deliver(exchange: Exchange, { answer, work, faults }: Done, key: string | undefined): void {
     const { isLookup, cached, text, toPersist } = answer;
-    exchange.work += work;
+    exchange.work = work;
     logFaults(faults, exchange);
     if (toPersist) persistedQueries.set(toPersist.hash, toPersist.query);
     if (!isLookup) exchange.send(answer);
@@ -50,38 +50,31 @@ export function dispatcher(
         const task = { job: { ...job, persisted }, budget: settings.workLimit, dropped };
         deliver(exchange, await (pool?.run(task) ?? nextTurn().then(() => runTask(answerer, task))), key);
       } catch (error) {
-        exchange.work += settings.workLimit;
+        exchange.work = settings.workLimit;
         refuse(error);
       }
     };
     if (exchange.request.raw.socket.destroyed) return;
     const withdraw = queue.add({ caller, allowance, points: pointsFor(settings.workLimit, 0), start, refuse });
-    exchange.onClose(() => {
+    onClose(exchange.reply.raw, () => {
       Atomics.store(dropped, 0, 1);
       withdraw();
     });
   }
 
   async function attempt(exchange: Exchange, job: Job, key: string | undefined): Promise<void> {
-    const trial = { isHeavy: false };
-    const turnHeavy = (): never => {
-      trial.isHeavy = true;
-      throw overloaded();
-    };
-    const work = new Work(
-      settings.workLimit,
-      ({ spent, extra }) => (spent > LIGHT_WORK || extra > LIGHT_EXTRA) && turnHeavy(),
-    );
+    const trial = { isStopped: false };
+    const work = new Work(settings.workLimit, () => {
+      // Work is paid for as it is done, so that requests which are under way together hear of each other's.
+      if (!trial.isStopped) exchange.allowance?.payUpTo(pointsFor(Math.min(work.total, LIGHT_WORK), 0));
+      trial.isStopped ||= work.isHeavy || exchange.allowance?.isOverdrawn === true;
+      if (trial.isStopped) throw overloaded();
+    });
     const faults: unknown[] = [];
     const recall = key === undefined ? undefined : (): Promise<Cached | undefined> => lookups.get(key);
-    const answer = await answerer({ job, work, faults, recall, turnHeavy });
-    if (!trial.isHeavy) {
-      deliver(exchange, { answer, work: work.total, faults }, key);
-      return;
-    }
-    // Should the queue refuse the job or its caller hang up, the time that it took here is not free.
-    exchange.prepay(LIGHT_WORK);
-    enqueue(exchange, job, key);
+    const answer = await answerer({ job, work, faults, recall });
+    if (trial.isStopped) enqueue(exchange, job, key);
+    else deliver(exchange, { answer, work: work.total, faults }, key);
   }
 
   return (exchange, job, key) => {

@@ -45,8 +45,6 @@ export interface Call {
   readonly faults: unknown[];
   /** Looks for the answer in the cache, once the request is known to be a look-up. */
   readonly recall?: () => Promise<Cached | undefined>;
-  /** Called before what is always heavy. On the main thread it throws, and the job moves to a worker. */
-  readonly turnHeavy?: () => void;
 }
 
 /** What comes back from a worker. */

@@ -36,17 +36,19 @@ export class Pool {
 
   async run(task: Task): Promise<Done> {
     const { jobSeconds, workerMemoryMb } = this.settings;
-    const signal = AbortSignal.timeout(jobSeconds * 1000);
+    const deadline = new AbortController();
+    const timer = setTimeout(() => deadline.abort(), jobSeconds * 1000);
     try {
-      return await this.threads.run(task, { signal });
+      return await this.threads.run(task, { signal: deadline.signal });
     } catch (error) {
-      if (signal.aborted)
-        throw new Problem(
-          'OVERLOADED',
-          `The request was stopped at its deadline of ${jobSeconds} s. Try again, or ask for less at once`,
-        );
+      if (deadline.signal.aborted) {
+        const reason = `The request was stopped at its deadline of ${jobSeconds} s. Try again, or ask for less at once`;
+        throw new Problem('OVERLOADED', reason);
+      }
       if (recordOf(error).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
       throw overLimit('memory', `The request passed the memory limit of ${workerMemoryMb} MB; ask for less at once`);
+    } finally {
+      clearTimeout(timer);
     }
   }
 
