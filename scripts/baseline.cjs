@@ -1,5 +1,5 @@
 // Records the API as released, in baseline/. The tests hold every later commit to it, so run this only for a release.
-// Requests already stored are kept with their answers, and those of this release are added.
+// Requests already stored are kept with their answers, and those of this release are added, as are its states.
 const fs = require('node:fs');
 const { parse, print, printSchema, visit } = require('graphql');
 const { openApiDocument } = require('../dist/api/rest/openapi');
@@ -8,7 +8,8 @@ const { schema } = require('../dist/api/schema');
 const { Work } = require('../dist/engine/core/work');
 const { games } = require('../dist/games');
 const { version } = require('../package.json');
-const { answererOf, file, storedRequests } = require('./stored-answers.cjs');
+const { setupOf, stepsOf } = require('./random-player.cjs');
+const { answererOf, file, standingOf, storedRequests } = require('./stored-answers.cjs');
 
 const operations = operationsOf(schema);
 const answerTo = (query, given) => operations.find(({ field }) => field.name === query).answer(given, [], new Work());
@@ -27,6 +28,26 @@ async function sentBack({ query, arguments: given }, field) {
     () => [{ query, arguments: next }],
     () => [],
   );
+}
+
+/** A state from each phase of each game and scenario, on a real table with table dice and on a measured one with a seed. */
+async function recordStates() {
+  for (const game of await answerTo('games', {})) {
+    const armies = await answerTo('readyArmies', { game: game.id });
+    const seen = new Set();
+    for (const { key: scenario } of await answerTo('scenarios', { game: game.id })) {
+      for (const way of [{}, { measured: true, seed: 'baseline' }]) {
+        for await (const { now } of stepsOf(setupOf(game, armies, { ...way, scenario, turns: 4 }), answerTo, 1)) {
+          const { phase, prompt, state } = now;
+          const kind = [way.measured, phase, prompt?.kind ?? scenario].join();
+          if (seen.has(kind)) continue;
+          seen.add(kind);
+          const line = { version, game: game.id, scenario, phase, ...standingOf(now), state };
+          fs.appendFileSync(file('states.jsonl'), `${JSON.stringify(line)}\n`);
+        }
+      }
+    }
+  }
 }
 
 async function record() {
@@ -51,6 +72,7 @@ async function record() {
   for (const request of storedRequests().filter(({ answer }) => !answer)) {
     fs.appendFileSync(file('answers.jsonl'), `${JSON.stringify(await summaryOf(request))}\n`);
   }
+  if (!fs.readFileSync(file('states.jsonl'), 'utf8').includes(`"version":"${version}"`)) await recordStates();
 }
 
 void record();

@@ -59,4 +59,16 @@ function changesBetween(was, now) {
   return changed.map((key) => `${key} was ${was[key]}, and is ${now[key] ?? 'gone'}`);
 }
 
-module.exports = { answererOf, changesBetween, file, storedRequests };
+/** What a game's state must still say when a later release opens it. */
+function standingOf({ turn, scores, units }) {
+  const placeOf = ({ aboard, hex, bases: [first] }) =>
+    aboard ?? (hex ? `${hex.column},${hex.row}` : first && `${first.x},${first.y}`);
+  const standing = units
+    .filter(({ destroyed }) => !destroyed)
+    .map((unit) => `${unit.id} ${placeOf(unit) ?? unit.whereabouts}`);
+  return { turn, points: scores.map(({ points }) => points), standing };
+}
+
+const storedStates = () => linesOf('states.jsonl');
+
+module.exports = { answererOf, changesBetween, file, standingOf, storedRequests, storedStates };

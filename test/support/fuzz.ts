@@ -1,4 +1,5 @@
 import { getNullableType, isEnumType, isInputObjectType, isListType, isNonNullType } from 'graphql';
+import { Dice } from '../../scripts/random-player.cjs';
 
 const AWKWARD_NUMBERS = [0, 1, -1, 2, 7, 0.5, 1e-9, 50, 600, 2 ** 31 - 1, -(2 ** 31), 1e308];
 const AWKWARD_TEXTS = [
@@ -22,23 +23,7 @@ const AWKWARD_TEXTS = [
 const VALUES = ['0', '1', '2', '6', '99', '-1', '4+', 'D6', 'D0', '2D6', '1.5', '99999999999999999999', ''];
 
 /** Changes requests at random, keeping to the schema's shapes and, mostly, its bounds, so that they reach the rules. */
-export class Mutator {
-  constructor(seed) {
-    this.state = seed >>> 0;
-  }
-
-  /** Mulberry32. */
-  random() {
-    this.state = (this.state + 0x6d2b79f5) >>> 0;
-    let mixed = Math.imul(this.state ^ (this.state >>> 15), this.state | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-  }
-
-  chance = (probability) => this.random() < probability;
-  below = (count) => Math.floor(this.random() * count);
-  pick = (items) => items[this.below(items.length)];
-
+export class Mutator extends Dice {
   /** Notes the values in a request that is known to be good, by field, to be tried in other requests. */
   learn(fields, given, known, parent = '') {
     for (const { name, type } of fields.filter((field) => given[field.name] != null)) {

@@ -1,48 +1,31 @@
 import assert from 'node:assert/strict';
-import { outsideBy } from '../../src/engine/board/regions';
+import { Dice, randomAnswer, setupOf, stepsOf as playedSteps } from '../../scripts/random-player.cjs';
 import { Work } from '../../src/engine/core/work';
 import { checked } from '../../src/engine/inputs/validate';
 import * as queries from '../../src/engine/queries';
 import { NewGameArgs, PlayArgs } from '../../src/engine/queries/inputs/play';
 import { ResolveActionArgs, ResolveAttackArgs } from '../../src/engine/queries/inputs/rulings';
-import { Mutator } from './fuzz';
 
 export const newGame = (setup) => queries.newGame(checked(NewGameArgs, { setup }), new Work());
 export const play = (state, ...answers) => queries.play(checked(PlayArgs, { state, answers }), new Work());
 
-function pointIn({ polygons }, random) {
-  const rings = random.pick(polygons).map((ring) => ring.map(([x, y]) => ({ x, y })));
-  const between = (axis) => {
-    const all = rings[0].map((corner) => corner[axis]);
-    return Math.min(...all) + random.random() * (Math.max(...all) - Math.min(...all));
-  };
-  for (let tries = 0; tries < 200; tries++) {
-    const point = { x: between('x'), y: between('y') };
-    if (outsideBy(rings, point) <= 0) return point;
-  }
-  return random.pick(rings[0]);
+export { randomAnswer };
+
+/** A game between a game's ready-made armies. `more` takes `size`, `measured` and any field of a set-up. */
+export function readySetup({ id }, more) {
+  return setupOf(
+    queries.games().find((game) => game.id === id),
+    queries.readyArmies({ game: id }),
+    more,
+  );
 }
 
-/** Any answer that the prompt offers, by a player who knows no rules and would rather do something than pass. */
-export function randomAnswer({ kind, text, options, move, roll, least, most, whole }, random) {
-  const open = options.filter(({ legal }) => legal);
-  if (kind === 'CHOOSE') {
-    assert(open.length > 1, `"${text}" has ${open.length} legal options`);
-    const lively = open.filter(({ key }) => key !== 'pass');
-    return { choose: random.pick(lively.length > 0 && random.chance(0.85) ? lively : open).id };
-  }
-  if (kind === 'PLACE') {
-    if (open.length > 0 && random.chance(0.1)) return { choose: random.pick(open).id };
-    if (!move.hexes) return { at: pointIn(move.region, random) };
-    const { column, row } = random.pick(move.hexes);
-    return { hex: { column, row } };
-  }
-  if (kind === 'ROLL') {
-    if (random.chance(0.3)) return { seed: String(random.random()) };
-    return { roll: { faces: Array.from({ length: roll.count }, () => 1 + random.below(roll.sides)) } };
-  }
-  const number = least + random.random() * Math.min(most - least, 18);
-  return { number: whole ? Math.round(number) : number };
+export function stepsOf(setup, seed) {
+  return playedSteps(
+    setup,
+    (query, given) => (query === 'newGame' ? newGame(given.setup) : play(given.state, ...given.answers)),
+    seed,
+  );
 }
 
 function checkRulings(events) {
@@ -64,7 +47,7 @@ function checkRulings(events) {
  * query's, and the same answers sent together must end in the same state. `prefer` may pick an answer before chance does.
  */
 export async function playThrough(setup, seed, prefer = (_now, _random) => undefined) {
-  const random = new Mutator(seed);
+  const random = new Dice(seed);
   let now = await newGame(setup);
   const [states, answers, events, prompts] = [[now.state], [], [...now.events], []];
   while (now.prompt) {

@@ -3,7 +3,8 @@ import type { Base } from '../../engine/board/plane';
 import { areaOf } from '../../engine/board/regions';
 import { itemAt } from '../../engine/core/lists';
 import type { Work } from '../../engine/core/work';
-import type { MoveKind, Movement } from '../../engine/movement/description';
+import type { Movement } from '../../engine/movement/description';
+import type { MoveKind } from '../../engine/rules/move-kinds';
 import type { LegalMoves, LineOfSight, MoveVerdict } from '../../engine/queries';
 import { counterIn, hexagon, INK, Scene } from './scene';
 

@@ -6169,8 +6169,12 @@ export interface components {
       activated: boolean | null;
       /** @description Tactical activated it this turn, so it cannot hand out activations itself. */
       activatedByTactical: boolean | null;
-      /** @description It has made its attack this turn, and so cannot spend it on loading or disgorging. */
+      /** @description It has attacked this turn. It cannot again, except with weapons that `fired` leaves out. */
       attacked: boolean | null;
+      /** @description The weapons that it has fired this turn, by name. The others still may. */
+      fired: string[] | null;
+      /** @description Its attack this turn was a melee. */
+      fought: boolean | null;
       /** @description What it can no longer do this turn. */
       spent: components['schemas']['SynaptikTacticsSpent'][] | null;
       /** @description It arrived by Deep Deploy this turn. */
@@ -7157,10 +7161,17 @@ export interface components {
        */
       activatedByTactical?: boolean | null;
       /**
-       * @description It has made its attack this turn, and so cannot spend it on loading or disgorging.
+       * @description It has attacked this turn. It cannot again, except with weapons that `fired` leaves out.
        * @default false
        */
       attacked?: boolean | null;
+      /** @description The weapons that it has fired this turn, by name. The others still may. Accepts a list of up to 12. */
+      fired?: string[] | null;
+      /**
+       * @description Its attack this turn was a melee.
+       * @default false
+       */
+      fought?: boolean | null;
       /** @description What it can no longer do this turn. Accepts a list of up to 5. */
       spent?: components['schemas']['SynaptikTacticsSpent'][] | null;
       /**
@@ -7401,6 +7412,8 @@ export interface components {
        * @description For deploying: the turn. Setting up counts as turn 1. Accepts a whole number from 1 to 99.
        */
       turn?: number | null;
+      /** @description For getting out of a transport: where that stands. Left out, it is at `at`. */
+      transportAt?: components['schemas']['PlacementInput'] | null;
     };
     /** @description A friend that might be activated out of turn. */
     SynaptikTacticsRecipientInput: {
@@ -7580,8 +7593,12 @@ export interface components {
       activated: boolean | null;
       /** @description Tactical activated it this turn, so it cannot hand out activations itself. */
       activatedByTactical: boolean;
-      /** @description It has made its attack this turn, and so cannot spend it on loading or disgorging. */
+      /** @description It has attacked this turn. It cannot again, except with weapons that `fired` leaves out. */
       attacked: boolean;
+      /** @description The weapons that it has fired this turn, by name. The others still may. */
+      fired: string[];
+      /** @description Its attack this turn was a melee. */
+      fought: boolean;
       /** @description What it can no longer do this turn. */
       spent: components['schemas']['SynaptikTacticsSpent'][];
       /** @description It arrived by Deep Deploy this turn. */
@@ -7682,10 +7699,17 @@ export interface components {
        */
       activatedByTactical?: boolean | null;
       /**
-       * @description It has made its attack this turn, and so cannot spend it on loading or disgorging.
+       * @description It has attacked this turn. It cannot again, except with weapons that `fired` leaves out.
        * @default false
        */
       attacked?: boolean | null;
+      /** @description The weapons that it has fired this turn, by name. The others still may. Accepts a list of up to 12. */
+      fired?: string[] | null;
+      /**
+       * @description Its attack this turn was a melee.
+       * @default false
+       */
+      fought?: boolean | null;
       /** @description What it can no longer do this turn. Accepts a list of up to 5. */
       spent?: components['schemas']['SynaptikTacticsSpent'][] | null;
       /**

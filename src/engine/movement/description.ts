@@ -5,8 +5,6 @@ import type { SpecialRule } from '../rules/special-rule';
 import type { HexBoard, Spot } from './hex-board';
 import type { Piece, Table, Terrain, TerrainKind } from './table';
 
-export { MOVE_KINDS, type MoveKind } from '../rules/move-kinds';
-
 /** What an objection says, where the stock words will not do, and the special rule behind it. */
 export interface Grounds {
   readonly reason?: string;

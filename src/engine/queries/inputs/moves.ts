@@ -4,9 +4,9 @@ import { placement, type PlacementInput, type PointInput, pointList } from '../.
 import { perGame } from '../per-game';
 import { WithOptions } from './options';
 import type * as answers from '../../movement/answers';
-import * as description from '../../movement/description';
+import { MOVE_KINDS, type MoveKind as Kind } from '../../rules/move-kinds';
 
-export const MoveKind = enumeration('MoveKind', 'A kind of move. Each game has some of them.', description.MOVE_KINDS);
+export const MoveKind = enumeration('MoveKind', 'A kind of move. Each game has some of them.', MOVE_KINDS);
 
 @input("The route of another of the unit's bases.")
 class BaseMoveInput {
@@ -23,7 +23,7 @@ class BaseMoveInput {
 @input('A move: way points, or hexes, after the start.')
 export class MoveInput implements answers.GivenMove {
   @required(MoveKind, 'The kind of move.')
-  readonly kind!: description.MoveKind;
+  readonly kind!: Kind;
 
   @optional(pointList, 'On a measured table: where the centre of the base goes, in straight lines.')
   readonly points?: readonly PointInput[];
