@@ -64,9 +64,9 @@ describe("a Konflikt '47 roster", () => {
       keywords,
       warnings,
       unit: made,
-    } = await entryOf(squad('Odd Squad', { rules: ['Tough Front Armour', 'Fastt', 'Infrared (IR) Vision'] }));
+    } = await entryOf(squad('Odd Squad', { rules: ['Moon Boots', 'Fastt', 'Infrared (IR) Vision'] }));
     expect(keywords.map(({ rule }) => rule?.name)).toEqual([undefined, undefined, 'IR Vision']);
-    expect(warnings).toMatch(/"Odd Squad": "Tough Front Armour" is not a rule[^]*"Fastt".*nearest.*"Fast"/);
+    expect(warnings).toMatch(/"Odd Squad": "Moon Boots" is not a rule[^]*"Fastt".*nearest.*"Fast"/);
     expect(attack({ attacker: made.konflikt47, target: made.konflikt47, distance: 10 }).legal).toBe(true);
   });
 

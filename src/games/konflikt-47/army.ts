@@ -1,6 +1,6 @@
 import { groupBy, sum } from '../../engine/core/lists';
 import { badInput } from '../../engine/core/refusal';
-import { type ArmyCheck, checkPoints, checkQuota } from '../../engine/kit';
+import { type ArmyCheck, checkPoints, checkQuota, eachOnce, type Keywords } from '../../engine/kit';
 import { checkTowsWeight } from './actions/towing';
 import { checkCapacity, checkMayRide } from './actions/transport';
 import { open } from './conventions';
@@ -144,24 +144,70 @@ function checkLoads(entries: readonly Entry[], referee: Referee): string[] {
   return unchecked;
 }
 
+interface Platoon {
+  readonly path: string;
+  readonly isArmoured: boolean;
+  readonly entries: readonly Entry[];
+}
+
+/** Objects to whatever the units' own rules forbid in a list. */
+function checkRules(platoons: readonly Platoon[], referee: Referee): void {
+  let before: Keywords = [];
+  for (const { isArmoured: armouredPlatoon, entries } of platoons) {
+    const vehicles = entries.filter(({ slot }) => slot === 'TANK' || slot === 'ARMOURED_CAR').map(({ name }) => name);
+    for (const { unit, path } of entries) {
+      if (!unit) continue;
+      const faults = referee.ask('listFault', { unit, armouredPlatoon, vehicles, before }, { asUnit: unit.keywords });
+      referee.forbid(faults, 'NOT_OFFERED', path);
+      before = eachOnce(before, unit.keywords);
+    }
+  }
+}
+
+function checkFreeUnits(entries: readonly Entry[], referee: Referee): void {
+  const free = entries.flatMap(({ free, unit, path }) => {
+    if (!free) return [];
+    const [grant] = unit ? referee.ask('freeUnit', { unit }, { asUnit: unit.keywords }) : [];
+    const message = 'A free entry needs a `unit` that has the national rule which gives it, and is of the kind given.';
+    if (!grant) referee.object({ code: 'NOT_OFFERED', message, path });
+    return grant ? [{ path, rule: grant.rule }] : [];
+  });
+  for (const [rule, taken] of groupBy(free, ({ rule }) => rule)) {
+    const { path } = taken[1] ?? taken[0];
+    checkQuota(referee, {
+      code: 'TOO_MANY',
+      path,
+      rule,
+      what: 'free units of this kind',
+      actual: taken.length,
+      most: 1,
+    });
+  }
+}
+
 export function checkArmy({ platoons, pointsLimit }: Konflikt47ArmyInput, referee: Referee): ArmyCheck {
   checkQuota(referee, { code: 'TOO_FEW', path: 'platoons', what: 'platoons', actual: platoons.length, least: 1 });
-  const unchecked = platoons.flatMap((platoon, number) => {
-    const entries = platoon.entries.map((entry, index): Entry => {
+  const read = platoons.map(({ kind, entries }, number): Platoon => ({
+    path: `platoons.${number}`,
+    isArmoured: kind === 'ARMOURED',
+    entries: entries.map((entry, index) => {
       const path = `platoons.${number}.entries.${index}`;
       return { ...entry, path, unit: entry.unit && readUnit(entry.unit, `${path}.unit`, referee) };
-    });
-    const [path, isArmoured] = [`platoons.${number}`, platoon.kind === 'ARMOURED'];
+    }),
+  }));
+  const unchecked = read.flatMap(({ path, isArmoured, entries }) => {
     checkSlots(entries, isArmoured ? ARMOURED_QUOTAS : QUOTAS, path, referee);
     return [
       ...(isArmoured ? checkArmoured(entries, path, referee) : []),
       ...checkLoads(entries, referee),
-      ...(entries.some(({ slot }) => slot === 'OTHER')
+      ...(entries.some(({ slot, free }) => slot === 'OTHER' && !free)
         ? ['Whether the army may have its entries in the OTHER slot.']
         : []),
     ];
   });
-  const everyEntry = platoons.flatMap(({ entries }) => entries);
+  const everyEntry = read.flatMap(({ entries }) => entries);
+  checkRules(read, referee);
+  checkFreeUnits(everyEntry, referee);
   return {
     points: checkPoints(referee, everyEntry, pointsLimit),
     unchecked: [

@@ -136,6 +136,15 @@ export const open = {
   spotters: convention('spotters', 'In a whole game, who may spot for indirect fire at a target that the firer cannot see?',
     { 'any-friend': true, nobody: false }),
 
+  largerShell: convention('larger-shell', "Where a rule changes how many hits a gun's shell makes, what else changes?",
+    { 'pen-and-pins-too': true, 'hits-only': false }),
+  linkedWeapons: convention('linked-weapons', 'At how many targets may linked weapons fire in a turn?',
+    { one: true, several: false }),
+  rerolledFubar: convention('rerolled-fubar', 'Is a double 6 rolled again, where a failed order test is?',
+    { yes: true, no: false }),
+  eliteTest: convention('elite-test', "What else does an Elite unit's test for a second order do?",
+    { nothing: false, 'sheds-a-pin-or-goes-down': true }),
+
   antiTankTeams: convention('anti-tank-teams', 'How many anti-tank teams may a platoon have?',
     { two: 2, one: 1 }),
   transportSlots: convention('transport-slots', 'How many transports and tows may a platoon have?',

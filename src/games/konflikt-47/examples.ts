@@ -1,7 +1,10 @@
 import type { Example, Written } from '../../engine/kit';
+import type { Konflikt47LimberInput, Konflikt47TestInput } from './inputs/actions';
+import type { Konflikt47ArmyInput } from './inputs/army';
+import type { Konflikt47PositionInput } from './inputs/position';
 import type { Konflikt47BoardInput, Konflikt47OrderTestInput, Konflikt47ReactionInput } from './inputs/actions';
 import type { Konflikt47AttackInput } from './inputs/attack';
-import type { Konflikt47CallInput } from './inputs/support';
+import type { Konflikt47ArrivalInput, Konflikt47BombardInput, Konflikt47CallInput } from './inputs/support';
 import type { Konflikt47UnitInput } from './inputs/unit';
 
 type Unit = Written<Konflikt47UnitInput>;
@@ -32,10 +35,22 @@ export function action(konflikt47: {
   react?: Written<Konflikt47ReactionInput>;
   callSupport?: Written<Konflikt47CallInput>;
   board?: Written<Konflikt47BoardInput>;
+  limber?: Written<Konflikt47LimberInput>;
+  moraleCheck?: Written<Konflikt47TestInput>;
+  secondOrder?: Written<Konflikt47TestInput>;
+  supportArrives?: Written<Konflikt47ArrivalInput>;
+  bombard?: Written<Konflikt47BombardInput>;
 }): Example {
   return { query: 'resolveAction', arguments: { action: { konflikt47 } } };
 }
 
-export function moving(unit: Unit): Example {
-  return { query: 'legalMoves', arguments: { position: { konflikt47: { unit, at: { x: 36, y: 24, heading: 0 } } } } };
+export function moving(unit: Unit, table?: Written<Konflikt47PositionInput>['table']): Example {
+  return {
+    query: 'legalMoves',
+    arguments: { position: { konflikt47: { unit, at: { x: 36, y: 24, heading: 0 }, ...(table && { table }) } } },
+  };
+}
+
+export function listed(...platoons: NonNullable<Written<Konflikt47ArmyInput>['platoons']>): Example {
+  return { query: 'validateArmy', arguments: { army: { konflikt47: { platoons } } } };
 }

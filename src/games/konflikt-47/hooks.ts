@@ -7,8 +7,10 @@ import type * as kit from '../../engine/kit';
 import { Reaction } from './inputs/actions';
 import { Cover } from './inputs/attack';
 import type { Support } from './inputs/support';
-import { Order, Quality, UnitType } from './inputs/unit';
-import type { Firing, FollowUp, HarmSoFar, Hit, Shot, Speeds, Testing, Unit, Warhead } from './types';
+import { type Konflikt47UnitInput, Order, Quality, UnitType } from './inputs/unit';
+import type { GunWeight } from './inputs/weapon';
+import type { Firing, FollowUp, HarmSoFar, Hit, Listed, MoraleRoll, Ordering, Shot } from './types';
+import type { Speeds, Testing, Unit, Warhead, Weapon } from './types';
 
 const { code, length, reason, whole, yes } = answers;
 
@@ -35,6 +37,7 @@ const HIT = told<Omit<Hit, 'pen'>>({
   distance: fact.length(({ shot }) => shot?.attack.distance),
   melee: fact.flag(({ shot }) => !shot || shot.pointBlank),
   facing: fact.oneOf(Facing.values, ({ facing }) => facing),
+  indirect: fact.flag(({ shot }) => shot?.indirect),
   'printed-pen': fact.number(({ printedPen }) => printedPen),
   'target-type': TARGET_TYPE,
 });
@@ -43,6 +46,21 @@ const REACTION = told<Reaction>({ activity: fact.oneOf(Reaction.values, String) 
 const PINNED_AT = told<'TEST' | 'SHOOTING'>({ activity: fact.oneOf(['TEST', 'SHOOTING'], String) });
 const VEHICLE = told<Unit>({ vehicle: fact.flag(({ vehicle }) => vehicle) });
 
+const MORALE_ROLL = told<MoraleRoll>({
+  ...UNIT,
+  vehicle: fact.flag(({ unit }) => unit.vehicle),
+  test: fact.oneOf(['order-test', 'reaction-test', 'morale-check', 'horror-check'], ({ key }) => key),
+  order: fact.oneOf(Order.values, ({ order }) => order),
+});
+const ORDERING = told<Ordering>({
+  ...UNIT,
+  order: fact.oneOf(Order.values, ({ order }) => order),
+  outflanking: fact.flag(({ outflanking }) => outflanking),
+  'towards-enemy': fact.flag(({ towardsEnemy }) => towardsEnemy),
+});
+const BEST_OF = ['RALLY', 'PREPARATORY', 'BARRAGE'] as const;
+const REVERSING = ['RUN', 'RECCE'] as const;
+
 const STRIKERS = ['attacker', 'weapon', 'target', 'always'] as const;
 
 /** Where special rules have a say in Konflikt '47. */
@@ -50,6 +68,12 @@ const STRIKERS = ['attacker', 'weapon', 'target', 'always'] as const;
 export const hooks = {
   quality: hookPoint('The quality of a unit that is given none.',
     { roles: ['unit'], answer: code<Quality>(), combine: first }),
+  voids: hookPoint("Those of the unit's rules that do nothing for it.",
+    { roles: ['unit'], answer: code<readonly kit.SpecialRule[]>(), combine: every, facts: told<Konflikt47UnitInput>() }),
+  promoted: hookPoint('The unit counts as one quality better.',
+    { roles: ['unit'], answer: yes, combine: first, facts: told<Konflikt47UnitInput>() }),
+  basicMorale: hookPoint('Added to its morale before any modifier, up to 10. Pins must reach this too, to destroy it.',
+    { roles: ['unit'], answer: whole(1, 2), combine: highest, facts: told<Konflikt47UnitInput>() }),
   weaponClass: hookPoint('The weapon is served by a team, or fires shells.',
     { roles: ['weapon'], answer: code<'TEAM' | 'SHELL'>(), combine: every }),
   unshakeable: hookPoint('The unit ignores pins and morale checks.',
@@ -66,8 +90,38 @@ export const hooks = {
     { roles: ['unit'], answer: code<'LEADER' | 'SPECIALIST'>(), combine: every }),
   aura: hookPoint('How far the rule reaches other units from, in place of 6.',
     { roles: ['nearby'], answer: length(0, 48), combine: highest }),
-  alwaysTests: hookPoint('The unit tests for every order, pinned or not.',
-    { roles: ['unit'], answer: yes, combine: every }),
+  alwaysTests: hookPoint('The unit tests for this order, pinned or not.',
+    { roles: ['unit'], answer: yes, combine: every, facts: ACTIVITY }),
+  ignoredPins: hookPoint('How many of its pins do not count against this roll.',
+    { roles: ['unit'], answer: whole(1, 99), combine: highest, facts: MORALE_ROLL }),
+  rerollTest: hookPoint('A failed order test or morale check is taken again, once.',
+    { roles: ['unit', 'nearby'], answer: yes, combine: first, facts: MORALE_ROLL }),
+  executes: hookPoint('A failed order test costs the unit a man, and is taken again.',
+    { roles: ['nearby'], answer: yes, combine: first, facts: MORALE_ROLL }),
+  passesTest: hookPoint('Any test for this order is passed without a roll.',
+    { roles: ['unit'], answer: yes, combine: first, facts: ORDERING }),
+  shedsPinOn: hookPoint('The D6 score on which it sheds a pin as it is given this order, before any test; 1 takes no roll.',
+    { roles: ['unit'], answer: whole(1, 6), combine: lowest, facts: ORDERING }),
+  arrivesReadily: hookPoint('Its test to come on from reserve has no -1.',
+    { roles: ['unit'], answer: yes, combine: first, facts: ORDERING }),
+  orderedAtSetUp: hookPoint('It may be given this order before the first turn.',
+    { roles: ['unit'], answer: yes, combine: first, facts: ORDERING }),
+  extraOrders: hookPoint('Once it obeys this order, so many dice may be taken from the bag for friends within so far.',
+    { roles: ['unit'], answer: code<{ dice: number; within: number }>(), combine: first, facts: ORDERING }),
+  secondOrder: hookPoint('Once a turn it may test to put its order die back in the bag.',
+    { roles: ['unit'], answer: yes, combine: first }),
+  betterOfTwo: hookPoint("It rolls two dice and keeps the higher: to Rally, on a preparatory bombardment's chart, or for a barrage's reach.",
+    { roles: ['unit', 'nearby'], answer: yes, combine: first,
+      facts: told<(typeof BEST_OF)[number]>({ activity: fact.oneOf(BEST_OF, String) }) }),
+  barsReaction: hookPoint('Its enemy may not answer it with this reaction.',
+    { roles: ['attacker'], answer: reason, combine: every, facts: told<{ unit: Unit; reaction: Reaction }>({
+      ...UNIT, activity: fact.oneOf(Reaction.values, ({ reaction }) => reaction) }) }),
+  startsOnTable: hookPoint('In a whole game it is set up before the first turn, whatever the scenario holds back.',
+    { roles: ['unit'], answer: yes, combine: first }),
+  listFault: hookPoint('The army list may not have this unit as it is.',
+    { roles: ['unit', 'always'], answer: reason, combine: every, facts: told<Listed>(UNIT) }),
+  freeUnit: hookPoint('An army may have one such unit for no points, on top of its slots.',
+    { roles: ['unit'], answer: yes, combine: first, facts: UNIT }),
   cannotAct: hookPoint('The unit may not be given this order, or may not assault.',
     { roles: ['unit'], answer: reason, combine: every, facts: ACTIVITY }),
   cannotReact: hookPoint('The unit may not make this reaction.',
@@ -90,6 +144,23 @@ export const hooks = {
     { roles: ['unit'], answer: yes, combine: first, facts: VEHICLE }),
   extraPivots: hookPoint("Added to a vehicle's pivots, at an Advance or a Run.",
     { roles: ['unit'], answer: whole(0, 4), combine: highest }),
+  reversesAtRun: hookPoint('The vehicle may go backwards as far as it can Run, in this kind of move.',
+    { roles: ['unit'], answer: yes, combine: first,
+      facts: told<(typeof REVERSING)[number]>({ activity: fact.oneOf(REVERSING, String) }) }),
+  swims: hookPoint('The vehicle may cross water straight ahead, at half its Advance.',
+    { roles: ['unit'], answer: yes, combine: first }),
+  gunWeight: hookPoint("The class of the unit's gun, in place of its weapon's.",
+    { roles: ['unit'], answer: code<GunWeight>(), combine: first }),
+  exclusive: hookPoint('Of the weapons for which this holds, only one fires in a turn.',
+    { roles: ['unit'], answer: yes, combine: first, facts: told<Weapon>() }),
+  linked: hookPoint('The weapons for which this holds have all fired once any of them has.',
+    { roles: ['weapon'], answer: yes, combine: first }),
+  refit: hookPoint("Figures that take the place of the weapon's own as it fires.",
+    { roles: ['attacker', 'weapon'], answer: code<Partial<Weapon>>(), combine: every, facts: FIRING }),
+  extraShotEvery: hookPoint('One more die is rolled for every so many of this weapon that fire.',
+    { roles: ['attacker'], answer: whole(1, 10), combine: lowest, facts: FIRING }),
+  splash: hookPoint('Every unit within this distance of its target is shot at too, each in a ruling of its own.',
+    { roles: ['weapon'], answer: length(0, 12), combine: highest }),
   indirect: hookPoint('Whether the weapon fires indirectly, given whether it was asked to.',
     { roles: ['weapon'], answer: code<boolean>(), combine: first, facts: told<{ readonly asked: boolean }>() }),
   cannotFire: hookPoint('This weapon may not fire.',
@@ -114,6 +185,12 @@ export const hooks = {
     { roles: STRIKERS, answer: whole(-6, 6), combine: every, facts: SHOT }),
   rerollMisses: hookPoint('A shot that misses is rolled again, once.',
     { roles: ['attacker', 'weapon', 'target'], answer: yes, combine: first, facts: SHOT }),
+  rerollOnes: hookPoint('A natural 1 to hit is rolled again, once.',
+    { roles: ['attacker', 'weapon'], answer: yes, combine: first, facts: SHOT }),
+  allHit: hookPoint("What follows if all of one weapon's shots hit: more shots, unless a D6 first wrecks the target.",
+    { roles: ['weapon'], answer: code<{ shots: number; wrecksOn?: number }>(), combine: first, facts: SHOT }),
+  dugIn: hookPoint('It is in hard cover wherever it stands.',
+    { roles: ['target'], answer: yes, combine: first }),
   firesOnTheMove: hookPoint('The shot has no -1 for an Advance.',
     { roles: ['attacker', 'weapon'], answer: yes, combine: first, facts: SHOT }),
   ignoresCover: hookPoint("The target's cover takes nothing from the roll to hit.",
@@ -130,6 +207,10 @@ export const hooks = {
     { roles: ['target', 'always'], answer: yes, combine: first, facts: told<Unit>() }),
   armour: hookPoint("Troops' damage value, in place of the one that their quality gives.",
     { roles: STRIKERS, answer: whole(2, 11), combine: highest, facts: told<Hit>(HIT) }),
+  vehicleArmour: hookPoint("A vehicle's damage value against a shot or a fist, in place of its own.",
+    { roles: ['target'], answer: whole(7, 14), combine: highest, facts: told<Hit>(HIT) }),
+  neverImmobilised: hookPoint('A damage result that would immobilise the vehicle stuns it instead.',
+    { roles: ['target'], answer: yes, combine: first }),
   save: hookPoint('The D6 score on which damage is ignored.',
     { roles: ['target'], answer: whole(2, 6), combine: lowest, facts: told<Hit>(HIT) }),
   aimed: hookPoint('The firer picks every casualty.',
@@ -152,6 +233,8 @@ export const hooks = {
     { roles: STRIKERS, answer: whole(-3, 3), combine: every, facts: told<Hit>(HIT) }),
   attacks: hookPoint('Hand-to-hand dice for each model that has the rule or the weapon. `vehicle` is said of the foe.',
     { roles: ['unit', 'weapon'], answer: whole(1, 6), combine: highest, facts: VEHICLE }),
+  extraAttackEvery: hookPoint('In hand-to-hand combat, one more die is rolled for every so many men.',
+    { roles: ['unit'], answer: whole(1, 10), combine: lowest, facts: UNIT }),
   ignoresWeapons: hookPoint("In hand-to-hand combat it gains nothing from its weapons' rules.",
     { roles: ['unit'], answer: yes, combine: first }),
   perHit: hookPoint("What each of infantry's hits adds to the roll to penetrate armour, in place of 1.",
@@ -177,6 +260,10 @@ export type Rule = kit.Rule<Points>;
 const BOOK = "Konflikt '47 rulebook, first edition (2016)";
 
 export const rule = rulesOf<Points>('KONFLIKT_47', BOOK);
+
+/** A rule from the army lists, which mix the first book with its supplements. */
+export const listRule: typeof rule = (entry) =>
+  rule({ source: { title: "Konflikt '47 army lists" }, addedLater: true, ...entry });
 
 export const coreRule = coreRulesOf('KONFLIKT_47', BOOK);
 

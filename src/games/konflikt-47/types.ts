@@ -65,6 +65,34 @@ export interface Testing {
   readonly nearHorror: boolean;
 }
 
+/** A roll of 2D6 against morale, by the key of its step. */
+export interface MoraleRoll {
+  readonly unit: Unit;
+  readonly key: string;
+  /** For an order test. */
+  readonly order?: Order;
+}
+
+/** An order as it is given. A Run that ends in an assault is ASSAULT. */
+export interface Ordering {
+  readonly unit: Unit;
+  readonly order: Order;
+  readonly fromReserve?: boolean;
+  readonly outflanking?: boolean;
+  readonly towardsEnemy?: boolean;
+  readonly enemyNear?: boolean;
+}
+
+/** A unit of an army list, and what else the list holds. */
+export interface Listed {
+  readonly unit: Unit;
+  readonly armouredPlatoon: boolean;
+  /** The names of its platoon's fighting vehicles. */
+  readonly vehicles: readonly (string | undefined)[];
+  /** The keywords of the units that are listed before it. */
+  readonly before: Keywords;
+}
+
 /** A weapon about to be fired, whatever at. */
 export interface Firing {
   readonly unit: Unit;
@@ -76,6 +104,8 @@ export interface Firing {
   readonly round?: Round;
   readonly outOfArc?: boolean;
   readonly aircraft?: boolean;
+  /** Every weapon that is asked to fire in the same attack. */
+  readonly alongside?: readonly Weapon[];
 }
 
 export interface Shot extends Firing {
@@ -124,9 +154,13 @@ export interface FollowUp {
 }
 
 /** The counters of what a ruling does to one unit, for a rule to read and move. */
-export interface HarmSoFar extends Readonly<Record<'lost' | 'morePins' | 'down' | 'promoted', Counter>> {
+export interface HarmSoFar extends Readonly<
+  Record<'lost' | 'morePins' | 'down' | 'promoted' | 'ncoReplaced', Counter>
+> {
   readonly unit: Unit;
   readonly alive: (state: State) => boolean;
+  readonly may: { readonly bePicked: boolean };
+  ncoPicked(state: State): boolean;
 }
 
 /** How far a unit moves, and on what if that is not as its type does. */

@@ -17,13 +17,26 @@ function isWeaponTeam({ models }: Konflikt47UnitInput, weapons: readonly Weapon[
   return served === 1 && (models <= LARGEST_TEAM || weapons.every((weapon) => weapon.team));
 }
 
-function qualityOf({ quality }: Konflikt47UnitInput, path: string, asUnit: Keywords, referee: Referee): Quality {
+function qualityOf(input: Konflikt47UnitInput, path: string, asUnit: Keywords, referee: Referee): Quality {
+  const { quality } = input;
   const [set] = referee.ask('quality', undefined, { asUnit });
   if (set && quality && quality !== set.value) {
     const spent = `${path} is given as ${quality}, so ${set.rule.name} is taken to be spent.`;
     referee.warn(`${spent} Leave out \`quality\` if it is not.`);
   }
-  return quality ?? set?.value ?? 'REGULAR';
+  const own = quality ?? set?.value ?? 'REGULAR';
+  if (own === 'VETERAN' || !referee.one('promoted', input, { asUnit })) return own;
+  return own === 'REGULAR' ? 'VETERAN' : 'REGULAR';
+}
+
+/** The keywords that no rule of the unit's makes void. What a void rule grants is void too. */
+function inForce(keywords: Keywords, input: Konflikt47UnitInput, referee: Referee): Keywords {
+  const voiding = referee.peek('voids', input, { asUnit: keywords });
+  return keywords.filter((each) => {
+    const by = voiding.find(({ value }) => value.includes((each.grantedBy ?? each).rule));
+    if (by) referee.ask('voids', input, { asUnit: [by.keyword] });
+    return !by;
+  });
 }
 
 /** The keywords that the unit acts by, and those of them that go with its leader. A dead leader's count no more. */
@@ -32,7 +45,7 @@ function keywordsOfUnit(
   path: string,
   referee: Referee,
 ): Pick<Unit, 'keywords' | 'leaderKeywords'> {
-  const written = referee.keywords(input.rules, 'UNIT', path);
+  const written = inForce(referee.keywords(input.rules, 'UNIT', path), input, referee);
   const personal = referee.peek('oneMan', undefined, { asUnit: written });
   const leads = personal.filter(({ value }) => value === 'LEADER' || (input.models <= LARGEST_TEAM && !input.ncoLost));
   const leaderKeywords = leads.map(({ keyword }) => keyword);
@@ -55,14 +68,18 @@ export function readUnit(given: Konflikt47UnitInput, path: string, referee: Refe
   const ownRule = (keyword: RuleInstance): boolean =>
     vehicle && referee.peek('walkerAssaults', undefined, { asUnit: [keyword] }).length > 0;
   const shared = keywords.filter((keyword) => keyword.rule.belongsOn[0] === 'WEAPON' && !ownRule(keyword));
-  const weapons = readWeapons(input.weapons, { path, vehicle, shared }, referee);
+  const weapons = readWeapons(input.weapons, { path, vehicle, shared }, referee).map((weapon) => {
+    const [exclusive] = referee.peek('exclusive', weapon, { asUnit: keywords });
+    return exclusive ? { ...weapon, oneOf: exclusive.rule.name } : weapon;
+  });
   const allKeywords = eachOnce(keywords, ...weapons.map((weapon) => (weapon.count > 0 ? weapon.keywords : [])));
   const quality = qualityOf(input, path, keywords, referee);
   const unshakeable = referee.one('unshakeable', undefined, { asUnit: keywords }) ?? false;
   const pins = unshakeable ? 0 : input.pins;
   const weaponTeam =
     !vehicle && (input.weaponTeam ?? (isOfClass(keywords, 'TEAM', referee) || isWeaponTeam(input, weapons)));
-  const morale = MORALE[quality];
+  const raised = referee.one('basicMorale', input, { asUnit: keywords }) ?? 0;
+  const morale = Math.min(MORALE[quality] + raised, MORALE.VETERAN);
   const rulesWithout = (...lost: SpecialRule[]): string[] => referee.rulebook.without(input.rules, lost);
   const state = { models, pins, quality, morale, unshakeable, destroyed: models === 0 || pins >= morale };
   return { input, path, keywords, allKeywords, leaderKeywords, vehicle, weaponTeam, weapons, rulesWithout, ...state };

@@ -38,6 +38,12 @@ const BY_NAME: readonly (readonly [Slot, RegExp])[] = [
   ['TANK', /(light|medium|heavy) (tank|walker)/i],
 ];
 
+export const isFree = ({ categories }: Selection): boolean => categories.some((name) => /^free units?$/i.test(name));
+
+/** An army's free units and its fortifications are on top of the platoon's slots. */
+export const isOnTop = (selection: Selection): boolean =>
+  isFree(selection) || selection.categories.some((name) => /^fortifications?$/i.test(name));
+
 export function slotOf(selection: Selection, warn: Warn): Slot | undefined {
   const firstIn = (table: typeof BY_NAME, names: readonly string[]): Slot | undefined =>
     table.find(([, pattern]) => names.some((name) => pattern.test(name)))?.[0];
@@ -55,7 +61,7 @@ export function slotOf(selection: Selection, warn: Warn): Slot | undefined {
       )
     : undefined;
   const guess = rank ?? named ?? (/(?<!political )officer/i.test(selection.name) ? 'LIEUTENANT' : undefined);
-  if (guess && !selection.categories.some((name) => /^(?:free units?|fortifications?)$/i.test(name)))
+  if (guess && !isOnTop(selection))
     warn('SLOT_ASSUMED', `Its categories name no slot, so it was put in ${guess} by its name.`);
   return guess;
 }

@@ -1,13 +1,19 @@
 import { groupBy } from '../../engine/core/lists';
 import { quoted } from '../../engine/core/refusal';
 import type { LineKeyword } from '../../engine/rules/keyword-line';
+import type { SpecialRule } from '../../engine/rules/special-rule';
 import type { Slot } from '../../games/konflikt-47/inputs/army';
 import { Konflikt47UnitInput } from '../../games/konflikt-47/inputs/unit';
+import { rules as RULES } from '../../games/konflikt-47/rules';
 import { type EntryNotes, listed, shortened } from '../entry-notes';
 import { profilesOf, type Selection, within } from '../selections';
 import { isMan, isQualityOption, menIn, modelsOf, qualityOf } from './men';
+import type { NationalRules } from './national';
+import { isFree } from './slots';
 import { vehicleOf } from './vehicle';
 import { weaponsOf, weaponsOn } from './weapons';
+
+const GRANTED = new Map<SpecialRule, readonly SpecialRule[] | undefined>(RULES.map((rule) => [rule, rule.grants]));
 
 /** Each rank gives one more morale than the one before. */
 const RANKS = [/second lieutenant|2nd lieutenant/i, /first lieutenant|1st lieutenant/i, /\bcaptain\b/i, /\bmajor\b/i];
@@ -55,20 +61,22 @@ function rulesOf(unit: Selection, men: readonly Selection[], slot: Slot | undefi
     [...shared, ...ofEachMan.flat().filter(isEveryones)].filter((each) => !isDisarming(each)),
     'UNIT',
   );
-  const ofSome = notes.usable(all, 'UNIT').filter((rule) => !rules.includes(rule));
+  const granted = all.flatMap(({ rule }) => (rule && rules.includes(rule.name) ? (GRANTED.get(rule) ?? []) : []));
+  const had = [...rules, ...granted.map(({ name }) => name)];
+  const ofSome = notes.usable(all, 'UNIT').filter((rule) => !had.includes(rule));
   if (ofSome.length > 0)
     notes.warn('RULE_LEFT_OUT', `Only some of its men have ${listed(ofSome)}, so the unit goes without.`);
   return rules;
 }
 
 /** Rules that a unit has as long as one of its men does. */
-const ONE_IS_ENOUGH = /^(?:Officer|Medic|Snap to Action|Motivate|Not One Step Back|Rally to the Colours!?)$/;
+const ONE_IS_ENOUGH =
+  /^(?:Officer|Medic|Snap to Action|Motivate|Not One Step Back|Rally to the Colours!|Shield Proyektor)$/;
 
-/** `national` are the rules that its army gives it. */
 export function unitOf(
   unit: Selection,
   slot: Slot | undefined,
-  national: readonly string[],
+  national: NationalRules,
   notes: EntryNotes,
 ): Konflikt47UnitInput | undefined {
   const all = notes.unpack(unit);
@@ -86,15 +94,21 @@ export function unitOf(
     notes.warn('SPOTTER_APART', 'Its spotter stands apart, and is not counted among its models.');
   }
   const models = vehicle ? 1 : modelsOf(all, men, slot === 'ARTILLERY' || /team/i.test(unit.name), notes);
+  const type = vehicle?.type ?? (slot === 'ARTILLERY' ? 'ARTILLERY' : 'INFANTRY');
+  const isSquad = type === 'INFANTRY' && (slot === 'INFANTRY_SQUAD' || /squad|section/i.test(unit.name));
+  const quality = qualityOf(all, notes);
+  const weapons = weaponsOf(unit, men, models, vehicle !== undefined, notes);
+  const rules = rulesOf(unit, men, slot, notes);
+  const recruit = { name: unit.name, type, models, rules, isSquad, isFree: isFree(unit) };
   const written = {
     id: unit.id && shortened(unit.id),
     name: shortened(unit.customName ?? unit.name),
-    type: slot === 'ARTILLERY' ? 'ARTILLERY' : 'INFANTRY',
-    quality: qualityOf(all, notes),
+    quality,
     models,
     ...vehicle,
-    weapons: weaponsOf(unit, men, models, vehicle !== undefined, notes),
-    rules: [...new Set([...rulesOf(unit, men, slot, notes), ...national])],
+    type,
+    weapons,
+    rules: [...new Set([...rules, ...national(recruit, notes)])],
   };
   return notes.accepted(Konflikt47UnitInput, written, 'Its unit');
 }

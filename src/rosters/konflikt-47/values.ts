@@ -1,3 +1,4 @@
+import type { GunWeight } from '../../games/konflikt-47/inputs/weapon';
 import type { ValueReader } from '../stats';
 
 const INCHES = String.raw`(\d{1,3}(?:\.\d+)?)(?:["”″]|'')?`;
@@ -44,4 +45,11 @@ export const damageValue: ValueReader<number> = (written) => {
 export const places: ValueReader<number> = (written) => {
   const [, men] = /^(?:up to )?(\d{1,2})(?: men| models)?\.?$/i.exec(written) ?? [];
   return men === undefined ? undefined : Number(men);
+};
+
+/** The heaviest class that is named: `Light howitzer; light or medium anti-tank gun`, `Any artillery`. */
+export const towed: ValueReader<GunWeight> = (written) => {
+  if (/\b(?:any|heavy)\b/i.test(written)) return 'HEAVY';
+  if (/\bmedium\b/i.test(written)) return 'MEDIUM';
+  return /\blight\b/i.test(written) ? 'LIGHT' : undefined;
 };

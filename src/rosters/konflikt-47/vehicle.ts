@@ -2,7 +2,7 @@ import type { Slot } from '../../games/konflikt-47/inputs/army';
 import type { Konflikt47UnitInput, UnitType } from '../../games/konflikt-47/inputs/unit';
 import type { EntryNotes } from '../entry-notes';
 import { profilesOf, type Selection } from '../selections';
-import { damageValue, places } from './values';
+import { damageValue, places, towed } from './values';
 
 const VEHICLE_SLOTS: readonly (Slot | undefined)[] = ['TANK', 'ARMOURED_CAR', 'TRANSPORT', 'TOW'];
 
@@ -61,5 +61,11 @@ export function vehicleOf(
       `The roster gives no damage value; ${value}+ was assumed, from the class in its name.`,
     );
   }
-  return { type, models: 1, damageValue: value, transportCapacity: stats?.read(places, 'Transport') };
+  return {
+    type,
+    models: 1,
+    damageValue: value,
+    transportCapacity: stats?.read(places, 'Transport'),
+    tows: stats?.read(towed, 'Tow'),
+  };
 }

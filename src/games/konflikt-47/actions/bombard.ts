@@ -16,6 +16,7 @@ import type { Konflikt47BombardInput } from '../inputs/support';
 import type { Unit } from '../types';
 import { isArmoured, readUnit, readUnits } from '../unit';
 import { tested } from './action';
+import { supportDie } from './support';
 
 /** What one face of the die does to a unit. Amounts are dice as printed. */
 interface Result {
@@ -109,9 +110,11 @@ export function planBombard(unit: Unit, referee: Referee, input: Konflikt47Bomba
   };
   const { text, results } = chartOf(input, unit, referee);
   const paths = new Map([...new Set(results)].map((result) => [result, pathOf(result)]));
+  const [die, kept] = supportDie(input.support === 'PREPARATORY' ? input.caller : undefined, 'PREPARATORY', referee);
   const thrown = {
+    ...kept,
     key: 'bombardment',
-    text: `Roll a D6. ${text}${halved ? ' The unit is Down, so rolled hits are halved.' : ''}`,
+    text: `Roll ${die}. ${text}${halved ? ' The unit is Down, so rolled hits are halved.' : ''}`,
     roller: 'attacker',
     sides: 6,
   };

@@ -19,6 +19,7 @@ import { planBombard } from './bombard';
 import { planHorrorCheck, planMoraleCheck } from './checks';
 import { planOrderTest, planRally } from './order-test';
 import { planReaction } from './reactions';
+import { checkSecondOrder, planSecondOrder } from './second-order';
 import { checkSmoke, planDrift, planSmoke } from './smoke';
 import { checkCall, planArrival, planCall } from './support';
 import { checkLimber, checkUnlimber, planLimber, planUnlimber } from './towing';
@@ -38,6 +39,8 @@ export const actions = {
     description: 'A morale check. A unit that fails is destroyed.' }),
   horrorCheck: action({ ...test, plan: planHorrorCheck,
     description: 'The check of a unit that horrors assault, which decides whether it may react.' }),
+  secondOrder: action({ ...test, kind: 'ACTION', check: checkSecondOrder, plan: planSecondOrder,
+    description: 'An Elite unit that has carried out its order tests to have another this turn.' }),
   react: action({ input: Konflikt47ReactionInput, check: checkStanding, plan: planReaction }),
   dismount: action({ ...ofUnit, kind: 'ACTION', check: checkDismount, plan: planDismount,
     description: 'Cavalry or bikers go on foot for good, as part of an Advance.' }),

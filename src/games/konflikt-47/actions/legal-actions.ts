@@ -15,9 +15,9 @@ export function legalActions(situation: Konflikt47SituationInput, referee: Refer
   const around = { ...situation, friends: keywordsOf(readUnits(situation.nearby, 'nearby', referee)) };
   const might = (kind: Availability['kind'], name: string, check: () => unknown): Availability =>
     availability(referee, kind, name, () => checkStanding(unit, referee) && check());
-  const cost = (tested: boolean): string =>
+  const cost = (tested: boolean, order?: Order): string =>
     tested
-      ? `It takes a test: ${moraleTest(unit, around, { key: 'order-test', text: '' }, referee)().needs} or less on 2D6.`
+      ? `It takes a test: ${moraleTest(unit, around, { key: 'order-test', text: '', order }, referee)().needs} or less on 2D6.`
       : 'It takes no test.';
 
   const orders = Order.values.map((order) =>
@@ -25,7 +25,7 @@ export function legalActions(situation: Konflikt47SituationInput, referee: Refer
       checkMayBeOrdered(unit, order, referee);
       if (!referee.legal) return undefined;
       if (order === 'ASSAULT') return 'It takes a RUN order; resolve it as a MELEE attack.';
-      return `${unit.input.order ? 'It shows this order already. ' : ''}${cost(takesOrderTest(unit, order, referee))}`;
+      return `${unit.input.order ? 'It shows this order already. ' : ''}${cost(takesOrderTest(unit, order, referee), order)}`;
     }),
   );
   const reactions = Reaction.values.map((reaction) =>

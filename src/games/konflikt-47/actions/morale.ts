@@ -5,7 +5,7 @@ import { type Bonus, eachOnce, type Keywords, type Modified } from '../../../eng
 import type { Harm } from '../attack/harm';
 import { open } from '../conventions';
 import type { Referee } from '../hooks';
-import type { Testing, Unit } from '../types';
+import type { MoraleRoll, Testing, Unit } from '../types';
 
 /** How far officers, medics and horrors reach. */
 export const AURA = 6;
@@ -50,7 +50,7 @@ function horrorPenalty(unit: Unit, around: Surroundings, referee: Referee): Bonu
 export function moraleTest(
   unit: Unit,
   around: Surroundings,
-  described: Pick<Roll, 'key' | 'text'>,
+  { order, ...described }: Pick<Roll, 'key' | 'text'> & Pick<MoraleRoll, 'order'>,
   referee: Referee,
   ...more: (Bonus | false)[]
 ): (since?: Since) => Test {
@@ -58,6 +58,7 @@ export function moraleTest(
   const asUnit = unit.keywords;
   const asNearby = around.friends;
   const [perPin] = referee.ask('pinPenalty', 'TEST', { asUnit });
+  const [ignored] = referee.ask('ignoredPins', { unit, key: described.key, order }, { asUnit });
   const bonusesWith = (own: Keywords): Modified =>
     referee.modified(test, [
       ...referee.ask('leadership', { ...around, unit }, { asUnit: own, asNearby }),
@@ -71,8 +72,11 @@ export function moraleTest(
     leaderKeywords.length > 0 ? bonusesWith(asUnit.filter((each) => !leaderKeywords.includes(each))) : led;
   return ({ pins = 0, ncoPicked = false, lastMan = unit.models === 1, promoted = 0 } = {}) => {
     const settled = ncoPicked ? leaderless : led;
+    const penalty = perPin?.value ?? -1;
+    const spared = Math.min(unit.pins + pins, ignored?.value ?? 0);
     const penalties: Modifier[] = [
-      { value: (unit.pins + pins) * (perPin?.value ?? -1), helps: false, reason: 'Pins', rule: perPin?.rule },
+      { value: (unit.pins + pins) * penalty, helps: false, reason: 'Pins', rule: perPin?.rule },
+      { value: -spared * penalty, helps: true, reason: ignored?.rule.name ?? '', rule: ignored?.rule },
       { value: -Number(unit.input.ncoLost || ncoPicked), helps: false, reason: 'NCO lost' },
       { value: -Number(unit.weaponTeam && lastMan), helps: false, reason: 'Weapon team down to one man' },
     ].filter(({ value }) => value !== 0);
@@ -89,10 +93,10 @@ interface Checking {
 }
 
 /** Enough for players to work out the figure without asking again. */
-function howItVaries({ unit, may, followUps }: Harm, pinsShown: number): string[] {
+function howItVaries({ unit, may, followUps }: Harm, pinsShown: number, pinsCount: boolean): string[] {
   return [
-    pinsShown > 0 && `The figure allows for ${counted(pinsShown, 'new pin')}.`,
-    (pinsShown > 0 || followUps.length > 0) && 'Any other new pin counts against it too, down to 2.',
+    pinsCount && pinsShown > 0 && `The figure allows for ${counted(pinsShown, 'new pin')}.`,
+    pinsCount && (pinsShown > 0 || followUps.length > 0) && 'Any other new pin counts against it too, down to 2.',
     may.bePicked && !unit.weaponTeam && 'It is 1 lower if the NCO has just been picked off.',
     may.bePicked && unit.leaderKeywords.length > 0 && 'A leader who has been picked off gives no bonus.',
     unit.weaponTeam && unit.models > 1 && 'It is 1 lower if only one man is left.',
@@ -103,9 +107,12 @@ function howItVaries({ unit, may, followUps }: Harm, pinsShown: number): string[
 export function moraleCheck(harm: Harm, around: Surroundings, how: Checking, referee: Referee): Step {
   const { unit, pins, promoted, standing } = harm;
   const { pinsShown, count = 1, passed = nothing } = how;
+  const rolling = { unit, key: 'morale-check' };
+  const pinsCount = referee.peek('ignoredPins', rolling, { asUnit: unit.keywords }).length === 0;
+  const [reroll] = referee.ask('rerollTest', rolling, { asUnit: unit.keywords, asNearby: around.friends });
   const text = [
     'Roll 2D6 against morale: if it is higher, the unit is destroyed.',
-    ...howItVaries(harm, pinsShown),
+    ...howItVaries(harm, pinsShown, pinsCount),
   ].join(' ');
   const test = moraleTest(unit, around, { key: 'morale-check', text }, referee);
   const rout = effect(harm.rout);
@@ -115,7 +122,8 @@ export function moraleCheck(harm: Harm, around: Surroundings, how: Checking, ref
     8 * pins(state) + 4 * promoted.of(state) + 2 * Number(harm.ncoPicked(state)) + alone(standing(state));
   const die = varying(packed, 8 * pinsShown + alone(unit.models), (bits) => {
     const since = { pins: bits >> 3, promoted: (bits >> 2) & 1, ncoPicked: (bits & 2) > 0, lastMan: (bits & 1) > 0 };
-    return check(test(since), passed, rout);
+    const again = reroll && { key: 'morale-reroll', text: `${reroll.rule.name}: take the failed check again.` };
+    return check(test(since), passed, again ? check({ ...test(since), ...again }, passed, rout) : rout);
   });
   return pool(count, die);
 }

@@ -1,23 +1,21 @@
 import { counted } from '../../../engine/core/lists';
-import { all, Counters, effect, note, once, type Path, roll, type State } from '../../../engine/dice';
+import { Counters, note, nothing, once, type State } from '../../../engine/dice';
 import { type Conclusion, measures, type Plan } from '../../../engine/kit';
+import { weaponsLeft } from '../attack/losses';
 import { open } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Konflikt47OrderTestInput, Konflikt47TestInput } from '../inputs/actions';
 import type { Fubar } from '../inputs/details';
-import type { Order } from '../inputs/unit';
+import type { Konflikt47UnitInput, Order } from '../inputs/unit';
 import { speedsOf } from '../movement/speeds';
 import type { Owed, Unit } from '../types';
 import { checkStanding, owing, readUnit, unchanged } from '../unit';
 import { cannot, tested } from './action';
-import { moraleTest } from './morale';
-import { checkAssault, checkMayBeOrdered, checkOrder, faceOf, lacksAntiTank, takesOrderTest } from './orders';
+import { isTested, orderDice } from './order-dice';
+import { checkAssault, checkMayBeOrdered, checkOrder, faceOf, lacksAntiTank } from './orders';
 
-const TEST =
-  'Roll 2D6 against morale. At or under it the unit obeys and sheds a pin; over it, it goes Down. A double 6 is a FUBAR.';
 const FIRES = 'FUBAR: the unit fires on a friend that the opponent picks, or goes Down if there is none.';
 const PANICS = 'FUBAR: the unit runs from the nearest enemy in sight, or goes Down if it sees none.';
-const FRIENDLY_FIRE = 12;
 
 /** One way that an order can turn out. */
 interface Ending {
@@ -63,6 +61,13 @@ function failures(
   ];
 }
 
+function lessOneMan(unit: Unit): Konflikt47UnitInput {
+  const models = unit.models - 1;
+  const counts = weaponsLeft(unit, models);
+  const weapons = unit.input.weapons.map((weapon, index) => ({ ...weapon, count: counts[index] ?? 0 }));
+  return { ...unit.input, models, weapons };
+}
+
 export function planOrderTest(unit: Unit, referee: Referee, input: Konflikt47OrderTestInput): Plan | undefined {
   const { fromReserve = false } = input;
   const order = faceOf(input.order);
@@ -71,6 +76,9 @@ export function planOrderTest(unit: Unit, referee: Referee, input: Konflikt47Ord
   checkMayBeOrdered(unit, input.order, referee, input.toTow);
   if (fromReserve && input.order !== 'ADVANCE' && input.order !== 'RUN')
     cannot('A unit comes on from reserve with an ADVANCE or a RUN.', 'order', referee);
+  if (input.outflanking && !fromReserve) referee.warn('outflanking counts only when `fromReserve` is set.');
+  if (input.beforeGame && !referee.one('orderedAtSetUp', { unit, order: input.order }, { asUnit: unit.keywords }))
+    cannot(`No rule gives this unit the order ${input.order} at set-up.`, 'beforeGame', referee);
   if (target) {
     checkStanding(target, referee);
     if (input.order !== 'ASSAULT') checkAssault(unit, 'CANNOT_ACT', referee);
@@ -79,28 +87,19 @@ export function planOrderTest(unit: Unit, referee: Referee, input: Konflikt47Ord
   if (!referee.legal) return undefined;
 
   const unequipped = target !== undefined && lacksAntiTank(unit, target, referee);
-  const testing = takesOrderTest(unit, order, referee) || unequipped || fromReserve;
+  const asked = { ...input, unit, around, unequipped, order: target ? 'ASSAULT' : input.order } as const;
+  const testing = isTested(asked, referee);
   if (testing && unit.input.order)
     referee.warn(`The unit already shows a ${order} order. It is taken not to have tested for it yet.`);
-  const obeyed: Ending = { order, summary: `The unit obeys its ${order} order.` };
+  const snap = referee.one('extraOrders', asked, { asUnit: unit.keywords });
+  const snapping = snap
+    ? ` Its player may take up to ${counted(snap.dice, 'more order')} for friends within ${referee.length(snap.within)}.`
+    : '';
+  const obeyed: Ending = { order, summary: `The unit obeys its ${order} order.${snapping}` };
   const endings = [obeyed, ...(testing ? failures(unit, input, referee) : [])];
   const counters = new Counters();
-  const ending = counters.add(endings.length - 1);
-  const shed = counters.add(unit.pins);
-  const shedding = (pins: number): Path => effect((state) => shed.add(state, pins));
-  const endingAs = (index: number): Path => effect((state) => ending.set(state, index));
-
-  const tests = (): Path => {
-    const penalty = unequipped && { value: -3, reason: 'Assaulting closed armour' };
-    const arriving = fromReserve && { value: -1, reason: 'From reserve' };
-    const test = moraleTest(unit, around, { key: 'order-test', text: TEST }, referee, penalty, arriving)();
-    const rally = { key: 'rally', text: 'Roll a D6: the unit sheds that many more pins.', roller: 'unit', sides: 6 };
-    const passed = order === 'RALLY' && unit.pins > 1 ? all(shedding(1), roll(rally, shedding)) : shedding(1);
-    const [failed, firing, fleeing] = [endingAs(1), endingAs(2), endingAs(3)];
-    const text = `FUBAR: roll a D6. On a 1 or 2 the unit fires on a friend that has an enemy within ${referee.length(FRIENDLY_FIRE)}, picked by the opponent. On 3 or more it runs from the nearest enemy in sight. If it cannot, it goes Down.`;
-    const fubar = roll({ key: 'fubar', text, roller: 'unit', sides: 6 }, (face) => (face <= 2 ? firing : fleeing));
-    return roll(test, (score) => (score === 12 ? fubar : score <= test.needs ? passed : failed));
-  };
+  const [ending, shed, executed] = [counters.add(endings.length - 1), counters.add(unit.pins), counters.add(1)];
+  const dice = input.beforeGame ? nothing : orderDice({ ...asked, ending, shed, executed }, referee);
 
   const concluded = (state: State): Conclusion => {
     const { order: given, summary, fubar, move } = endings[ending.of(state)] ?? obeyed;
@@ -108,20 +107,39 @@ export function planOrderTest(unit: Unit, referee: Referee, input: Konflikt47Ord
     const pins = unit.input.pins - shed.of(state);
     const rangedIn = moved ? undefined : unit.input.rangedIn;
     const hidden = moved || given === 'FIRE' ? undefined : unit.input.hidden;
+    const shot = executed.of(state) === 1;
+    const granted = ending.of(state) === 0 ? snap : undefined;
     const after = owing(
-      { ...unit.input, order: given, pins, cannotRun: false, rangedIn, hidden, fired: undefined },
+      {
+        ...(shot ? lessOneMan(unit) : unit.input),
+        order: given,
+        pins,
+        cannotRun: false,
+        rangedIn,
+        hidden,
+        fired: undefined,
+      },
       move,
     );
     return {
-      summary: shed.of(state) > 0 ? `${summary} It sheds ${counted(shed.of(state), 'pin')}.` : summary,
-      details: { fubar },
+      summary: [
+        shot && 'A man is shot for failing.',
+        summary,
+        shed.of(state) > 0 && `It sheds ${counted(shed.of(state), 'pin')}.`,
+      ]
+        .filter(Boolean)
+        .join(' '),
+      details: { fubar, extraOrders: granted?.dice, extraOrdersWithin: granted?.within },
       moves: move ? [move] : [],
       units: [...units(after), ...unchanged(target ? [target] : [])],
     };
   };
   return {
     counters,
-    steps: [testing ? once(tests()) : note('no-test', 'The unit obeys, with no test.')],
+    steps: [
+      ...(dice === nothing ? [] : [once(dice)]),
+      ...(dice.depth === 0 ? [note('no-test', 'The unit obeys, with no test.')] : []),
+    ],
     measures: measures({ SUCCESS: (state) => Number(ending.of(state) === 0), RECOVERED: shed.of }),
     conclude: ({ state }) => concluded(state),
   };

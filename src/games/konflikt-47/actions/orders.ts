@@ -22,7 +22,9 @@ export function checkHasNotFired({ input, path }: Unit, referee: Referee): void 
 }
 
 /** The class of a unit's gun. One that is neither in the table nor given a `weight` is taken for medium. */
-export function weightOf({ weapons }: Unit, referee: Referee): GunWeight {
+export function weightOf({ weapons, keywords }: Unit, referee: Referee): GunWeight {
+  const ruled = referee.one('gunWeight', undefined, { asUnit: keywords });
+  if (ruled) return ruled;
   const weights = weapons.map(({ weight, row, smallArm, path }) => {
     if (weight || row || smallArm) return weight;
     referee.warn(`${path} gives no \`weight\`, and is taken for a medium gun. A HEAVY one moves only on tow.`);
@@ -97,7 +99,5 @@ export function lacksAntiTank(unit: Unit, target: Unit, referee: Referee): boole
 }
 
 export function takesOrderTest(unit: Unit, order: Order, referee: Referee): boolean {
-  return (
-    (unit.pins > 0 && order !== 'DOWN') || referee.ask('alwaysTests', undefined, { asUnit: unit.keywords }).length > 0
-  );
+  return (unit.pins > 0 && order !== 'DOWN') || referee.ask('alwaysTests', order, { asUnit: unit.keywords }).length > 0;
 }

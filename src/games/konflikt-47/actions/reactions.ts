@@ -5,9 +5,9 @@ import { open } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Konflikt47ReactionInput, Konflikt47SituationInput, Reaction, Threat } from '../inputs/actions';
 import type { Order } from '../inputs/unit';
-import { speedsOf } from '../movement/speeds';
+import { recceRate, speedsOf } from '../movement/speeds';
 import type { Owed, Unit } from '../types';
-import { owing } from '../unit';
+import { owing, readUnit } from '../unit';
 import { tested } from './action';
 import { moraleTest } from './morale';
 import { checkHasNoOrder, checkOrder } from './orders';
@@ -65,6 +65,9 @@ export function checkReaction(
   const object = (message: string, path: string, code: ObjectionCode = 'CANNOT_ACT'): void =>
     referee.object({ code, message, path });
   referee.forbid(referee.ask('cannotReact', reaction, { asUnit }), 'CANNOT_ACT', 'unit');
+  const enemy = situation.enemy && readUnit(situation.enemy, 'enemy', referee);
+  const barring = enemy ? referee.ask('barsReaction', { unit: enemy, reaction }, { asAttacker: enemy.keywords }) : [];
+  referee.forbid(barring, 'CANNOT_ACT', 'enemy');
   const extra = referee.one('extraReaction', reaction, { asUnit });
   if (!extra && !(given.order === 'AMBUSH' && order === 'FIRE')) checkHasNoOrder(unit, referee);
   if (reaction === 'RECCE' && !extra) object('Only a unit with Recce can make this reaction.', 'unit.rules');
@@ -101,7 +104,11 @@ function moveOf(unit: Unit, reaction: Reaction, referee: Referee): Owed | undefi
   const { move, does } = RESPONSES[reaction];
   if (!move) return undefined;
   const rate =
-    reaction === 'RUN_TO_COVER' ? referee.choose(open.runToCover) : reaction === 'ESCAPE' ? 'run' : 'advance';
+    reaction === 'RUN_TO_COVER'
+      ? referee.choose(open.runToCover)
+      : reaction === 'ESCAPE'
+        ? 'run'
+        : recceRate(unit, referee);
   return { ...move, path: 'unit', forced: true, distance: speedsOf(unit, referee)[rate], reason: `It ${does}.` };
 }
 

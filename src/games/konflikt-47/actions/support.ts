@@ -1,11 +1,12 @@
-import { all, check, effect, nothing, once, type Outcome, roll, Total } from '../../../engine/dice';
+import { all, check, effect, nothing, once, type Outcome, type Roll, roll, Total } from '../../../engine/dice';
 import { type Conclusion, type Plan, simplePlan, withoutDice } from '../../../engine/kit';
 import { firedAfter } from '../attack/weapons';
 import { open } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Konflikt47ArrivalInput, Konflikt47CallInput, Support } from '../inputs/support';
+import type { Konflikt47UnitInput } from '../inputs/unit';
 import type { Unit } from '../types';
-import { checkStanding } from '../unit';
+import { checkStanding, readUnit } from '../unit';
 import { cannot } from './action';
 import { scatter } from './smoke';
 import { checkOrderServes } from './transport';
@@ -44,6 +45,18 @@ export function planCall(unit: Unit, referee: Referee, input: Konflikt47CallInpu
   return withoutDice('call', { summary, units: [{ path: 'unit', unit: after }] });
 }
 
+/** The die of a roll that the caller's national rules may make the better of two, and the words for it. */
+export function supportDie(
+  caller: Konflikt47UnitInput | undefined,
+  support: 'PREPARATORY' | 'BARRAGE',
+  referee: Referee,
+): [string, Pick<Roll, 'dice' | 'keepHighest'>] {
+  const asUnit = caller ? readUnit(caller, 'caller', referee).keywords : [];
+  return referee.one('betterOfTwo', support, { asUnit, asNearby: [] })
+    ? ['two D6 and keep the higher', { dice: 2, keepHighest: true }]
+    : ['a D6', {}];
+}
+
 function planPreparation(): Plan {
   const comes = new Total();
   const thrown = {
@@ -67,16 +80,18 @@ function planPreparation(): Plan {
   );
 }
 
-export function planArrival({ support }: Konflikt47ArrivalInput, referee: Referee): Plan {
+export function planArrival({ support, caller }: Konflikt47ArrivalInput, referee: Referee): Plan {
   if (support === 'PREPARATORY') return planPreparation();
   const aircraft = support === 'AIR_STRIKE';
   const moved = aircraft ? undefined : referee.choose(open.strayBarrage);
   const [face, wider, stray] = [new Total(), new Total(), scatter(3)];
   const thrown = { roller: 'unit', sides: 6 };
+  const [die, kept] = supportDie(support === 'BARRAGE' ? caller : undefined, 'BARRAGE', referee);
   const reach = {
     ...thrown,
+    ...kept,
     key: 'radius',
-    text: `Roll a D6: the barrage reaches that many inches beyond ${referee.length(RADIUS)}.`,
+    text: `Roll ${die}: the barrage reaches that many inches beyond ${referee.length(RADIUS)}.`,
   };
   const lands = support === 'BARRAGE' ? roll(reach, (inches) => effect(undefined, wider.plus(inches))) : nothing;
   const astray = all(effect(undefined, face.plus(1)), moved === 0 ? stray.path : nothing, lands);

@@ -40,7 +40,8 @@ export function planConsolidate(unit: Unit, referee: Referee): Plan | undefined 
 
 /** The unit without its order, or anything else that lasts one turn. */
 export function refreshed(unit: Konflikt47UnitInput): Konflikt47UnitInput {
-  return { ...owing(unit, undefined), order: undefined, fired: undefined, recceUsed: false };
+  const spent = { order: undefined, fired: undefined, recceUsed: false, secondOrderUsed: undefined };
+  return { ...owing(unit, undefined), ...spent, powerFailed: unit.powerFailed === 2 ? 1 : undefined };
 }
 
 /** A destroyed unit is accepted, so that an app can send its whole army through. */

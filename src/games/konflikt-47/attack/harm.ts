@@ -27,6 +27,8 @@ export class Harm implements HarmSoFar {
   readonly picks: Counter;
   /** The NCO has been picked ahead of a team weapon. */
   readonly ncoFirst: Counter;
+  /** Another man has taken the place of the NCO who was picked. */
+  readonly ncoReplaced: Counter;
   readonly routed: Counter;
   readonly down: Counter;
   /** What is added to its morale for good. */
@@ -57,6 +59,7 @@ export class Harm implements HarmSoFar {
     this.morePins = counters.add(unshakeable ? 0 : MOST_PINS);
     this.picks = counters.add(vehicle ? 0 : this.pickOrder.length);
     this.ncoFirst = counters.add(1);
+    this.ncoReplaced = counters.add(1);
     this.routed = counters.add(1);
     this.down = counters.add(1);
     this.promoted = counters.add(1);
@@ -96,7 +99,8 @@ export class Harm implements HarmSoFar {
   }
 
   ncoPicked(state: State): boolean {
-    return this.picks.of(state) > this.pickOrder.indexOf('LEADER') || this.ncoFirst.of(state) === 1;
+    const picked = this.picks.of(state) > this.pickOrder.indexOf('LEADER') || this.ncoFirst.of(state) === 1;
+    return picked && this.ncoReplaced.of(state) === 0;
   }
 
   /** The steps that rules add once its casualties are known. */

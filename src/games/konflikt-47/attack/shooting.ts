@@ -14,7 +14,7 @@ import { bystanders, type Engagement, pickingFor } from './engagement';
 import { Harm } from './harm';
 import { moraleAfter } from './morale';
 import { pinNote, stepsOf, volleyOf } from './volley';
-import { firedAfter, holdersFor, readyWeapon, shotHolders, weaponsFiring } from './weapons';
+import { firedAfter, holdersFor, readyWeapon, shotHolders, weaponsFiring, withLinked } from './weapons';
 
 export function checkMayShoot(unit: Unit, order: Order, referee: Referee): void {
   const message = `A unit cannot shoot on a ${order} order.`;
@@ -53,7 +53,8 @@ function checkSeen(firing: Firing, engagement: Engagement, distance: number, ref
 function coverFrom(firing: Firing, engagement: Engagement, referee: Referee): Cover {
   const { cover, inBuilding } = engagement.attack;
   const covers = [cover, smokeFor(firing, engagement, referee)];
-  if (inBuilding || covers.includes('HARD')) return 'HARD';
+  const dugIn = referee.one('dugIn', undefined, { asTarget: engagement.target.keywords });
+  if (inBuilding || dugIn || covers.includes('HARD')) return 'HARD';
   return covers.includes('SOFT') ? 'SOFT' : 'NONE';
 }
 
@@ -69,10 +70,7 @@ function afterShooting(
   const after = {
     ...input,
     hidden: undefined,
-    fired: firedAfter(
-      attacker,
-      firings.map(({ weapon }) => weapon),
-    ),
+    fired: firedAfter(attacker, withLinked(attacker, firings, referee)),
   };
   if (attack.reaction) return { ...after, order: input.order && spent };
   // A second request is the same activation, so what the first ranged in still holds.

@@ -1,4 +1,4 @@
-import { check, nothing, type Path, type Roll } from '../../../engine/dice';
+import { check, nothing, type Path, type Roll, roll } from '../../../engine/dice';
 import type { Bonus, SpecialRule } from '../../../engine/kit';
 import { open } from '../conventions';
 import type { Referee } from '../hooks';
@@ -50,6 +50,12 @@ function bonusesOf(shot: Shot, referee: Referee): Bonuses {
   ];
 }
 
+/** A rule that lets a miss be rolled again. */
+interface Reroll {
+  readonly rule: SpecialRule;
+  readonly onlyOnes?: boolean;
+}
+
 interface Aim {
   readonly roller: string;
   readonly weapon?: string;
@@ -57,8 +63,7 @@ interface Aim {
   readonly each: string;
   readonly base?: number;
   readonly bonuses?: Bonuses;
-  /** The rule that lets a miss be rolled again. */
-  readonly reroll?: SpecialRule;
+  readonly reroll?: Reroll;
 }
 
 /** A natural 1 always misses, and a score past 6 takes a 6 and then another. */
@@ -68,16 +73,30 @@ export function rollToHit(aiming: Aim, hit: Path, referee: Referee): Path {
   const { total, modifiers } = referee.modified(toHit, bonuses);
   const needs = Math.max(2, base - total);
   const text = `Roll a D6 for each ${weapon ? `${weapon} ` : ''}${each}. ${needs > 6 ? 'Only a 6 may hit' : `It hits on ${orMore(needs)}`}.`;
-  const attempt = (described: Pick<Roll, 'key' | 'text'>, miss: Path): Path => {
-    const onward = needs > 6 ? check({ ...toHit, key: 'to-hit-again', text: AGAIN, needs: 6 }, hit, miss) : hit;
-    return check({ ...toHit, ...described, needs: Math.min(needs, 6), modifiers }, onward, miss);
-  };
-  const second = reroll && attempt({ key: 'to-hit-reroll', text: `${reroll.name}: roll each miss again.` }, nothing);
-  return attempt({ key: toHit.key, text }, second ?? nothing);
+  const onward =
+    needs > 6
+      ? (miss: Path): Path => check({ ...toHit, key: 'to-hit-again', text: AGAIN, needs: 6 }, hit, miss)
+      : (): Path => hit;
+  const thrown = (described: Pick<Roll, 'key' | 'text'>): Roll & { needs: number } => ({
+    ...toHit,
+    ...described,
+    needs: Math.min(needs, 6),
+    modifiers,
+  });
+  if (!reroll) return check(thrown({ key: toHit.key, text }), onward(nothing));
+  const again = `${reroll.rule.name}: roll each ${reroll.onlyOnes ? '1' : 'miss'} again.`;
+  const last = onward(nothing);
+  const second = check(thrown({ key: 'to-hit-reroll', text: again }), last);
+  if (!reroll.onlyOnes) return check(thrown({ key: toHit.key, text }), onward(second), second);
+  const first = thrown({ key: toHit.key, text: `${text} Keep the 1s apart.` });
+  return roll(first, (face) => (face === 1 ? second : face >= first.needs ? last : nothing));
 }
 
-export function rerollOf(shot: Shot, referee: Referee): SpecialRule | undefined {
-  return referee.ask('rerollMisses', shot, shotHolders(shot))[0]?.rule;
+export function rerollOf(shot: Shot, referee: Referee): Reroll | undefined {
+  const [misses] = referee.ask('rerollMisses', shot, shotHolders(shot));
+  if (misses) return misses;
+  const [ones] = referee.ask('rerollOnes', shot, shotHolders(shot));
+  return ones && { rule: ones.rule, onlyOnes: true };
 }
 
 /** One shot's way to `hit`. */

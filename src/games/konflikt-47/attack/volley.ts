@@ -28,8 +28,9 @@ import { damageToTroops } from './damage/troops';
 import { damageToVehicle, stunned } from './damage/vehicles';
 import type { Harm } from './harm';
 import { blowOf } from './penetration';
+import { surgeSteps } from './surge';
 import { aim } from './to-hit';
-import { holdersFor, shotHolders } from './weapons';
+import { extraShots, holdersFor, shotHolders } from './weapons';
 
 const ONE: Notation = { dice: 0, sides: 0, plus: 1 };
 
@@ -48,6 +49,8 @@ export interface Volley {
   readonly die: Path;
   /** Where the hits must be added up before damage is rolled: the dice, and all that follows them. */
   readonly addedUp?: Step;
+  /** Where more shots hang on these: the steps that take the place of its pool. */
+  readonly staged?: readonly Step[];
   readonly weapon: string;
   /** The fewest that a hit gives. */
   readonly pins: number;
@@ -93,7 +96,9 @@ export function volleyOf(shot: Shot, incoming: Incoming, referee: Referee): Voll
   const holders = holdersFor(shot);
   const warhead = shot.aircraft ? undefined : referee.one('warhead', shot, holders);
   const { hits = ONE, pins: pinDice = ONE, trim, forcesCheck = false } = warhead ?? {};
-  const most = weapon.count * highestOf(weapon.shots) * highestOf(hits);
+  const extra = extraShots(shot, referee)(weapon.count);
+  const surge = shot.aircraft ? undefined : referee.one('allHit', shot, holders);
+  const most = (weapon.count * (highestOf(weapon.shots) + (surge?.shots ?? 0)) + extra) * highestOf(hits);
   const damage = damageOf(shot, warhead, most, incoming, referee);
   const pins = pinsTarget(shot, damage, referee);
   const landed = new Total();
@@ -106,13 +111,18 @@ export function volleyOf(shot: Shot, incoming: Incoming, referee: Referee): Voll
     const multiplied = rollAmount(hits, { ...named, key: 'hits', text: multiplying }, perHit);
     const { perWeapon, die } = shotsOf(shot, aim(shot, multiplied, referee));
     const fewest = pins ? pinDice.dice + pinDice.plus : 0;
-    return { count: weapon.count * perWeapon, die, weapon: weapon.name, pins: fewest, forcesCheck, followUps };
+    return { count: weapon.count * perWeapon + extra, die, weapon: weapon.name, pins: fewest, forcesCheck, followUps };
   };
 
   const pin = pins ? (state: State): State => pinning(state, 1) : undefined;
   const rollsPins = pins && pinDice.dice > 0;
   if (!trim && !rollsPins) {
-    return volley((count) => all(effect(pin, incoming.hits.plus(count), landed.plus()), times(count, damage)));
+    const landing = (count: number): Path =>
+      all(effect(pin, incoming.hits.plus(count), landed.plus()), times(count, damage));
+    const plain = volley(landing);
+    if (!surge || weapon.shots.dice > 0) return plain;
+    const counting = (mark: Path): Path => volley((count) => all(mark, landing(count))).die;
+    return { ...plain, staged: surgeSteps(shot, surge, { plain: plain.die, counting }, incoming) };
   }
   const owed = incoming.counters.add(most);
   const text = `Roll ${writeNotation(pinDice)}: the target takes that many pins, in place of the usual one.`;
@@ -136,11 +146,16 @@ export function volleyOf(shot: Shot, incoming: Incoming, referee: Referee): Voll
 }
 
 /** Plain volleys share one pool, so that all their rolls to hit come before any roll to damage. */
-export function stepsOf(volleys: readonly Volley[]): Step[] {
+export function stepsOf(every: readonly Volley[]): Step[] {
+  const volleys = every.filter(({ staged }) => !staged);
   const plain = volleys.filter(({ addedUp }) => !addedUp);
   const apart = plain.length > 1 ? volleys.filter(({ addedUp }) => addedUp) : volleys;
   const together = plain.length > 1 ? [once(all(...plain.map(({ count, die }) => times(count, die))))] : [];
-  return [...together, ...apart.map(({ count, die, addedUp }) => addedUp ?? pool(count, die))];
+  return [
+    ...together,
+    ...apart.map(({ count, die, addedUp }) => addedUp ?? pool(count, die)),
+    ...every.flatMap(({ staged = [] }) => staged),
+  ];
 }
 
 /** Tells of the one pin that needs no roll. */

@@ -24,6 +24,8 @@ export function readyWeapon(asked: Firing, distance: number | undefined, referee
   const object = (code: ObjectionCode, message: string): void => referee.object({ code, message, path });
   checkHasRounds(asked.weapon, referee, { code: 'OUT_OF_AMMUNITION', message: `The unit has no ${name} left.` });
   if (highestOf(shots) === 0) object('CANNOT_FIRE', `${name} has no shots.`);
+  // Reading the unit has made such weapons alternatives. This credits the rule for it.
+  referee.ask('exclusive', asked.weapon, { asUnit: asked.unit.keywords });
   if (referee.legal && hasFired(asked) && !referee.one('firesAgain', undefined, holders))
     object('ALREADY_USED', `${name} has fired this turn.`);
   if (!referee.legal) return asked;
@@ -63,6 +65,13 @@ export function firedAfter(unit: Unit, weapons: readonly Weapon[]): string[] {
   return [...new Set([...(unit.input.fired ?? []), ...names])];
 }
 
+/** The weapons that fire, and any that are linked to one of them. */
+export function withLinked({ weapons }: Unit, firings: readonly Firing[], referee: Referee): Weapon[] {
+  const isLinked = ({ keywords }: Weapon): boolean => referee.one('linked', undefined, { asWeapon: keywords }) ?? false;
+  const firing = firings.map(({ weapon }) => weapon);
+  return firing.some(isLinked) ? [...firing, ...weapons.filter(isLinked)] : firing;
+}
+
 function hasFired({ unit, weapon, pointBlank, aircraft }: Firing): boolean {
   return (
     !pointBlank &&
@@ -86,10 +95,12 @@ function merged(firings: readonly Firing[]): Firing[] {
 
 function settled(firing: Firing, referee: Referee): Firing {
   const { weapon } = firing;
-  if (weapon.row && LATER_ROWS.includes(weapon.row)) {
+  if (weapon.row && LATER_ROWS.includes(weapon.row) && !weapon.keywords.some(({ rule }) => rule.addedLater)) {
     referee.warn(`${weapon.name} is from a later book. Its figures are used, but any rule of its own is not known.`);
   }
-  return weapon.disputed ? { ...firing, weapon: { ...weapon, ...referee.choose(weapon.disputed) } } : firing;
+  const agreed = weapon.disputed ? { ...firing, weapon: { ...weapon, ...referee.choose(weapon.disputed) } } : firing;
+  const refits = referee.ask('refit', agreed, holdersFor(agreed));
+  return refits.reduce((soFar, { value }) => ({ ...soFar, weapon: { ...soFar.weapon, ...value } }), agreed);
 }
 
 /** Of weapons that rule each other out, the request must name one. At point blank the one with most shots is taken. */
@@ -109,6 +120,12 @@ function oneOfEach(able: readonly Firing[], named: boolean, referee: Referee): F
     return rest;
   });
   return able.filter((firing) => !unused.includes(firing));
+}
+
+/** The dice that a rule adds to the shots of so many of one weapon. */
+export function extraShots(firing: Firing, referee: Referee): (weapons: number) => number {
+  const every = referee.one('extraShotEvery', firing, { asAttacker: firing.unit.keywords }) ?? Infinity;
+  return (weapons) => Math.floor(weapons / every);
 }
 
 function checkHands(unit: Unit, firings: readonly Firing[], referee: Referee): void {
@@ -132,7 +149,7 @@ export function weaponsFiring(
   const usable = carried.filter(({ count, shots }) => count > 0 && highestOf(shots) > 0);
   const able = chooseWeapons(referee, {
     weapons: using || usable.length === 0 ? carried : usable,
-    check: (weapon) => ready({ ...how, weapon }),
+    check: (weapon) => ready({ ...how, weapon, alongside: usable }),
     insists: () => using !== undefined,
     leftOut: (_, { message }) => `${message} It was left out.`,
     none: { message: 'No weapon can fire.', path: `${unit.path}.weapons` },

@@ -55,6 +55,18 @@ export class Konflikt47OrderTestInput extends Konflikt47TestInput {
   @optional(flag, 'It is coming on from reserve: it must pass a test at -1, to Advance or Run.')
   readonly fromReserve?: boolean;
 
+  @optional(flag, 'With `fromReserve`: it comes on from a flank.')
+  readonly outflanking?: boolean;
+
+  @optional(flag, 'With a Run or an assault: it goes at full speed straight for the nearest enemy that it sees.')
+  readonly towardsEnemy?: boolean;
+
+  @optional(flag, 'An enemy unit is within 12 inches.')
+  readonly enemyNear?: boolean;
+
+  @optional(flag, 'The order is given at set-up, before the first turn, as a few special rules allow.')
+  readonly beforeGame?: boolean;
+
   @optional(flag, 'For a gun: the Run is to be hitched to a tow, which even a heavy gun may.')
   readonly toTow?: boolean;
 }
@@ -69,6 +81,9 @@ export class Konflikt47SituationInput extends Konflikt47TestInput {
 
   @defaulted(flag, false, 'It has just failed its check for Horror.')
   readonly horrified!: boolean;
+
+  @optional(aUnit, 'The enemy in question, whose rules may bar a reaction.')
+  readonly enemy?: Konflikt47UnitInput;
 }
 
 @input('A reaction, with its test.')

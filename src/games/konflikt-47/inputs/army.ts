@@ -1,5 +1,16 @@
 import { LIMITS } from '../../../engine/core/limits';
-import { enumeration, input, list, nested, optional, points, required, text, whole } from '../../../engine/inputs';
+import {
+  enumeration,
+  flag,
+  input,
+  list,
+  nested,
+  optional,
+  points,
+  required,
+  text,
+  whole,
+} from '../../../engine/inputs';
 import type { ValueOf } from '../../../engine/inputs';
 import { aUnit, type Konflikt47UnitInput } from './unit';
 
@@ -39,6 +50,9 @@ export class Konflikt47EntryInput {
 
   @optional(whole(0, LIMITS.entries - 1), "The entry that it rides in, by its place in this platoon's list, from 0.")
   readonly carriedBy?: number;
+
+  @optional(flag, 'In the OTHER slot: it is the free unit that a national rule among its `rules` gives the army.')
+  readonly free?: boolean;
 }
 
 const anEntry = nested(() => Konflikt47EntryInput);

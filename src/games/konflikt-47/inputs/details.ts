@@ -42,6 +42,12 @@ export class Konflikt47Details {
   @optional(Fubar, 'Set where an order test came up double 6.')
   readonly fubar?: Fubar;
 
+  @optional(whole(1, 4), 'How many order dice its player may now take from the bag, for friends that have none.')
+  readonly extraOrders?: number;
+
+  @optional(length, 'How near those friends must be.')
+  readonly extraOrdersWithin?: number;
+
   @optional(Arrival, 'After `fireSmoke`, `supportArrives` or `smokeDrifts`.')
   readonly arrival?: Arrival;
 

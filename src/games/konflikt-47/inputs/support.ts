@@ -1,7 +1,7 @@
 import { defaulted, enumeration, flag, id, input, length, optional, required, text } from '../../../engine/inputs';
 import type { ValueOf } from '../../../engine/inputs';
 import { Konflikt47TestInput, Konflikt47UnitActionInput } from './actions';
-import { type Konflikt47UnitInput, someUnits } from './unit';
+import { aUnit, type Konflikt47UnitInput, someUnits } from './unit';
 
 export const Support = enumeration('Konflikt47Support', 'Fire from off the table.', {
   PREPARATORY: "A scenario's bombardment of the enemy's set-up, before the first turn.",
@@ -10,6 +10,8 @@ export const Support = enumeration('Konflikt47Support', 'Fire from off the table
   AIR_STRIKE: "An air observer's strike.",
 });
 export type Support = ValueOf<typeof Support>;
+
+const CALLER = 'The observer who called it, or any unit of the army that fires it, for its national rules.';
 
 @input('A mortar or howitzer fires smoke at a point, in place of its shot. Its order test is taken as passed.')
 export class Konflikt47SmokeInput extends Konflikt47UnitActionInput {
@@ -38,6 +40,9 @@ export class Konflikt47CallInput extends Konflikt47UnitActionInput {
 export class Konflikt47ArrivalInput {
   @required(Support, 'What is awaited.')
   readonly support!: Support;
+
+  @optional(aUnit, CALLER)
+  readonly caller?: Konflikt47UnitInput;
 }
 
 @input('Rolls what becomes of one cloud of smoke at the start of a turn.')
@@ -50,6 +55,9 @@ export class Konflikt47DriftInput {
 export class Konflikt47BombardInput extends Konflikt47TestInput {
   @required(Support, 'What falls on it. Smoke does no harm.')
   readonly support!: Support;
+
+  @optional(aUnit, CALLER)
+  readonly caller?: Konflikt47UnitInput;
 
   @defaulted(
     flag,

@@ -128,6 +128,18 @@ export class Konflikt47UnitInput extends UnitFields {
 
   @optional(flag, 'For an observer: it has made its one call of the game.')
   readonly supportCalled?: boolean;
+
+  @optional(flag, 'It has had its test for a second order this turn.')
+  readonly secondOrderUsed?: boolean;
+
+  @optional(
+    whole(1, 2),
+    "Its rail gun's power has failed: 2 in the turn of that shot, and 1 in the next, when it counts.",
+  )
+  readonly powerFailed?: number;
+
+  @optional(whole(-200, 200), "As this turn began: how many units the enemy had lost, less its own army's losses.")
+  readonly armyLead?: number;
 }
 
 export const aUnit: Kind = nested(() => Konflikt47UnitInput);

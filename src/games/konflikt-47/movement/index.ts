@@ -3,11 +3,11 @@ import type { Keywords } from '../../../engine/kit';
 import { tableOf } from '../../../engine/movement';
 import type { Movement, MoveTest, Piece, Table, TableMove, Way } from '../../../engine/movement';
 import { moraleTest, type Surroundings, withinAura } from '../actions/morale';
-import { checkAssault, checkHasNoOrder, checkHasNotFired, checkOrder, takesOrderTest } from '../actions/orders';
+import { checkAssault, checkHasNoOrder, checkHasNotFired, checkOrder, faceOf, takesOrderTest } from '../actions/orders';
 import { open } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Konflikt47PositionInput } from '../inputs/position';
-import { OwedMove, type UnitType } from '../inputs/unit';
+import { type Order, OwedMove, type UnitType } from '../inputs/unit';
 import type { Speeds, Unit } from '../types';
 import { checkStanding, readUnit } from '../unit';
 import { deployment } from './deployment';
@@ -38,12 +38,13 @@ function pivotsOf({ unit }: Mover, rate: Rate, referee: Referee): number | undef
   return pivots[rate] + (referee.one('extraPivots', undefined, { asUnit: unit.keywords }) ?? 0);
 }
 
-function orderTests({ unit, input, near }: Mover, order: 'ADVANCE' | 'RUN', referee: Referee): MoveTest[] {
-  if (unit.input.order === order || !takesOrderTest(unit, order, referee)) return [];
+function orderTests({ unit, input, near }: Mover, order: Order, referee: Referee): MoveTest[] {
+  if (unit.input.order === faceOf(order) || !takesOrderTest(unit, faceOf(order), referee)) return [];
+  if (referee.one('passesTest', { unit, order }, { asUnit: unit.keywords })) return [];
   const around = { officerBonus: input.officerBonus, nearHorror: false, ...near };
   const text = 'Roll 2D6 at or under morale, or the unit goes Down and does not move.';
   const described = { key: 'order-test', text };
-  const { needs } = moraleTest(unit, around, described, referee)();
+  const { needs } = moraleTest(unit, around, { ...described, order }, referee)();
   return [{ ...described, count: 2, sides: 6, needs, action: 'orderTest' }];
 }
 
@@ -62,7 +63,7 @@ function moveAt(mover: Mover, manner: Exclude<Manner, 'DEPLOY'>, referee: Refere
     terrain: terrainEffects({ unit, speeds, manner }, referee),
     others: keepAway(mover),
     cohesion: { within: APART },
-    tests: orderTests(mover, order, referee),
+    tests: orderTests(mover, manner === 'CHARGE' ? 'ASSAULT' : order, referee),
   };
   // A tank charges dead ahead, and a walker after one turn.
   const charging = unit.vehicle && { straight: true, pivots: unit.input.type === 'WALKER' ? 1 : 0 };
@@ -73,6 +74,16 @@ function moveAt(mover: Mover, manner: Exclude<Manner, 'DEPLOY'>, referee: Refere
     or.push({ allowance: 2 * allowance, keepTo: ({ kind }) => kind === 'ROAD' || kind === 'BRIDGE' });
   }
   if (manner === 'ADVANCE' && unit.vehicle) or.push({ allowance: allowance / 2, reverse: true });
+  const holders = { asUnit: unit.vehicle ? unit.keywords : [] };
+  if (manner === 'RUN' && referee.one('reversesAtRun', 'RUN', holders)) or.push({ reverse: true });
+  if (
+    manner === 'ADVANCE' &&
+    table.terrain.some(({ kind }) => kind === 'WATER') &&
+    referee.one('swims', undefined, holders)
+  ) {
+    const afloat: Way['terrain'] = (piece) => (piece.kind === 'WATER' ? undefined : move.terrain(piece));
+    or.push({ allowance: allowance / 2, straight: true, pivots: 0, terrain: afloat });
+  }
   const [jump] = manner === 'RUN' ? referee.ask('jumps', unit, { asUnit: unit.keywords }) : [];
   const leap = { straight: true, pivots: 0, others: keepAway(mover, true) };
   if (jump) or.push({ ...leap, terrain: (piece) => overhead(piece, jump.rule) });

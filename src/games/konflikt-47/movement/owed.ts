@@ -6,6 +6,7 @@ import type { Referee } from '../hooks';
 import { OwedMove } from '../inputs/unit';
 import type { Speeds, Unit } from '../types';
 import { coverOf } from './sight';
+import { recceRate } from './speeds';
 import { APART, keepAway, type Manner, terrainEffects } from './terrain';
 
 interface Owing {
@@ -64,7 +65,7 @@ export function owedMoves(mover: Owing, referee: Referee): Moves<TableMove> {
   const ground = (manner: Manner): Pick<Way, 'terrain'> => ({ terrain: terrainEffects({ ...mover, manner }, referee) });
   const described: Readonly<Record<OwedMove, () => TableMove>> = {
     REVERSE: () => ({ ...ground('ADVANCE'), allowance: speeds.advance / 2, reverse: true }),
-    RECCE: () => ({ ...ground('ADVANCE'), allowance: speeds.advance, reverse: true }),
+    RECCE: () => ({ ...ground('ADVANCE'), allowance: speeds[recceRate(unit, referee)], reverse: true }),
     PANIC: () => fleeing(mover, referee),
     ESCAPE: () => fleeing(mover, referee),
     RUN_TO_COVER: () => toCover(mover, referee),

@@ -31,3 +31,7 @@ export function speedsOf(unit: Unit, referee: Referee): Speeds {
   const added = sum(referee.ask('move', { unit }, { asUnit: unit.keywords }), ({ value }) => value);
   return added === 0 ? speeds : { ...speeds, advance: Math.max(0, speeds.advance + added) };
 }
+
+export function recceRate({ keywords }: Unit, referee: Referee): 'advance' | 'run' {
+  return referee.one('reversesAtRun', 'RECCE', { asUnit: keywords }) ? 'run' : 'advance';
+}

@@ -1,6 +1,7 @@
 import { action } from '../examples';
 import { barred, onPage, rule } from '../hooks';
 import { horror } from './horror';
+import { nationalRules } from './list-national';
 import { medic, officer } from './support';
 import { fixed } from './weapon-keywords';
 
@@ -23,6 +24,7 @@ export const automaton = rule({
     { hook: 'hasNoNco', role: 'target' },
   ],
   asUnit: {
+    voids: () => nationalRules,
     leadership: (_, { cancel }) => cancel(officer),
     dread: (_, { cancel }) => cancel(horror),
   },

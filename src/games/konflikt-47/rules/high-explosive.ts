@@ -2,8 +2,8 @@ import { readNotation } from '../../../engine/dice';
 import { takes } from '../../../engine/kit';
 import { open } from '../conventions';
 import { crew, shooting } from '../examples';
-import { onPage, rule } from '../hooks';
-import type { Shot } from '../types';
+import { onPage, type Referee, rule } from '../hooks';
+import type { Shot, Warhead } from '../types';
 
 /** By the shell's size. The smallest has its Pen by convention. */
 const SHELLS: Readonly<Record<string, { readonly pen?: number; readonly pins: string }>> = {
@@ -20,6 +20,23 @@ function firesShell({ weapon, round, target, indirect = false }: Shot): boolean 
   return weapon.pen === undefined || indirect || (round ? round === 'HIGH_EXPLOSIVE' : !target.vehicle);
 }
 
+export function shellOf(
+  size: string,
+  { target, weapon, atArmour }: Shot,
+  choose: Referee['choose'],
+): Warhead | undefined {
+  const shell = SHELLS[size];
+  return (
+    shell && {
+      explodes: true,
+      pen: weapon.shellPen ?? shell.pen ?? choose(open.smallestShellPen),
+      pins: readNotation(shell.pins),
+      hits: atArmour ? undefined : readNotation(size),
+      trim: !target.vehicle && target.input.order === 'DOWN' ? HALVED : undefined,
+    }
+  );
+}
+
 export const highExplosive = rule({
   name: 'HE',
   aliases: ['High Explosive'],
@@ -33,17 +50,7 @@ export const highExplosive = rule({
     weaponClass: () => 'SHELL',
     cannotFire: ({ weapon, round }) =>
       round === 'ANTI_TANK' && weapon.pen === undefined ? `${weapon.name} has no anti-tank round.` : undefined,
-    warhead: (shot, { keyword: { value: size = '' }, choose }) => {
-      const shell = SHELLS[size];
-      if (!shell || !firesShell(shot)) return undefined;
-      const { target, weapon, atArmour } = shot;
-      return {
-        explodes: true,
-        pen: weapon.shellPen ?? shell.pen ?? choose(open.smallestShellPen),
-        pins: readNotation(shell.pins),
-        hits: atArmour ? undefined : readNotation(size),
-        trim: !target.vehicle && target.input.order === 'DOWN' ? HALVED : undefined,
-      };
-    },
+    warhead: (shot, { keyword: { value = '' }, choose }) =>
+      firesShell(shot) ? shellOf(value, shot, choose) : undefined,
   },
 });

@@ -5,6 +5,11 @@ import { flamethrower } from './flamethrower';
 import { highExplosive } from './high-explosive';
 import { horror, immuneToHorror } from './horror';
 import { howitzer, indirectFire } from './indirect-fire';
+import { listArmourRules } from './list-armour';
+import { listCommandRules } from './list-command';
+import { nationalRules, nationalityRules } from './list-national';
+import { listVehicleRules } from './list-vehicles';
+import { listWeaponRules } from './list-weapons';
 import { animatedCorpse, fanatics, green, shirkers } from './morale';
 import { cavalry, motorbikes } from './mounts';
 import { agile, fast, flight, jump, slow, slowVehicle } from './movement';
@@ -24,4 +29,5 @@ export const rules: readonly Rule[] = [
   assault, team, fixed, shapedCharge, oneShot, flak, flamethrower, shockwave, tesla, gravityPulse, highExplosive,
   howitzer, indirectFire,
   openTopped, toughVehicle, slowVehicle, agile, jump, recce, commandVehicle, walker, fist,
+  ...listCommandRules, ...listWeaponRules, ...listArmourRules, ...listVehicleRules, ...nationalRules, ...nationalityRules,
 ];

@@ -143,6 +143,7 @@ it('says what a unit may do, and why not', () => {
     'ESCAPE',
     'RECCE',
     'Rifle',
+    'secondOrder',
     'board',
     'disembark',
     'limber',

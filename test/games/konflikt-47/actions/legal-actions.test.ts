@@ -27,6 +27,6 @@ it('offers exactly what the rulings allow', () => {
   }));
   const { found, compared } = disagreements(konflikt47, situations, rulingOf);
   expect(found).toEqual([]);
-  // Seven orders, six reactions, weapons and seven actions.
-  expect(compared.size).toBe(7 + 6 + 1 + 7);
+  // Seven orders, six reactions, weapons and eight actions.
+  expect(compared.size).toBe(7 + 6 + 1 + 8);
 });

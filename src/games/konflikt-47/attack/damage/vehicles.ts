@@ -24,9 +24,12 @@ export function knockedOut({ lost }: Harm): Path {
 export function damageResult(hit: Hit, harm: Harm, superficial: boolean, referee: Referee): Path {
   const { unit, morePins, immobilised, fires, down, lost } = harm;
   const halt = (state: State): State => (unit.input.order ? down.set(state, 1) : state);
+  const rooted = referee.one('neverImmobilised', undefined, { asTarget: unit.keywords });
   const results = [
     stunned(harm),
-    effect((state) => (immobilised.of(state) === 1 ? lost.add(state) : halt(immobilised.add(morePins.add(state))))),
+    rooted
+      ? stunned(harm)
+      : effect((state) => (immobilised.of(state) === 1 ? lost.add(state) : halt(immobilised.add(morePins.add(state))))),
     effect((state) => fires.add(morePins.add(state))),
     knockedOut(harm),
   ];
@@ -37,7 +40,7 @@ export function damageResult(hit: Hit, harm: Harm, superficial: boolean, referee
     ...referee.ask('damageResult', hit, holdersOf(hit)),
   ]);
   const adding = total === 0 ? '' : `, and ${total > 0 ? 'add' : 'take off'} ${Math.abs(total)}`;
-  const text = `Roll a D6 for each ${superficial ? 'superficial' : 'full'} result${adding}. ${RESULTS}`;
+  const text = `Roll a D6 for each ${superficial ? 'superficial' : 'full'} result${adding}. ${RESULTS}${rooted ? ' This vehicle is stunned on a 2 as well.' : ''}`;
   return roll({ ...thrown, text, modifiers }, (score) => results[clamp(score + total, 1, 4) - 1] ?? nothing);
 }
 
@@ -79,7 +82,7 @@ export function penetration(
 /** What one of at most `dice` hits does to a vehicle; `nothing` where it cannot damage it. */
 export function damageToVehicle(blow: Blow, harm: Harm, dice: number, referee: Referee, mark?: Path): Path {
   const [toDamage, hit] = damageRoll(blow, referee);
-  const value = damageValueOf(hit.target);
+  const value = referee.one('vehicleArmour', hit, holdersOf(hit)) ?? damageValueOf(hit.target);
   const needs = needsToDamage(value, hit.pen);
   const armoured = isArmoured(hit.target);
   if (needs > 6 || (armoured && hit.shot?.weapon.smallArm)) return nothing;

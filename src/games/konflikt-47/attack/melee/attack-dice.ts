@@ -44,7 +44,8 @@ export function attackDice(strike: Strike, referee: Referee): AttackDice {
     return { of: () => dice, text: 'One die for each fist, and one fewer if the walker has any pins.' };
   }
   const byModel = unit.vehicle ? [WALKER_DICE + fistsOf(unit, referee)] : attacksByModel(strike, referee);
-  const totals = listOf(unit.models + 1, (men) => sum(byModel.slice(0, men), Number));
+  const every = referee.one('extraAttackEvery', { unit }, { asUnit: unit.keywords }) ?? Infinity;
+  const totals = listOf(unit.models + 1, (men) => sum(byModel.slice(0, men), Number) + Math.floor(men / every));
   const whole = totals.at(-1) ?? 0;
   withinDiceLimit(whole, `${unit.path}.weapons`);
   const fewest = (strike.second ? totals[1] : whole) ?? 0;

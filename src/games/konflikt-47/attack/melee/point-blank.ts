@@ -10,7 +10,7 @@ import { weaponsLeft } from '../losses';
 import { blowOf } from '../penetration';
 import { firerBonuses, rerollOf, rollToHit } from '../to-hit';
 import { shotsOf } from '../volley';
-import { readyWeapon, weaponsFiring } from '../weapons';
+import { extraShots, readyWeapon, weaponsFiring } from '../weapons';
 import { poolSize, scoring, type Strike } from './side';
 
 function smallArms({ side, attack }: Strike, referee: Referee): Firing[] {
@@ -47,7 +47,9 @@ export function pointBlank(strike: Strike, moving: number | undefined, referee: 
     const { perWeapon, die } = shotsOf(shot, rollToHit({ ...aim, reroll }, all(scoring(side), damage), referee));
     const lostWith = (men: number): number =>
       sum(unit.weapons, (each) => (each.name === name ? each.count - (left[men]?.[each.index] ?? 0) : 0));
-    const size = poolSize(strike, (men) => perWeapon * (count - lostWith(men)));
+    const extra = extraShots(firing, referee);
+    const dice = (weapons: number): number => perWeapon * weapons + extra(weapons);
+    const size = poolSize(strike, (men) => dice(Math.max(0, count - lostWith(men))));
     return pool(size, die);
   });
 }
