@@ -123,10 +123,14 @@ export const gunsCharge = open('guns-charge', 'May gun teams move into contact?'
   allowed: true,
 });
 
-export const chargeAfterShooting = open('charge-after-shooting', 'May a unit charge after shooting at Halted ROF?', {
-  'moving-rof-only': false,
-  allowed: true,
-});
+export const chargeAfterShooting = open(
+  'charge-after-shooting',
+  'May a unit charge after shooting at Halted ROF or, in a whole game, at another unit?',
+  {
+    'moving-rof-only': false,
+    allowed: true,
+  },
+);
 
 export const sneakingUp = open('sneaking-up', 'Who can sneak up on whom?', {
   'infantry-on-tanks': (attacker: UnitInput, target: UnitInput) =>

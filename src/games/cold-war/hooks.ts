@@ -30,7 +30,7 @@ import {
   type Weapon,
 } from './types';
 
-const { amount, code, reason, whole, yes } = answers;
+const { code, reason, whole, yes } = answers;
 
 const typeOf = <C>(unit: (context: C) => UnitInput | undefined): Facts<C>[string] =>
   fact.oneOf(UnitType.values, (context) => unit(context)?.type);
@@ -48,7 +48,7 @@ const AIM = told<{ readonly outOfArc?: boolean; readonly target?: UnitInput }>({
 });
 const SHOT = told<Shot>({
   ...AIM,
-  distance: fact.number(({ distance }) => distance),
+  distance: fact.length(({ distance }) => distance),
   order: fact.oneOf(Order.values, ({ attacker }) => attacker.order),
   cover: fact.flag(({ concealed }) => concealed),
   moved: fact.flag(({ moved }) => moved),
@@ -67,11 +67,17 @@ const HIT = told<Hit>({
   armour: fact.oneOf(['front', 'side', 'top'], ({ armour }) => armour),
   melee: fact.flag(({ by }) => by === 'ASSAULT'),
 });
+const MOVING = told<{ readonly unit: UnitInput; readonly dashing: boolean }>({
+  type: typeOf(({ unit }) => unit),
+  dash: fact.flag(({ dashing }) => dashing),
+});
 const TESTING = told<Testing>({
   test: fact.oneOf(['RANGE_IN', 'CROSS', 'ARRIVAL'], ({ test }) => test),
   order: fact.oneOf(Order.values, ({ unit }) => unit.order),
   night: fact.flag(({ night }) => night),
 });
+
+const STRIKERS = ['attacker', 'weapon', 'target'] as const;
 
 /** Where special rules have a say in Cold War. A weapon has the keywords of the teams that carry it too. */
 // prettier-ignore
@@ -80,6 +86,8 @@ export const hooks = {
     { roles: ['unit', 'always'], answer: reason, combine: every, facts: ATTEMPT }),
   cannotFire: hookPoint('Why a weapon may not fire. A bombardment has no target.',
     { roles: ['weapon'], answer: reason, combine: every, facts: AIM }),
+  cannotTarget: hookPoint('Why a weapon may not shoot at this target.',
+    { roles: STRIKERS, answer: reason, combine: every, facts: SHOT }),
   cannotFireMoved: hookPoint("Why a weapon may not fire after its team's move.",
     { roles: ['attacker'], answer: reason, combine: every, facts: MOVED }),
   range: hookPoint("A shot's range in inches, in place of the weapon's.",
@@ -97,11 +105,15 @@ export const hooks = {
   attacks: hookPoint("Each team's dice, in place of a ROF of 2 or more.",
     { roles: ['weapon', 'target'], answer: whole(1, 20), combine: lowest, facts: SHOT }),
   toHit: hookPoint('Added to the score that a shot needs, so +1 is harder.',
-    { roles: ['weapon', 'target', 'always'], answer: whole(-6, 6), combine: every, facts: SHOT }),
+    { roles: [...STRIKERS, 'always'], answer: whole(-6, 6), combine: every, facts: SHOT }),
+  rerollMisses: hookPoint('A shot that misses is rolled again, once.',
+    { roles: STRIKERS, answer: yes, combine: first, facts: SHOT }),
   fixedToHit: hookPoint('The score that a team needs in an assault, in place of its Assault rating.',
     { roles: ['unit'], answer: whole(1, 6), combine: lowest }),
   ignoresLongRange: hookPoint('The shot is no harder for being at long range.',
     { roles: ['weapon', 'target'], answer: yes, combine: first, facts: SHOT }),
+  penetration: hookPoint('Added to the Anti-tank of a hit on an armoured tank.',
+    { roles: STRIKERS, answer: whole(-20, 20), combine: every, facts: HIT }),
   keepsPenetration: hookPoint('Long range adds nothing to the armour that this hit meets.',
     { roles: ['weapon', 'target'], answer: yes, combine: first, facts: HIT }),
   armour: hookPoint("An armour rating in place of the tank's own.",
@@ -112,6 +124,8 @@ export const hooks = {
     { roles: ['weapon', 'always'], answer: yes, combine: every, facts: HIT }),
   rerollFirepower: hookPoint('A passed Firepower test is rolled again.',
     { roles: ['weapon'], answer: yes, combine: first, facts: HIT }),
+  morale: hookPoint('Added to the score needed to remount, rally, counterattack or make a Last Stand, so +1 is harder.',
+    { roles: ['unit'], answer: whole(-6, 6), combine: every, facts: UNIT }),
   rerollMorale: hookPoint('A failed Remount, Rally, Counterattack or Last Stand test is rolled again.',
     { roles: ['unit', 'always'], answer: yes, combine: first, facts: UNIT }),
   test: hookPoint('Added to the score needed to range in, to pass a Cross check or for aircraft to arrive, so +1 is harder.',
@@ -134,8 +148,10 @@ export const hooks = {
     { roles: ['unit'], answer: yes, combine: first }),
   partOfHq: hookPoint("These vehicles belong to their formation's HQ, and are not counted as a unit.",
     { roles: ['unit'], answer: yes, combine: first }),
+  move: hookPoint('Added to each speed that the card has.',
+    { roles: ['unit'], answer: answers.length(-24, 24), combine: every, facts: MOVING }),
   speeds: hookPoint("A Tactical speed in place of the card's.",
-    { roles: ['unit'], answer: amount(0, 100), combine: highest, facts: told<number>({ speed: fact.number((own) => own) }) }),
+    { roles: ['unit'], answer: answers.length(0, 100), combine: highest, facts: told<number>({ speed: fact.length((own) => own) }) }),
   freeMove: hookPoint('The unit may move as soon as it is deployed, and friends may deploy around it.',
     { roles: ['unit'], answer: yes, combine: first }),
 };

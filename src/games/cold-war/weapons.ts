@@ -1,7 +1,7 @@
 import { itemAt, sum } from '../../engine/core/lists';
 import { squeezed } from '../../engine/core/names';
 import { badInput } from '../../engine/core/refusal';
-import type { ObjectionCode } from '../../engine/kit';
+import type { Keywords, ObjectionCode } from '../../engine/kit';
 import type { Referee } from './hooks';
 import type { Team, Template, Unit, UnitInput, Weapon } from './types';
 
@@ -33,6 +33,16 @@ export function firing(weapon: Weapon, unit: Unit, teams: readonly Team[], refer
   const { length } = carrying(teams, weapon);
   if (length === 0) cannotFire(weapon, 'has no team to fire it', referee);
   return { weapon, teams: length };
+}
+
+type Keyworded = Pick<Weapon, 'keywords'>;
+
+/** Whose rules bear on a weapon's shot or hit. The weapon has its teams' keywords, so it stands for the attacker too. */
+export function strikers(
+  { keywords }: Keyworded,
+  target: Keyworded,
+): Record<'asAttacker' | 'asWeapon' | 'asTarget', Keywords> {
+  return { asAttacker: keywords, asWeapon: keywords, asTarget: target.keywords };
 }
 
 export function templateOf(weapon: Weapon, referee: Referee): Template | undefined {

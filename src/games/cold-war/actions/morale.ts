@@ -2,7 +2,7 @@ import { counted, sum } from '../../../engine/core/lists';
 import { badInput } from '../../../engine/core/refusal';
 import { Counters, effect, note, nothing, once, perTarget, Total } from '../../../engine/dice';
 import { measures, type Plan, withoutDice } from '../../../engine/kit';
-import { against, moraleTest } from '../attack/rolls';
+import { moraleRoll, moraleTest } from '../attack/rolls';
 import { lastStandRating } from '../conventions';
 import type { Referee } from '../hooks';
 import { type ColdWarFormationStandInput, ColdWarLastStandInput, ColdWarUnitActionInput } from '../inputs/actions';
@@ -24,7 +24,7 @@ export const remount = action({
     const aboard = counters.add(1);
     const recovered = new Total();
     const text = 'Roll for each bailed-out tank: a pass puts its crew back in.';
-    const roll = against(ratingOf(unit, 'remount', referee), { key: 'remount', text, roller: 'unit' }, referee);
+    const roll = moraleRoll(unit, ratingOf(unit, 'remount', referee), 'remount', text, referee);
     const climbsIn = effect((state) => aboard.set(state, 1));
     const steps = [once(moraleTest(unit, roll, climbsIn, nothing, referee))];
     const gives = [[recovered, aboard.of] as const];
@@ -59,7 +59,7 @@ export const rally = action({
   plan(unit, referee) {
     referee.cite(pinnedDown);
     const text = 'Roll to rally: a pass ends the pinning.';
-    const roll = against(ratingOf(unit, 'rally', referee), { key: 'rally', text, roller: 'unit' }, referee);
+    const roll = moraleRoll(unit, ratingOf(unit, 'rally', referee), 'rally', text, referee);
     const rallied = { summary: 'The unit rallies.', unit: { ...unit.input, pinned: false } };
     const pinned = { summary: 'The unit stays pinned down.' };
     return passOrFail(unit, (...ends) => moraleTest(unit, roll, ...ends, referee), rallied, pinned);
@@ -90,11 +90,7 @@ export const lastStand = action({
     const summary = 'The unit is in Good Spirits, and takes no test.';
     if (inGoodSpirits(unit, teamsInCommand)) return certain(unit, { summary }, note('last-stand', summary));
     const text = 'Roll for the Last Stand: a failure destroys the unit.';
-    const roll = against(
-      moraleRating(unit, lastStandRating, referee),
-      { key: 'last-stand', text, roller: 'unit' },
-      referee,
-    );
+    const roll = moraleRoll(unit, moraleRating(unit, lastStandRating, referee), 'last-stand', text, referee);
     const gone = { summary: 'The unit gives up, and is destroyed.', unit: withTeams(unit, []) };
     const holds = { summary: 'The unit fights on.' };
     return passOrFail(unit, (...ends) => moraleTest(unit, roll, ...ends, referee), holds, gone);

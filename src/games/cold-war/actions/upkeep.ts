@@ -14,7 +14,7 @@ import { checkStanding, hasFired, hasMoved } from '../unit';
 import { hidesWhileFiring, weaponsFired } from '../weapons';
 import { action, type ActionResult, cannotAct, certain, concluded, passOrFail } from './action';
 
-export const FRESH: Partial<UnitInput> = {
+const FRESH: Partial<UnitInput> = {
   moved: false,
   distanceMoved: undefined,
   dashed: false,
@@ -44,30 +44,31 @@ function unspent(unit: Unit, referee: Referee): UnitInput['weapons'] {
 }
 
 /** Keeps of the turn only what the enemy's shooting will ask about. */
+export function afterItsTurn(unit: Unit, referee: Referee): UnitInput {
+  const { input } = unit;
+  const moved = hasMoved(input) || (!input.orderFailed && input.order !== undefined && input.order !== 'DIG_IN');
+  const fired = weaponsFired(unit).map(({ weapon }) => weapon);
+  const silent = !hasFired(input) || (input.firedAtAircraft.length === 0 && hidesWhileFiring(fired, referee));
+  const quiet = input.teams > 0 && silent && !input.assaulted && !input.mounted;
+  const goneToGround =
+    quiet &&
+    ((!moved && input.type !== 'AIRCRAFT') ||
+      unit.teams.every(({ kind }) => referee.one('hidesWhileMoving', undefined, { asUnit: kind.keywords }))) &&
+    referee.chooseIfItMatters(goingToGround, (may) => may(input));
+  const left = moved ? { dugIn: false, rangedIn: input.rangedIn && false } : {};
+  const remembered = { goneToGround, dashedLastTurn: input.dashed, shotLastTurn: hasFired(input) };
+  return { ...input, ...FRESH, ...left, ...remembered, weapons: unspent(unit, referee) };
+}
+
 export const endOfTurn = action({
   input: ColdWarUnitActionInput,
   description: "The end of the unit's own turn: clears what expires, and settles whether it has Gone to Ground.",
   kind: 'ACTION',
   plan(unit, referee) {
-    const { input } = unit;
-    const moved = hasMoved(input) || (!input.orderFailed && input.order !== undefined && input.order !== 'DIG_IN');
-    const fired = weaponsFired(unit).map(({ weapon }) => weapon);
-    const silent = !hasFired(input) || (input.firedAtAircraft.length === 0 && hidesWhileFiring(fired, referee));
-    const quiet = input.teams > 0 && silent && !input.assaulted;
-    const goneToGround =
-      quiet &&
-      ((!moved && input.type !== 'AIRCRAFT') ||
-        unit.teams.every(({ kind }) => referee.one('hidesWhileMoving', undefined, { asUnit: kind.keywords }))) &&
-      referee.chooseIfItMatters(goingToGround, (may) => may(input));
-    const left = moved ? { dugIn: false, rangedIn: input.rangedIn && false } : {};
-    const remembered = { goneToGround, dashedLastTurn: input.dashed, shotLastTurn: hasFired(input) };
-    const summary = goneToGround ? 'The turn ends, and the unit has Gone to Ground.' : 'The turn ends.';
+    const after = afterItsTurn(unit, referee);
+    const summary = after.goneToGround ? 'The turn ends, and the unit has Gone to Ground.' : 'The turn ends.';
     const text = "Forget the turn's movement, orders and fire, and the hits that were adding up to pin the unit.";
-    return certain(
-      unit,
-      { summary, unit: { ...input, ...FRESH, ...left, ...remembered, weapons: unspent(unit, referee) } },
-      note('end-of-turn', text),
-    );
+    return certain(unit, { summary, unit: after }, note('end-of-turn', text));
   },
 });
 

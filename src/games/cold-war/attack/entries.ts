@@ -41,7 +41,7 @@ export const attackEntries = [
     searchTerms: ['to hit', 'hit modifiers', 'need a 7', 'sevens and eights'],
     text: `A shot needs the target's Is Hit On number. Long range, concealment, Gone to Ground, smoke and night each add 1. A 7 takes a 6 and then a 5 or 6, and an ${HARDEST_HIT} takes two sixes. Nothing harder can hit.`,
     certainty: 'BORROWED',
-    explains: { steps: ['to-hit', 'to-hit-confirm', 'cannot-hit'] },
+    explains: { steps: ['to-hit', 'to-hit-confirm', 'SHOOTING:to-hit-reroll', 'cannot-hit'] },
   }),
   coreRule({
     name: 'Long Range',
@@ -140,8 +140,8 @@ export const attackEntries = [
     certainty: 'BORROWED',
     conventions: [counterattackFire],
     explains: {
-      steps: ['defensive-fire', 'defensive-fire-confirm', 'charge-stopped'],
-      prompts: ['within'],
+      steps: ['defensive-fire', 'defensive-fire-confirm', 'defensive-fire-reroll', 'charge-stopped'],
+      prompts: ['defenders', 'defending-with'],
       topics: ['defensiveFire', 'REACTION', 'FALL_BACK'],
     },
   }),

@@ -27,6 +27,12 @@ export function rerollOf(roll: Test, text: string): Test {
   return { ...roll, key: `${roll.key}-reroll`, text };
 }
 
+/** The roll for a Remount, Rally, Counterattack or Last Stand test. */
+export function moraleRoll(unit: Unit, rating: number, key: string, text: string, referee: Referee): Test {
+  const bonuses = referee.ask('morale', unit.input, { asUnit: unit.keywords });
+  return against(rating, { key, text, roller: unit.path }, referee, bonuses);
+}
+
 /** A Remount, Rally or Last Stand test, which a rule may let the unit try again. */
 export function moraleTest(unit: Unit, roll: Test, passed: Path, failed: Path, referee: Referee): Path {
   const again = referee.one('rerollMorale', unit.input, { asUnit: unit.keywords });

@@ -4,10 +4,19 @@ import type { Referee } from '../hooks';
 import { helicopter } from '../rules/aircraft';
 import type { Blow, Shot, Team, Unit, View, Weapon } from '../types';
 import { hasMoved, ratingOf } from '../unit';
-import { cannotFire, carrying, checkRange, type Firing, firing, isNamedMachineGun, templateOf } from '../weapons';
+import {
+  cannotFire,
+  carrying,
+  checkRange,
+  firing,
+  type Firing,
+  isNamedMachineGun,
+  strikers,
+  templateOf,
+} from '../weapons';
 import type { Volley } from './damage/allocation';
 import { figure } from './figures';
-import { against, LONG_RANGE, longRangeBonus } from './rolls';
+import { against, LONG_RANGE, longRangeBonus, rerollOf } from './rolls';
 
 /** One unit's fire at another. */
 export interface Fire {
@@ -60,25 +69,34 @@ function checkAfterMove(weapon: Weapon, { input, teams }: Unit, referee: Referee
   );
 }
 
-/** Objects if the weapon cannot make this shot. */
-export function aim(weapon: Weapon, { attacker, teams, target, view, defensive }: Fire, referee: Referee): Aimed {
-  const moved = !defensive && hasMoved(attacker.input);
-  const moving = defensive ? attacker.input.pinned : atMovingRof(attacker, weapon);
-  const atHelicopter = holds(target.keywords, helicopter);
-  const shot = {
+function shotOf(weapon: Weapon, { attacker, target, view, defensive }: Omit<Fire, 'teams'>): Shot {
+  return {
     ...view,
     attacker: attacker.input,
     weapon,
     target: target.input,
-    moved,
-    atMovingRof: moving,
-    atHelicopter,
+    moved: !defensive && hasMoved(attacker.input),
+    atMovingRof: defensive ? attacker.input.pinned : atMovingRof(attacker, weapon),
+    atHelicopter: holds(target.keywords, helicopter),
   };
-  const holders = { asWeapon: weapon.keywords, asTarget: target.keywords };
+}
+
+/** How far the weapon shoots at this target, which a rule may make more or less than its card says. */
+export function rangeAgainst(weapon: Weapon, attacker: Unit, target: Unit, referee: Referee): number {
+  const shot = shotOf(weapon, { attacker, target, view: { distance: weapon.range } });
+  return referee.one('range', shot, strikers(weapon, target)) ?? weapon.range;
+}
+
+/** Objects if the weapon cannot make this shot. */
+export function aim(weapon: Weapon, fire: Fire, referee: Referee): Aimed {
+  const { attacker, teams, target, view } = fire;
+  const shot = shotOf(weapon, fire);
+  const holders = strikers(weapon, target);
   const aimed = { ...firing(weapon, attacker, teams, referee), shot, rof: 0, strained: false };
   checkRange({ ...weapon, range: referee.one('range', shot, holders) ?? weapon.range }, view.distance, referee);
-  if (moved) checkAfterMove(weapon, attacker, referee);
+  if (shot.moved) checkAfterMove(weapon, attacker, referee);
   referee.forbid(referee.ask('cannotFire', shot, holders), 'CANNOT_FIRE', weapon.path);
+  referee.forbid(referee.ask('cannotTarget', shot, holders), 'CANNOT_TARGET', target.path);
   if (view.overFriends && !referee.one('fireMode', 'OVER_FRIENDS', holders))
     cannotFire(weapon, 'cannot fire over friendly teams', referee);
   if (view.firingSmoke && !referee.one('fireMode', 'SMOKE', holders))
@@ -88,7 +106,7 @@ export function aim(weapon: Weapon, { attacker, teams, target, view, defensive }
     referee.one('hitsAircraft', { ...shot, targetKeywords: target.keywords }, holders);
   if (atAircraft === undefined) cannotFire(weapon, 'cannot fire at this aircraft', referee);
   if (!referee.legal) return aimed;
-  const printed = rateOfFire(weapon, moving, referee);
+  const printed = rateOfFire(weapon, shot.atMovingRof, referee);
   if (atAircraft === 'ROF_1') return { ...aimed, rof: 1, strained: printed === 1 };
   return { ...aimed, rof: printed > 1 ? (referee.one('attacks', shot, holders) ?? printed) : printed };
 }
@@ -99,7 +117,7 @@ export function volleyOf(
   struck: Pick<Blow, 'armour' | 'inCover'>,
   referee: Referee,
 ): Volley {
-  const holders = { asWeapon: weapon.keywords, asTarget: target.keywords };
+  const holders = strikers(weapon, target);
   const longRange = shot.distance > LONG_RANGE;
   const [key, text] = defensive
     ? ['defensive-fire', 'Roll to hit with defensive fire.']
@@ -114,5 +132,7 @@ export function volleyOf(
       strained && { value: referee.choose(lightAaPenalty), reason: 'ROF 1 already, at an aircraft' },
     ],
   );
-  return { toHit, dice: teams * rof, blow: { ...struck, weapon, from: attacker.path, by: 'SHOT', longRange } };
+  const [reroll] = referee.ask('rerollMisses', shot, holders);
+  const again = reroll && rerollOf(toHit, `Reroll each miss, for ${reroll.rule.name}.`);
+  return { toHit, again, dice: teams * rof, blow: { ...struck, weapon, from: attacker.path, by: 'SHOT', longRange } };
 }

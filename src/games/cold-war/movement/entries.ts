@@ -48,7 +48,7 @@ export const movementEntries = [
     searchTerms: ['set up', 'deployment zone', 'place units'],
     text: `A unit is set down wholly inside its deployment area, or in the extension that a Spearhead gives it. Teams within ${commandDistance({ teams: 1 })}" of their leader start In Command.`,
     certainty: 'BORROWED',
-    explains: { topics: ['DEPLOY'], prompts: ['deploy'] },
+    explains: { topics: ['DEPLOY'], prompts: ['deploy', 'ambush'] },
   }),
   coreRule({
     name: 'Ambush',

@@ -1,4 +1,5 @@
 import { gapBetween } from '../../../engine/board/plane';
+import { sum } from '../../../engine/core/lists';
 import type { Base, Table, TableMove, Way } from '../../../engine/movement';
 import type { Referee } from '../hooks';
 import { dash } from '../rules/moving';
@@ -42,11 +43,15 @@ export function atSpeed(speed: Speed, mover: Mover, referee: Referee): Way {
   const { unit } = mover;
   const speeds = speedsOf(unit);
   const raised = speed === 'tactical' ? referee.one('speeds', speeds.tactical, { asUnit: unit.keywords }) : undefined;
-  const printed = raised ?? speeds[speed];
-  const slowed = mover.night && printed > speeds.terrainDash;
-  if (slowed) referee.cite(night);
+  const changed = (printed: number, dashing: boolean): number => {
+    const bonuses = printed > 0 ? referee.ask('move', { unit: unit.input, dashing }, { asUnit: unit.keywords }) : [];
+    return Math.max(0, printed + sum(bonuses, ({ value }) => value));
+  };
+  const own = changed(raised ?? speeds[speed], speed !== 'tactical');
+  const atNight = mover.night ? changed(speeds.terrainDash, true) : Infinity;
+  if (own > atNight) referee.cite(night);
   return {
-    allowance: slowed ? speeds.terrainDash : printed,
+    allowance: Math.min(own, atNight),
     terrain: terrainFor(unit, referee, speed === 'crossCountryDash'),
     others: othersFor(unit, speed !== 'tactical'),
     keepTo: speed === 'roadDash' ? ({ kind }) => kind === 'ROAD' || kind === 'BRIDGE' : undefined,

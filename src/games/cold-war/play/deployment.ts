@@ -16,10 +16,11 @@ import {
   terrainOf,
   USUAL_TABLE,
 } from '../../../engine/play';
+import { afterItsTurn } from '../actions/upkeep';
 import { ambushUnits } from '../conventions';
 import { AMBUSH_FAR, AMBUSH_NEAR, FAR, NEAR } from '../movement/deployment';
 import { COVER } from '../movement/sight';
-import { onFoot } from '../unit';
+import { onFoot, readUnit } from '../unit';
 import { askSpeeds, judged, ruleOn } from './figures';
 import { inMission } from './state';
 import { go, objectionsToGoing } from './terrain';
@@ -76,18 +77,23 @@ function place(match: Match, unit: Played): void {
   ]);
 }
 
-/** What follows a unit's being set down: foxholes in a mission, and a Spearhead's move. */
+/** What follows a unit's being set down: foxholes and going to ground in a mission, and a Spearhead's move. */
 function settleIn(match: Match, unit: Played): void {
   unit.notes.set('done', true);
   if (isStrikeAircraft(match, unit)) return lift(match, unit, 'RESERVE');
-  if (inMission(match) && onFoot(unit.input)) match.update(unit, { dugIn: true });
+  if (inMission(match)) {
+    const { goneToGround } = afterItsTurn(parsed(match, unit), match.newReferee());
+    match.update(unit, { goneToGround, dugIn: onFoot(unit.input) });
+  }
   if (match.referee.peek('freeMove', undefined, { asUnit: parsed(match, unit).keywords }).length === 0) return;
   unit.notes.set('spearhead', true);
   const limits = `It keeps ${match.referee.length(FAR)} from enemies that are not concealed, their zone and their objectives, and ${match.referee.length(NEAR)} from any enemy. Friends may then deploy within ${match.referee.length(NEAR)} of it.`;
   const order = { kind: 'SPEARHEAD', optional: true, text: match.measured ? undefined : limits } as const;
   const lead = (): void => {
     askSpeeds(match, unit);
-    if (go(match, unit, order)) match.update(unit, { dugIn: false });
+    if (!go(match, unit, order)) return;
+    const moved = readUnit({ ...unit.input, moved: true }, 'unit', match.newReferee());
+    match.update(unit, { dugIn: false, goneToGround: afterItsTurn(moved, match.newReferee()).goneToGround });
   };
   offer(match, about(unit, 'spearhead', `Does ${unit.name} make its Spearhead move?`), () => [
     {

@@ -35,6 +35,7 @@ const RATINGS = [
 const ARMOUR = ['front', 'side', 'top'] as const;
 const FIGURES = [...RATINGS, ...ARMOUR];
 type Figure = (typeof FIGURES)[number];
+const ON_THE_GROUND = ['hitOn', 'courage', 'morale', 'skill', 'speeds'] as const;
 
 /** Whether an option is legal never hangs on a rating, so any will do for judging it. */
 const ANY_RATING = 4;
@@ -73,9 +74,23 @@ export function judged(match: Match, request: Request): readonly Objection[] {
   );
 }
 
+/** The figures that a ruling may read of each type of unit. */
+const ON_THE_CARD: Readonly<Record<UnitInput['type'], readonly (Figure | 'speeds')[]>> = {
+  TANK: [...ON_THE_GROUND, ...ARMOUR, 'remount', 'assault', 'counterattack', 'cross'],
+  UNARMOURED_TANK: [...ON_THE_GROUND, 'save', 'rally', 'cross'],
+  INFANTRY: [...ON_THE_GROUND, 'rally', 'assault', 'counterattack'],
+  GUN: [...ON_THE_GROUND, 'save', 'rally', 'assault', 'counterattack', 'cross'],
+  AIRCRAFT: ['hitOn', 'save', 'skill'],
+};
+
+function isComplete({ input }: Played): boolean {
+  return ON_THE_CARD[input.type].every((key) => input[key] !== undefined);
+}
+
 /** The first figure that the request cannot be ruled on without. */
 function lacking(match: Match, { action, input }: Request): { unit: Played; figure: Figure | 'speeds' } | undefined {
   const { plain, paths } = bind(match, input);
+  if ([...paths.values()].every(isComplete)) return undefined;
   const { game } = match.terms;
   const question = action === undefined ? game.attack : game.action;
   const given = action === undefined ? plain : { [action]: plain };

@@ -1,5 +1,5 @@
 // Who fires next in the Shooting Step, and in the anti-aircraft fire that comes before it.
-import { groupBy, itemAt, sum } from '../../../engine/core/lists';
+import { groupBy, itemAt } from '../../../engine/core/lists';
 import type { Objection } from '../../../engine/kit';
 import {
   about,
@@ -13,19 +13,22 @@ import {
 } from '../../../engine/play';
 import { teamsToShoot } from '../attack/weapons';
 import { artilleryOptions } from './artillery';
-import { judged, ruleOn } from './figures';
-import { directWeapons, type Firing, shootOption } from './shooting';
+import { ruleOn } from './figures';
+import { teamsFired } from './ranks';
+import { shootOption } from './shooting';
 import type { Match, Played } from './types';
 import { parsed } from './units';
+import { directWeapons, type Firing, isAllowed, reachOf } from './volleys';
 
 /** A battery that has picked so many aiming points that proved impossible holds its fire. */
 const MOST_REFUSALS = 3;
 
 /** Why no weapon of the unit could fire at anything, as far as the unit and the distances that are known decide. */
 export function objectionsToFiring(match: Match, unit: Played): readonly Objection[] {
-  const [own, enemies] = [parsed(match, unit), match.enemiesOf(unit)];
-  const range = Math.max(0, ...own.weapons.map((weapon) => weapon.range));
-  const near = enemies.filter((enemy) => (knownDistance(match, unit, enemy) ?? 0) <= range);
+  const own = parsed(match, unit);
+  const near = match
+    .enemiesOf(unit)
+    .filter((target) => (knownDistance(match, unit, target) ?? 0) <= reachOf(match, { unit, target }, own.weapons));
   if (near.length === 0) return [{ code: 'OUT_OF_RANGE', message: 'No enemy is in range.' }];
   const kinds = [...groupBy(near, ({ input }) => input.type === 'AIRCRAFT').values()];
   const each = kinds.map(([target]) =>
@@ -34,15 +37,15 @@ export function objectionsToFiring(match: Match, unit: Played): readonly Objecti
   return each.find((objections) => objections.length === 0) ?? itemAt(each, 0);
 }
 
-function directOptions(match: Match, firing: Firing): Choice[] {
+function directOptions(match: Match, firing: Omit<Firing, 'target'>): Choice[] {
   const { unit } = firing;
-  const weapons = directWeapons(match, unit);
+  const weapons = directWeapons(match, { unit });
   const hasSmoke = weapons.some(
     ({ keywords }) => match.referee.peek('fireMode', 'SMOKE', { asWeapon: keywords }).length > 0,
   );
   return (weapons.length > 0 ? match.enemiesOf(unit) : []).flatMap((target) => [
-    shootOption(match, firing, target),
-    hasSmoke && target.input.type !== 'AIRCRAFT' && shootOption(match, { ...firing, firingSmoke: true }, target),
+    shootOption(match, { ...firing, target }),
+    hasSmoke && target.input.type !== 'AIRCRAFT' && shootOption(match, { ...firing, target, firingSmoke: true }),
   ]);
 }
 
@@ -54,9 +57,9 @@ function rollForSight(match: Match, unit: Played): void {
 /** One volley or bombardment. It gives false once the unit has nothing more that it will fire. */
 export function fireOnce(match: Match, unit: Played): boolean {
   if (!unit.onTable || objectionsToFiring(match, unit).length > 0) return false;
-  if (directWeapons(match, unit).length > 0) rollForSight(match, unit);
+  if (directWeapons(match, { unit }).length > 0) rollForSight(match, unit);
   const asked = about(unit, 'shoot', `What does ${unit.name} fire at?`);
-  const ready = unit.input.teams - unit.input.bailedOut - sum(unit.input.fired, ({ teams }) => teams);
+  const ready = unit.input.teams - unit.input.bailedOut - teamsFired(unit);
   let goesOn = true;
   const divide = (): void => {
     const most = askCount(match, about(unit, 'teams-firing', 'How many teams fire first?'), 1, ready);
@@ -92,16 +95,16 @@ export function antiAircraft(match: Match, player: string): boolean {
   const aircraft = match.unitsOf(player).filter(({ onTable, input }) => onTable && input.type === 'AIRCRAFT');
   const defender = match.opponentOf(player);
   const mayFire = (unit: Played, target: Played): boolean => {
-    const shots = directWeapons(match, unit).map(({ name, range }) => ({
+    const shots = directWeapons(match, { unit }).map(({ name, range }) => ({
       attacker: unit,
       target,
       using: [name],
       distance: range,
     }));
-    return unit.onTable && shots.some((input) => judged(match, { input }).length === 0);
+    return unit.onTable && shots.some((input) => isAllowed(match, input));
   };
   const reaction = (unit: Played, target: Played): Choice => {
-    const option = shootOption(match, { unit }, target);
+    const option = shootOption(match, { unit, target });
     const value = (): void => {
       rollForSight(match, unit);
       option.value();

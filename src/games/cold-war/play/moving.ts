@@ -34,10 +34,11 @@ export function orderOption(match: Match, unit: Played, action: keyof typeof ORD
   };
 }
 
-/** How far it went matters only past the longest approach to a charge, so a real table is asked only then. */
+/** How far it went matters only past its card's speed or the longest approach to a charge, so only then is it asked. */
 function distanceMoved(match: Match, unit: Played, moved: Moved<Types>, allowance: number): number | undefined {
   if (moved.distance !== undefined) return Math.min(allowance, Math.floor(moved.distance * 100) / 100);
-  if (allowance <= LONGEST_APPROACH || allowance === Infinity) return undefined;
+  if (allowance <= Math.min(LONGEST_APPROACH, unit.input.speeds?.tactical ?? 0) || allowance === Infinity)
+    return undefined;
   return askNumber(match, about(unit, 'distance-moved', `How far did ${unit.name} go?`), {
     least: 0,
     most: allowance,
@@ -55,12 +56,16 @@ function moveAt(match: Match, unit: Played, kind: keyof typeof MOVE_NAMES): void
   if (moved) {
     const far = dashed || unit.input.type === 'AIRCRAFT' ? undefined : distanceMoved(match, unit, moved, allowance);
     match.update(unit, { moved: true, dashed, distanceMoved: far, dugIn: false, goneToGround: false });
+    match.notes.set('has just moved', unit.id);
   }
-  if (!unit.onTable) return;
-  offer(match, about(unit, 'follow-me', `Does ${unit.name} go on with Follow Me?`), () => [
-    orderOption(match, unit, 'followMe'),
-    pass('Stop here'),
-  ]);
+}
+
+/** The unit that has just moved may go on with Follow Me. That is offered beside the next unit's move, to save a question. */
+export function followingOn(match: Match): Choice {
+  const unit = match.find(match.notes.text('has just moved'));
+  const option =
+    unit?.onTable && unit.input.type !== 'AIRCRAFT' && !unit.input.order && orderOption(match, unit, 'followMe');
+  return option && { ...option, unit, label: `${unit.name} goes on with Follow Me` };
 }
 
 /** A Road Dash is offered on a measured table only to a unit that stands on a road. */

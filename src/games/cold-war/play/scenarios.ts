@@ -1,11 +1,11 @@
-import { clearance, gapTo, type Point } from '../../../engine/board/plane';
+import { clearance, gapTo, type Point, rectangle } from '../../../engine/board/plane';
 import { clamp, listOf } from '../../../engine/core/lists';
 import {
-  askNumber,
   finish,
   kills,
   type Marker,
   objectionsOf,
+  pickPoint,
   type Scenario,
   skirmish,
   yesOrNo,
@@ -64,16 +64,14 @@ function placeObjectives(match: Match): void {
       add(player);
       continue;
     }
-    const ask = (text: string, least: number, most: number): number =>
-      askNumber(match, { player, key: 'objective', text }, { least, most, length: true });
-    const margin = Math.min(OBJECTIVE_DEPTH, table.width / 2);
-    const x = ask(`At what x does objective ${number} stand?`, margin, table.width - margin);
-    const depth = ask(
-      `How far is objective ${number} from the enemy's edge?`,
-      0,
-      Math.min(OBJECTIVE_DEPTH, table.height),
+    const { width, height } = table;
+    const [margin, depth] = [Math.min(OBJECTIVE_DEPTH, width / 4), Math.min(OBJECTIVE_DEPTH, height)];
+    const bottom = player === players[0] ? height - depth : 0;
+    const asked = { player, key: 'objective', text: `Place objective ${number}.` };
+    add(
+      player,
+      pickPoint(match, asked, () => [rectangle(margin, bottom, width - margin, bottom + depth)]),
     );
-    add(player, { x, y: player === players[0] ? table.height - depth : depth });
   }
 }
 
@@ -107,7 +105,7 @@ export function takeObjectives(match: Match, player: string): void {
 }
 
 function mission(key: string, name: string, text: string, layOut?: (match: Match) => void): Scenario<Types> {
-  const common = `Infantry and guns start dug in. The players roll for the first turn, in which its winner shoots as if moving, without aircraft or bombardments. A player with no formation left loses. After ${MISSION_TURNS} turns it is a draw.`;
+  const common = `Units start Gone to Ground, and infantry and guns dug in. The players roll for the first turn, in which its winner shoots as if moving, without aircraft or bombardments. A player with no formation left loses. After ${MISSION_TURNS} turns it is a draw.`;
   const setUp = (match: Match): void => {
     match.notes.set('mission', true);
     layOut?.(match);

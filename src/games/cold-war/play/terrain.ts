@@ -19,6 +19,7 @@ import type { UnitInput } from '../types';
 import { USUAL } from '../unit';
 import { completed, ruleOn } from './figures';
 import type { Match, Played, Types } from './types';
+import { parsed } from './units';
 
 // Moves as they meet the ground: bailed-out tanks stay behind, and a team that fails its Cross check stops short.
 
@@ -100,8 +101,9 @@ function crossAsTold(match: Match, unit: Played, kind: MoveKind): void {
   const { cross, type, teams, bailedOut } = unit.input;
   const isSure = (cross ?? (type === 'INFANTRY' ? USUAL.cross : undefined)) === 1;
   if (isSure || type === 'AIRCRAFT' || kind === 'CROSS_COUNTRY_DASH' || kind === 'ROAD_DASH') return;
+  const swims = match.referee.peek('swims', undefined, { asUnit: parsed(match, unit).keywords }).length > 0;
   for (let [piece, going] = [0, teams - bailedOut]; piece < MOST_PIECES && going > 0; piece++) {
-    const text = `How many teams of ${unit.name} enter ${piece === 0 ? 'a' : 'a further'} piece of difficult terrain?`;
+    const text = `How many teams of ${unit.name} enter ${piece === 0 ? 'a' : 'a further'} piece of difficult terrain${swims ? ' or water' : ''}?`;
     const crossing = askCount(match, about(unit, 'teams-crossing', text), 0, going);
     if (crossing === 0) return;
     going -= ruleOn(match, { action: 'crossCheck', input: { unit, teams: crossing } })?.details.teamsStopped ?? 0;

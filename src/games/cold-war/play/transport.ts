@@ -115,8 +115,10 @@ export function dismount(match: Match, unit: Played): void {
   const { input } = unit;
   if (!ruleOn(match, { action: 'dismount', input: { unit, transport: from } })) return;
   const dashed = kind !== 'DISEMBARK' && go(match, unit, { kind, from }) !== undefined;
-  if (dashed || go(match, unit, { kind: 'DISEMBARK', from }))
+  if (dashed || go(match, unit, { kind: 'DISEMBARK', from })) {
+    match.notes.set('has just moved', unit.id);
     return match.update(unit, { dashed, moveOwed: undefined });
+  }
   match.tell('refused', `${unit.name} has no room to dismount, and stays aboard.`, { unit });
   match.replace(unit, input);
 }

@@ -1,8 +1,7 @@
 import { gapTo } from '../../../engine/board/plane';
-import { knownAbout, knownDistance, type Marker, type Resolved, sight, type TableQuestion } from '../../../engine/play';
-import { ruleOn } from './figures';
-import { bailOut } from './transport';
-import type { Attack, Match, Played, Types } from './types';
+import type { Base } from '../../../engine/movement';
+import { knownAbout, knownDistance, type Marker, sight, type TableQuestion } from '../../../engine/play';
+import type { Attack, Match, Played } from './types';
 import { activeBases } from './units';
 
 // What lies between two units: worked out on a measured table, and asked of the players on a real one.
@@ -44,44 +43,47 @@ export function viewQuestions(match: Match, unit: Played, target: Played): Table
   return [cover, ...(isSmoky ? [smoke] : []), arcQuestion(unit, target), facingQuestion(unit, target)];
 }
 
-/** The fields of a shot that are settled already. It never asks, and on a real table may lack the distance. */
-export function knownView(match: Match, unit: Played, target: Played): Attack {
-  const seen = sight(match, unit, target);
-  if (!seen || !('table' in seen.view)) {
-    const told = viewQuestions(match, unit, target).map((question) => knownAbout(match, unit, target, question));
-    return told.reduce<Attack>((view, part) => ({ ...view, ...part }), {
-      distance: knownDistance(match, unit, target),
-    });
-  }
+/** The bases of the teams that can act and have not fired in this step, nearest to the target first. */
+export function basesYetToFire(unit: Played, target: Played): Base[] {
+  return activeBases(unit)
+    .filter((_, index) => !unit.notes.list('spent').includes(String(index)))
+    .sort((a, b) => gapTo(a, target.bases) - gapTo(b, target.bases));
+}
+
+/** On a measured table: the fields of a shot by one of the unit's teams or, with none given, by the nearest that sees. */
+export function viewFrom(match: Match, unit: Played, target: Played, from?: Base): Attack {
+  const seen = sight(match, unit, target, from && { from });
+  if (!seen || !('table' in seen.view)) return { outOfSight: true, distance: 0 };
   const { between, attackerIn, targetIn } = seen.view;
   const screens = match.markers.filter(({ key }) => key === 'smoke-screen').map(({ id }) => id);
   const throughSmokeScreen = [...between, ...attackerIn, ...targetIn].some(({ id = '' }) => screens.includes(id));
   return { ...seen.attack, throughSmokeScreen };
 }
 
+/** The view of the nearest team that has yet to fire and has a clear shot, if any has. */
+function measuredView(match: Match, unit: Played, target: Played): Attack {
+  const isHindered = ({ outOfSight, overFriends, throughSmokeScreen }: Attack): boolean =>
+    [outOfSight, overFriends, throughSmokeScreen].includes(true);
+  const bases = basesYetToFire(unit, target);
+  let best = bases.length === unit.bases.length ? viewFrom(match, unit, target) : undefined;
+  if (best && (best.outOfSight === true || !isHindered(best))) return best;
+  for (const base of bases) {
+    const view = viewFrom(match, unit, target, base);
+    if (!isHindered(view)) return view;
+    if (!best || best.outOfSight) best = view;
+  }
+  return best ?? viewFrom(match, unit, target);
+}
+
+/** The fields of a shot that are settled already. It never asks, and on a real table may lack the distance. */
+export function knownView(match: Match, unit: Played, target: Played): Attack {
+  if (match.measured) return measuredView(match, unit, target);
+  const told = viewQuestions(match, unit, target).map((question) => knownAbout(match, unit, target, question));
+  return told.reduce<Attack>((view, part) => ({ ...view, ...part }), { distance: knownDistance(match, unit, target) });
+}
+
 /** Changes the smoke on the table, and forgets what the players have said of it. */
 export function changeSmoke(match: Match, markers: readonly Marker[]): void {
   match.markers = markers;
   match.known.forget((key) => key.startsWith('smoke-between'));
-}
-
-/** Runs an attack. The teams that it destroys or bails out are those whose bases are nearest to the attacker. */
-export function strike(
-  match: Match,
-  unit: Played,
-  target: Played,
-  attack: Attack,
-  atRisk = unit.bases,
-): Resolved<Types> | undefined {
-  const [before, active] = [target.bases, activeBases(target)];
-  const passengers = match.passengersOf(target);
-  const result = ruleOn(match, { input: { ...attack, passengers } });
-  const struck = active.length - (target.input.teams - target.input.bailedOut);
-  if (struck > 0 && !target.destroyed && target.bases[0] === before[0]) {
-    const hit = active.toSorted((a, b) => gapTo(a, atRisk) - gapTo(b, atRisk)).slice(0, struck);
-    const bases = [...active.filter((base) => !hit.includes(base)), ...before.slice(active.length), ...hit];
-    target.bases = bases.slice(0, target.input.teams);
-  }
-  for (const { kind, unit: rider } of result?.moves ?? []) if (kind === 'BAIL_OUT') bailOut(match, rider);
-  return result;
 }

@@ -77,7 +77,7 @@ export const helicopter: Rule = rule({
 
 export const antiAircraftFire = rule({
   name: 'Anti-aircraft Fire',
-  explains: { modifiers: ['ROF 1 already'] },
+  explains: { modifiers: ['ROF 1 already'], prompts: ['anti-aircraft-fire'] },
   searchTerms: ['shoot at planes', 'air defence'],
   text: "It is made in the aircraft's turn, just before they attack. An aircraft that fails its save is shot down only if the weapon passes a Firepower test. A team that has fired at aircraft cannot shoot or charge in its own next turn, nor use that weapon in defensive fire.",
   belongsOn: ['SITUATION'],

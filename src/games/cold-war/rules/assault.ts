@@ -60,7 +60,7 @@ export const chargeIntoContact = rule({
   explains: { topics: ['CHARGE'] },
   aliases: ['Charge'],
   searchTerms: ['melee', 'close combat', 'who may assault'],
-  text: 'A unit that moved no more than 10" (25 cm), and shot only at Moving ROF, may charge 4" (10 cm); guns may not. Enemies within 8" (20 cm) give defensive fire at Halted ROF, on Side armour. Five hits stop the charge (eight for twelve teams or more), or for tanks two bailed out or destroyed. Each team then rolls its Assault rating. A hit destroys anything but an armoured tank, which is struck on its Side by a weapon or on its Top by Anti-tank 2, Firepower 1+. Tanks do not assault tanks.',
+  text: 'A unit that moved no more than 10" (25 cm), and shot only at Moving ROF and at the unit that it assaults, may charge 4" (10 cm); guns may not. Enemies within 8" (20 cm) give defensive fire at Halted ROF, on Side armour. Five hits stop the charge (eight for twelve teams or more), or for tanks two bailed out or destroyed. Each team then rolls its Assault rating. A hit destroys anything but an armoured tank, which is struck on its Side by a weapon or on its Top by Anti-tank 2, Firepower 1+. Tanks do not assault tanks.',
   belongsOn: ['SITUATION'],
   related: ['Counterattack'],
   example: assault(tanks({ distanceMoved: 12 })),

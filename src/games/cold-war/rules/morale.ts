@@ -40,7 +40,7 @@ export const lastStandRule = rule({
 
 export const formationCommander = rule({
   name: 'Formation Commander',
-  explains: { prompts: ['commander'] },
+  explains: { prompts: ['commander', 'commander-and-tanks'] },
   aliases: ['Commander'],
   searchTerms: ['reroll', 'leadership', 'HQ'],
   text: 'Within 6" (15 cm) and in sight of its commander, a unit rerolls failed Counterattack, Rally and Last Stand tests, and a tank rerolls failed Remount tests, the one for a second bail-out too. Friends do not block that sight, and a bailed-out commander still counts.',

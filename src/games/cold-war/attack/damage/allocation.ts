@@ -24,6 +24,8 @@ import type { Damage, Gives } from './index';
 /** Dice that roll to hit together. */
 export interface Volley {
   readonly toHit: Test;
+  /** The second roll, where misses are rolled again. */
+  readonly again?: Test;
   readonly blow: Blow;
   readonly dice: number;
   /** Where fewer than `dice` may be left to roll. */
@@ -71,10 +73,11 @@ export function inLineOfFire(unit: Unit, aimAt: string | undefined, count: numbe
 
 /** Like volleys are one handful. */
 function handfuls(volleys: readonly Volley[], hitOf: (volley: Volley) => Effect): Pool[] {
-  const likeness = ({ toHit, blow: { weapon }, count }: Volley, index: number): string =>
+  const likeness = ({ toHit, again, blow: { weapon }, count }: Volley, index: number): string =>
     JSON.stringify([
       toHit.roller,
       toHit.needs,
+      again?.text,
       toHit.modifiers?.map(({ reason }) => reason),
       weapon.antiTank,
       weapon.firepower,
@@ -85,7 +88,9 @@ function handfuls(volleys: readonly Volley[], hitOf: (volley: Volley) => Effect)
     .flatMap((like) => [...groupBy(like, hitOf)])
     .map(([hit, like]) => {
       const weapon = [...new Set(like.flatMap(({ toHit }) => toHit.weapon ?? []))].join(', ') || undefined;
-      return pool(like[0].count ?? diceIn(like), rollToHit({ ...like[0].toHit, weapon }, hit, nothing));
+      const [{ toHit, again, count }] = like;
+      const missed = again ? rollToHit({ ...again, weapon }, hit, nothing) : nothing;
+      return pool(count ?? diceIn(like), rollToHit({ ...toHit, weapon }, hit, missed));
     });
 }
 

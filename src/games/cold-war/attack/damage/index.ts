@@ -20,7 +20,7 @@ import { type Conclusion, type Measured, measures, type MoveOwed } from '../../.
 import type { Referee } from '../../hooks';
 import type { Blow, Team, TeamKind, Unit, UnitInput } from '../../types';
 import { ratingOf, withTeams } from '../../unit';
-import { against, moraleTest } from '../rolls';
+import { moraleRoll, moraleTest } from '../rolls';
 import { escapeOf, type Passengers, seat } from './passengers';
 import { Saves } from './saves';
 
@@ -93,7 +93,7 @@ export class Damage {
     if (bailsTwice && effects.some((effect) => this.chance(effect, 'bailed') > 0)) {
       const text =
         'Test to remount for each bail-out of a tank that is bailed out already. A failure destroys it; a pass leaves it bailed out.';
-      const roll = against(ratingOf(unit, 'remount', referee), { key: 'remount', text, roller: unit.path }, referee);
+      const roll = moraleRoll(unit, ratingOf(unit, 'remount', referee), 'remount', text, referee);
       const abandoned = effect((state) => this.wreck(state));
       const remount = moraleTest(unit, roll, nothing, abandoned, referee);
       steps.push(

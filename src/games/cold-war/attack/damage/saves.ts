@@ -4,6 +4,7 @@ import { rerollStacking } from '../../conventions';
 import type { Referee } from '../../hooks';
 import type { Blow, Hit, TeamKind, Unit } from '../../types';
 import { onFoot, ratingOrInfantry } from '../../unit';
+import { strikers } from '../../weapons';
 import { figure } from '../figures';
 import { against, longRangeBonus, rerollOf, type Test } from '../rolls';
 
@@ -67,13 +68,14 @@ export class Saves {
     const { antiTank, firepower, name } = hit.weapon;
     const printed = kind.type?.[hit.armour] ?? unit.input[hit.armour];
     const own = figure(printed, `${unit.path}.${hit.armour}`, 'its armour rating', referee);
-    const holders = { asWeapon: hit.weapon.keywords, asTarget: kind.keywords };
+    const holders = strikers(hit.weapon, kind);
     const [fitted] = referee.ask('armour', { ...hit, own }, holders);
     const heat = (fitted !== undefined || hit.longRange) && referee.one('keepsPenetration', hit, holders);
     const described = { key: 'save', roller: unit.path, weapon: name, sides: 6 };
     const { total, modifiers } = referee.modified(described, [
       fitted && { ...fitted, value: fitted.value - own },
       hit.longRange && !heat && longRangeBonus(referee),
+      ...referee.ask('penetration', hit, holders).map((bonus) => ({ ...bonus, value: -bonus.value })),
     ]);
     const ties = antiTank - own - total;
     if (ties < 1) return nothing;

@@ -5,7 +5,7 @@ import { breakOffPins } from '../../conventions';
 import type { Referee } from '../../hooks';
 import type { Unit, UnitInput } from '../../types';
 import { canBePinned, ratingOf } from '../../unit';
-import { against, rerollOf, type Test } from '../rolls';
+import { moraleRoll, rerollOf, type Test } from '../rolls';
 
 /** How far a charge goes, and how far from the attackers a unit must get to break off. */
 export const [CHARGE, CLEAR] = [4, 6];
@@ -50,11 +50,7 @@ export function counterattackOf(
   const tests = defenders.map((unit) => {
     const pins = pinsOnBreaking(unit, referee);
     if (!tested || mustBreakOff(unit, referee)) return { pins, needs: Infinity, rerolls: false };
-    const test = against(
-      ratingOf(unit, 'counterattack', referee),
-      { key: 'counterattack', text, roller: unit.path },
-      referee,
-    );
+    const test = moraleRoll(unit, ratingOf(unit, 'counterattack', referee), 'counterattack', text, referee);
     const rerolls = referee.one('rerollMorale', unit.input, { asUnit: unit.keywords }) ?? false;
     return { pins, test, needs: Math.max(1, test.needs), rerolls };
   });

@@ -1,0 +1,110 @@
+// Who takes part in a round of an assault: worked out on a measured table, and asked of the players on a real one.
+import { gapTo } from '../../../engine/board/plane';
+import { LIMITS } from '../../../engine/core/limits';
+import { clamp, recordOf } from '../../../engine/core/lists';
+import { about, askAbout, askCount, choose, knownDistance, matters, type Option, sight } from '../../../engine/play';
+import { assaultingTeams } from '../attack/melee';
+import { CHARGE } from '../attack/melee/counterattack';
+import { DEFENSIVE_RANGE } from '../attack/melee/defensive-fire';
+import { TOUCHING } from './command';
+import { askFigures, leadingTo } from './figures';
+import type { Attack, Match, Played } from './types';
+import { activeBases, parsed, pickUnits } from './units';
+import { facingQuestion } from './view';
+import { isAllowed, volleysOf } from './volleys';
+
+/** Bases that Umpire has gathered round a leader stand this near, and count as touching. */
+const BESIDE = 0.15;
+
+const SETTING_OFF = {
+  OPEN: ['From open ground', {}],
+  TERRAIN: ['Out of terrain that conceals it', { fromTerrain: true }],
+} as const;
+
+/** The round, with what the ground that the attacker sets off from adds to it. */
+export function approach(match: Match, unit: Played, target: Played, round: Attack): Attack {
+  if (match.measured) {
+    const [seenBy, seen] = [recordOf(sight(match, target, unit)?.attack), recordOf(sight(match, unit, target)?.attack)];
+    const facing = seen.facing === 'SIDE' ? 'SIDE' : 'FRONT';
+    return { ...round, fromTerrain: seenBy.concealed === true, throughSmoke: seen.throughSmoke === true, facing };
+  }
+  askFigures(match, { input: round });
+  const from = { key: 'charge-from', text: `Where does ${unit.name} charge from?`, answers: SETTING_OFF };
+  return askAbout(match, unit, target, facingQuestion(unit, target), askAbout(match, unit, target, from, round));
+}
+
+/** The target's friends that are near enough to fire at the attacker, and to share the test to counterattack. */
+export function otherDefenders(match: Match, unit: Played, target: Played): Played[] {
+  const friends = match.friendsOf(target).filter(({ input }) => input.type !== 'AIRCRAFT');
+  const apart = (friend: Played): number | undefined => knownDistance(match, unit, friend);
+  const asked = about(
+    target,
+    'defenders',
+    `Is another unit of yours within ${match.referee.length(DEFENSIVE_RANGE)} of ${unit.name}?`,
+  );
+  const named = pickUnits(
+    match,
+    asked,
+    friends.filter((friend) => apart(friend) === undefined),
+  );
+  return [...friends.filter((friend) => (apart(friend) ?? Infinity) <= DEFENSIVE_RANGE), ...named].slice(
+    0,
+    LIMITS.units,
+  );
+}
+
+/** Where the target cannot fire everything at the charge, its player says what it fires. */
+export function withDefensiveFire(match: Match, target: Played, round: Attack): Attack {
+  const [, ...volleys] = volleysOf(match, target);
+  const firing = (defendingWith?: readonly string[]): Attack => ({ ...round, defendingWith });
+  const others = volleys.filter(({ using }) => isAllowed(match, firing(using)));
+  const together = firing([...new Set(others.flatMap(({ using = [] }) => using))]);
+  if (others.length < 2 || isAllowed(match, together) || !matters(match, { input: round }, { input: firing([]) }))
+    return round;
+  const options = [{ label: 'Its most dangerous weapons', using: undefined }, ...others].map(
+    ({ label, using }): Option<Attack> => ({
+      key: 'react',
+      name: using ? label : 'DEFENSIVE_FIRE',
+      label,
+      value: firing(using),
+      ...leadingTo(match, () => ({ input: firing(using) })),
+    }),
+  );
+  return (
+    choose(match, about(target, 'defending-with', `What does ${target.name} fire at the charge?`), options) ?? round
+  );
+}
+
+/** How many teams strike, how many they touch, and how many are near enough to fight on. */
+export function teamsFighting(match: Match, unit: Played, target: Played, round: Attack): Attack {
+  const inContact = round.distance === 0;
+  const able = assaultingTeams(
+    parsed(match, unit),
+    { counterattacking: round.counterattacking, inContact },
+    match.newReferee(),
+  ).length;
+  const theirs = target.input.teams;
+  if (!match.measured) {
+    const ask = (key: string, text: string, least: number, most: number): number =>
+      askCount(match, about(unit, key, text), least, most);
+    const teamsInContact = ask(
+      'teams-in-contact',
+      `How many teams of ${unit.name} get into the fight?`,
+      1,
+      Math.max(1, able),
+    );
+    const validTargets = ask('defenders-in-contact', `How many teams of ${target.name} do they touch?`, 1, theirs);
+    const reach = `How many teams of ${target.name} are within ${match.referee.length(CHARGE)} of them, those included?`;
+    return { teamsInContact, validTargets, teamsInReach: ask('teams-in-reach', reach, validTargets, theirs) };
+  }
+  const own = activeBases(unit);
+  const touching = own.filter((base) => gapTo(base, target.bases) <= TOUCHING);
+  // Infantry fight through a friend who is in contact.
+  const fighting = unit.input.type === 'INFANTRY' ? own.filter((base) => gapTo(base, touching) <= BESIDE) : touching;
+  const within = (gap: number): number => Math.max(1, target.bases.filter((base) => gapTo(base, own) <= gap).length);
+  return {
+    teamsInContact: clamp(fighting.length, 1, Math.max(1, able)),
+    validTargets: within(TOUCHING),
+    teamsInReach: within(CHARGE),
+  };
+}
