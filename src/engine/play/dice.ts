@@ -1,9 +1,9 @@
 import { itemAt, listOf } from '../core/lists';
 import { badInput } from '../core/refusal';
 import { seededDice } from '../dice/rolled/seed';
-import { type Asked, Menu, promptOf } from './choose';
+import { type Asked, Menu, type Option, promptOf } from './choose';
 import { wrongAnswer } from './journal';
-import type { Match, Types } from './match';
+import type { Match, Types, UnitOf } from './match';
 
 /** Plain dice for the turn itself, such as a roll for sides. Whatever a single query can rule on goes to `resolve`. */
 export function rollDice<T extends Types>(match: Match<T>, asked: Asked, count = 1, sides = 6): readonly number[] {
@@ -42,28 +42,26 @@ export function rollOff<T extends Types>(match: Match<T>, key: string, text: str
   }
 }
 
-/** Draws one die blind from a bag that holds so many of each player's. Gives its owner, or undefined if it is empty. */
-export function drawFromBag<T extends Types>(match: Match<T>, diceOf: (player: string) => number): string | undefined {
-  const bag = (): string[] => match.players.flatMap((player) => listOf(diceOf(player), () => player));
+/** Draws blind from a bag in which each option's value lies `count` times. Gives that value, or undefined if it is empty. */
+function draw<T extends Types>(
+  match: Match<T>,
+  asked: Asked,
+  contents: () => readonly (Option<string> & { readonly count: number })[],
+  isKnown: (value: string) => boolean,
+): string | undefined {
   const fromSeed = (seed: string): string | null => {
-    const dice = bag();
-    return dice.length > 0 ? itemAt(dice, seededDice(seed)(dice.length) - 1) : null;
+    const bag = contents().flatMap(({ value, count }) => listOf(count, () => value));
+    return bag.length > 0 ? itemAt(bag, seededDice(seed)(bag.length) - 1) : null;
   };
   const seed = match.nextSeed();
   if (seed !== undefined) return fromSeed(seed) ?? undefined;
-  const fits = (drawn: unknown): drawn is string | null => drawn === null || match.players.some((id) => id === drawn);
-  const asked = { player: match.players[0], key: 'draw', text: 'Draw a die from the bag. Whose is it?' };
+  const fits = (drawn: unknown): drawn is string | null =>
+    drawn === null || (typeof drawn === 'string' && isKnown(drawn));
   const drawn = match.sitting.journal.ask(asked.key, fits, () => {
-    const owners = [...new Set(bag())];
-    const options = owners.map((id) => ({
-      key: 'draw',
-      name: id,
-      label: `${id} (${diceOf(id)} in the bag)`,
-      value: id,
-    }));
+    const options = contents().filter(({ count }) => count > 0);
     const menu = new Menu(match, options);
     return {
-      unasked: () => (owners.length > 1 ? undefined : (owners[0] ?? null)),
+      unasked: () => (options.length > 1 ? undefined : (options[0]?.value ?? null)),
       prompt: () => promptOf(asked, 'CHOOSE', { options: menu.shown() }),
       accept: (answer) => {
         if (answer.seed !== undefined) return fromSeed(answer.seed);
@@ -74,4 +72,50 @@ export function drawFromBag<T extends Types>(match: Match<T>, diceOf: (player: s
     };
   });
   return drawn ?? undefined;
+}
+
+/** Draws from a bag that holds so many dice, or other things, of each player's. Gives the owner of the one drawn. */
+export function drawFromBag<T extends Types>(
+  match: Match<T>,
+  diceOf: (player: string) => number,
+  thing = 'die',
+): string | undefined {
+  const { players } = match;
+  const asked = { player: players[0], key: 'draw', text: `Draw a ${thing} from the bag. Whose is it?` };
+  const lotOf = (id: string) => ({
+    key: 'draw',
+    name: id,
+    label: `${id} (${diceOf(id)} in the bag)`,
+    value: id,
+    count: diceOf(id),
+  });
+  return draw(
+    match,
+    asked,
+    () => players.map(lotOf),
+    (id) => players.includes(id),
+  );
+}
+
+/** Draws from a bag that holds a token for each of these units. */
+export function drawUnit<T extends Types>(
+  match: Match<T>,
+  asked: Asked,
+  units: () => readonly UnitOf<T>[],
+): UnitOf<T> | undefined {
+  const tokenOf = (unit: UnitOf<T>) => ({
+    key: 'activate',
+    label: `${unit.name} (${unit.player})`,
+    unit,
+    value: unit.id,
+    count: 1,
+  });
+  return match.find(
+    draw(
+      match,
+      asked,
+      () => units().map(tokenOf),
+      (id) => match.find(id) !== undefined,
+    ),
+  );
 }

@@ -24,7 +24,7 @@ export {
   type Range,
   yesOrNo,
 } from './choose';
-export { drawFromBag, rollDice, rollOff } from './dice';
+export { drawFromBag, drawUnit, rollDice, rollOff } from './dice';
 export {
   askAbout,
   askFact,
@@ -54,6 +54,7 @@ export {
   objectionsTo,
   type Request,
   tellRefused,
+  trial,
 } from './requests';
 export { pickPoint } from './pick-point';
 export { resolve, type Resolved } from './resolve';

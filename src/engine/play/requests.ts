@@ -79,7 +79,7 @@ function dryRun<T extends Types, Answer>(
   match: Match<T>,
   question: Question<Answer, T['referee']>,
   given: object,
-): { readonly answer?: Answer; readonly objections: readonly Objection[] } {
+): { readonly answer?: Answer; readonly objections: readonly Objection[]; readonly refusedAt?: string } {
   const referee = match.newReferee();
   const argument = question.input === match.terms.game.attack.input ? 'attack' : 'action';
   for (const topic of topicsOf(argument, given)) referee.turnTo(topic);
@@ -87,7 +87,10 @@ function dryRun<T extends Types, Answer>(
     const answer = question.answer(checked(question.input, given, match.sitting.work), referee);
     return { answer, objections: referee.raised };
   } catch (error) {
-    return { objections: objectionsOfRefusal(error) };
+    return {
+      objections: objectionsOfRefusal(error),
+      refusedAt: error instanceof Refusal ? error.details.path : undefined,
+    };
   }
 }
 
@@ -115,6 +118,26 @@ export function tellRefused<T extends Types>(
   target?: UnitOf<T>,
 ): void {
   match.tell('refused', objections.map(({ message }) => message).join(' '), { unit, target });
+}
+
+/** As `objectionsTo`. If the request is refused over a unit's field, such as a missing figure, `fault` says which. */
+export function trial<T extends Types>(
+  match: Match<T>,
+  request: Request,
+): {
+  readonly objections: readonly Objection[];
+  readonly fault?: { readonly unit: UnitOf<T>; readonly field: string };
+} {
+  const { question, given } = questionOf(match, request);
+  const { objections, refusedAt } = dryRun(match, question, given);
+  if (refusedAt === undefined) return { objections };
+  const prefix = request.action === undefined ? '' : `${request.action}.`;
+  const faults = [...bind(match, request.input).paths].flatMap(([path, unit]) =>
+    refusedAt.startsWith(`${prefix}${path}.`)
+      ? [{ unit, field: refusedAt.slice(prefix.length + path.length + 1) }]
+      : [],
+  );
+  return { objections, fault: faults[0] };
 }
 
 /** Whether these requests would be ruled differently from each other, so that it is worth asking which holds. */

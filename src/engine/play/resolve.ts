@@ -128,8 +128,16 @@ class Proceeding<T extends Types> {
   }
 
   private deciding({ key, question, chooser, answers }: RulingChoice, progress: Progress): Asking<Attempt> {
-    const label = (name: string): string => capitalised(name.replaceAll('-', ' '));
-    const options = answers.map((name) => ({ key: 'decide', name, label: label(name), value: name }));
+    const options = answers.map((name) => {
+      const target = this.unitAt(name);
+      return {
+        key: 'decide',
+        name,
+        label: target?.name ?? capitalised(name.replaceAll('-', ' ')),
+        target,
+        value: name,
+      };
+    });
     const menu = new Menu(this.match, options);
     return {
       prompt: () => promptOf({ ...this.askedOf(chooser), key, text: question }, 'CHOOSE', { options: menu.shown() }),
@@ -143,7 +151,7 @@ class Proceeding<T extends Types> {
   }
 
   private askedOf(path: string | undefined): { player: string; unit?: UnitOf<T> } {
-    const unit = this.unitAt(path) ?? this.actor;
+    const unit = this.unitAt(path) ?? (path !== undefined && this.player !== undefined ? undefined : this.actor);
     return { player: unit?.player ?? this.player ?? this.match.players[0], unit };
   }
 }
@@ -151,7 +159,7 @@ class Proceeding<T extends Types> {
 /**
  * Has the single query rule on a request, asking the players for its dice and decisions, and writes the units that come
  * back into the game. A request that proves illegal is reported as an event, and gives undefined. `player` rolls for a
- * ruling that has no unit.
+ * ruling that has no unit, and for a roller that is none of its units.
  */
 export function resolve<T extends Types>(match: Match<T>, request: Request, player?: string): Resolved<T> | undefined {
   const proceeding = new Proceeding(match, request, player);

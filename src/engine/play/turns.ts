@@ -49,13 +49,15 @@ export function nextTurn<T extends Types>(match: Match<T>): boolean {
 /**
  * Deploys one unit, the players taking turns, and gives false once none is left. A deployment phase calls it once a
  * step. `place` may keep a unit back, or set it down in a way of its own; either way the unit is not offered again.
+ * Each player's are taken in the order of `units`.
  */
 export function deployNext<T extends Types>(
   match: Match<T>,
   place: (unit: UnitOf<T>) => unknown = (unit) => deploy(match, unit),
   first = match.players[0],
+  units = match.units,
 ): boolean {
-  const waiting = match.units.filter(
+  const waiting = units.filter(
     (unit) => unit.inGame && unit.where === 'RESERVE' && unit.aboard === undefined && !unit.notes.flag('offered'),
   );
   const player = match.notes.oneOf('deploys next', match.players) ?? first;
