@@ -1,5 +1,6 @@
 import type { Base, Point } from '../board/plane';
 import {
+  FORTIFICATIONS,
   type GivenPiece,
   type GivenTable,
   type GivenTerrain,
@@ -21,6 +22,7 @@ export const TerrainKind = enumeration(
   TERRAIN_KINDS,
 );
 const TerrainCover = enumeration('TerrainCover', 'The cover that a piece of terrain gives.', TERRAIN_COVERS);
+const Fortification = enumeration('Fortification', 'What a fortified building is.', FORTIFICATIONS);
 export const Side = enumeration('Side', 'Whose a base is.', SIDES);
 const PieceType = enumeration('PieceType', 'What stands on a base.', PIECE_TYPES);
 
@@ -74,6 +76,9 @@ class TerrainInput implements GivenTerrain {
 
   @optional(flag, 'A trench with only one wall, in which a vehicle can stand.')
   readonly oneWall?: boolean;
+
+  @optional(Fortification, 'A building that is fortified. Only WW2 Optional Rules tell it from any other.')
+  readonly fortification?: GivenTerrain['fortification'];
 }
 
 /** What another unit has on a table and on a hex board alike. */

@@ -55,6 +55,8 @@ export interface TerrainEffect extends Clearance {
   readonly removed?: boolean;
   /** `length` is how far the route runs in it, and is undefined while there is no route yet. */
   readonly test?: (length: number | undefined) => MoveTest | undefined;
+  /** The pieces that say so call for one test between them, by the length of the route in any of them. */
+  readonly sharesTest?: boolean;
   /** It is open ground wherever a piece of these kinds lies over it: a bridge, a road. */
   readonly except?: readonly TerrainKind[];
 }

@@ -9,6 +9,7 @@ export type {
   HexEffect,
   HexMove,
   Movement,
+  Moves,
   MoveTest,
   TableMove,
   Way,

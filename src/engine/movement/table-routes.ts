@@ -2,6 +2,7 @@ import { isPlaced, SLACK } from '../board/course';
 import { crossings, type Fault, judge } from '../board/judge';
 import { type Base, distance, type Point, withoutRepeats } from '../board/plane';
 import { type Route, routeTo } from '../board/reach';
+import { marksOf, merged, stretchesIn } from '../board/stretches';
 import { groupBy, itemAt, sum } from '../core/lists';
 import type { RulingLog } from '../rules/ruling-log';
 import { type Journey, limited, MOST_FAULTS, type Named, NO_ENEMY_IN_REACH, NO_JOURNEY } from './answers';
@@ -59,6 +60,14 @@ function enemiesReached(move: TableMove, table: Table, { profile, cost, faults }
     .map(({ piece: { path, id } }) => ({ path, id }));
 }
 
+/** How far a route runs in the pieces that share a test. Where they overlap, it counts once. */
+function sharedLength({ profile, points }: Attempt, work: RulingLog['work']): number {
+  const route = marksOf(withoutRepeats([profile.start, ...points], SLACK / 10));
+  const sharing = profile.ground.filter(({ tag }) => tag.effect.sharesTest);
+  const stretches = merged(sharing.flatMap((shape) => stretchesIn(shape, route, work)));
+  return Math.round(sum(stretches, ([from, to]) => to - from) * 100) / 100;
+}
+
 function journeyOf(attempt: Attempt, at: Base, enemies: readonly Named[], { work }: RulingLog): Journey {
   const { profile, cost, points } = attempt;
   const byPiece = groupBy(crossings(profile, points, profile.ground, work), ({ feature }) => feature.tag);
@@ -66,12 +75,18 @@ function journeyOf(attempt: Attempt, at: Base, enemies: readonly Named[], { work
     ...ground,
     length: Math.round(sum(parts, ({ length }) => length) * 100) / 100,
   }));
+  const [first, ...more] = crossed.filter(({ effect }) => effect.sharesTest);
+  const tested = crossed
+    .filter((ground) => !more.includes(ground))
+    .map((ground) =>
+      ground === first && more.length > 0 ? { ...ground, length: sharedLength(attempt, work) } : ground,
+    );
   return {
     cost: isPlaced(profile) ? undefined : cost,
     allowance: limited(profile.allowance),
     points,
     heading: headingAfter(attempt, at),
-    tests: [...(profile.way.tests ?? []), ...crossed.flatMap((ground) => testOf(ground, ground.length))],
+    tests: [...(profile.way.tests ?? []), ...tested.flatMap((ground) => testOf(ground, ground.length))],
     crossed: crossed.map(({ piece: { path, id, kind }, effect: { removed = false }, length }) => ({
       path,
       id,

@@ -31,6 +31,11 @@ export const TERRAIN_COVERS = {
   HEAVY: 'Hard, heavy or bulletproof cover.',
 } as const;
 
+export const FORTIFICATIONS = {
+  PILLBOX: 'A pillbox, for one squad.',
+  BUNKER: 'A bunker, for a squad and a gun.',
+} as const;
+
 export const SIDES = { FRIEND: "On the moving or shooting unit's side.", ENEMY: 'On the other side.' } as const;
 
 export const PIECE_TYPES = {
@@ -49,6 +54,7 @@ export interface GivenTerrain {
   readonly blocksSight?: boolean;
   readonly tankProof?: boolean;
   readonly oneWall?: boolean;
+  readonly fortification?: keyof typeof FORTIFICATIONS;
 }
 
 export interface GivenPiece {

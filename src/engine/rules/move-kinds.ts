@@ -28,5 +28,7 @@ export const MOVE_KINDS = {
   BREAK_OFF: 'Falling back from a fight.',
   FALL_BACK: 'Drawing back from a charge that has been stopped.',
   RALLY: 'Being drawn into the range of a commander, to take an order.',
+  RIDE_ON: 'The further move of cavalry who have ridden through infantry.',
+  SCATTER: 'Landing where a scatter die points.',
 } as const;
 export type MoveKind = keyof typeof MOVE_KINDS;

@@ -8,7 +8,7 @@ import type { Shelter } from './inputs/attack';
 import { bunkers, pillboxes, SQUADS } from './rules/pillboxes';
 import { hiddenUnits } from './rules/set-up';
 import { LIMITED_CLASSES, type Unit } from './types';
-import { readUnit } from './unit';
+import { checkRules, readUnit } from './unit';
 import { countsAs } from './weapons';
 
 /** Checks a squad's grenades, machine guns and heavy weapons, and says what it could not check. */
@@ -40,7 +40,10 @@ export function checkArmy(army: Ww2OptionalArmyInput, referee: Referee): ArmyChe
     if (role === 'UNIT' && !unit) unchecked.push(`${path} has no \`unit\`, so only its points are counted.`);
     return unit ? [{ ...readUnit(unit, `${path}.unit`, referee), inside }] : [];
   });
-  for (const unit of units) unchecked.push(...checkWeaponLimits(unit, referee));
+  for (const unit of units) {
+    checkRules(unit, 'NOT_OFFERED', referee);
+    unchecked.push(...checkWeaponLimits(unit, referee));
+  }
   entries.forEach(({ role }, index) => {
     if (role !== 'PILLBOX' && role !== 'BUNKER') return;
     const garrison = units.filter(({ inside }) => inside === index);

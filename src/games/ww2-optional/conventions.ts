@@ -89,8 +89,63 @@ export const sightBlockers = convention<readonly Terrain['kind'][]>(
   },
 );
 
+export const rateOfFire = convention('rate-of-fire', 'How often may a weapon fire?', {
+  'once-a-turn': true,
+  'not-limited': false,
+});
+
+export const indirectFire = convention('indirect-fire', 'What may fire at a target that it cannot see?', {
+  'mortars-guns-and-aircraft': true,
+  nothing: false,
+});
+
+export const sniperSaves = convention(
+  'sniper-saves',
+  "Is a pillbox's save one of the special saves that a sniper denies?",
+  { denied: true, kept: false },
+);
+
+export const entrenchedCavalry = convention(
+  'entrenched-cavalry',
+  'Cavalry never dig in. Does a trench that is already there shelter them in the saddle?',
+  { exposed: false, sheltered: true },
+);
+
+export const riddenDown = convention(
+  'ridden-down',
+  'Besides not fighting, what do infantry lose by being ridden down?',
+  {
+    'the-rest-of-the-turn': (turnsLeft: number) => turnsLeft > 1,
+    'the-next-turn-too': (turnsLeft: number) => turnsLeft > 0,
+    nothing: () => false,
+  },
+);
+
+export const beachedCraft = convention(
+  'beached-craft',
+  'A landing craft never leaves the water. May it fire at the shoreline, where `afloat` is false?',
+  { never: false, 'at-the-shore': true },
+);
+
+export const severalMinefields = convention(
+  'several-minefields',
+  'Do the distances that one move covers in several minefields add up?',
+  { 'add-up': true, 'each-apart': false },
+);
+
+export const forcedMoves = convention('forced-moves', 'How does a unit retreat or fall back?', {
+  'no-nearer-the-nearest-enemy': true,
+});
+
+export const courageRoll = convention('courage-test', "How is a test rolled against a unit's `courage`?", {
+  'two-dice-at-most': { dice: 2, lowIsGood: true },
+  'one-die-at-least': { dice: 1, lowIsGood: false },
+});
+
 // prettier-ignore
 export const conventions = [
   mineLengths, mixedGround, meleeRoll, saveTiming, spareFighters, helplessDefence, woundAllocation, severalSaves,
   beyondSix, sniperShelter, entrenchedVehicles, priorityDie, obstacles, buildings, water, sightBlockers,
+  rateOfFire, indirectFire, sniperSaves, entrenchedCavalry, riddenDown, beachedCraft, severalMinefields, forcedMoves,
+  courageRoll,
 ];

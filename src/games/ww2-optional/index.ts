@@ -25,6 +25,9 @@ export const ww2Optional: Game<Referee> = {
   action: oneOf('Ww2OptionalActionInput', 'A hazard, ability or piece of upkeep of the WW2 Optional Rules.', actions),
   situation: question(Ww2OptionalSituationInput, legalActions),
   position: question(Ww2OptionalPositionInput, movement),
-  sight: { settles: ['distance', 'shelter', 'shelterDistance'], ...question(Ww2OptionalSightInput, sight) },
+  sight: {
+    settles: ['distance', 'shelter', 'shelterDistance', 'outOfSight'],
+    ...question(Ww2OptionalSightInput, sight),
+  },
   army: question(Ww2OptionalArmyInput, checkArmy),
 };

@@ -1,8 +1,8 @@
 import type { Counters, Outcome, Path, State, Step } from '../../engine/dice';
-import type { Conclusion, Keywords, Measured, RulingLog, SpecialRule, UnitBase } from '../../engine/kit';
+import type { Conclusion, Keywords, Measured, MoveOwed, RulingLog, SpecialRule, UnitBase } from '../../engine/kit';
 import type { Base, Table, Terrain } from '../../engine/movement';
 import type { Shelter, Ww2OptionalAttackInput } from './inputs/attack';
-import type { Ww2OptionalUnitInput, Ww2OptionalWeaponInput } from './inputs/unit';
+import type { Ww2OptionalOwedMoveInput, Ww2OptionalUnitInput, Ww2OptionalWeaponInput } from './inputs/unit';
 
 export type UnitInput = Ww2OptionalUnitInput;
 
@@ -11,11 +11,15 @@ export interface Weapon extends Ww2OptionalWeaponInput {
   readonly name: string;
   readonly path: string;
   readonly keywords: Keywords;
+  /** It is known to be no mortar, off-board gun or aircraft, even in a bombardment. */
+  readonly direct: boolean;
 }
 
 /** A unit whose keywords have been read, and where the request had it. */
 export interface Unit extends UnitBase<UnitInput> {
   readonly weapons: readonly Weapon[];
+  /** Takes off the unit whatever its casualties have cost it, however they were caused. */
+  readonly afterLosses: (after: UnitInput) => UnitInput;
 }
 
 /** To FIGHT is to roll in a melee, on either side; to CHARGE is to start one. */
@@ -24,7 +28,14 @@ export type Activity = (typeof ACTIVITIES)[number];
 
 /** The classes of weapon that an army list limits. */
 export const LIMITED_CLASSES = ['grenades', 'machine guns', 'heavy weapons'] as const;
-export const WEAPON_CLASSES = [...LIMITED_CLASSES, 'hand weapons', 'off-table weapons'] as const;
+export const WEAPON_CLASSES = [
+  ...LIMITED_CLASSES,
+  'hand weapons',
+  'off-table weapons',
+  'direct-fire weapons',
+  'plunging weapons',
+  'h-class weapons',
+] as const;
 export type WeaponClass = (typeof WEAPON_CLASSES)[number];
 
 export interface Sheltering {
@@ -40,7 +51,9 @@ export interface Aim extends Pick<Ww2OptionalAttackInput, 'kind' | 'distance' | 
 }
 
 /** One unit going for another. */
-export interface Approach extends Aim, Pick<Ww2OptionalAttackInput, 'using'> {
+export interface Approach extends Aim {
+  /** The weapons that fire, once they are chosen. */
+  readonly firing?: readonly Weapon[];
   readonly attacker: Unit;
   readonly target: Unit;
 }
@@ -65,7 +78,10 @@ export interface FollowUp {
   /** What a hit from this weapon does besides. */
   onHit?(weapon: Weapon): Path | undefined;
   readonly measures?: readonly Measured[];
-  conclude(outcome: Outcome, after: Sides): Partial<Conclusion>;
+  conclude(
+    outcome: Outcome,
+    after: Sides,
+  ): Partial<Omit<Conclusion, 'moves'>> & { readonly moves?: readonly (MoveOwed & OwedMove)[] };
 }
 
 export interface AttackInProgress {
@@ -73,6 +89,8 @@ export interface AttackInProgress {
   readonly counters: Counters;
   readonly targetDestroyed: (state: State) => boolean;
 }
+
+export type OwedMove = Ww2OptionalOwedMoveInput;
 
 /** In inches; one that is left out is not known. */
 export interface Speeds {
@@ -88,6 +106,7 @@ export interface Mover {
   readonly table: Table;
   readonly at: Base;
   readonly charging: boolean;
+  readonly shelter?: Shelter;
 }
 
 /** A moving unit, as it meets one piece of terrain. */

@@ -1,7 +1,7 @@
 import { sum } from '../../engine/core/lists';
 import { weaponName } from '../../engine/kit';
 import type { Referee } from './hooks';
-import type { UnitInput, Weapon, WeaponClass } from './types';
+import type { Shot, UnitInput, Weapon, WeaponClass } from './types';
 
 export function readWeapons({ weapons }: UnitInput, owner: string, referee: Referee): Weapon[] {
   return weapons.map((weapon, index) => {
@@ -9,7 +9,8 @@ export function readWeapons({ weapons }: UnitInput, owner: string, referee: Refe
     const name = weaponName(weapon, index);
     const namesKeyword = referee.rulebook.read(name)?.rule.belongsOn.includes('WEAPON');
     const keywords = referee.keywords(namesKeyword ? [...weapon.rules, name] : weapon.rules, 'WEAPON', path);
-    return { ...weapon, name, path, keywords };
+    const direct = referee.peek('countsAs', 'direct-fire weapons', { asWeapon: keywords }).length > 0;
+    return { ...weapon, name, path, keywords, direct };
   });
 }
 
@@ -37,4 +38,9 @@ export function weaponsLeft<W extends { readonly count: number }>(
 
 export function countsAs({ keywords }: Pick<Weapon, 'keywords'>, asked: WeaponClass, referee: Referee): boolean {
   return referee.one('countsAs', asked, { asWeapon: keywords }) ?? false;
+}
+
+/** A bombardment is taken at its word, unless the weapon's own keywords say that it fires direct. */
+export function isBombarding({ kind, weapon }: Shot): boolean {
+  return kind === 'BOMBARDMENT' && !weapon.direct;
 }

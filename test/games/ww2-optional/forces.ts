@@ -13,3 +13,15 @@ export const shoot = (given = {}, more = {}) =>
 /** One man against one, each wounding half the time. */
 export const fight = (given = {}, more = {}) =>
   attack({ kind: 'MELEE', attacker: { models: 1 }, target: { models: 1 }, woundOn: 4, ...given }, more);
+
+/** A band right across the table. */
+export const band = (kind, from, to, more = {}) => ({
+  kind,
+  outline: [
+    [from, 0],
+    [to, 0],
+    [to, 48],
+    [from, 48],
+  ].map(([x, y]) => ({ x, y })),
+  ...more,
+});

@@ -93,7 +93,7 @@ describe('melee', () => {
     ]);
     expect(fight({ shelter: 'TRENCH' }, rolled([6, 1], 1))).toMatchObject({
       details: { mayEnterTrench: true },
-      result: { moves: [] },
+      result: { moves: [{ kind: 'CONSOLIDATE', forced: false }] },
     });
     expect(fight({ shelter: 'TRENCH', attackerShelter: 'TRENCH' }).mean('HITS')).toBeCloseTo(1 / 2, 12);
   });

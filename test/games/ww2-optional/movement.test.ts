@@ -1,17 +1,6 @@
 import { ask, choosing, refusalOf } from '../../support/ask';
-import { riders, vehicle } from './forces';
+import { band, riders, vehicle } from './forces';
 
-/** A band right across the table. */
-const band = (kind, from, to, more = {}) => ({
-  kind,
-  outline: [
-    [from, 0],
-    [to, 0],
-    [to, 48],
-    [from, 48],
-  ].map(([x, y]) => ({ x, y })),
-  ...more,
-});
 const position = (unit, table) => ({ ww2Optional: { unit, at: { x: 30, y: 24 }, table } });
 const option = (unit, kind = 'MOVE', table = {}) =>
   ask('legalMoves', { position: position(unit, table) }).options.find((each) => each.kind === kind);
@@ -129,7 +118,7 @@ describe('sight', () => {
 
   it('measures to the target and to its trench', () => {
     const { attack } = look({ table: { terrain: [band('TRENCH', 36, 38)] } });
-    expect(attack.ww2Optional).toEqual({ distance: 7, shelter: 'TRENCH', shelterDistance: 6 });
+    expect(attack.ww2Optional).toEqual({ distance: 7, shelter: 'TRENCH', shelterDistance: 6, outOfSight: false });
   });
 
   it('is stopped by buildings, by hiding, and by woods if the players say so', () => {

@@ -132,7 +132,7 @@ describe('snipers and hidden units', () => {
   it('a sniper ignores cover and saves', () => {
     const given = { attacker: sniper, coverPenalty: 1, saveOn: 2, shelter: 'PILLBOX' };
     expect(shoot(given).mean('CASUALTIES')).toBeCloseTo(1 / 3, 12);
-    expect(shoot(given).leansOn).toEqual([]);
+    expect(shoot(given).leansOn).toEqual(['sniper-saves']);
     expect(shoot({ ...given, distance: 9 }).legal).toBe(false);
     expect(shoot({ ...given, distance: 9 }, choosing({ 'sniper-shelter': 'limit-ignored' })).legal).toBe(true);
     expect(shoot({ coverPenalty: 1 }).step('to-hit').needs).toBe(5);

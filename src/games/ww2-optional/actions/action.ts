@@ -1,9 +1,11 @@
 import { Counters, effect, once, type Outcome, roll } from '../../../engine/dice';
-import { actionsOf, type Conclusion, holds, measures, type Objection, type Plan } from '../../../engine/kit';
-import type { Hazard } from '../attack/hazards';
+import { actionsOf, holds, measures } from '../../../engine/kit';
+import type { Conclusion, Objection, Plan, SpecialRule } from '../../../engine/kit';
+import type { Blasted, Hazard } from '../attack/hazards';
 import type { Referee, Rule } from '../hooks';
+import { TEST_OWED } from '../rules/templates';
 import type { Unit, UnitInput } from '../types';
-import { changed, checkStanding, readUnit } from '../unit';
+import { changed, checkRules, checkStanding, readUnit } from '../unit';
 
 /** Where an objection points: a unit, or a field with a code of its own. */
 type Place = Pick<Objection, 'path'> & Partial<Pick<Objection, 'code'>>;
@@ -27,7 +29,7 @@ export function rolledDistance(
 }
 
 /** For a rule that owns an action. `fault` is what stands against it, if anything does. */
-export function checkThat(rule: Rule, at: Place, fault: string | false, referee: Referee): void {
+export function checkThat(rule: SpecialRule, at: Place, fault: string | false, referee: Referee): void {
   referee.cite(rule);
   if (fault) referee.object({ code: at.code ?? 'CANNOT_ACT', message: fault, path: at.path, rule });
 }
@@ -42,6 +44,7 @@ export function checkFresh(rule: Rule, unit: Unit, what: string, referee: Refere
 export function checkHolds(rule: Rule, unit: Unit, referee: Referee): void {
   checkStanding(unit, referee);
   checkThat(rule, unit, !holds(unit.keywords, rule) && `Only a unit with ${rule.name} can do this.`, referee);
+  checkRules({ ...unit, keywords: unit.keywords.filter((held) => held.rule === rule) }, 'CANNOT_ACT', referee);
 }
 
 /** The whole of an action in which one unit suffers a hazard. */
@@ -56,4 +59,34 @@ export function hazardPlan(
     return { summary: summary(after, outcome), units: changed(unit, after) };
   };
   return { counters, steps: [hazard.step], measures: measures(hazard.gauges), conclude };
+}
+
+export function testsCourage(unit: Unit, referee: Referee): boolean {
+  return referee.one('testsCourage', unit, { asUnit: unit.keywords }) ?? false;
+}
+
+/** As `hazardPlan`, for mines and shells: cavalry whom they hit must test their courage. */
+export function explosionPlan(
+  unit: Unit,
+  blasted: Blasted,
+  counters: Counters,
+  summary: Parameters<typeof hazardPlan>[3],
+  referee: Referee,
+): Plan {
+  if (!testsCourage(unit, referee)) return hazardPlan(unit, blasted, counters, summary);
+  const plan = hazardPlan(
+    unit,
+    { ...blasted, gauges: { ...blasted.gauges, MORALE_CHECK: blasted.shaken } },
+    counters,
+    summary,
+  );
+  const conclude = (outcome: Outcome): Conclusion => {
+    const [ended, courageTest] = [plan.conclude(outcome), outcome.read(blasted.shaken) === 1];
+    return {
+      ...ended,
+      summary: courageTest ? `${ended.summary} It ${TEST_OWED}` : ended.summary,
+      details: { courageTest },
+    };
+  };
+  return { ...plan, conclude };
 }

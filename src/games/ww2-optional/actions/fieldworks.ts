@@ -6,7 +6,7 @@ import { d6 } from '../attack/rolls';
 import type { Referee } from '../hooks';
 import { Ww2OptionalCrossingInput, Ww2OptionalPairInput, Ww2OptionalWorksInput } from '../inputs/actions';
 import { Job } from '../inputs/unit';
-import { engineerVehicles, engineerWorks } from '../rules/engineers';
+import { engineerVehicles, engineerWorks, TOOLS_WITHIN } from '../rules/engineers';
 import { CROSSES_ON, recoveryVehicle, trenches } from '../rules/trenches';
 import type { Unit } from '../types';
 import { changed, checkFree, checkStanding, readUnit } from '../unit';
@@ -14,7 +14,7 @@ import { action, checkFresh, checkHolds, checkThat } from './action';
 
 const FEWEST_MEN = 5;
 
-const TURNS: Readonly<Record<Job, number>> = {
+export const TURNS: Readonly<Record<Job, number>> = {
   CLEAR_MINEFIELD: 3,
   CLEAR_WALL: 2,
   CLEAR_WIRE: 2,
@@ -33,13 +33,15 @@ export const work = action({
     checkThat(engineerWorks, unit, models < FEWEST_MEN && `The work takes ${FEWEST_MEN} men or more.`, referee);
     checkFresh(engineerWorks, unit, 'The work', referee);
     checkThat(engineerWorks, unit, spentOn !== undefined && 'The unit has spent this turn already.', referee);
-    const tooFar = `Their tools are on their vehicle, which must be within ${referee.length(6)}: set \`nearVehicle\` if it is.`;
+    const tooFar = `Their tools are on their vehicle, which must be within ${referee.length(TOOLS_WITHIN)}: set \`nearVehicle\` if it is.`;
     checkThat(engineerVehicles, unit, !nearVehicle && tooFar, referee);
   },
   plan: (unit, referee, given) => {
     if (!referee.legal) return undefined;
     const inHand = unit.input.work;
     const job = needed(given.job ?? inHand?.job, 'job', `one of ${Job.values.join(', ')}`);
+    if (job === 'DIG_TRENCH')
+      checkFree({ ...unit, input: { ...unit.input, work: undefined } }, ['DIG_IN'], 'CANNOT_ACT', referee);
     if (inHand && inHand.job !== job) referee.warn(`The unfinished ${inHand.job} is given up.`);
     const turnsDone = (inHand?.job === job ? inHand.turnsDone : 0) + 1;
     const turnsLeft = Math.max(0, TURNS[job] - turnsDone);
@@ -110,11 +112,14 @@ export const crossTrench = action({
     checkFree(unit, ['MOVE'], 'CANNOT_MOVE', referee);
     const heavy = type === 'HEAVY_SUPPORT' && 'Heavy support weapons may enter a trench, but not cross it.';
     checkThat(trenches, unit, heavy, referee);
+    const [bound] = referee.ask('keepsTo', unit, { asUnit: unit.keywords });
+    if (bound) checkThat(bound.rule, unit, `It never leaves the ${bound.value.toLowerCase()}.`, referee);
     if (type !== 'VEHICLE') checkFresh(trenches, unit, 'Crossing a trench', referee);
   },
-  plan: (unit, referee, { distance, woundOn }) => {
+  plan: (unit, referee, { distance, woundOn, models }) => {
     if ((distance ?? woundOn) !== undefined)
       referee.warn('`distance` and `woundOn` play no part in crossing a trench.');
+    if (models !== undefined) referee.warn('`models` plays no part in crossing a trench.');
     if (unit.input.type === 'VEHICLE') return driveOver(unit, referee);
     const summary = 'The unit crosses without a roll, which takes its whole turn.';
     return withoutDice('cross-trench', { summary, units: changed(unit, { moved: true, spentOn: 'CROSSING' }) });

@@ -1,15 +1,15 @@
-import { badInput } from '../../../engine/core/refusal';
 import { Counters } from '../../../engine/dice';
 import { holds, withoutDice } from '../../../engine/kit';
 import { lossesInWords } from '../attack/damage';
-import { blast } from '../attack/hazards';
+import { blast, coveredOf } from '../attack/hazards';
 import { toWound } from '../attack/rolls';
 import { woundAllocation } from '../conventions';
 import { Ww2OptionalRevealInput, Ww2OptionalStrayTemplateInput, Ww2OptionalUnitActionInput } from '../inputs/actions';
 import { sniper } from '../rules/independent-soldiers';
 import { hiddenUnits, recon } from '../rules/set-up';
-import { changed, checkFree, checkStanding, readUnit, without } from '../unit';
-import { action, checkHolds, checkThat, hazardPlan } from './action';
+import type { UnitInput } from '../types';
+import { changed, checkFree, checkStanding, owing, readUnit, without } from '../unit';
+import { action, checkHolds, checkThat, explosionPlan } from './action';
 
 export const revealHidden = action({
   input: Ww2OptionalRevealInput,
@@ -32,14 +32,14 @@ export const strayTemplate = action({
   plan: (unit, referee, { modelsHit, woundOn }) => {
     checkHolds(hiddenUnits, unit, referee);
     if (!referee.legal) return undefined;
-    if (modelsHit > unit.input.models)
-      throw badInput('modelsHit', `give no more than the unit's ${unit.input.models} models`);
+    const covered = coveredOf(unit, modelsHit, 'modelsHit');
     if (unit.input.woundsLost.length > 0 && modelsHit < unit.input.models) referee.choose(woundAllocation);
     const counters = new Counters();
     const wounds = toWound({ roller: 'unit', on: woundOn }, 'model under the template, in secret', referee);
-    const shell = blast(unit, { dice: 1, covered: modelsHit, wounds }, counters);
+    const shell = blast(unit, { dice: 1, covered, wounds }, counters, referee);
     const untold = 'the enemy is not told what was there';
-    return hazardPlan(unit, shell, counters, (after) => `The unit ${lossesInWords(unit.input, after)}; ${untold}.`);
+    const summary = (after: UnitInput): string => `The unit ${lossesInWords(unit.input, after)}; ${untold}.`;
+    return explosionPlan(unit, shell, counters, summary, referee);
   },
 });
 
@@ -48,7 +48,9 @@ export const hide = action({
   description: 'Puts a sniper into hiding, at set-up or after he has been found.',
   kind: 'ACTION',
   check: (unit, referee) => {
-    const keywords = [unit, ...unit.weapons].flatMap((holder) => holder.keywords);
+    const keywords = [unit, ...unit.weapons.filter(({ count }) => count >= unit.input.models)].flatMap(
+      (holder) => holder.keywords,
+    );
     checkHolds(sniper, { ...unit, keywords }, referee);
     checkThat(hiddenUnits, unit, holds(unit.keywords, hiddenUnits) && 'The unit is already hidden.', referee);
   },
@@ -71,7 +73,8 @@ export const evade = action({
   plan: (unit) =>
     withoutDice('evade', {
       summary: 'The unit makes one move, and counts as activated. The enemy may then go on firing.',
-      units: changed(unit, { moved: true, spentOn: 'EVADING' }),
-      moves: [{ path: 'unit', forced: false, direction: 'ANY', reason: 'It evades.' }],
+      ...owing(changed(unit, { moved: true, spentOn: 'EVADING' }), [
+        { path: 'unit', kind: 'RECCE', forced: false, direction: 'ANY', reason: 'It evades.' },
+      ]),
     }),
 });

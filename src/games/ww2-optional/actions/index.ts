@@ -1,5 +1,6 @@
 import { layBridge, liftBridge, throwBridge } from './bridges';
-import { dismount, disruptFormation, priorityRoll, retreat } from './cavalry';
+import { courageTest, dismount, disruptFormation, priorityRoll, retreat } from './cavalry';
+import { fireAtFieldwork } from './fieldwork-fire';
 import { crossTrench, recoverVehicle, work } from './fieldworks';
 import { evade, hide, revealHidden, strayTemplate } from './hiding';
 import { crossMinefield, detonateMinefield } from './minefields';
@@ -9,8 +10,8 @@ import { endOfTurn } from './upkeep';
 
 // prettier-ignore
 export const actions = {
-  crossMinefield, detonateMinefield, crossTrench, recoverVehicle, engineerWorks: work, layBridge, liftBridge, throwBridge,
-  priorityRoll, dismount, retreat, disruptFormation,
+  crossMinefield, fireAtFieldwork, detonateMinefield, crossTrench, recoverVehicle, engineerWorks: work, layBridge, liftBridge, throwBridge,
+  priorityRoll, dismount, courageTest, retreat, disruptFormation,
   revealHidden, strayTemplate, hide, evade,
   parachuteDrop, escapePillbox, disembark, escapeSinking,
   templateSize, endOfTurn,

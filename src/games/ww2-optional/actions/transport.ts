@@ -1,7 +1,7 @@
 import { counted, listOf } from '../../../engine/core/lists';
 import { badInput } from '../../../engine/core/refusal';
-import { Counters, effect, type Effect, note, nothing, pool, roll } from '../../../engine/dice';
-import { measures, type MoveOwed, type Plan, withoutDice } from '../../../engine/kit';
+import { Counters, effect, type Effect, note, nothing, type Outcome, pool, roll } from '../../../engine/dice';
+import { type Conclusion, measures, type Plan, withoutDice } from '../../../engine/kit';
 import { checkShelter } from '../attack/engagement';
 import { escape } from '../attack/hazards';
 import { Ww2OptionalAfloatInput, Ww2OptionalSituationInput, Ww2OptionalUnitActionInput } from '../inputs/actions';
@@ -9,8 +9,10 @@ import { afloat, amphibiousWarfare, SHALLOWS, swim } from '../rules/amphibious-w
 import { bunkers, pillboxes } from '../rules/pillboxes';
 import { parachuteUnits } from '../rules/set-up';
 import type { Unit, UnitInput } from '../types';
-import { changed, checkStanding } from '../unit';
+import { changed, checkStanding, owing } from '../unit';
 import { action, checkHolds, checkThat, hazardPlan } from './action';
+
+const WADES = { path: 'unit', kind: 'DISEMBARK', forced: false, direction: 'ANY', reason: 'It gets out.' } as const;
 
 export const disembark = action({
   input: Ww2OptionalAfloatInput,
@@ -21,7 +23,10 @@ export const disembark = action({
       shoreDistance >= SHALLOWS &&
       `Men go into the water only when it is less than ${referee.length(SHALLOWS)} to the shore.`;
     checkThat(amphibiousWarfare, { code: 'OUT_OF_RANGE', path: 'shoreDistance' }, far, referee);
-    return withoutDice('disembark', { summary: 'The unit leaves the vehicle and wades in.', units: changed(unit) });
+    return withoutDice('disembark', {
+      summary: 'The unit leaves the vehicle and wades in.',
+      ...owing(changed(unit), [WADES]),
+    });
   },
 });
 
@@ -54,7 +59,12 @@ export const escapePillbox = action({
 function escapePlan(unit: Unit, fleeing: ReturnType<typeof escape>): Plan {
   const gauges = { ...fleeing.gauges, SUCCESS: fleeing.lost.as((count) => Number(count === 0)) };
   const summary = ({ models }: UnitInput): string => `Survivors: ${models} of ${unit.input.models}.`;
-  return hazardPlan(unit, { ...fleeing, gauges }, new Counters(), summary);
+  const plan = hazardPlan(unit, { ...fleeing, gauges }, new Counters(), summary);
+  const conclude = (outcome: Outcome): Conclusion => {
+    const ended = plan.conclude(outcome);
+    return { ...ended, ...owing(ended.units, fleeing.after(outcome).models > 0 ? [WADES] : []) };
+  };
+  return { ...plan, conclude };
 }
 
 const FARTHEST = 12;
@@ -81,14 +91,17 @@ export const parachuteDrop = action({
       measures: measures({ DISTANCE: farthest.of }),
       conclude: ({ trail }) => ({
         summary: `One model lands on the spot${trail.length > 0 ? `, and ${counted(trail.length, 'other scatters', 'others scatter')}` : ''}. ${freeRound}`,
-        units: changed(unit),
-        moves: trail.map((fallen, index): MoveOwed => ({
-          path: 'unit',
-          forced: true,
-          direction: 'SCATTER',
-          distance: landings.indexOf(fallen.effect),
-          reason: `Model ${index + 2} lands this far from the first.`,
-        })),
+        ...owing(
+          changed(unit),
+          trail.map((fallen, index) => ({
+            path: 'unit',
+            kind: 'SCATTER',
+            forced: true,
+            direction: 'SCATTER',
+            distance: landings.indexOf(fallen.effect),
+            reason: `Model ${index + 2} lands this far from the first.`,
+          })),
+        ),
       }),
     };
   },

@@ -3,6 +3,16 @@ import { Ww2OptionalUnitActionInput } from '../inputs/actions';
 import { changed } from '../unit';
 import { action } from './action';
 
+const FRESH = {
+  moved: false,
+  shot: false,
+  shotHalted: false,
+  spentOn: undefined,
+  fired: undefined,
+  volleyBegun: undefined,
+  movesOwed: undefined,
+};
+
 export const endOfTurn = action({
   input: Ww2OptionalUnitActionInput,
   description: 'Clears what lasts for a turn, and counts down a disruption.',
@@ -11,7 +21,7 @@ export const endOfTurn = action({
     return withoutDice('end-of-turn', {
       summary:
         disruptedTurns > 0 ? 'The unit may stand up next turn, but not fight.' : 'The unit is ready for the next turn.',
-      units: changed(unit, { moved: false, shot: false, shotHalted: false, spentOn: undefined, disruptedTurns }),
+      units: changed(unit, { ...FRESH, disruptedTurns }),
     });
   },
 });

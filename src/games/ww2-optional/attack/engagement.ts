@@ -1,9 +1,10 @@
+import type { Need } from '../../../engine/core/refusal';
 import type { Counters, Outcome, Path, State, Step } from '../../../engine/dice';
-import type { Answered, Conclusion, Holders, Keywords, Measured } from '../../../engine/kit';
+import type { Answered, Conclusion, Holders, Measured } from '../../../engine/kit';
 import type { Referee } from '../hooks';
 import type { Shelter } from '../inputs/attack';
-import type { Approach, Engagement, Sides, Unit, UnitInput, Weapon } from '../types';
-import { changed, checkStanding, without } from '../unit';
+import type { Approach, Engagement, Sides, Unit, Weapon } from '../types';
+import { changed, checkStanding, owing, withoutEnded } from '../unit';
 
 export function sidesOf({ attacker, target }: Approach): Holders<'attacker' | 'target'> {
   return { asAttacker: attacker.keywords, asTarget: target.keywords };
@@ -26,13 +27,15 @@ export function checkTarget(approach: Approach, referee: Referee): void {
 }
 
 /** What taking part does to the two units, losses apart. */
-export function unitsAfter(approach: Approach, asWeapon: Keywords, referee: Referee): (sides: Sides) => Sides {
-  const { attacker, target } = approach;
+export function unitsAfter(approach: Approach, referee: Referee): (sides: Sides) => Sides {
+  const { attacker, target, firing = [] } = approach;
+  const asWeapon = firing.flatMap(({ keywords }) => keywords);
   const ours = referee.ask('afterAttack', approach, { asAttacker: attacker.keywords, asWeapon, asTarget: [] });
   const theirs = referee.ask('afterAttack', approach, { asAttacker: [], asWeapon: [], asTarget: target.keywords });
-  const left = (input: UnitInput, ending: typeof ours): UnitInput =>
-    ending.reduce((after, { value, rule }) => (value(after) ? without(rule, after, referee) : after), input);
-  return (sides) => ({ attacker: left(sides.attacker, ours), target: left(sides.target, theirs) });
+  return (sides) => ({
+    attacker: withoutEnded(ours, attacker.afterLosses(sides.attacker), referee),
+    target: withoutEnded(theirs, target.afterLosses(sides.target), referee),
+  });
 }
 
 /** All of an attack that is the same whatever its kind: what rules say of it, add to it, and leave behind. */
@@ -50,11 +53,10 @@ function onceEach<T>(answers: readonly Answered<T>[]): T[] {
 
 export function aftermathOf(
   engagement: Engagement,
-  asWeapon: Keywords,
   { counters, destroyed }: { readonly counters: Counters; readonly destroyed: (state: State) => number },
   referee: Referee,
 ): Aftermath {
-  const holders = { ...sidesOf(engagement), asWeapon };
+  const holders = { ...sidesOf(engagement), asWeapon: (engagement.firing ?? []).flatMap(({ keywords }) => keywords) };
   for (const { value } of referee.ask('warning', engagement, holders)) referee.warn(value);
   if (engagement.target.input.type === 'VEHICLE') {
     referee.warn(
@@ -64,7 +66,7 @@ export function aftermathOf(
   const remarks = onceEach(referee.ask('remark', engagement, holders));
   const inProgress = { log: referee, counters, targetDestroyed: (state: State): boolean => destroyed(state) === 1 };
   const followUps = onceEach(referee.ask('followUp', engagement, holders)).map((make) => make(inProgress));
-  const marked = unitsAfter(engagement, asWeapon, referee);
+  const marked = unitsAfter(engagement, referee);
   return {
     steps: [...remarks, ...followUps.flatMap(({ steps }) => steps)],
     measures: followUps.flatMap((followUp) => followUp.measures ?? []),
@@ -73,12 +75,20 @@ export function aftermathOf(
       const endings = followUps.map((followUp) => followUp.conclude(outcome, after));
       const sides = Object.entries(marked(after)).map(([path, unit]) => ({ path, unit }));
       const aboard = endings.flatMap(({ units = [] }) => units);
+      const passengers = aboard.length > 0 ? aboard : engagement.passengers.flatMap((unit) => changed(unit));
       return {
         summary: [summary, ...endings.flatMap((ending) => ending.summary ?? [])].join(' '),
-        units: [...sides, ...(aboard.length > 0 ? aboard : engagement.passengers.flatMap((unit) => changed(unit)))],
-        moves: endings.flatMap(({ moves = [] }) => moves),
+        ...owing(
+          [...sides, ...passengers],
+          endings.flatMap(({ moves = [] }) => moves),
+        ),
         details: endings.reduce((details, ending) => ({ ...details, ...ending.details }), {}),
       };
     },
   };
+}
+
+/** The figures that the rules in play cannot do without. */
+export function needsOfRules(engagement: Engagement, referee: Referee): Need[] {
+  return referee.peek('needs', engagement).map(({ value }) => value);
 }

@@ -1,14 +1,15 @@
 import { counted, groupBy, listOf, sum } from '../../../engine/core/lists';
-import { badInput, mustChoose, needed, overLimit } from '../../../engine/core/refusal';
+import { allNeeded, badInput, needed, overLimit } from '../../../engine/core/refusal';
 import { all, Counters, effect, note, nothing, once, type Path, times, Total } from '../../../engine/dice';
-import { type Keywords, measures, type Modified, type Plan, weaponsInUse } from '../../../engine/kit';
+import { measures, type Modified, type Plan } from '../../../engine/kit';
 import { helplessDefence, meleeRoll, spareFighters } from '../conventions';
 import type { Referee } from '../hooks';
+import { CANNOT_WOUND } from '../inputs/unit';
 import type { Approach, Engagement, Unit } from '../types';
-import { checkFree, isMounted } from '../unit';
-import { countsAs } from '../weapons';
+import { checkFree, ownWoundOn } from '../unit';
 import { Losses, lossesInWords } from './damage';
-import { aftermathOf, checkChargeOut, checkTarget } from './engagement';
+import { aftermathOf, checkChargeOut, checkTarget, needsOfRules } from './engagement';
+import { handWeaponsOf } from './hand-weapons';
 import { opposedRoll, toWound } from './rolls';
 
 const COMBAT_ROLL = 'combat-roll';
@@ -32,29 +33,6 @@ export function checkCharge(approach: Approach, referee: Referee): void {
   }
 }
 
-/** The keywords of the one hand weapon that a side fights with. */
-function weaponOf(unit: Unit, using: readonly string[] | undefined, path: string, referee: Referee): Keywords {
-  // A hand weapon among the unit's own keywords is one that every model has.
-  const issued = unit.keywords
-    .filter(({ rule }) => referee.rulebook.listenersAt('countsAs').some(({ hooks }) => hooks.has(rule)))
-    .map((held) => ({ name: held.rule.name, count: unit.input.models, keywords: [held] }));
-  const chosen = weaponsInUse([...unit.weapons, ...issued], using, path);
-  const hand = chosen.filter(
-    (weapon) => isMounted(unit) && weapon.count > 0 && countsAs(weapon, 'hand weapons', referee),
-  );
-  if (new Set(hand.map(({ keywords }) => keywords.map(({ rule }) => rule.id).join())).size > 1) {
-    const names = hand.map(({ name }) => name);
-    throw mustChoose(path, `a unit fights with one weapon a turn: choose among ${names.join(', ')}`, names);
-  }
-  const count = sum(hand, (weapon) => weapon.count);
-  if (count > 0 && count < unit.input.models) {
-    referee.warn(
-      `All of ${unit.path} is taken to fight with ${hand[0]?.name}; send models that lack one as a unit of their own.`,
-    );
-  }
-  return hand[0]?.keywords ?? [];
-}
-
 interface Side {
   /** For each pair. */
   readonly dice: readonly number[];
@@ -63,13 +41,39 @@ interface Side {
 
 function sideOf(engagement: Engagement, unit: Unit, models: number, pairs: number, referee: Referee): Side {
   const field = unit === engagement.attacker ? 'using' : 'targetUsing';
-  const asWeapon = weaponOf(unit, engagement[field], field, referee);
-  const holders = { asUnit: unit.keywords, asWeapon };
   const fighter = { ...engagement, unit };
-  const attacks = referee.one('attacks', fighter, holders) ?? unit.input.attacks;
-  const behind = Math.min(pairs, referee.one('secondRank', models - pairs, holders) ?? 0);
-  const fighting = referee.chooseIfItMatters(spareFighters, (join) => (join ? models : pairs + behind));
-  const dice = listOf(pairs, (pair) => attacks * Math.ceil((fighting - pair) / pairs));
+  const groups = handWeaponsOf(unit, models, engagement[field], field, referee).map(({ count, keywords }) => {
+    const holders = { asUnit: unit.keywords, asWeapon: keywords };
+    const attacks = referee.one('attacks', fighter, holders) ?? unit.input.attacks;
+    return {
+      count,
+      holders,
+      attacks,
+      behind: referee.one('secondRank', Math.min(count, models - pairs), holders) ?? 0,
+    };
+  });
+  // Those who can fight from behind leave the front rank to the others.
+  const line = groups
+    .toSorted((a, b) => a.behind - b.behind)
+    .flatMap(({ count, attacks }) => listOf(count, () => attacks));
+  const behind = Math.min(
+    pairs,
+    models - pairs,
+    sum(groups, (group) => group.behind),
+  );
+  const fighting = referee.chooseIfItMatters(spareFighters, (join) =>
+    join ? line : [...line.slice(0, pairs), ...line.slice(models - behind)],
+  );
+  const dice = listOf(pairs, (pair) =>
+    sum(
+      fighting.filter((_, model) => model % pairs === pair),
+      Number,
+    ),
+  );
+  const holders = {
+    asUnit: unit.keywords,
+    asWeapon: groups.length === 1 ? groups.flatMap((group) => group.holders.asWeapon) : [],
+  };
   if (Math.max(...dice) > MOST_DICE_ON_ONE_MODEL) {
     throw overLimit('dice', `at most ${MOST_DICE_ON_ONE_MODEL} attacks may be made on one model`, unit.path);
   }
@@ -113,14 +117,17 @@ export function planMelee(engagement: Engagement, referee: Referee): Plan | unde
   const { pairs = most } = engagement;
   if (pairs > most) throw badInput('pairs', `give 1 to ${most}, the models that the smaller side has free to fight`);
   const accepted = 'the D6 roll on which the winner of a combat roll wounds, 1 to 6';
-  const woundOn = needed(engagement.woundOn, 'woundOn', accepted);
+  const { woundOn: given = ownWoundOn(attacker.input, target.input) } = engagement;
+  const { targetWoundOn = ownWoundOn(target.input, attacker.input) } = engagement;
+  allNeeded([[given, 'woundOn', accepted], ...needsOfRules(engagement, referee)]);
+  const woundOn = needed(given, 'woundOn', accepted);
 
   const charged = { ...attacker.input, moved: attacker.input.moved || Boolean(engagement.distance) };
   const counters = new Counters();
   const [ourLosses, theirLosses] = [new Losses(charged, counters), new Losses(target.input, counters)];
   const hits = new Total();
   const wounding = (winner: Unit, on: number, loser: Unit, losses: Losses): Path => {
-    const slays = referee.one('woundSlays', engagement, { asAttacker: [], asWeapon: [], asTarget: loser.keywords });
+    const slays = referee.one('woundSlays', loser, { asAttacker: [], asWeapon: [], asTarget: loser.keywords });
     const stronger = referee.one('strength', winner, { asUnit: winner.keywords });
     if (stronger) {
       referee.warn(
@@ -132,16 +139,19 @@ export function planMelee(engagement: Engagement, referee: Referee): Plan | unde
   };
   const won = all(effect(undefined, hits.plus()), wounding(attacker, woundOn, target, theirLosses));
   const [helpless] = referee.ask('cannotAct', { unit: target, activity: 'FIGHT' }, { asUnit: target.keywords });
-  if (!helpless && engagement.targetWoundOn === undefined) {
+  if (!helpless && targetWoundOn === undefined) {
     referee.warn('Both sides wound on `woundOn`: give `targetWoundOn` if the core game has them differ.');
   }
-  const lost = helpless ? nothing : wounding(target, engagement.targetWoundOn ?? woundOn, attacker, ourLosses);
+  const lost =
+    helpless || targetWoundOn === CANNOT_WOUND
+      ? nothing
+      : wounding(target, targetWoundOn ?? woundOn, attacker, ourLosses);
   const side = (unit: Unit, models: number): Side => sideOf(engagement, unit, models, pairs, referee);
   const fight =
     helpless && !referee.choose(helplessDefence)
       ? times(pairs, won)
       : combats(side(attacker, charging), side(target, target.input.models), won, lost, referee);
-  const aftermath = aftermathOf(engagement, [], { counters, destroyed: theirLosses.destroyed }, referee);
+  const aftermath = aftermathOf(engagement, { counters, destroyed: theirLosses.destroyed }, referee);
   const opening = `The models face off in ${counted(pairs, 'pair')}.${helpless ? ` The target cannot strike back. ${helpless.value}` : ''}`;
 
   const { DAMAGE, CASUALTIES, DESTROYED } = ourLosses.gauges;

@@ -1,18 +1,20 @@
 import { withinDiceLimit } from '../../../engine/core/limits';
 import { counted, groupBy, sum } from '../../../engine/core/lists';
-import { badInput, needed } from '../../../engine/core/refusal';
+import { allNeeded, badInput, type Need, needed } from '../../../engine/core/refusal';
 import { all, Counters, effect, note, nothing, type Path, pool, times, Total } from '../../../engine/dice';
 import { measures, type Plan } from '../../../engine/kit';
 import { saveTiming, severalSaves } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Engagement, Shot, Weapon } from '../types';
-import { checkFree } from '../unit';
+import { checkFree, ownWoundOn } from '../unit';
 import { Losses, lossesInWords } from './damage';
-import { aftermathOf, checkTarget } from './engagement';
+import { aftermathOf, checkTarget, needsOfRules } from './engagement';
 import { blast } from './hazards';
 import { d6, toWound } from './rolls';
 import { firingWeapons, havingFired, holdersOf } from './weapons';
 
+const HIT_ON = 'the D6 roll on which the core game has these weapons hit, 1 to 6';
+const WOUND_ON = 'the D6 roll on which the core game has these weapons wound, 1 to 6';
 const IGNORES_COVER = "A sniper ignores the target's cover, so `hitOn` must leave it out.";
 
 /** Weapons whose dice are thrown together. */
@@ -20,12 +22,21 @@ interface Volley extends Shot {
   readonly dice: number;
 }
 
-function volleysOf(engagement: Engagement, firing: readonly Weapon[], referee: Referee): Volley[] {
+/** One weapon's shot, with the weapon's and the target's own figures for those that the attack leaves out. */
+function shotOf(engagement: Engagement, weapon: Weapon): Shot {
+  const { input } = engagement.target;
+  const { hitOn = weapon.hitOn, woundOn = ownWoundOn(weapon, input), saveOn = input.saveOn } = engagement;
+  return { ...engagement, weapon, hitOn, woundOn, saveOn };
+}
+
+export function volleysOf(engagement: Engagement, firing: readonly Weapon[], referee: Referee): Volley[] {
   const byName = referee.options.modifiers?.some(({ weapon }) => weapon !== undefined);
-  const kindOf = ({ name, keywords }: Weapon): string =>
-    [byName && name, ...keywords.map(({ rule }) => rule.id)].join();
+  const kindOf = (weapon: Weapon): string => {
+    const { hitOn, woundOn } = shotOf(engagement, weapon);
+    return [byName && weapon.name, hitOn, woundOn, ...weapon.keywords.map(({ rule }) => rule.id)].join();
+  };
   const volleys = [...groupBy(firing, kindOf).values()].map((weapons) => ({
-    ...engagement,
+    ...shotOf(engagement, weapons[0]),
     weapon: { ...weapons[0], name: [...new Set(weapons.map(({ name }) => name))].join(', ') },
     dice: sum(weapons, ({ count, shots }) => count * shots),
   }));
@@ -53,18 +64,28 @@ function wounding(shot: Shot, referee: Referee): (wounded: Path) => Path {
       (failed, save) => d6({ key: 'save', roller: 'target', on: save, text }, referee)(nothing, failed),
       then,
     );
-  const on = needed(shot.woundOn, 'woundOn', 'the D6 roll on which the core game has these weapons wound, 1 to 6');
-  const test = { roller: 'attacker', weapon: shot.weapon.name, on };
+  const on = needed(shot.woundOn, 'woundOn', WOUND_ON);
+  const test = {
+    roller: 'attacker',
+    weapon: shot.weapon.name,
+    on,
+    bonuses: referee.ask('penetration', shot, holdersOf(shot)),
+  };
   const wounds = toWound(test, woundsFirst ? 'hit' : 'unsaved hit', referee);
   return (wounded) => (woundsFirst ? wounds(unsaved(wounded)) : unsaved(wounds(wounded)));
 }
 
-function toHit(shot: Shot, ignoresCover: boolean, referee: Referee): (hit: Path) => Path {
-  const on = needed(shot.hitOn, 'hitOn', 'the D6 roll on which the core game has these weapons hit, 1 to 6');
+export function toHit(shot: Shot, ignoresCover: boolean, referee: Referee): (hit: Path) => Path {
+  const on = needed(shot.hitOn, 'hitOn', HIT_ON);
   const cover = !ignoresCover && { value: -(shot.coverPenalty ?? 0), reason: 'Cover' };
   const bonuses = [cover, ...referee.ask('toHit', shot, holdersOf(shot))];
   const text = (needs: number): string => `Roll a D6 for each shot: it hits on ${needs}+.`;
-  return d6({ key: 'to-hit', roller: 'attacker', weapon: shot.weapon.name, on, bonuses, text }, referee);
+  const test = { key: 'to-hit', roller: shot.attacker.path, weapon: shot.weapon.name, on, bonuses, text };
+  const first = d6(test, referee);
+  if (!referee.one('rerollMisses', shot, holdersOf(shot))) return first;
+  const retry = (needs: number): string => `Roll each miss again: it hits on ${needs}+.`;
+  const again = d6({ ...test, text: retry }, referee);
+  return (hit) => first(hit, again(hit));
 }
 
 function planVolleys(engagement: Engagement, volleys: readonly Volley[], referee: Referee): Plan {
@@ -72,8 +93,8 @@ function planVolleys(engagement: Engagement, volleys: readonly Volley[], referee
   const counters = new Counters();
   const losses = new Losses(target.input, counters);
   const hits = new Total();
-  const asWeapon = volleys.flatMap(({ weapon }) => weapon.keywords);
-  const aftermath = aftermathOf(engagement, asWeapon, { counters, destroyed: losses.destroyed }, referee);
+
+  const aftermath = aftermathOf(engagement, { counters, destroyed: losses.destroyed }, referee);
   const struck = volleys.map((shot) => referee.one('modelsHit', shot, holdersOf(shot)));
   if (engagement.modelsHit && struck.every((models) => models === undefined)) {
     referee.warn('`modelsHit` plays no part, since no weapon with High Explosive fires.');
@@ -83,7 +104,7 @@ function planVolleys(engagement: Engagement, volleys: readonly Volley[], referee
     const ignored = referee.one('ignoresCover', shot, holdersOf(shot));
     const rolled = toHit(shot, ignored !== undefined, referee);
     const besides = aftermath.onHit(shot.weapon);
-    const slays = referee.one('woundSlays', shot, holdersOf(shot));
+    const slays = referee.one('woundSlays', target, holdersOf(shot));
     const harm = wounding(shot, referee)(slays ? losses.slay[slays] : losses.wound(referee));
     const hit = all(effect(undefined, hits.plus(models)), ...besides, times(models, harm));
     return [...(ignored ? [note('ignore-cover', IGNORES_COVER)] : []), pool(shot.dice, rolled(hit))];
@@ -110,8 +131,9 @@ function planThroughSlit(engagement: Engagement, first: Volley, volleys: readonl
     name: volleys.map((volley) => volley.weapon.name).join(', '),
     keywords: volleys.flatMap((volley) => volley.weapon.keywords),
   };
-  const inside = blast(target, { dice, wounds: wounding({ ...first, weapon }, referee) }, counters);
-  const aftermath = aftermathOf(engagement, weapon.keywords, { counters, destroyed: () => 0 }, referee);
+  const shot = { ...first, weapon };
+  const inside = blast(target, { dice, wounds: wounding(shot, referee), by: holdersOf(shot) }, counters, referee);
+  const aftermath = aftermathOf(engagement, { counters, destroyed: () => 0 }, referee);
   const text = `Every occupant takes ${counted(dice, 'hit')} through the slit, with no roll to hit and no save from the walls.`;
   return {
     counters,
@@ -128,14 +150,25 @@ function planThroughSlit(engagement: Engagement, first: Volley, volleys: readonl
 export function planShooting(engagement: Engagement, referee: Referee): Plan | undefined {
   checkFree(engagement.attacker, ['SHOOT'], 'CANNOT_ATTACK', referee);
   checkTarget(engagement, referee);
-  const firing = referee.legal ? firingWeapons(engagement, referee) : [];
   if (!referee.legal) return undefined;
+  const { firing: able, needs } = firingWeapons(engagement, referee);
+  if (!referee.legal && needs.length === 0) return undefined;
+  const firing = engagement.volley === 'FIRST_SHOT' ? able.slice(0, 1) : able;
+  const shots = firing.map((weapon) => shotOf(engagement, weapon));
+  const aimed = shots.filter((shot) => !referee.one('hitsAll', shot, holdersOf(shot)));
+  allNeeded([
+    ...needs,
+    ...aimed.map(({ hitOn }): Need => [hitOn, 'hitOn', HIT_ON]),
+    ...(shots.length > 0 ? shots : [engagement]).map(({ woundOn }): Need => [woundOn, 'woundOn', WOUND_ON]),
+    ...needsOfRules(engagement, referee),
+  ]);
   const volleys = volleysOf(engagement, firing, referee);
   const throughSlit = volleys.filter((shot) => referee.one('hitsAll', shot, holdersOf(shot)));
   const input = havingFired(engagement, firing, referee);
-  const fired = { ...engagement, attacker: { ...engagement.attacker, input } };
+  const fired = { ...engagement, firing, attacker: { ...engagement.attacker, input } };
   if (!throughSlit[0]) return planVolleys(fired, volleys, referee);
-  if (throughSlit.length === volleys.length) return planThroughSlit(fired, throughSlit[0], volleys, referee);
+  const alike = new Set(volleys.map(({ woundOn }) => woundOn)).size === 1;
+  if (alike && throughSlit.length === volleys.length) return planThroughSlit(fired, throughSlit[0], volleys, referee);
   const names = volleys.map(({ weapon }) => weapon.name).join(', ');
   throw badInput('using', `weapons put through a slit are ruled on apart from the others: choose among ${names}`);
 }

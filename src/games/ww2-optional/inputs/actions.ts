@@ -1,5 +1,5 @@
 import { defaulted, enumeration, flag, input, length, list, nested, optional, required } from '../../../engine/inputs';
-import { upTo, type ValueOf, whole } from '../../../engine/inputs';
+import { text, upTo, type ValueOf, whole } from '../../../engine/inputs';
 import { Shelter } from './attack';
 import { aUnit, Job, score, someUnits, type Ww2OptionalUnitInput } from './unit';
 
@@ -16,6 +16,27 @@ export class Ww2OptionalCrossingInput extends Ww2OptionalUnitActionInput {
 
   @optional(score, 'In a minefield: the D6 roll on which a mine wounds this unit. Left out, only hits are counted.')
   readonly woundOn?: number;
+
+  @optional(upTo('models', 1), 'In a minefield: how many of its models go that far in it. Left out, all of them.')
+  readonly models?: number;
+}
+
+@input('Fire at a minefield, or at a pillbox or bunker itself.')
+export class Ww2OptionalFieldworkFireInput extends Ww2OptionalUnitActionInput {
+  @optional(list(text(), 'weapons'), 'The weapons that fire, by name. Left out, all that can.')
+  readonly using?: readonly string[];
+
+  @optional(length, 'To the fieldwork.')
+  readonly distance?: number;
+
+  @defaulted(flag, false, 'The unit cannot see it.')
+  readonly outOfSight!: boolean;
+
+  @optional(score, "The D6 roll to hit it. Left out, each weapon's own.")
+  readonly hitOn?: number;
+
+  @optional(score, 'The D6 roll on which a hit damages a pillbox or bunker. Left out, only hits are counted.')
+  readonly damageOn?: number;
 }
 
 @input('A unit in a blast.')
@@ -25,6 +46,9 @@ class Ww2OptionalCaughtInput extends Ww2OptionalUnitActionInput {
     'The D6 roll on which strength 5h wounds it, on the flank if a vehicle. Left out, only hits are counted.',
   )
   readonly woundOn?: number;
+
+  @optional(upTo('models', 1), 'How many of its models stand on the field. Left out, all of them.')
+  readonly models?: number;
 }
 
 const oneCaught = nested(() => Ww2OptionalCaughtInput);

@@ -1,6 +1,6 @@
 import { AttackFields, defaulted, enumeration, flag, input, length, list, optional } from '../../../engine/inputs';
 import { required, text, upTo, type ValueOf, whole } from '../../../engine/inputs';
-import { aUnit, score, someUnits, type Ww2OptionalUnitInput } from './unit';
+import { aUnit, CANNOT_WOUND, score, someUnits, type Ww2OptionalUnitInput } from './unit';
 
 export const Shelter = enumeration('Ww2OptionalShelter', 'The fieldwork that a unit is in.', {
   NONE: 'None.',
@@ -31,6 +31,9 @@ export class Ww2OptionalAttackInput extends AttackFields {
 
   @optional(length, 'To the target. In a melee, the length of the charge.')
   readonly distance?: number;
+
+  @defaulted(flag, false, 'The attacker cannot see the target. Only mortars, off-board weapons and aircraft then fire.')
+  readonly outOfSight!: boolean;
 
   @optional(score, 'The D6 roll to hit that the core game gives these weapons against this target.')
   readonly hitOn?: number;
@@ -80,7 +83,10 @@ export class Ww2OptionalAttackInput extends AttackFields {
   @optional(length, 'From a target that is afloat to the shore. Needed if it has `passengers`.')
   readonly shoreDistance?: number;
 
-  @optional(score, 'In a melee: the D6 roll on which the target wounds the attacker. Left out, it is `woundOn`.')
+  @optional(
+    whole(1, CANNOT_WOUND),
+    `In a melee: the D6 roll on which the target wounds the attacker, or ${CANNOT_WOUND} if it cannot. Left out, it is the target's own \`woundOn\`, or else the attacker's.`,
+  )
   readonly targetWoundOn?: number;
 
   @optional(list(text(), 'weapons'), "In a melee: the target's choice of lance or sabre, by the weapon's name.")

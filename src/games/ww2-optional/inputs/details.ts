@@ -1,14 +1,5 @@
-import {
-  anyWhole,
-  enumeration,
-  flag,
-  list,
-  nested,
-  optional,
-  output,
-  required,
-  type ValueOf,
-} from '../../../engine/inputs';
+import { anyWhole, enumeration, flag, list, nested, optional, output, required } from '../../../engine/inputs';
+import { text, type ValueOf } from '../../../engine/inputs';
 
 const TemplateShape = enumeration('Ww2OptionalTemplateShape', 'A Games Workshop template.', {
   SMALL: 'The small round template.',
@@ -27,8 +18,14 @@ export class Ww2OptionalTemplates {
 
 @output('Outcomes of a ruling under the WW2 Optional Rules that an app must act on.')
 export class Ww2OptionalDetails {
-  @optional(flag, 'Cavalry must test their courage by the core rules; if they fail, ask for `retreat`.')
+  @optional(
+    flag,
+    'Cavalry must test their courage, by `courageTest` or the core rules; if they fail, ask for `retreat`.',
+  )
   readonly courageTest?: boolean;
+
+  @optional(list(text()), 'When a minefield blows up: the paths of the cavalry in it who must test their courage.')
+  readonly courageTestsFor?: readonly string[];
 
   @optional(flag, 'The attackers have killed a defender, and may take his place in the trench.')
   readonly mayEnterTrench?: boolean;

@@ -3,6 +3,11 @@ import { optional, required, text, UnitFields, upTo, type ValueOf, whole } from 
 
 const MOST_WOUNDS = 20;
 
+export const score = whole(1, 6);
+/** In place of a roll to wound, where the core game allows none. */
+export const CANNOT_WOUND = 7;
+export const courage = whole(1, 12);
+
 export const UnitType = enumeration('Ww2OptionalUnitType', 'What sort of unit it is.', {
   INFANTRY: 'Soldiers on foot, dismounted cavalry included.',
   CAVALRY: 'Mounted soldiers. A horse and its rider are one model.',
@@ -17,6 +22,7 @@ const Task = enumeration('Ww2OptionalTask', "Something that takes up a unit's tu
   BRIDGING: 'Laying or lifting a vehicle bridge.',
   CROSSING: 'Climbing across a trench.',
   EVADING: 'Moving out from under fire, as a Recon unit may.',
+  DISRUPTING: 'Riding through infantry, in place of fighting them.',
 });
 
 export const Job = enumeration('Ww2OptionalJob', 'A piece of engineering work.', {
@@ -38,6 +44,27 @@ class Ww2OptionalWorkInput {
   readonly turnsDone!: number;
 }
 
+const OwedKind = enumeration('Ww2OptionalOwedKind', 'A kind of move that a ruling orders or allows.', {
+  PANIC: 'The retreat of cavalry who have failed a courage test.',
+  BREAK_OFF: 'Falling back from a trench.',
+  CONSOLIDATE: "Stepping into a trench, in a dead defender's place.",
+  RIDE_ON: 'Riding on through disrupted infantry.',
+  RECCE: "A Recon unit's move from under fire.",
+  SCATTER: "A paratrooper's landing, away from the first model.",
+  DISEMBARK: 'Wading ashore, or leaving a damaged pillbox.',
+});
+
+@input('A move that a ruling has ordered or allowed, which `legalMoves` and `checkMove` judge as this kind.')
+export class Ww2OptionalOwedMoveInput {
+  @required(OwedKind, 'Its kind.')
+  readonly kind!: ValueOf<typeof OwedKind>;
+
+  @optional(length, "How far it goes. Left out, as far as the unit's own move.")
+  readonly distance?: number;
+}
+
+const anOwedMove = nested(() => Ww2OptionalOwedMoveInput);
+
 @input(
   'A weapon of the core game. A name that is a weapon keyword, such as `Mortar` or `Carbine`, brings that keyword.',
 )
@@ -53,6 +80,15 @@ export class Ww2OptionalWeaponInput {
 
   @optional(length, 'Its longest range on foot. Needed to fire at a `distance`, except from off the table.')
   readonly range?: number;
+
+  @optional(score, 'The D6 roll on which it hits in the open. It serves an attack that gives no `hitOn`.')
+  readonly hitOn?: number;
+
+  @optional(
+    score,
+    'The D6 roll on which it wounds anything but a vehicle. It serves an attack that gives no `woundOn`.',
+  )
+  readonly woundOn?: number;
 
   @defaulted(keywords, [], 'Its class and special rules, as keywords.')
   readonly rules!: readonly string[];
@@ -80,6 +116,15 @@ export class Ww2OptionalUnitInput extends UnitFields {
   @defaulted(whole(1, 6), 1, "Each model's attacks in a melee, before any optional rule.")
   readonly attacks!: number;
 
+  @optional(score, 'The D6 roll on which it wounds anything but a vehicle in a melee, unless the attack gives one.')
+  readonly woundOn?: number;
+
+  @optional(whole(2, 6), 'The D6 roll of its special save against shooting, unless the attack gives one.')
+  readonly saveOn?: number;
+
+  @optional(courage, 'The figure against which it tests its courage. Needed for `courageTest`.')
+  readonly courage?: number;
+
   @optional(length, 'From the core game; not needed where an optional rule sets it.')
   readonly move?: number;
 
@@ -100,6 +145,18 @@ export class Ww2OptionalUnitInput extends UnitFields {
 
   @defaulted(flag, false, 'It has shot this turn.')
   readonly shot!: boolean;
+
+  @optional(list(text(), 'weapons'), 'The weapons that it has fired this turn, by name. The others may still fire.')
+  readonly fired?: readonly string[];
+
+  @optional(flag, 'The last weapon in `fired` has had only its `FIRST_SHOT`, and may fire the `REST`.')
+  readonly volleyBegun?: boolean;
+
+  @optional(
+    list(anOwedMove, 4),
+    'The moves that its last ruling ordered or allowed. Leave them out once they are made.',
+  )
+  readonly movesOwed?: readonly Ww2OptionalOwedMoveInput[];
 
   @defaulted(flag, false, 'Cavalry: it has shot this turn with a weapon that riders cannot fire on the move.')
   readonly shotHalted!: boolean;
@@ -131,4 +188,3 @@ export class Ww2OptionalUnitInput extends UnitFields {
 
 export const aUnit = nested(() => Ww2OptionalUnitInput);
 export const someUnits = list(aUnit, 'units');
-export const score = whole(1, 6);

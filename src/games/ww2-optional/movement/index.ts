@@ -1,15 +1,19 @@
 import { gapBetween } from '../../../engine/board/plane';
 import { type Movement, type Piece, type TableMove, tableOf } from '../../../engine/movement';
+import { checkChargeOut } from '../attack/engagement';
 import type { Referee } from '../hooks';
 import type { Ww2OptionalPositionInput } from '../inputs/position';
 import type { Mover } from '../types';
 import { checkFree, checkUnmoved, readUnit } from '../unit';
 import { deployment } from './deployment';
+import { owedMoves } from './owed';
 import { hasFreeMove, moveOf, ordinaryMove, speedsOf } from './speeds';
+import { shelterAt } from './terrain';
 
 function charge(mover: Mover, referee: Referee): TableMove | undefined {
-  const { unit, at } = mover;
+  const { unit, table, at } = mover;
   checkFree(unit, ['MOVE', 'CHARGE', 'FIGHT'], 'CANNOT_MOVE', referee);
+  checkChargeOut(unit, mover.shelter ?? shelterAt(table.terrain, at), 'shelter', referee);
   if (!referee.legal) return undefined;
   const speeds = speedsOf(unit, referee);
   if (speeds.charge === undefined) {
@@ -21,7 +25,7 @@ function charge(mover: Mover, referee: Referee): TableMove | undefined {
     const asTarget = referee.keywords(piece.rules, 'UNIT', piece.path);
     const aim = {
       kind: 'MELEE',
-      shelter: 'NONE',
+      shelter: shelterAt(table.terrain, piece.at),
       distance: gapBetween(at, piece.at),
       target: { keywords: asTarget },
     } as const;
@@ -35,7 +39,7 @@ export function movement({ at, ...given }: Ww2OptionalPositionInput, referee: Re
   const table = tableOf(given.table, referee);
   for (const { rules, path } of table.others) referee.keywords(rules, 'UNIT', path);
   const unit = readUnit(given.unit, 'unit', referee);
-  const mover = { unit, table, at, charging: false };
+  const mover = { unit, table, at, charging: false, shelter: given.shelter };
   return {
     table,
     at,
@@ -53,6 +57,7 @@ export function movement({ at, ...given }: Ww2OptionalPositionInput, referee: Re
         return ordinaryMove(mover, referee);
       },
       DEPLOY: () => deployment(mover, referee),
+      ...owedMoves(mover, given.distance, referee),
     },
   };
 }

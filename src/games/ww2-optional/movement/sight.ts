@@ -5,6 +5,7 @@ import { sightBlockers } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Ww2OptionalSightInput } from '../inputs/position';
 import { readUnit } from '../unit';
+import { shelterIn } from './terrain';
 
 export function sight(given: Ww2OptionalSightInput, referee: Referee): Sight {
   const { from } = given;
@@ -16,8 +17,13 @@ export function sight(given: Ww2OptionalSightInput, referee: Referee): Sight {
   const view = look(given, { terrain }, referee);
   const distance = view.gap;
   const hidden = referee.ask('unseen', { distance }, holders).length > 0;
-  const trench = view.targetIn.find(({ kind }) => kind === 'TRENCH');
-  const toTrench = trench && Math.max(0, Number((clearance(trench.outline, from) - from.radius).toFixed(6)));
-  const attack = { distance, shelter: trench ? 'TRENCH' : 'NONE', shelterDistance: toTrench };
+  const works = view.targetIn.find((piece) => shelterIn(piece) !== 'NONE');
+  const toWorks = works && Math.max(0, Number((clearance(works.outline, from) - from.radius).toFixed(6)));
+  const attack = {
+    distance,
+    shelter: works ? shelterIn(works) : 'NONE',
+    shelterDistance: toWorks,
+    outOfSight: !view.visible,
+  };
   return { view, distance, visible: view.visible && !hidden, attack };
 }

@@ -1,3 +1,4 @@
+import { sum } from '../../../engine/core/lists';
 import { needed } from '../../../engine/core/refusal';
 import type { TableMove, Way } from '../../../engine/movement';
 import { mixedGround } from '../conventions';
@@ -16,9 +17,17 @@ export function speedsOf(unit: Unit, referee: Referee): Speeds {
   const { open = move, road = roadMove, rough = roughMove } = fixed?.value ?? {};
   const charge = referee.one('chargeRange', unit, holders) ?? chargeMove;
   const factors = referee.ask('moveMultiplier', unit, holders);
+  const bonuses = referee.ask('move', unit, holders);
+  const extra = sum(bonuses, ({ value }) => value);
   const paced = (inches?: number): number | undefined =>
-    inches && factors.reduce((move, { value }) => move * value, inches);
-  return { open: paced(open), road: paced(road), rough: paced(rough), charge, rule: (factors[0] ?? fixed)?.rule };
+    inches && factors.reduce((move, { value }) => move * value, Math.max(0, inches + extra));
+  return {
+    open: paced(open),
+    road: paced(road),
+    rough: paced(rough),
+    charge,
+    rule: (factors[0] ?? bonuses[0] ?? fixed)?.rule,
+  };
 }
 
 export function moveOf(mover: Mover, allowance: number, speeds: Speeds, referee: Referee): TableMove {
@@ -39,7 +48,10 @@ export function moveOf(mover: Mover, allowance: number, speeds: Speeds, referee:
 
 export function ordinaryMove(mover: Mover, referee: Referee): TableMove | undefined {
   checkFree(mover.unit, ['MOVE'], 'CANNOT_MOVE', referee);
-  if (!referee.legal) return undefined;
+  return referee.legal ? atOwnSpeed(mover, referee) : undefined;
+}
+
+export function atOwnSpeed(mover: Mover, referee: Referee): TableMove {
   const speeds = speedsOf(mover.unit, referee);
   const move = moveOf(mover, needed(speeds.open, 'unit.move', "the unit's move in the core game"), speeds, referee);
   const or: Partial<Way>[] = referee.ask('otherWay', mover).map(({ value }) => value(move));

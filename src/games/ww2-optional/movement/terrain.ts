@@ -1,11 +1,16 @@
+import { encloses, type Point } from '../../../engine/board/plane';
 import type { Terrain, TerrainEffect } from '../../../engine/movement';
+import type { GivenTerrain } from '../../../engine/movement/table';
 import { buildings, mixedGround, obstacles, water } from '../conventions';
 import type { Referee } from '../hooks';
+import type { Shelter } from '../inputs/attack';
 import type { Crossing, Speeds } from '../types';
+import { isOnFoot } from '../unit';
 
 /** What the core game would say of a piece, as far as conventions stand in for it. */
-function natureOf({ unit: { input }, piece }: Crossing, referee: Referee): 'OPEN' | 'DIFFICULT' | 'BARRED' {
-  const onFoot = input.type === 'INFANTRY' || input.type === 'LIGHT_SUPPORT';
+function natureOf({ unit, piece }: Crossing, referee: Referee): 'OPEN' | 'DIFFICULT' | 'BARRED' {
+  const { input } = unit;
+  const onFoot = isOnFoot(unit);
   switch (piece.kind) {
     case 'ROUGH':
       return 'DIFFICULT';
@@ -31,7 +36,9 @@ export function terrainEffectOf(
   if (special) return { ...special.value, rule: special.rule, except: ['BRIDGE'] };
   const nature = natureOf(crossing, referee);
   if (nature === 'OPEN') return undefined;
-  if (nature === 'BARRED') return { barred: true, except: ['BRIDGE'] };
+  // Men who are in the water have come from a boat, and may wade out.
+  const mayLeave = crossing.piece.kind === 'WATER' && crossing.unit.input.type !== 'VEHICLE';
+  if (nature === 'BARRED') return { barred: true, mayLeave, except: ['BRIDGE'] };
   if (rough === undefined) {
     referee.warn(
       "Difficult ground is not slowing the unit, as the core game's rate is not known: give `unit.roughMove`.",
@@ -44,4 +51,14 @@ export function terrainEffectOf(
 
 export function isRoad({ kind }: Terrain): boolean {
   return kind === 'ROAD';
+}
+
+/** The shelter that a piece gives to those who stand in it. */
+export function shelterIn({ kind, fortification }: GivenTerrain): Shelter {
+  return fortification ?? (kind === 'TRENCH' ? 'TRENCH' : 'NONE');
+}
+
+export function shelterAt(terrain: readonly GivenTerrain[], at: Point): Shelter {
+  const piece = terrain.find((each) => shelterIn(each) !== 'NONE' && encloses(each.outline, at));
+  return piece ? shelterIn(piece) : 'NONE';
 }

@@ -3,11 +3,13 @@ import { needed } from '../../../engine/core/refusal';
 import { note, type Outcome, type Step, when } from '../../../engine/dice';
 import { holds, measures, type RulingLog } from '../../../engine/kit';
 import { escape } from '../attack/hazards';
+import { beachedCraft } from '../conventions';
 import { shooting, squad } from '../examples';
 import { type Referee, rule, type Rule } from '../hooks';
 import type { AttackInProgress, Engagement, FollowUp, Unit } from '../types';
 
 export const SHALLOWS = 6;
+const FROM_SHORE = 'the distance from the target to the shore';
 
 function isAfloat({ input, keywords }: Unit): boolean {
   return input.afloat === true || holds(keywords, landingCraft);
@@ -27,7 +29,7 @@ export function swim(unit: Unit, shoreDistance: number, log: RulingLog): ReturnT
 }
 
 function sinking({ passengers, shoreDistance }: Engagement, { log, targetDestroyed }: AttackInProgress): FollowUp {
-  const fromShore = needed(shoreDistance, 'shoreDistance', 'the distance from the target to the shore');
+  const fromShore = needed(shoreDistance, 'shoreDistance', FROM_SHORE);
   const aboard = passengers.map((unit) => ({ ...unit, ...swim(unit, fromShore, log) }));
   const drowned = (outcome: Outcome): string =>
     counted(
@@ -59,7 +61,11 @@ export const amphibiousWarfare: Rule = rule({
   }),
   always: {
     cannotAct: ({ unit, activity }) =>
-      activity === 'SHOOT' && isAfloat(unit) ? 'A vehicle fires nothing while it is in the water.' : undefined,
+      activity === 'SHOOT' && (unit.input.afloat ?? isAfloat(unit))
+        ? 'A vehicle fires nothing while it is in the water.'
+        : undefined,
+    needs: ({ target, passengers, shoreDistance }) =>
+      isAfloat(target) && passengers.length > 0 ? [shoreDistance, 'shoreDistance', FROM_SHORE] : undefined,
     followUp: (attack) =>
       isAfloat(attack.target) && attack.passengers.length > 0
         ? (inProgress): FollowUp => sinking(attack, inProgress)
@@ -85,12 +91,15 @@ export const amphibiousWarfare: Rule = rule({
 export const landingCraft: Rule = rule({
   name: 'Landing Craft',
   searchTerms: ['higgins boat', 'lcvp', 'barge', 'd-day'],
-  text: 'A boat under Amphibious Warfare that never leaves the water, and so never fires.',
+  text: 'A boat under Amphibious Warfare that never leaves the water.',
   belongsOn: ['UNIT'],
   example: shooting({ attacker: { ...squad(1), type: 'VEHICLE', rules: ['Landing Craft'] } }),
   grants: [amphibiousWarfare],
   asUnit: {
     keepsTo: () => 'WATER',
-    cannotAct: ({ activity }) => (activity === 'SHOOT' ? 'A landing craft never leaves the water.' : undefined),
+    cannotAct: ({ unit, activity }, { choose }) =>
+      activity === 'SHOOT' && (unit.input.afloat !== false || !choose(beachedCraft))
+        ? 'A landing craft never leaves the water.'
+        : undefined,
   },
 });

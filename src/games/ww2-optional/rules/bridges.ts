@@ -2,6 +2,7 @@ import { type RuleInstance, takes } from '../../../engine/kit';
 import { actionExample, shooting, squad } from '../examples';
 import { rule, type Rule } from '../hooks';
 import type { Unit } from '../types';
+import { isOnFoot } from '../unit';
 
 export const bridgeLayers = rule({
   name: 'Bridge Layers',
@@ -18,6 +19,7 @@ export const bridgeLayers = rule({
       bridgeLength: 4,
     },
   }),
+  asUnit: { cannotHave: ({ input }) => (input.type === 'VEHICLE' ? undefined : 'Only a vehicle lays a bridge.') },
   always: {
     cannotAct: ({ unit, activity }) =>
       unit.input.spentOn === 'BRIDGING' && (activity === 'MOVE' || activity === 'SHOOT')
@@ -42,9 +44,12 @@ export const carriedBridges: Rule = rule({
   value: takes.maybe(takes.whole(FEWEST, MOST)),
   example: shooting({ attacker: { ...squad(6), rules: ['Carried Bridges (4)'] } }),
   asUnit: {
+    cannotHave: (unit) => (isOnFoot(unit) ? undefined : 'Only infantrymen carry a bridge.'),
+    afterDamage: () => (after) => after.models < FEWEST,
     handsFull: (unit, { keyword }) => carriers(unit, keyword),
     moveMultiplier: (unit, { keyword }) => (carriers(unit, keyword) === FEWEST ? 0.5 : undefined),
     cannotAct: ({ unit, activity }, { keyword }) => {
+      if (activity === 'MOVE' && !isOnFoot(unit)) return 'Only infantrymen carry a bridge.';
       if (activity === 'MOVE') return unit.input.models < FEWEST ? 'One man cannot carry a bridge.' : undefined;
       const allCarry = (activity === 'SHOOT' || activity === 'CHARGE') && carriers(unit, keyword) === unit.input.models;
       return allCarry ? 'Men who carry a bridge neither shoot nor fight.' : undefined;

@@ -1,4 +1,5 @@
 import { holds } from '../../../engine/kit';
+import { riddenDown } from '../conventions';
 import { actionExample, melee, moves, shooting, squad } from '../examples';
 import { rule, type Rule } from '../hooks';
 import type { WeaponClass } from '../types';
@@ -102,10 +103,15 @@ export const disruption = rule({
     disruptFormation: { unit: { type: 'CAVALRY', models: 5 }, target: { models: 8 }, distance: 9 },
   }),
   always: {
-    cannotAct: ({ unit, activity }) =>
-      activity === 'FIGHT' && unit.input.disruptedTurns > 0
-        ? 'Infantry who have been ridden down do not fight.'
-        : undefined,
+    cannotAct: ({ unit: { input }, activity }, { chooseIfItMatters }) => {
+      if (input.spentOn === 'DISRUPTING' && activity === 'CHARGE')
+        return 'The riders have disrupted a formation in place of fighting.';
+      if (input.disruptedTurns === 0 || activity === 'CHARGE') return undefined;
+      if (activity === 'FIGHT') return 'Infantry who have been ridden down do not fight.';
+      return chooseIfItMatters(riddenDown, (lying) => lying(input.disruptedTurns))
+        ? 'The men have been ridden down, and have not got up.'
+        : undefined;
+    },
   },
 });
 

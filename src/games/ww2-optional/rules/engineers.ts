@@ -2,6 +2,8 @@ import { actionExample, army, melee } from '../examples';
 import { rule } from '../hooks';
 import { isMounted } from '../unit';
 
+export const TOOLS_WITHIN = 6;
+
 const example = actionExample({
   engineerWorks: { unit: { models: 5, rules: ['Engineer Works'], nearVehicle: true }, job: 'CLEAR_WIRE' },
 });

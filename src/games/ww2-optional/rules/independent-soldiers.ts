@@ -1,7 +1,9 @@
 import { note } from '../../../engine/dice';
-import { sniperShelter } from '../conventions';
+import { holds } from '../../../engine/kit';
+import { sniperSaves, sniperShelter } from '../conventions';
 import { melee, shooting, squad } from '../examples';
 import { rule, type Rule } from '../hooks';
+import { isOf } from './cavalry';
 import { bunkers, isClose, pillboxes } from './pillboxes';
 import { hiddenUnits } from './set-up';
 import { cavalryUnderHighExplosive } from './templates';
@@ -23,6 +25,7 @@ export const independentSoldiers = rule({
       when: [{ fact: 'melee', is: true }],
     },
   ],
+  asUnit: { testsCourage: (_, { cancel }) => cancel(cavalryUnderHighExplosive) },
   asTarget: {
     remark: () =>
       note('independent', 'The target cannot be pinned, and tests its courage only to shake off suppression.'),
@@ -34,29 +37,31 @@ const marksman: Rule['asAttacker'] & Rule['asWeapon'] = {
   firesOutOfTurn: () => true,
   ignoresCover: () => true,
   deniesSpecialSave: () => true,
-  save: (_, { cancel }) => cancel(pillboxes, bunkers),
+  save: ({ shelter }, { cancel, choose }) =>
+    (shelter === 'PILLBOX' || shelter === 'BUNKER') && choose(sniperSaves) ? cancel(pillboxes, bunkers) : undefined,
   cannotReach: (shot, { choose, cancel }) =>
     shot.shelter !== 'NONE' && !isClose(shot) && choose(sniperShelter)
       ? cancel(trenches, pillboxes, bunkers)
       : undefined,
-  woundSlays: ({ target: { input } }) => (input.wounds > 1 && input.type !== 'VEHICLE' ? 'MODEL' : undefined),
+  woundSlays: ({ input }) => (input.wounds > 1 && input.type !== 'VEHICLE' ? 'MODEL' : undefined),
 };
 
-export const sniper = rule({
+export const sniper: Rule = rule({
   name: 'Sniper',
   searchTerms: ['marksman', 'sharpshooter', 'ignore cover', 'instant kill'],
-  text: "A sniper is an independent soldier whose shots ignore cover and allow no special save, not even a pillbox's. One wound from him kills a soldier, however many that soldier has. He may start hidden at no cost, stays hidden when he fires, and may hide again once found. He may take his shot in the enemy's action phase.",
+  text: "A sniper is an independent soldier whose shots ignore cover and allow no special save. One wound from him kills a soldier, however many that soldier has. He may start hidden at no cost, stays hidden when he fires, and may hide again once found. He may take his shot in the enemy's action phase.",
   belongsOn: ['UNIT', 'WEAPON'],
   example: shooting({ attacker: { ...squad(1), rules: ['Sniper'] }, target: { models: 1, wounds: 3 }, distance: 12 }),
   grants: [independentSoldiers],
+  effects: [isOf('direct-fire weapons')],
   asAttacker: {
     ...marksman,
     afterAttack: ({ kind }, { cancel }) => (kind === 'MELEE' ? undefined : cancel(hiddenUnits)),
   },
   asWeapon: {
     ...marksman,
-    // Any other weapon that may have fired beside it gives the unit away.
-    afterAttack: ({ attacker, using }, { cancel }) =>
-      (using ?? attacker.weapons).length === 1 ? cancel(hiddenUnits) : undefined,
+    // Any other weapon that fires beside it gives the unit away.
+    afterAttack: ({ firing = [] }, { cancel }) =>
+      firing.every(({ keywords }) => holds(keywords, sniper)) ? cancel(hiddenUnits) : undefined,
   },
 });

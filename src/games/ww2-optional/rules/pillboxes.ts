@@ -1,4 +1,6 @@
+import { encloses } from '../../../engine/board/plane';
 import { note } from '../../../engine/dice';
+import type { Piece } from '../../../engine/movement';
 import { shooting } from '../examples';
 import { rule, type Rule } from '../hooks';
 import type { Shelter } from '../inputs/attack';
@@ -26,6 +28,16 @@ function concrete(kind: Shelter, defence: string, holds: readonly UnitInput['typ
       if (shelter !== kind) return undefined;
       if (activity === 'CHARGE') return `Troops in a ${name} do not charge.`;
       return holds.includes(input.type) ? undefined : `A ${name} holds only ${holds.join(', ')}, not ${input.type}.`;
+    },
+    terrainEffect: ({ unit, piece, table }) => {
+      if (piece.fortification !== kind) return undefined;
+      // A bunker's squad and its gun each have their own room.
+      const sharesWith = ({ side, type }: Piece): boolean =>
+        kind === 'BUNKER' && side === 'FRIEND' && (type === 'GUN') !== (unit.input.type === 'HEAVY_SUPPORT');
+      const isFull = table.others.some(
+        (base) => !base.ownUnit && encloses(piece.outline, base.at) && !sharesWith(base),
+      );
+      return { barred: isFull || !holds.includes(unit.input.type), mayLeave: true };
     },
     cannotTarget: (approach) =>
       approach.shelter === kind && approach.kind === 'MELEE' ? `Troops in a ${name} cannot be charged.` : undefined,

@@ -7,7 +7,7 @@ export const infiltrators = rule({
   name: 'Infiltrators',
   aliases: ['Infiltrate'],
   searchTerms: ['free move', 'forward deployment', 'commandos'],
-  text: 'Elite units that the scenario names. Each gets one move for free once both forces have been set up.',
+  text: 'Elite units that the scenario names. They can move while hidden, and each gets one move for free once both forces have been set up.',
   belongsOn: ['UNIT'],
   related: ['Recon'],
   example: moves({ models: 5, move: 6, rules: ['Infiltrators'] }),
@@ -29,7 +29,7 @@ export const recon = rule({
   },
   asTarget: {
     remark: ({ kind, volley, target: { input } }) =>
-      kind === 'MELEE' || volley === 'REST' || input.moved || input.spentOn
+      kind === 'MELEE' || volley === 'REST' || input.moved || input.spentOn || input.work || input.stuck
         ? undefined
         : note(
             'evade',

@@ -5,18 +5,21 @@ import { rule, type Rule } from '../hooks';
 import type { AttackInProgress, FollowUp } from '../types';
 import { isMounted } from '../unit';
 
+export const TEST_OWED =
+  'tests its courage in place of being pinned or suppressed, and retreats 3D6 inches if it fails.';
+
 /** The core game's courage test is not known, so the ruling ends by saying that one is owed. */
 function courageTest({ counters, targetDestroyed }: AttackInProgress): FollowUp {
   const shelled = counters.add(1);
   const hit = effect((state) => shelled.add(state));
   const tests = (state: State): boolean => shelled.of(state) === 1 && !targetDestroyed(state);
-  const owed = 'tests its courage in place of being pinned or suppressed, and retreats 3D6 inches if it fails.';
+
   return {
-    steps: [note('courage-test', `If high explosive hits, what is left of the squadron ${owed}`)],
+    steps: [note('courage-test', `If high explosive hits, what is left of the squadron ${TEST_OWED}`)],
     onHit: (weapon) => (holds(weapon.keywords, cavalryUnderHighExplosive) ? hit : undefined),
     measures: measures({ MORALE_CHECK: (state) => Number(tests(state)) }),
     conclude: ({ state }) => ({
-      summary: tests(state) ? `It ${owed}` : undefined,
+      summary: tests(state) ? `It ${TEST_OWED}` : undefined,
       details: { courageTest: tests(state) },
     }),
   };
@@ -40,6 +43,7 @@ export const cavalryUnderHighExplosive: Rule = rule({
     followUp: ({ target }) => (isMounted(target) ? courageTest : undefined),
   },
   always: {
+    testsCourage: (unit) => isMounted(unit) || undefined,
     warning: ({ kind, attacker, target }) =>
       kind === 'BOMBARDMENT' &&
       isMounted(target) &&

@@ -1,45 +1,87 @@
 import { clearance } from '../../../engine/board/plane';
 import { note } from '../../../engine/dice';
 import type { RulingLog } from '../../../engine/kit';
-import type { TerrainEffect, Way } from '../../../engine/movement';
-import { entrenchedVehicles } from '../conventions';
+import type { Terrain, TerrainEffect, Way } from '../../../engine/movement';
+import { entrenchedCavalry, entrenchedVehicles } from '../conventions';
 import { actionExample, shooting } from '../examples';
 import { rule, type Rule } from '../hooks';
 import type { Crossing, Engagement, FollowUp, Mover } from '../types';
+import { isMounted } from '../unit';
+import { isBombarding } from '../weapons';
 import { tooFar } from './pillboxes';
 
 export const CROSSES_ON = 3;
-const HALTS_SHORT = 3;
+export const HALTS_SHORT = 3;
+export const THROWN_BACK = 1;
+const STEPS_IN = 'A model that killed its man may take his place.';
 /** Near enough to count as touching. */
 const CONTACT = 0.1;
 
-function isStormed({ kind, shelter, attackerShelter }: Engagement): boolean {
-  return kind === 'MELEE' && shelter === 'TRENCH' && attackerShelter !== 'TRENCH';
+type Side = 'attacker' | 'target';
+
+/** The side that fights from a trench against an enemy outside it. A unit that charges has left its own. */
+function holderOf(fight: Engagement, choose: RulingLog['choose']): Side | undefined {
+  const { kind, shelter, attackerShelter, distance } = fight;
+  if (kind !== 'MELEE' || (shelter === 'TRENCH') === (attackerShelter === 'TRENCH')) return undefined;
+  const side = shelter === 'TRENCH' ? 'target' : 'attacker';
+  if (side === 'attacker' && distance) return undefined;
+  return isMounted(fight[side]) && !choose(entrenchedCavalry) ? undefined : side;
 }
 
-function storming(fight: Engagement, log: RulingLog): FollowUp {
-  const back = `falls back ${log.length(1)}`;
+function storming(fight: Engagement, holder: Side, log: RulingLog): FollowUp {
+  const path = holder === 'target' ? 'attacker' : 'target';
+  const back = `falls back ${log.length(THROWN_BACK)}`;
   const text = `An attacker who kills his man may enter the trench, and any other ${back}. Defenders stay put.`;
   return {
     steps: [note('fall-back', text)],
-    conclude: (_, { attacker, target }) => {
-      const killed = fight.target.input.models - target.models;
-      const repulsed = target.models > 0 && attacker.models > killed;
+    conclude: (_, after) => {
+      const killed = fight[holder].input.models - after[holder].models;
+      const repulsed = after[holder].models > 0 && after[path].models > killed;
+      const mayEnterTrench = killed > 0 && after[path].models > 0;
       const reason =
         killed > 0 ? 'Only the models that killed no defender fall back.' : 'It killed no defender of the trench.';
+      const falling = {
+        path,
+        kind: 'BREAK_OFF',
+        forced: true,
+        direction: 'BACKWARD',
+        distance: THROWN_BACK,
+        reason,
+      } as const;
+      const entering = {
+        path,
+        kind: 'CONSOLIDATE',
+        forced: false,
+        direction: 'FORWARD',
+        distance: THROWN_BACK,
+        reason: STEPS_IN,
+      } as const;
       return {
         summary: repulsed ? `Each attacker who killed no defender ${back}.` : undefined,
-        moves: repulsed ? [{ path: 'attacker', forced: true, direction: 'BACKWARD', distance: 1, reason }] : [],
-        details: { mayEnterTrench: killed > 0 && attacker.models > 0 },
+        moves: [...(repulsed ? [falling] : []), ...(mayEnterTrench ? [entering] : [])],
+        details: { mayEnterTrench },
       };
     },
   };
 }
 
-function trenchEffect({ unit, table, piece, charging }: Crossing): TerrainEffect {
+/** The pieces of trench that the base stands in, and those that join them. */
+function ownTrench({ table, at }: Mover): Terrain[] {
+  const pieces = table.terrain.filter(({ kind }) => kind === 'TRENCH');
+  const meets = (a: Terrain, b: Terrain): boolean =>
+    a.outline.some((corner) => clearance(b.outline, corner) <= CONTACT);
+  const own = new Set(pieces.filter(({ outline }) => clearance(outline, at) < 0));
+  for (const piece of own) for (const other of pieces) if (meets(piece, other) || meets(other, piece)) own.add(other);
+  return [...own];
+}
+
+function trenchEffect(crossing: Crossing): TerrainEffect {
+  const { unit, table, piece, charging } = crossing;
+  const within = ownTrench(crossing).includes(piece);
   const held = table.others.some(({ side, at }) => side === 'ENEMY' && clearance(piece.outline, at) <= 0);
-  const halting = held && !charging ? { keepAway: HALTS_SHORT, atLeast: true } : {};
-  if (unit.input.type !== 'VEHICLE') return { ...halting, stopsIn: true };
+  const halting = held && !charging && !within ? { keepAway: HALTS_SHORT, atLeast: true } : {};
+  // A base is in a trench when its centre is, so one that merely overlaps the lip has still to cross.
+  if (unit.input.type !== 'VEHICLE') return { ...halting, stopsIn: !within, byCentre: !halting.keepAway };
   const text = 'A vehicle that drives over the trench rolls a D6, and is stuck on 1 or 2.';
   const test = { key: 'cross-trench', text, count: 1, sides: 6, needs: CROSSES_ON, action: 'crossTrench' };
   return { ...halting, noEnding: !piece.oneWall, test: () => ({ ...test, rule: trenches }) };
@@ -69,18 +111,26 @@ export const trenches: Rule = rule({
     terrainEffect: (crossing) => (crossing.piece.kind === 'TRENCH' ? trenchEffect(crossing) : undefined),
     otherWay: climbingOver,
     cannotReach: (shot, { length, chooseIfItMatters }) => {
-      if (shot.shelter !== 'TRENCH' || shot.kind === 'BOMBARDMENT') return undefined;
+      const { type } = shot.target.input;
+      if (shot.shelter !== 'TRENCH' || isBombarding(shot)) return undefined;
       const fault = tooFar(shot, length, ', except by a Mortar, an Off-board Weapon or an Air Strike');
-      return chooseIfItMatters(entrenchedVehicles, (sheltered) =>
-        sheltered || shot.target.input.type !== 'VEHICLE' ? fault : undefined,
-      );
+      if (type !== 'VEHICLE' && type !== 'CAVALRY') return fault;
+      const reading = type === 'VEHICLE' ? entrenchedVehicles : entrenchedCavalry;
+      return chooseIfItMatters(reading, (sheltered) => (sheltered ? fault : undefined));
     },
     remark: ({ kind, shelter }) =>
       kind !== 'MELEE' && shelter === 'TRENCH'
         ? note('trench', 'The trench gives no save against this fire.')
         : undefined,
-    combatBonus: (fighter) => (isStormed(fighter) && fighter.unit === fighter.target ? 1 : undefined),
-    followUp: (fight) => (isStormed(fight) ? ({ log }): FollowUp => storming(fight, log) : undefined),
+    warning: ({ kind, shelter, firing = [] }) =>
+      kind === 'BOMBARDMENT' && shelter === 'TRENCH' && firing.some(({ keywords }) => keywords.length === 0)
+        ? 'A weapon with no keyword is taken to be a mortar, an off-board weapon or an air strike.'
+        : undefined,
+    combatBonus: (fighter, { choose }) => (holderOf(fighter, choose) === fighter.unit.path ? 1 : undefined),
+    followUp: (fight, { choose }) => {
+      const holder = holderOf(fight, choose);
+      return holder && (({ log }): FollowUp => storming(fight, holder, log));
+    },
     cannotAct: ({ unit: { input }, activity }) => {
       if (input.spentOn === 'CROSSING' && activity !== 'FIGHT') return "Crossing a trench takes the unit's whole turn.";
       return input.stuck && (activity === 'MOVE' || activity === 'CHARGE')

@@ -25,13 +25,14 @@ const plunging: Family = {
   text: 'It can hit soldiers in a trench from more than 6 inches away.',
   related: ['Trenches'],
   example: (name) => shooting({ attacker: squad(1, name), shelter: 'TRENCH', distance: 20 }),
-  asWeapon: { cannotReach: (_, { cancel }) => cancel(trenches) },
+  asWeapon: { cannotReach: (_, { cancel }) => cancel(trenches), needsNoSight: () => true },
+  effects: [isOf('plunging weapons')],
 };
 
 const offTable: Family = {
   ...plunging,
   text: `${plunging.text} It comes from off the table, and needs no \`range\`.`,
-  effects: [isOf('off-table weapons')],
+  effects: [isOf('plunging weapons'), isOf('off-table weapons')],
 };
 
 const saddle: Family = {
@@ -74,6 +75,7 @@ const explosive: Family = {
   related: ['Templates', 'Minefields'],
   example: (name) => shooting({ attacker: squad(1, name), modelsHit: 3 }),
   grants: [cavalryUnderHighExplosive],
+  effects: [isOf('h-class weapons')],
   asWeapon: {
     modelsHit: ({ modelsHit }) => modelsHit,
     warning: ({ modelsHit, target: { input } }) => {
@@ -95,10 +97,11 @@ const lightSupport: Family = {
 };
 
 const pintle: Family = {
-  text: 'The only weapon that a vehicle stuck in a trench may fire.',
+  text: 'The only weapon that a vehicle stuck in a trench may fire. It is a machine gun, so shock troops may not have one.',
   related: ['Trenches'],
   example: (name) => shooting({ attacker: { ...squad(1, name), type: 'VEHICLE', stuck: true } }),
   asWeapon: { cannotFire: (_, { cancel }) => cancel(trenches) },
+  effects: [isOf('machine guns')],
 };
 
 function notForShockTroops(own: WeaponClass): Family {
@@ -110,22 +113,27 @@ function notForShockTroops(own: WeaponClass): Family {
   };
 }
 
+/** The family, as weapons that are never mortars, off-board guns or aircraft. */
+function direct(family: Family): Family {
+  return { ...family, effects: [...(family.effects ?? []), isOf('direct-fire weapons')] };
+}
+
 const KINDS: readonly (readonly [Family, string, ...string[]])[] = [
   [explosive, 'High Explosive', 'HE', 'H-class'],
-  [light, 'S-class'],
-  [light, 'A-class'],
+  [direct(light), 'S-class'],
+  [direct(light), 'A-class'],
   [plunging, 'Mortar'],
   [offTable, 'Off-board Weapon', 'Off-board', 'Off-board Artillery'],
   [offTable, 'Air Strike'],
-  [saddle, 'Carbine'],
-  [saddle, 'Sub-machine Gun', 'SMG'],
-  [saddle, 'Pistol'],
-  [grenade, 'Grenade'],
-  [slit, 'Flamethrower', 'Flame'],
-  [slit, 'Demolitions', 'Demolition Charge'],
+  [direct(saddle), 'Carbine'],
+  [direct(saddle), 'Sub-machine Gun', 'SMG'],
+  [direct(saddle), 'Pistol'],
+  [direct(grenade), 'Grenade'],
+  [direct(slit), 'Flamethrower', 'Flame'],
+  [direct(slit), 'Demolitions', 'Demolition Charge'],
   [lightSupport, 'Light Support Weapon', 'Light Support'],
-  [pintle, 'Pintle Machine Gun', 'Pintle MG', 'Pintle'],
-  [notForShockTroops('machine guns'), 'Machine Gun', 'MG', 'LMG', 'MMG', 'HMG'],
+  [direct(pintle), 'Pintle Machine Gun', 'Pintle MG', 'Pintle'],
+  [direct(notForShockTroops('machine guns')), 'Machine Gun', 'MG', 'LMG', 'MMG', 'HMG'],
   [notForShockTroops('heavy weapons'), 'Heavy Weapon'],
 ];
 

@@ -1,5 +1,5 @@
-import { ask, choosing, refusalOf, rolled } from '../../support/ask';
-import { act, fight, riders, shoot, squad, vehicle } from './forces';
+import { ask, choosing, refusalOf, rolled } from '../../../support/ask';
+import { act, fight, riders, shoot, squad, vehicle } from '../forces';
 
 const next = (unit) => act({ endOfTurn: { unit } }).unit('unit');
 const allowed = (unit) =>
