@@ -126,9 +126,10 @@ describe.each(games.map((game) => [game.name, game]))('%s', (_, game) => {
         },
       ].map((answer) => ({ ...answer, unit })),
     );
-    expect(
-      answers.filter(({ legal }) => legal).map(({ name, kind, unit }) => `${name ?? kind} ${JSON.stringify(unit)}`),
-    ).toEqual([]);
+    // A mine or pack that is on the board goes off whatever has become of those who laid it.
+    const isCharge = ({ rulesApplied = [] }) => rulesApplied.some(({ name }) => /Mines$|^Demolition Pack/.test(name));
+    const allowed = answers.filter((answer) => answer.legal && !isCharge(answer));
+    expect(allowed.map(({ name, kind, unit }) => `${name ?? kind} ${JSON.stringify(unit)}`)).toEqual([]);
     expect(answers.filter(({ legal }) => legal === false).length).toBeGreaterThan(50);
   });
 
@@ -181,6 +182,8 @@ describe.each(games.map((game) => [game.name, game]))('%s', (_, game) => {
       ({ legal, rulesApplied }) => legal && !rulesApplied.some(({ name }) => firesUnseen.test(name)),
     );
     expect(direct.map(({ attack }) => JSON.stringify(attack))).toEqual([]);
-    expect(shots.some(({ objections }) => objections?.some(({ code }) => code === 'NO_LINE_OF_SIGHT'))).toBe(true);
+    // Crux Europa keeps the code that it was released with.
+    const unseen = game.field === 'cruxEuropa' ? 'CANNOT_TARGET' : 'NO_LINE_OF_SIGHT';
+    expect(shots.some(({ objections }) => objections?.some(({ code }) => code === unseen))).toBe(true);
   });
 });

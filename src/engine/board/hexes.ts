@@ -57,6 +57,17 @@ export function hexDistance(a: Hex, b: Hex): number {
   return rows + Math.max(0, Math.abs(halves(a) - halves(b)) - rows) / 2;
 }
 
+/** The hexes of the grid that are no further than `reach` from one, itself among them. */
+export function hexesWithin({ columns, rows }: HexGrid, centre: Hex, reach: number): Hex[] {
+  const about = (middle: number, size: number): number[] => {
+    const first = Math.max(0, middle - reach);
+    return listOf(Math.min(size - 1, middle + reach) - first + 1, (step) => first + step);
+  };
+  return about(centre.row, rows)
+    .flatMap((row) => about(centre.column, columns).map((column) => ({ column, row })))
+    .filter((hex) => hexDistance(centre, hex) <= reach);
+}
+
 /** A hex's centre, on a plane where neighbouring centres are 1 apart. */
 export function centreOf(hex: Hex): Point {
   return { x: halves(hex) / 2, y: (hex.row * Math.sqrt(3)) / 2 };

@@ -51,6 +51,7 @@ export {
   type Bound,
   matters,
   objectionsOf,
+  objectionsOfRefusal,
   objectionsTo,
   type Request,
   tellRefused,

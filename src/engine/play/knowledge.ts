@@ -1,3 +1,4 @@
+import { counted } from '../core/lists';
 import { measure, standing } from './board';
 import { type Asked, askNumber, choose, type Range, yesOrNo } from './choose';
 import type { Match, Types, UnitOf } from './match';
@@ -43,7 +44,7 @@ export function distanceBetween<T extends Types>(match: Match<T>, a: UnitOf<T>, 
     key: 'distance',
     text: `How far is ${b.name} from ${a.name}, in ${unit}?`,
   };
-  const given = askNumber(match, asked, { least: hexes ? 1 : 0, most: FURTHEST, whole: hexes, length: !hexes });
+  const given = askNumber(match, asked, { least: 0, most: FURTHEST, whole: hexes, length: !hexes });
   rememberDistance(match, a, b, given);
   return given;
 }
@@ -55,7 +56,7 @@ export function isWithin<T extends Types>(match: Match<T>, a: UnitOf<T>, b: Unit
   const [within, beyond] = [pairKey(match, 'within', a, b), pairKey(match, 'beyond', a, b)];
   if ((match.known.number(within) ?? Infinity) <= reach) return true;
   if ((match.known.number(beyond) ?? -1) >= reach) return false;
-  const length = match.terms.unitRules.onHexes ? `${reach} hexes` : match.referee.length(reach);
+  const length = match.terms.unitRules.onHexes ? counted(reach, 'hex', 'hexes') : match.referee.length(reach);
   const text = `Is ${b.name} within ${length} of ${a.name}?`;
   const isNear = yesOrNo(match, { player: a.player, unit: a, key: 'within', text });
   match.known.set(isNear ? within : beyond, reach);

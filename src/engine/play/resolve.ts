@@ -2,6 +2,7 @@ import { isRecord, recordOf } from '../core/lists';
 import { capitalised } from '../core/names';
 import { badInput, Refusal } from '../core/refusal';
 import { inInches } from '../inputs/lengths';
+import { checked } from '../inputs/validate';
 import type { Conclusion, Measure, MoveOwed } from '../rules/plan';
 import type { Example } from '../rules/special-rule';
 import { Menu, promptOf } from './choose';
@@ -19,6 +20,8 @@ export interface Resolved<T extends Types> {
   readonly moves: readonly (MoveOwed & { readonly unit: UnitOf<T> })[];
   /** 0 for a measure that the ruling does not count. */
   measure(measure: Measure, unitId?: string): number;
+  /** The unit that came back at a path where the request had a plain one, and so no unit of the game was updated. */
+  returned(path: string): T['unit'] | undefined;
   /** The answer taken at one of its choices, if that was reached. */
   chose(key: string): string | undefined;
 }
@@ -190,6 +193,10 @@ export function resolve<T extends Types>(match: Match<T>, request: Request, play
     measure: (measure, unitId) => {
       const found = result.measures.find((each) => each.measure === measure && each.unitId === (unitId ?? each.unitId));
       return (found?.value ?? 0) / (measure === 'DISTANCE' ? perInch : 1);
+    },
+    returned: (path) => {
+      const after = result.units.find((each) => each.path === path)?.unit;
+      return after && checked(unitRules.shape, inInches(unitRules.shape, ofGame(after), perInch), match.sitting.work);
     },
     chose: (key) => result.choices.find((each) => each.key === key)?.answer,
   };

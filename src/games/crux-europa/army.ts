@@ -1,7 +1,7 @@
 import { counted, sum } from '../../engine/core/lists';
 import { type ArmyCheck, checkPoints, checkQuota } from '../../engine/kit';
 import type { CruxEuropaArmyInput } from './inputs/army';
-import type { Referee } from './hooks';
+import { coreRule, type Referee } from './hooks';
 import { readUnit } from './unit';
 
 export function checkArmy({ entries, armorSlots, pointsLimit }: CruxEuropaArmyInput, referee: Referee): ArmyCheck {
@@ -23,3 +23,12 @@ export function checkArmy({ entries, armorSlots, pointsLimit }: CruxEuropaArmyIn
     ],
   };
 }
+
+export const armorSlotsEntry = coreRule({
+  name: 'Armor Slots',
+  aliases: ['Unit Selection'],
+  searchTerms: ['army list', 'force', 'how many tanks', 'points'],
+  text: 'A mission allows a force so many Armor slots. A vehicle takes 1, and Heavy Armor takes more. The manual has no points, and no limit on infantry.',
+  certainty: 'STATED',
+  explains: { topics: ['army'] },
+});

@@ -122,6 +122,30 @@ export const sightBlockers = convention(
   { buildings: ['BUILDING'], 'buildings-and-cover': ['BUILDING', 'COVER', 'RUBBLE'], nothing: [] },
 );
 
+export const urbanModule = convention(
+  'urban-combat',
+  'Is a whole game played with the Urban Combat module? A single ruling is told by its `urban`.',
+  { 'not-used': false, used: true },
+);
+
+export const firstTurn = convention(
+  'first-turn',
+  "The sides take turns, and in a side's turn its units act one after another. Which side begins a whole game?",
+  { 'first-player': false, 'roll-off': true },
+);
+
+export const runCost = convention(
+  'run-cost',
+  'In a whole game a unit moves once a turn, for no action. What does it cost to make that move a run?',
+  { 'an-action-each': 1, nothing: 0 },
+);
+
+export const areaSpellEffects = convention(
+  'area-spells',
+  'In a whole game, what do the area spells do? As named, steam is smoke, a wall is impassable, a trench is cover and a path is open ground.',
+  { 'as-named': true, 'markers-only': false },
+);
+
 export const conventions = [
   ratingBounds,
   damageCarry,
@@ -145,4 +169,8 @@ export const conventions = [
   actionsPerTurn,
   essenceCap,
   sightBlockers,
+  urbanModule,
+  firstTurn,
+  runCost,
+  areaSpellEffects,
 ];

@@ -1,6 +1,7 @@
 import type * as kit from '../../engine/kit';
 import {
   answers,
+  coreRulesOf,
   every,
   fact,
   type Facts,
@@ -94,6 +95,8 @@ export const hooks = {
     { roles: ANY_SIDE, answer: whole(-9, 0), combine: lowest, facts: SHOT }),
   toHit: hookPoint('Added to the Hit Rating, so a plus helps the attacker.',
     { roles: ANY_SIDE, answer: whole(-9, 9), combine: every, facts: told<Shot & { readonly cover: number }>(SHOT) }),
+  rerollMisses: hookPoint('Attack dice that miss are rolled once more.',
+    { roles: ANY_SIDE, answer: yes, combine: first, facts: SHOT }),
   ownRolls: hookPoint('Added to the rating of whatever the unit rolls, in an attack or not.',
     { roles: ['unit'], answer: whole(-9, 9), combine: every, facts: UNIT }),
   reduction: hookPoint('Damage Reduction, to the nearest half, against attacks and falling rubble.',
@@ -118,6 +121,8 @@ export const hooks = {
     { roles: ['always'], answer: code<MoveTest>(), combine: first, facts: told<{ readonly unit: Unit; readonly piece: Spot['terrain'][number] }>() }),
   offBoard: hookPoint('Why the unit is not on the board, so that it can neither act nor be seen, attacked or helped.',
     { roles: ['unit'], answer: code<string>(), combine: first, facts: UNIT }),
+  hidden: hookPoint('In a whole game, the referee must say that the unit has been found before it is attacked directly.',
+    { roles: ['unit'], answer: yes, combine: every, facts: UNIT }),
   reappears: hookPoint('How far from its marker a unit that is off the board comes back.',
     { roles: ['unit', 'always'], answer: code<number>(), combine: first, facts: UNIT }),
   armorSlots: hookPoint('The Armor slots that the unit takes in a force.',
@@ -139,7 +144,10 @@ interface Printed {
 
 export type CruxRule = kit.Rule<Points> & Printed;
 
-const plainRule = rulesOf<Points>('CRUX_EUROPA', 'Crux Europa rules manual');
+const MANUAL = 'Crux Europa rules manual';
+const plainRule = rulesOf<Points>('CRUX_EUROPA', MANUAL);
+
+export const coreRule = coreRulesOf('CRUX_EUROPA', MANUAL);
 
 /**
  * The first place in `belongsOn` is the rule's home. One whose home is EFFECT does nothing while it is only in a unit's

@@ -1,5 +1,6 @@
 import { oneOf } from '../../engine/inputs';
 import { type Game, question, Rulebook } from '../../engine/kit';
+import { playable } from '../../engine/play';
 import { actions } from './actions';
 import { checkArmy } from './army';
 import { planAttack } from './attack';
@@ -14,12 +15,14 @@ import { CruxEuropaUnitInput } from './inputs/unit';
 import { legalActions } from './actions/legal-actions';
 import { movement } from './movement';
 import { hooks, type Referee } from './hooks';
+import { playRules } from './play';
 import { rules } from './rules';
+import { coreRules } from './rules/core';
 import { SETTLED, sight } from './movement/sight';
 
-export const cruxEuropa: Game<Referee> = {
+const rulings: Game<Referee> = {
   field: 'cruxEuropa',
-  rulebook: new Rulebook({ game: 'CRUX_EUROPA', rules, conventions, hooks }),
+  rulebook: new Rulebook({ game: 'CRUX_EUROPA', rules, coreRules, conventions, hooks }),
   unit: CruxEuropaUnitInput,
   details: CruxEuropaDetails,
   attack: question(CruxEuropaAttackInput, planAttack),
@@ -30,3 +33,5 @@ export const cruxEuropa: Game<Referee> = {
   sight: { settles: SETTLED, ...question(CruxEuropaSightInput, sight) },
   cards,
 };
+
+export const cruxEuropa = playable(rulings, playRules);

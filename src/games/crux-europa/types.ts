@@ -40,6 +40,8 @@ export interface Profile {
   readonly unlimited?: boolean;
   /** It is a tool, used on the target by hand: nothing that hinders shooting hinders it, and a failure spends nothing. */
   readonly tool?: boolean;
+  /** Where it divides its dice, it does so between exactly this many connected hexes. */
+  readonly sweeps?: number;
   /** An ammo cache cannot restock it. */
   readonly rare?: boolean;
   /** It is a spell, whose keyword gives its cost in Essence. */

@@ -17,7 +17,7 @@ export function isHurt({ health, maxHealth = Infinity }: Member): boolean {
   return health < maxHealth;
 }
 
-const curableIn = ({ input }: Unit): number[] =>
+export const curableIn = ({ input }: Unit): number[] =>
   membersWho(input, (member) => isHurt(member) && member.status !== 'KILLED');
 
 export function whyIncurable(unit: Unit): string | false {

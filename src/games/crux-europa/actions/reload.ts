@@ -14,7 +14,7 @@ function reloadable({ weapons }: Unit): Weapon[] {
   return weapons.filter(({ magazine, reloads, harmless }) => magazine !== undefined && reloads !== 0 && !harmless);
 }
 
-const RELOAD_COST = 1;
+export const RELOAD_COST = 1;
 
 const NOTHING_TO_LOAD = {
   code: 'NO_WEAPON',

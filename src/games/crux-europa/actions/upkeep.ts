@@ -10,7 +10,7 @@ const FORGOTTEN: Record<Moment, Partial<UnitInput>> = {
   END: { spotted: false, spottedFor: undefined, brokeDown: false, fearLingers: false },
 };
 
-function upkeepAt(moment: Moment): (unit: Unit, referee: Referee) => ActionResult {
+export function upkeepAt(moment: Moment): (unit: Unit, referee: Referee) => ActionResult {
   return (unit, referee) => {
     const ended = referee.ask('expires', { unit, moment }, { asUnit: unit.effects }).map(({ rule }) => rule);
     const events = referee.ask('upkeep', { unit, moment }, { asUnit: unit.keywords }).map(({ value }) => value);

@@ -29,6 +29,8 @@ export interface Volley {
   readonly critical?: { readonly needs: number; readonly blow: Hit };
   /** What the dice would have needed without the fortification, where its wear is followed. */
   readonly unfortified?: number;
+  /** The second throw of each die that misses, where a rule allows one. */
+  readonly reroll?: Roll;
   /** The dice are a tool's, so it matters which of them hit. */
   readonly tool?: boolean;
 }
@@ -95,11 +97,15 @@ function shareOf(struck: Struck, alone: boolean, counters: Counters, referee: Re
     const { critical, unfortified = 0 } = volley;
     const hit = landing(volley.blow);
     const criticalHit = critical ? landing(critical.blow) : hit;
-    const die = roll(volley.roll, (face) => {
+    const outcomeOf = (face: number): Effect => {
       if (face > volley.roll.needs) return volley.tool ? failed : face > unfortified ? nothing : stopped;
       return face > (critical?.needs ?? 0) ? hit : criticalHit;
-    });
-    return pool(volley.dice, die);
+    };
+    const again = volley.reroll && roll(volley.reroll, outcomeOf);
+    return pool(
+      volley.dice,
+      roll(volley.roll, (face) => (again && face > volley.roll.needs ? again : outcomeOf(face))),
+    );
   });
 
   const marking = note('damage', alone ? wounds.text : `${labelOf(unit)}: ${wounds.text}`);

@@ -89,6 +89,7 @@ export function volleysOf(shot: Shot, dice: number, referee: Referee): Volley[] 
   const bonuses = bonusesOf(shot, coverOf(shot, referee), referee);
   const reduction = reductionOf(target, referee, shot);
   const fortified = exposure.fortification ? worthOfFortification(shot, bonuses, referee) : 0;
+  const [repeats] = referee.ask('rerollMisses', shot, holdersOf(shot));
   const against = attack.others.length > 0 ? ` against ${labelOf(target)}` : '';
 
   return hitProfilesOf(shot, dice, referee).map(({ dice: count, rating, damage, part = 'each attack', critical }) => {
@@ -114,6 +115,7 @@ export function volleysOf(shot: Shot, dice: number, referee: Referee): Volley[] 
       dice: count,
       tool: weapon.tool,
       roll: { ...thrown, text: sentences.filter(Boolean).join(' ') },
+      reroll: repeats && { ...thrown, key: 'to-hit-reroll', text: `${repeats.rule.name}: roll each miss again.` },
       blow,
       critical: criticalHit,
       unfortified,
@@ -124,10 +126,11 @@ export function volleysOf(shot: Shot, dice: number, referee: Referee): Volley[] 
 /** Like weapons that are listed apart, under one name or none, roll together. */
 export function merged(volleys: readonly Volley[], { weapons }: Unit): Volley[] {
   if (volleys.length < 2) return [...volleys];
-  const likeness = ({ roll: { weapon, text, modifiers = [] } }: Volley): string =>
+  const likeness = ({ roll: { weapon, text, modifiers = [] }, reroll }: Volley): string =>
     JSON.stringify([
       weapons.find(({ name }) => name === weapon)?.input.name,
       text,
+      reroll?.text,
       modifiers.map(({ reason }) => reason),
     ]);
   return [...groupBy(volleys, likeness).values()].map((like) => ({ ...like[0], dice: sum(like, ({ dice }) => dice) }));

@@ -7,6 +7,8 @@ import type { CruxEuropaPositionInput } from '../inputs/position';
 import { urbanRules } from '../rules/urban-combat';
 import { checkActive, checkStanding, readUnit } from '../unit';
 
+export const RUN_FACTOR = 2;
+
 export function holdsTerrain({ terrain }: Spot, ...kinds: readonly string[]): boolean {
   return terrain.some(({ kind }) => kinds.includes(kind));
 }
@@ -48,7 +50,7 @@ export function movement(
     for (const { value } of referee.ask('warning', unit, holders)) referee.warn(value);
     const move = needed(input.move, 'unit.move', 'its Move in hexes, from the unit card');
     const extra = sum(referee.ask('move', moving, holders), ({ value }) => value);
-    return { allowance: Math.max(0, (activity === 'RUN' ? 2 * move : move) + extra), hex };
+    return { allowance: Math.max(0, (activity === 'RUN' ? RUN_FACTOR * move : move) + extra), hex };
   };
 
   const notOwed = (message: string): undefined => {

@@ -19,6 +19,9 @@ export const SETTLED = [
   'elevated',
 ] as const;
 
+/** The fields of an attack that a board settles. */
+export type Sighting = Pick<CruxEuropaAttackInput, (typeof SETTLED)[number]>;
+
 /** Where the line meets a corner, the target has the better of the two sides. */
 function shelterOf(
   { targetIn, sides }: HexView,
@@ -50,7 +53,7 @@ function isElevated({ attackerIn }: HexView, referee: Referee): boolean {
   return building !== undefined && (building.storeys ?? 2) >= 2;
 }
 
-export function sight(given: CruxEuropaSightInput, referee: Referee): Sight {
+export function sight(given: CruxEuropaSightInput, referee: Referee): Sight & { readonly attack: Sighting } {
   const { attacker, target, urban } = given;
   const units = [readUnit(attacker, 'attacker', referee), ...(target ? [readUnit(target, 'target', referee)] : [])];
   const absent = units.some((unit) => referee.one('offBoard', unit, { asUnit: unit.keywords }));
@@ -63,7 +66,7 @@ export function sight(given: CruxEuropaSightInput, referee: Referee): Sight {
       (kinds) => airborne || !view.crosses((spot) => holdsTerrain(spot, ...kinds)),
     );
   const smoky = (spot: Spot): boolean => holdsTerrain(spot, 'SMOKE');
-  const attack: Pick<CruxEuropaAttackInput, (typeof SETTLED)[number]> = {
+  const attack: Sighting = {
     ...(target?.type === 'AIRCRAFT' ? { cover: 'NONE' } : shelterOf(view, given)),
     distance: view.distance,
     throughSmoke: smoky(view.attackerIn) || smoky(view.targetIn) || view.crosses(smoky),

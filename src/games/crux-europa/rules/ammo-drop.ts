@@ -10,8 +10,11 @@ import { checkActive, checkMembers, standing } from '../unit';
 import { citeProfile, weaponNamed } from '../weapons';
 import { KIT_RANGE } from './fortifications';
 
+export const CACHE_REACH = 1;
+
 export const ammoDrop = rule({
   name: 'Ammo Drop!',
+  explains: { topics: ['dropAmmo', 'useAmmoCache'], prompts: ['cache'] },
   aliases: ['Ammo Cache'],
   searchTerms: ['resupply', 'ammunition', 'reload', 'engineer'],
   text: 'An Engineer spends a kit to leave a cache within 1 hex until the phase ends. Any allied unit but those Engineers may use it for no action, at whatever point of its move it is next to it. Each member picks one weapon, and they need not pick alike. A weapon with limited reloads gets them all back, and is filled too if an action is spent on reloading. One with unlimited reloads is loaded with standard rounds for free. Any other supply, such as grenades or shells of every kind, is made full. It never restores abilities, Engineering Kits or Volcano Mines.',
@@ -32,7 +35,7 @@ export const dropAmmo = ability(
     checkReach(distance, KIT_RANGE, ammoDrop, referee);
     return {
       summary: 'An ammo cache lies in the hex until the phase ends.',
-      details: { marker: { kind: 'AMMO_CACHE', radius: 1, endsOnTurn: 0 } },
+      details: { marker: { kind: 'AMMO_CACHE', radius: CACHE_REACH, endsOnTurn: 0 } },
     };
   },
 );
@@ -65,7 +68,7 @@ export const useAmmoCache = action({
   plan(unit, referee, given) {
     const refuse = (message: string, path: string): null => barred(referee, 'CANNOT_ACT', message, path, ammoDrop);
     referee.cite(ammoDrop);
-    checkReach(given.distance, 1, ammoDrop, referee);
+    checkReach(given.distance, CACHE_REACH, ammoDrop, referee);
     if (given.ownCache) refuse('Engineers may not use the cache that they dropped.', 'ownCache');
     const crew = new Crew(unit, referee);
     let { input } = unit;

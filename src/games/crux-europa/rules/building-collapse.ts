@@ -12,6 +12,7 @@ import { hitRoll } from './hit-rating';
 export const buildingCollapse = rule({
   name: 'Building Collapse',
   aliases: ['Watch Out Below'],
+  explains: { prompts: ['collapse'] },
   searchTerms: ['falling rubble', 'debris', 'demolish', 'double jeopardy'],
   text: 'Shelling, high explosive, assault walkers, bulldozers and geomancy can bring a building down, leaving rubble: normal cover that vehicles may enter. If the referee thinks it bad enough, each unit inside is attacked at 1 x 4 for 2 damage. This can incapacitate one member, never kills, and passes nothing on. A unit that was hit by the attack that caused it is spared the roll.',
   belongsOn: ['SITUATION'],

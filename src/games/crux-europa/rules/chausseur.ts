@@ -28,6 +28,7 @@ const isRecipient = ({ attacker }: Shot): boolean => !attacker.input.spotted;
 
 export const spotter = rule({
   name: 'Spotter',
+  explains: { topics: ['spot'], prompts: ['recipient'] },
   aliases: ['Spot', 'Spotted'],
   searchTerms: ['mark target', 'hit bonus', 'chausseur', 'observer'],
   text: 'Spot an enemy, and one attack on it this turn has a better Hit Rating: that of the ally that you name, or else the first that is made this turn, even one that came before the spotting and must be read again. No unit may be spotted twice. The manual does not give the bonus: write it with the keyword, as in Spotter (1), in the effects of the target or of the ally.',

@@ -64,6 +64,7 @@ function rolesInMob(members: readonly Member[]): (Role | undefined)[] {
 
 export const commandGem = rule({
   name: 'Command Gem',
+  explains: { topics: ['raiseGolem'] },
   searchTerms: ['resurrect', 'raise', 'revive golem'],
   text: 'The Geistfuhrer spends his action to raise one fallen golem, in his own mob or in one next to it, even if it was killed. The gem does nothing for him or for any other soldier.',
   belongsOn: ['UNIT'],

@@ -32,7 +32,10 @@ export const braceForImpact = rule({
   effects: [{ hook: 'reduction', role: 'target', value: 'X', when: [{ fact: 'area', is: true }] }],
 });
 
-function facesAttack({ target: { input, path }, exposure: { direction }, at }: Shot, warn: Referee['warn']): boolean {
+function facesAttack({ target: { input, path }, exposure, fromImpact, at }: Shot, warn: Referee['warn']): boolean {
+  const { direction, distance } = exposure;
+  // An attack from within the squad's own hex comes through none of its sides.
+  if (input.blockFacing && !direction && distance === 0 && fromImpact === 0) return false;
   if (input.blockFacing)
     return needed(direction, `${at}direction`, 'the side that the attack comes through') === input.blockFacing;
   warn(`Block is taken to face this attack. Give ${path}.blockFacing and ${at}direction to have that checked.`);
@@ -42,6 +45,7 @@ function facesAttack({ target: { input, path }, exposure: { direction }, at }: S
 export const block = rule({
   name: 'Block',
   aliases: ['Shield Block'],
+  explains: { prompts: ['facing'] },
   searchTerms: ['shield wall', 'voltigeur', 'facing'],
   text: "The squad names one facing, and through the enemy's turn has Damage Reduction against attacks from it. Every standing member must spend the action, unless the Block comes free for running. The manual does not give the amount: write it with the keyword, as in Block (0.5).",
   belongsOn: ['EFFECT', 'UNIT'],

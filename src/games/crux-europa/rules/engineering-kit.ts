@@ -17,6 +17,7 @@ const RATING = 7;
 
 export const repairSabotageArmor = rule({
   name: 'Repair/Sabotage Armor',
+  explains: { topics: ['repairArmor'] },
   aliases: ['Repair Armor', 'Sabotage Armor', 'Repair', 'Sabotage'],
   searchTerms: ['fix vehicle', 'mechanic', 'engineer'],
   text: 'An Engineer within 1 hex of an Armored vehicle rolls 1 x 7 to repair or to damage it, and spends a kit only if he succeeds. The rating is the same either way, so cover, smoke and height do not change it. Infantry cannot be sabotaged, whatever Damage Reduction they have. To sabotage, attack with the kit, giving it the `damage` on the card.',

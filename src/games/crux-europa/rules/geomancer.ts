@@ -42,6 +42,7 @@ export const draw = ability(
 
 export const drainEssence = rule({
   name: 'Drain Essence',
+  explains: { prompts: ['sigil'] },
   searchTerms: ['geomancer', 'mana', 'control zone', 'recharge'],
   text: 'In one use, a Geomancer takes Essence from any number of named sigils in his Control zone. That may break the chain by which he controls sigils further off. A sigil that another Geomancer is detonating this turn cannot be drained.',
   belongsOn: ['UNIT'],
@@ -83,6 +84,7 @@ export const detonateSigil = rule({
 
 export const mendFortification = rule({
   name: 'Mend Fortification',
+  explains: { prompts: ['fortification'] },
   searchTerms: ['geomancer', 'spell', 'rebuild'],
   text: "A spell that brings an Engineers' fortification back to full strength, even one that has collapsed. Its cost is on the unit card.",
   belongsOn: ['UNIT'],
@@ -108,6 +110,7 @@ export const mend = ability(
 
 export const areaSpells = rule({
   name: 'Area Spells',
+  explains: { topics: ['castAreaSpell'], prompts: ['spell', 'spell-size'] },
   aliases: ['Dig Trench', 'Make a Path', 'Raise Wall', 'Steam Cloud'],
   searchTerms: ['geomancer', 'essence', 'terraform', 'magic'],
   text: 'Four spells (Dig Trench, Make a Path, Raise Wall, Steam Cloud) each cost so much Essence for so many hexes. The Essence that the Geomancer has is the only limit on their size, and he may cover fewer hexes than he has paid for. Their prices and effects were on the unit card.',

@@ -35,6 +35,7 @@ const profile: Profile = { harmless: true, breech: 'launcher', magazine: 1, relo
 
 export const smokeGrenade = rule({
   name: 'Smoke Grenade',
+  explains: { topics: ['fireSmoke'], prompts: ['smoke'] },
   aliases: ['Specialty Ammo', 'Smoke'],
   searchTerms: ['smokescreen', 'obscure', 'concealment'],
   text: "Each Grenadier has one smoke round and one flare, and must say which he loads. Smoke spreads 1 hex from where it lands. From the start of the enemy's turn until the firing side's next turn is over, shooting through it is at -2.",
@@ -50,6 +51,7 @@ export const smokeGrenade = rule({
 
 export const flareGrenade = rule({
   name: 'Flare Grenade',
+  explains: { topics: ['fireFlare'] },
   aliases: ['Flare'],
   searchTerms: ['illumination', 'fog of war', 'reveal', 'specialty ammo'],
   text: 'Each Grenadier has one flare, and must say that he is loading it. It lifts the fog of war for about 2 hexes around where it lands. A mission may give it other uses.',

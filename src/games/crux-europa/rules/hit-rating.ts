@@ -7,6 +7,7 @@ import { type Referee, rule } from '../hooks';
 
 export const hitRating = rule({
   name: 'Hit Rating',
+  explains: { steps: ['to-hit', 'to-hit-reroll'] },
   aliases: ['Bullethazard'],
   searchTerms: ['to hit', 'accuracy', 'd10', 'roll under', 'core mechanic'],
   text: 'A profile such as 2 x 6 gives a number of attacks and a rating from 1 to 9. Each standing member who takes part rolls that many D10s, and every die at or under the rating is a hit. Modifiers add up and change the rating, so a minus is bad for the attacker. A hit deals set damage, and there is no saving roll.',

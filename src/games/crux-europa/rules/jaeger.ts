@@ -9,6 +9,7 @@ const REACH = 4;
 
 export const sapper = rule({
   name: 'Sapper',
+  explains: { topics: ['detectTraps'], prompts: ['trap-distance'] },
   searchTerms: ['detect mines', 'find traps', 'hidden terrain', 'jaeger'],
   text: 'When its turn begins, this unit learns of the traps and hidden terrain within 4 hexes. It is told nothing while it moves, so it can run into what it would have found.',
   belongsOn: ['UNIT'],
@@ -32,10 +33,11 @@ export const detectTraps = action({
 });
 
 const RADIUS = 2;
-const OWN_NEXT_TURN = 2;
+export const OWN_NEXT_TURN = 2;
 
 export const demolitionPack = rule({
   name: 'Demolition Pack',
+  explains: { topics: ['setDemolitionPack'], prompts: ['timer'] },
   aliases: ['Demo Pack'],
   searchTerms: ['satchel charge', 'timer', 'bomb', 'jaeger'],
   text: "Thrown like a grenade, but with a timer, and a blast that reaches 2 hexes. It goes off at the start of a turn that its owner names, no sooner than his side's next. Then roll it as an attack by the unit that set it, against everyone still in the blast.",

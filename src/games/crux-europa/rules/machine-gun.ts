@@ -11,6 +11,7 @@ import { ballistic } from './weapon-properties';
 
 export const setUp = rule({
   name: 'Set Up / Break Down',
+  explains: { topics: ['setUp', 'breakDown'] },
   aliases: ['Set Up'],
   searchTerms: ['deploy gun', 'pack up', 'tripod', 'immobile', 'emplace'],
   text: 'One gunner spends an action to set the gun up, or to break it down. While it is set up the team may not move, and in the turn that it breaks down it may not run. Put this keyword in `effects` while the gun is set up.',
@@ -92,7 +93,7 @@ export const sweep = rule({
   belongsOn: ['WEAPON', 'UNIT'],
   related: ['Team Actions', 'Set Up / Break Down', 'Ballistic'],
   grants: [ballistic],
-  profile: { rating: 6 },
+  profile: { rating: 6, sweeps: HEXES },
   example: attackExample({
     attacker: squadOf(2, 1.5, { weapons: [{ count: 1, damage: 1, range: 8, rules: ['Sweep'] }] }),
     shots: 3,

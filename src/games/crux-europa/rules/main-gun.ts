@@ -48,6 +48,7 @@ export function mishap(unit: Unit, gun: Weapon, crew: Crew, cost: number, refere
 
 export const breechPreloading = rule({
   name: 'Breech Pre-loading',
+  explains: { topics: ['preloadBreech'], prompts: ['preload'] },
   aliases: ['Pre-loading'],
   searchTerms: ['start loaded', 'first turn', 'preload'],
   text: 'Before the first turn, a vehicle may put one of its shells in the Main Gun at no cost. It comes out of the stock. A vehicle that does not say so in time starts with the gun empty.',

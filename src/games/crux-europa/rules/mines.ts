@@ -22,6 +22,7 @@ function triggeredBy(type: UnitInput['type'], kind: string, text: string): Hooks
 
 export const shredMines = rule({
   name: 'Shred Mines',
+  explains: { topics: ['layShredMine'], prompts: ['mine', 'mined'] },
   searchTerms: ['anti-personnel', 'minefield', 'lancier', 'trap'],
   text: 'Each Lancier has one, and a hex can hold only one mine. Once triggered, it makes an area attack at the end of the round: a unit that has hurried on may be clear by then, and any that ended their move nearby are caught. Roll it as an attack by the unit that laid it.',
   belongsOn: ['WEAPON', 'UNIT'],
@@ -37,6 +38,7 @@ export const shredMines = rule({
 
 export const volcanoMines = rule({
   name: 'Volcano Mines',
+  explains: { topics: ['layVolcanoMine'] },
   searchTerms: ['anti-tank mine', 'minefield', 'engineer', 'trap'],
   text: 'Each Engineer has one, and a hex can hold only one mine. It attacks as soon as an Armored unit triggers it, breaking into its move; a vehicle that survives carries on. An ammo cache cannot replace it. Roll it as an attack by the unit that laid it.',
   belongsOn: ['WEAPON', 'UNIT'],

@@ -113,6 +113,7 @@ export const orderStandFirm = ability(
 
 export const resupplyKit = rule({
   name: 'Resupply Kit',
+  explains: { topics: ['resupply'] },
   aliases: ['Resupply'],
   searchTerms: ['supply officer', 'ammunition', 'reload', 'oberleutnant'],
   text: 'For an action, the Supply Officer gives one ally within 1 hex either a limited reload that it has spent, or a single-shot item that it has used, such as a grenade or a shell. Abilities that are not weapons cannot be restored. The kit never runs out.',

@@ -9,6 +9,7 @@ const HEXES_TO_DODGE = 6;
 
 export const redline = rule({
   name: 'Redline!',
+  explains: { prompts: ['hexes-moved'] },
   searchTerms: ['panhard', 'flat out', 'speed', 'evade', 'dodge'],
   text: "All of the vehicle's own Hit rolls this turn take the penalty, even those made before it moved. If it moves 6 hexes or more, attacks on it take the penalty too, on Overwatch and through the enemy's next turn, melee and area attacks included. The manual does not give the penalty: write it with the keyword, as in Redline! (1).",
   belongsOn: ['EFFECT', 'UNIT'],

@@ -9,6 +9,7 @@ import { rule } from '../hooks';
 
 export const rule0 = rule({
   name: 'Rule 0',
+  explains: { topics: ['improvise'], prompts: ['improvise'] },
   aliases: ['Rule Zero'],
   searchTerms: ['improvise', 'referee', 'game master', 'anything else', 'skill check'],
   text: 'To try something that no rule covers, spend the actions that seem fair and roll a D10, or several if the task is involved or touches several targets. Low is good, as elsewhere. The referee decides what the dice mean: Umpire only rolls them.',

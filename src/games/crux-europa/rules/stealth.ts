@@ -6,11 +6,13 @@ import { rule } from '../hooks';
 
 export const stealth = rule({
   name: 'Stealth',
+  explains: { topics: ['hide'], prompts: ['found', 'in-cover'] },
   aliases: ['Stealthed'],
   searchTerms: ['hidden', 'hide', 'concealed', 'sneak'],
   text: 'A unit can gain Stealth in most cover, buildings included, and loses it when it attacks or fires anything. The manual does not say how it is detected, so that is left to the referee: Umpire takes an attack on it to mean that it has been found, unless the stealth convention is changed.',
   belongsOn: ['EFFECT', 'UNIT'],
   example: attackExample({ attacker: riflemen({ effects: ['Stealth'] }) }),
+  effects: [{ hook: 'hidden', role: 'unit' }],
   asAttacker: { usedUp: () => true },
   asTarget: {
     cannotTarget({ weapon, target }, { choose, warn }) {

@@ -26,6 +26,7 @@ const INFANTRY = { fact: 'type', is: 'INFANTRY' };
 
 export const buildingMovement = rule({
   name: 'Building Movement',
+  explains: { prompts: ['in-building'] },
   searchTerms: ['leave a house', 'movement penalty', 'stairs'],
   text: 'Under Urban Combat, infantry that start the turn in a building move 1 hex less, taken off after everything else: Move 3 runs 5. Going into a building costs nothing extra, and floors are not tracked.',
   belongsOn: ['SITUATION'],
@@ -64,6 +65,7 @@ export const closeQuartersCombat = rule({
 
 export const firingLanes = rule({
   name: 'Firing Lanes',
+  explains: { prompts: ['elevated'] },
   searchTerms: ['upper floor', 'high ground', 'elevation', 'height advantage'],
   text: 'Under Urban Combat, infantry in an intact building are taken to be on its top floor. If it has two storeys or more, they shoot at +1 at a unit at street level within 5 hexes. Rubble gives no such bonus.',
   belongsOn: ['SITUATION'],

@@ -30,6 +30,7 @@ export const ballistic = weaponProperty({
 export const areaOfEffect = weaponProperty({
   name: 'Area of Effect',
   aliases: ['AOE', 'Explosive', 'High Explosive'],
+  explains: { prompts: ['in-blast', 'from-impact'] },
   searchTerms: ['blast', 'splash', 'template', 'grenade', 'HE'],
   text: 'This weapon rolls against every unit within its `radius` of where it lands. Unless it is Flame, that makes it explosive. A weapon that has a `radius` needs no keyword.',
   profile: { area: true },
@@ -41,6 +42,7 @@ export const areaOfEffect = weaponProperty({
 
 export const meleeWeapon = weaponProperty({
   name: 'Melee',
+  explains: { topics: ['MELEE'] },
   searchTerms: ['close combat', 'hand to hand', 'sword', 'bayonet'],
   text: 'This is what the unit fights with in a melee. The manual gives no procedure, so Umpire rolls it as any other attack, on a unit in the next hex or the same one, and the target does not strike back.',
   profile: { melee: true },

@@ -1,0 +1,85 @@
+import {
+  actionsPerTurn,
+  antiAir,
+  armorMeaning,
+  damageCarry,
+  distancePenalty,
+  killThreshold,
+  ratingBounds,
+  reductionScope,
+  sweepShots,
+} from '../conventions';
+import { coreRule } from '../hooks';
+
+/** The core rules of an attack, as players look them up. */
+export const attackEntries = [
+  coreRule({
+    name: 'Shooting',
+    aliases: ['Attack'],
+    searchTerms: ['fire', 'shoot', 'who can fire', 'how many dice'],
+    text: 'Each standing member who has the weapon, a round in it and an action to spend may take part. The target must be in range and, unless the weapon is Indirect, in sight. Roll against the Hit Rating, and mark off the damage of each hit. The target makes no roll of its own.',
+    certainty: 'ASSUMED',
+    conventions: [actionsPerTurn, ratingBounds],
+    explains: { topics: ['attack', 'SHOOTING', 'WEAPON'] },
+  }),
+  coreRule({
+    name: 'Range',
+    aliases: ['Distance Penalty'],
+    searchTerms: ['too far', 'out of range', 'count hexes', 'maximum range'],
+    text: "Count the hexes to the target, its own included. A weapon reaches the range on its card, and no further unless it is Ballistic. By default a Ballistic weapon loses 1 from its rating for each hex beyond. A blast's range is to the hex where it lands.",
+    certainty: 'ASSUMED',
+    conventions: [distancePenalty],
+    explains: { prompts: ['distance', 'within', 'hex'], objections: ['OUT_OF_RANGE'] },
+  }),
+  coreRule({
+    name: 'Damage',
+    aliases: ['Health', 'Wounds'],
+    searchTerms: ['hit points', 'hearts', 'overkill', 'carry over', 'who takes the hit', 'allocate'],
+    text: 'Each member has health of its own, in steps of a half, and a hit takes off the set damage of the weapon. By default hits go on the first member standing, one at a time, and what is left over when he falls is lost. Damage Reduction comes off first.',
+    certainty: 'ASSUMED',
+    conventions: [damageCarry, reductionScope],
+  }),
+  coreRule({
+    name: 'Incapacitated',
+    aliases: ['KIA', 'Killed in Action'],
+    searchTerms: ['casualty', 'dead', 'down', 'unconscious', 'wiped out', 'destroyed'],
+    text: 'A member with no health left is incapacitated: he does nothing until he is healed. A hard enough hit kills him instead, and the killed cannot be healed. By default that is a hit that would leave him at -1 or less. A unit with nobody standing can do nothing.',
+    certainty: 'ASSUMED',
+    conventions: [killThreshold],
+    explains: { objections: ['DESTROYED'] },
+  }),
+  coreRule({
+    name: 'Armor',
+    aliases: ['Vehicles'],
+    searchTerms: ['tank', 'walker', 'wrecked', 'knocked out', 'armour value'],
+    text: 'A vehicle has Armor where a soldier has health, and Umpire treats the two alike. With none left it is knocked out, and Engineers can repair it. A hit that would kill a soldier wrecks it for good. It has no facings.',
+    certainty: 'ASSUMED',
+    conventions: [armorMeaning, killThreshold],
+  }),
+  coreRule({
+    name: 'Aircraft',
+    aliases: ['Air Targets'],
+    searchTerms: ['plane', 'flying', 'shoot down'],
+    text: 'The manual names weapons that suit air targets, but has no rules for aircraft themselves. By default any weapon may attack one. Nothing blocks sight to or from it, it has no cover, and it moves as other units do.',
+    certainty: 'ASSUMED',
+    conventions: [antiAir],
+  }),
+  coreRule({
+    name: 'Divided Fire',
+    searchTerms: ['split shots', 'several targets', 'two targets', 'share dice'],
+    text: "A weapon's dice may be shared between several targets, and different weapons may go at different units. The shares are declared before any die is rolled, and must add up to the dice that there are. Each target has its own range and cover.",
+    certainty: 'ASSUMED',
+    conventions: [sweepShots],
+    explains: {
+      prompts: ['target', 'shots'],
+      objections: [
+        'attack:TOO_MANY',
+        'attack:TOO_FEW',
+        'SHOOTING:TOO_MANY',
+        'SHOOTING:TOO_FEW',
+        'MELEE:TOO_MANY',
+        'MELEE:TOO_FEW',
+      ],
+    },
+  }),
+];

@@ -1,0 +1,165 @@
+import { newGame, play } from '../../../support/player';
+import { gun, healths, riflemen, squad, vehicle } from '../table';
+import { printed, readyMade, setupOf, URBAN } from './armies';
+import { at, begin, beginUnseen, boardWith, hex, steer } from './scenes';
+
+const line = (more = {}) => riflemen({ name: 'Rifle' }, { move: 3, ...more });
+const keysOf = (answers) => answers.flatMap(({ prompt }) => prompt?.key ?? []);
+const attacksIn = ({ events }) => events.filter(({ key }) => key === 'attacked');
+const needsOf = ({ ruling }) => ruling.steps.find(({ key }) => key === 'to-hit').needs;
+
+describe('on a board', () => {
+  it('lets a unit move once, and makes a run cost every action but a Block', async () => {
+    const game = await begin([at(0, 0, 'a', line({ rules: ['Block (0.5)'] }))], [at(9, 0, 'b', line())]);
+    game.choose('RUN').answer({ hex: hex(6, 0) });
+    expect(game.prompt.options.filter(({ legal }) => legal).map(({ name, key }) => name ?? key)).toEqual([
+      'block',
+      'pass',
+    ]);
+  });
+
+  it('catches a grenadier in his own blast, and still spends his round', async () => {
+    const grenadier = squad(1, 2, { weapons: [{ name: 'Launcher', count: 1, range: 6 }] });
+    const game = await begin([at(0, 0, 'a', grenadier)], [at(1, 0, 'b', squad(1, 9))]);
+    steer(game, [['a', /Shoot at b/]]);
+    expect([healths(game.unit('a')), healths(game.unit('b'))]).toEqual([[1], [7]]);
+    expect(game.unit('a').weapons[0].rounds).toEqual([0]);
+  });
+
+  it('stops a vehicle on the mine that wrecks it, and lets infantry outrun a Shred Mine', async () => {
+    const board = boardWith({ ...hex(1, 0), kind: 'VOLCANO_MINE' }, { ...hex(1, 2), kind: 'SHRED_MINE' });
+    const game = await begin(
+      [at(0, 0, 'car', vehicle(1, { move: 3 })), at(0, 2, 'a', line())],
+      [at(11, 5, 'b', line())],
+      { board },
+    );
+    steer(game, [
+      ['car', 'MOVE', hex(3, 0)],
+      ['a', 'MOVE', hex(3, 2)],
+    ]);
+    expect(attacksIn(game).map(({ targetId }) => targetId)).toEqual(['car']);
+    expect([healths(game.unit('car')), healths(game.unit('a'))]).toEqual([[0], [1.5, 1.5, 1.5]]);
+    expect(game.events.filter(({ key }) => key === 'triggered')).toHaveLength(2);
+    expect(game.now.markers).toEqual([]);
+  });
+
+  it("keeps smoke from the enemy's turn to the end of its own side's next", async () => {
+    const smoke = { name: 'Smoke Grenade', count: 1, range: 6 };
+    const unit = (...more) => squad(2, 9, { weapons: [gun({ name: 'Gun' }), ...more] });
+    const game = await begin([at(0, 0, 'a', unit(smoke))], [at(6, 0, 'b', unit())]);
+    game
+      .choose('fireSmoke')
+      .answer({ hex: hex(3, 0) })
+      .number(1);
+    for (let turn = 0; turn < 4; turn++) game.choose('Gun').roll(10).choose('pass');
+    expect(attacksIn(game).map(needsOf)).toEqual([6, 4, 4, 6]);
+  });
+
+  it('sets a pack off at the start of the turn that was named, though its owner is dead', async () => {
+    const sapper = squad(1, 1, { weapons: [{ name: 'Demolition Pack', count: 1, rating: 6, damage: 2, range: 4 }] });
+    const game = await begin([at(0, 0, 'a', sapper), at(0, 5, 'c', squad(1, 9))], [at(4, 0, 'b', line())]);
+    steer(game, [
+      ['a', 'setDemolitionPack', hex(4, 0), 2],
+      ['b', /Shoot at a/],
+    ]);
+    expect(attacksIn(game).map(({ turn, unitId }) => `${unitId} in ${turn}`)).toEqual(['b in 1', 'a in 2']);
+    expect(healths(game.unit('b'))).toEqual([0, 1.5, 1.5]);
+  });
+
+  it('wears a fortification down once for each turn in which it stopped a shot', async () => {
+    const board = boardWith({ ...hex(4, 0), kind: 'FORTIFICATION', facings: ['WEST', 'SOUTH_WEST'] });
+    const game = await begin([at(0, 0, 'a', line())], [at(4, 0, 'b', squad(1, 30))], { board, turns: 3 });
+    steer(game, [['a', 'Rifle', 'Rifle', 'Rifle']], 6);
+    expect(attacksIn(game).map(needsOf)).toEqual([4, 5, 6]);
+  });
+
+  it('bars a shot at an unseen unit before it asks for a range', async () => {
+    const board = boardWith({ ...hex(2, 0), kind: 'BUILDING' });
+    const game = await begin([at(0, 0, 'a', printed('Officier'))], [at(4, 0, 'b', line())], { board });
+    expect(game.option('Rifle').objections).toMatchObject([{ path: 'outOfSight' }]);
+  });
+
+  it('takes back the point for a unit that is healed', async () => {
+    const medic = { members: [{ health: 1, role: 'MEDIC' }], rules: ['First Aid (1)'] };
+    const game = await begin([at(0, 0, 'a', line())], [at(4, 0, 'b', squad(1, 1)), at(5, 0, 'medic', medic)], {
+      turns: 1,
+    });
+    const answers = steer(game, [
+      ['a', /Shoot at b/],
+      ['medic', 'firstAid'],
+    ]);
+    expect(answers.map(({ scores }) => scores[0].points).join('')).toMatch(/^0+1+0+$/);
+  });
+});
+
+describe('on a real table', () => {
+  it('asks for distance and cover once, until a unit moves', async () => {
+    const game = await beginUnseen([at(0, 0, 'a', line())], [at(0, 0, 'b', squad(1, 30))], { turns: 3 });
+    const answers = steer(game, [['a', 'Rifle', 5, 'NORMAL', 'Rifle', 'MOVE', 'Rifle', 2, 'NONE']]);
+    expect(keysOf(answers).filter((key) => !['action', 'to-hit'].includes(key))).toEqual([
+      'distance',
+      'sight',
+      'distance',
+      'sight',
+    ]);
+  });
+
+  it('asks for a lost figure once, for all units of that name', async () => {
+    const game = await beginUnseen(
+      [at(0, 0, 'a', printed('Officier')), at(0, 0, 'c', printed('Officier'))],
+      [at(0, 0, 'b', squad(1, 30))],
+    );
+    const answers = steer(game, [
+      ['a', 'Rifle', 3, 6, 7, 2],
+      ['c', 'Rifle'],
+    ]);
+    expect(keysOf(answers).filter((key) => key === 'card-figure')).toHaveLength(3);
+    expect(game.unit('c').weapons[0]).toMatchObject({ range: 6, rating: 7, damage: 2 });
+    expect(healths(game.unit('b'))).toEqual([30 - 6 * 2]);
+  });
+
+  it('takes a hex off the move of a unit that starts in a building', async () => {
+    const game = await beginUnseen([at(0, 0, 'a', line())], [at(0, 0, 'b', line())], { options: URBAN });
+    game.choose('RUN').choose('YES');
+    expect(game.events.find(({ key }) => key === 'moved').text).toContain('up to 5 hexes');
+  });
+
+  it('spends nothing on a shot that proves out of range, and then bars it', async () => {
+    const game = await beginUnseen([at(0, 0, 'a', line())], [at(0, 0, 'b', line())]);
+    game.choose('Rifle').number(9);
+    expect([game.option('Rifle').legal, game.option('RUN').legal]).toEqual([false, true]);
+  });
+});
+
+it('plays house rules through a whole game', async () => {
+  const houseRules = [
+    {
+      name: 'Drilled',
+      effects: [
+        { hook: 'move', role: 'UNIT', value: 1 },
+        { hook: 'reroll-misses', role: 'ATTACKER' },
+      ],
+    },
+  ];
+  const game = await begin([at(0, 0, 'a', line({ rules: ['Drilled'] }))], [at(9, 0, 'b', squad(1, 9))], {
+    options: { houseRules },
+  });
+  game
+    .choose('MOVE')
+    .answer({ hex: hex(4, 0) })
+    .choose('Rifle')
+    .roll(1, 7, 8)
+    .roll(6, 7);
+  expect(healths(game.unit('b'))).toEqual([7]);
+});
+
+it('takes 40 units a side on a board', async () => {
+  const forty = (units, side) =>
+    Array.from({ length: 40 }, (_, index) =>
+      at(side * 4 + (index % 4), index >> 2, `${side}-${index}`, units[index % 5].unit),
+    );
+  const start = await newGame(setupOf(readyMade.map(forty), { board: { columns: 8, rows: 10 }, seed: 'many' }));
+  let now = start;
+  while (now.prompt.key !== 'action') now = play(now.state, { choose: now.prompt.options[0].id });
+  expect(now.prompt.options.filter(({ label }) => /^Shoot at .* with Rifle/.test(label))).toHaveLength(40);
+});
