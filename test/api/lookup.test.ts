@@ -66,3 +66,15 @@ describe('tables', () => {
     expect(ask('unitCards', { game: 'CRUX_EUROPA' })).toHaveLength(17);
   });
 });
+
+describe('what an app must know of a game', () => {
+  const those = (holds) => ask('games').flatMap((game) => (holds(game) ? game.id : []));
+
+  it('says that only Crux Europa is played on hexes', () => {
+    expect(those(({ onHexes }) => onHexes)).toEqual(['CRUX_EUROPA']);
+  });
+
+  it('offers a bombardment only in the games that have one', () => {
+    expect(those(({ attackKinds }) => attackKinds.includes('BOMBARDMENT'))).toEqual(['COLD_WAR', 'WW2_OPTIONAL']);
+  });
+});

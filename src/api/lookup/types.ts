@@ -4,6 +4,7 @@ import { gameOf } from '../../games';
 import {
   anyText,
   anyWhole,
+  AttackKind,
   enumeration,
   flag,
   id,
@@ -51,6 +52,12 @@ export class Game {
 
   @required(anyText, 'Changes whenever any answer for this game could change.')
   readonly rulesVersion!: string;
+
+  @required(flag, 'Whether it is played on hexes, and takes a `board` where the others take a `table`.')
+  readonly onHexes!: boolean;
+
+  @required(list(AttackKind), 'The kinds of attack that it has, the usual one first.')
+  readonly attackKinds!: readonly AttackKind[];
 
   @required(list(nested(() => Convention)), 'Its open questions, each with its default in force.')
   readonly conventions!: readonly ConventionInForce[];

@@ -3268,6 +3268,14 @@ export interface components {
       /** @description The move. */
       move: components['schemas']['MoveInput'];
     };
+    /**
+     * @description What a fortified building is.
+     *
+     *     - `PILLBOX`: A pillbox, for one squad.
+     *     - `BUNKER`: A bunker, for a squad and a gun.
+     * @enum {string}
+     */
+    Fortification: 'PILLBOX' | 'BUNKER';
     /** @description An entry that a search found. */
     Found: {
       /** @description Unique across games: `konflikt-47/core-rule/pins`. */
@@ -3346,6 +3354,10 @@ export interface components {
       field: string;
       /** @description Changes whenever any answer for this game could change. */
       rulesVersion: string;
+      /** @description Whether it is played on hexes, and takes a `board` where the others take a `table`. */
+      onHexes: boolean;
+      /** @description The kinds of attack that it has, the usual one first. */
+      attackKinds: components['schemas']['AttackKind'][];
       /** @description Its open questions, each with its default in force. */
       conventions: components['schemas']['Convention'][];
       /** @description Where a house rule can have a say. */
@@ -3614,6 +3626,10 @@ export interface components {
           horrorCheck: components['schemas']['Konflikt47TestInput'];
         }
       | {
+          /** @description An Elite unit that has carried out its order tests to have another this turn. */
+          secondOrder: components['schemas']['Konflikt47TestInput'];
+        }
+      | {
           /** @description A reaction, with its test. */
           react: components['schemas']['Konflikt47ReactionInput'];
         }
@@ -3697,6 +3713,8 @@ export interface components {
     Konflikt47ArrivalInput: {
       /** @description What is awaited. */
       support: components['schemas']['Konflikt47Support'];
+      /** @description The observer who called it, or any unit of the army that fires it, for its national rules. */
+      caller?: components['schemas']['Konflikt47UnitInput'] | null;
     };
     /** @description A Konflikt '47 attack. A melee is hand-to-hand on both sides unless a side chooses point blank fire. */
     Konflikt47AttackInput: {
@@ -3915,6 +3933,18 @@ export interface components {
       towing?: boolean | null;
       /** @description For an observer: it has made its one call of the game. */
       supportCalled?: boolean | null;
+      /** @description It has had its test for a second order this turn. */
+      secondOrderUsed?: boolean | null;
+      /**
+       * Format: int32
+       * @description Its rail gun's power has failed: 2 in the turn of that shot, and 1 in the next, when it counts. Accepts a whole number from 1 to 2.
+       */
+      powerFailed?: number | null;
+      /**
+       * Format: int32
+       * @description As this turn began: how many units the enemy had lost, less its own army's losses. Accepts a whole number from -200 to 200.
+       */
+      armyLead?: number | null;
       /** @description The attacker's weapons that take part, by name; one without a name is `weapon 1`, `weapon 2` and so on. Left out, all that may be used together are. Accepts a list of up to 12. */
       using?: string[] | null;
     };
@@ -3948,6 +3978,8 @@ export interface components {
       nearby?: components['schemas']['Konflikt47UnitInput'][] | null;
       /** @description What falls on it. Smoke does no harm. */
       support: components['schemas']['Konflikt47Support'];
+      /** @description The observer who called it, or any unit of the army that fires it, for its national rules. */
+      caller?: components['schemas']['Konflikt47UnitInput'] | null;
       /**
        * @description For an air strike: the aircraft only passes over, so the unit takes D3-1 pins. Ask this first, for each unit within 12 inches of the target.
        * @default false
@@ -3995,6 +4027,13 @@ export interface components {
       shoots: boolean | null;
       /** @description Set where an order test came up double 6. */
       fubar: components['schemas']['Konflikt47Fubar'] | null;
+      /**
+       * Format: int32
+       * @description How many order dice its player may now take from the bag, for friends that have none.
+       */
+      extraOrders: number | null;
+      /** @description How near those friends must be. */
+      extraOrdersWithin: number | null;
       /** @description After `fireSmoke`, `supportArrives` or `smokeDrifts`. */
       arrival: components['schemas']['Konflikt47Arrival'] | null;
       /** @description How far the barrage or cloud reaches from its centre. */
@@ -4042,6 +4081,8 @@ export interface components {
        * @description The entry that it rides in, by its place in this platoon's list, from 0.
        */
       carriedBy: number | null;
+      /** @description In the OTHER slot: it is the free unit that a national rule among its `rules` gives the army. */
+      free: boolean | null;
     };
     /** @description One unit of a platoon. */
     Konflikt47EntryInput: {
@@ -4058,6 +4099,8 @@ export interface components {
        * @description The entry that it rides in, by its place in this platoon's list, from 0. Accepts a whole number from 0 to 199.
        */
       carriedBy?: number | null;
+      /** @description In the OTHER slot: it is the free unit that a national rule among its `rules` gives the army. */
+      free?: boolean | null;
     };
     /**
      * @description How one side fights at close quarters.
@@ -4274,6 +4317,14 @@ export interface components {
       friendNearEnemy?: boolean | null;
       /** @description It is coming on from reserve: it must pass a test at -1, to Advance or Run. */
       fromReserve?: boolean | null;
+      /** @description With `fromReserve`: it comes on from a flank. */
+      outflanking?: boolean | null;
+      /** @description With a Run or an assault: it goes at full speed straight for the nearest enemy that it sees. */
+      towardsEnemy?: boolean | null;
+      /** @description An enemy unit is within 12 inches. */
+      enemyNear?: boolean | null;
+      /** @description The order is given at set-up, before the first turn, as a few special rules allow. */
+      beforeGame?: boolean | null;
       /** @description For a gun: the Run is to be hitched to a tow, which even a heavy gun may. */
       toTow?: boolean | null;
     };
@@ -4405,6 +4456,8 @@ export interface components {
        * @default false
        */
       horrified?: boolean | null;
+      /** @description The enemy in question, whose rules may bar a reaction. */
+      enemy?: components['schemas']['Konflikt47UnitInput'] | null;
       /** @description The reaction. */
       reaction: components['schemas']['Konflikt47Reaction'];
     };
@@ -4472,6 +4525,8 @@ export interface components {
        * @default false
        */
       horrified?: boolean | null;
+      /** @description The enemy in question, whose rules may bar a reaction. */
+      enemy?: components['schemas']['Konflikt47UnitInput'] | null;
     };
     /**
      * @description A place in a platoon. The numbers are those of the reinforced platoon.
@@ -4626,6 +4681,18 @@ export interface components {
       towing: boolean | null;
       /** @description For an observer: it has made its one call of the game. */
       supportCalled: boolean | null;
+      /** @description It has had its test for a second order this turn. */
+      secondOrderUsed: boolean | null;
+      /**
+       * Format: int32
+       * @description Its rail gun's power has failed: 2 in the turn of that shot, and 1 in the next, when it counts.
+       */
+      powerFailed: number | null;
+      /**
+       * Format: int32
+       * @description As this turn began: how many units the enemy had lost, less its own army's losses.
+       */
+      armyLead: number | null;
     };
     /** @description One unit. */
     Konflikt47UnitActionInput: {
@@ -4715,6 +4782,18 @@ export interface components {
       towing?: boolean | null;
       /** @description For an observer: it has made its one call of the game. */
       supportCalled?: boolean | null;
+      /** @description It has had its test for a second order this turn. */
+      secondOrderUsed?: boolean | null;
+      /**
+       * Format: int32
+       * @description Its rail gun's power has failed: 2 in the turn of that shot, and 1 in the next, when it counts. Accepts a whole number from 1 to 2.
+       */
+      powerFailed?: number | null;
+      /**
+       * Format: int32
+       * @description As this turn began: how many units the enemy had lost, less its own army's losses. Accepts a whole number from -200 to 200.
+       */
+      armyLead?: number | null;
     };
     /**
      * @description What a unit is, and how it moves.
@@ -5161,6 +5240,8 @@ export interface components {
      *     - `BREAK_OFF`: Falling back from a fight.
      *     - `FALL_BACK`: Drawing back from a charge that has been stopped.
      *     - `RALLY`: Being drawn into the range of a commander, to take an order.
+     *     - `RIDE_ON`: The further move of cavalry who have ridden through infantry.
+     *     - `SCATTER`: Landing where a scatter die points.
      * @enum {string}
      */
     MoveKind:
@@ -5192,7 +5273,9 @@ export interface components {
       | 'COUNTERATTACK'
       | 'BREAK_OFF'
       | 'FALL_BACK'
-      | 'RALLY';
+      | 'RALLY'
+      | 'RIDE_ON'
+      | 'SCATTER';
     /** @description One kind of move, and where it can go. */
     MoveOption: {
       /** @description The kind of move. */
@@ -6047,6 +6130,18 @@ export interface components {
       towing: boolean | null;
       /** @description For an observer: it has made its one call of the game. */
       supportCalled: boolean | null;
+      /** @description It has had its test for a second order this turn. */
+      secondOrderUsed: boolean | null;
+      /**
+       * Format: int32
+       * @description Its rail gun's power has failed: 2 in the turn of that shot, and 1 in the next, when it counts.
+       */
+      powerFailed: number | null;
+      /**
+       * Format: int32
+       * @description As this turn began: how many units the enemy had lost, less its own army's losses.
+       */
+      armyLead: number | null;
     };
     /** @description A name from the game's weapon table brings its profile; fields given here override it. */
     PrintedKonflikt47Weapon: {
@@ -6244,6 +6339,13 @@ export interface components {
       /** @description For WW2 Optional Rules. */
       ww2Optional: components['schemas']['PrintedWw2OptionalUnit'] | null;
     };
+    /** @description A move that a ruling has ordered or allowed, which `legalMoves` and `checkMove` judge as this kind. */
+    PrintedWw2OptionalOwedMove: {
+      /** @description Its kind. */
+      kind: components['schemas']['Ww2OptionalOwedKind'] | null;
+      /** @description How far it goes. Left out, as far as the unit's own move. */
+      distance: number | null;
+    };
     /** @description A squad, squadron, vehicle or independent soldier under the WW2 Optional Rules. */
     PrintedWw2OptionalUnit: {
       /** @description The caller's own id for the unit. It comes back unchanged. */
@@ -6276,6 +6378,21 @@ export interface components {
        * @description Each model's attacks in a melee, before any optional rule.
        */
       attacks: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll on which it wounds anything but a vehicle in a melee, unless the attack gives one.
+       */
+      woundOn: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll of its special save against shooting, unless the attack gives one.
+       */
+      saveOn: number | null;
+      /**
+       * Format: int32
+       * @description The figure against which it tests its courage. Needed for `courageTest`.
+       */
+      courage: number | null;
       /** @description From the core game; not needed where an optional rule sets it. */
       move: number | null;
       /** @description Its move along a road, from the core game; not needed for cavalry. */
@@ -6290,6 +6407,12 @@ export interface components {
       moved: boolean | null;
       /** @description It has shot this turn. */
       shot: boolean | null;
+      /** @description The weapons that it has fired this turn, by name. The others may still fire. */
+      fired: string[] | null;
+      /** @description The last weapon in `fired` has had only its `FIRST_SHOT`, and may fire the `REST`. */
+      volleyBegun: boolean | null;
+      /** @description The moves that its last ruling ordered or allowed. Leave them out once they are made. */
+      movesOwed: components['schemas']['PrintedWw2OptionalOwedMove'][] | null;
       /** @description Cavalry: it has shot this turn with a weapon that riders cannot fire on the move. */
       shotHalted: boolean | null;
       /** @description What has taken up its turn, if anything. */
@@ -6328,6 +6451,16 @@ export interface components {
       shots: number | null;
       /** @description Its longest range on foot. Needed to fire at a `distance`, except from off the table. */
       range: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll on which it hits in the open. It serves an attack that gives no `hitOn`.
+       */
+      hitOn: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll on which it wounds anything but a vehicle. It serves an attack that gives no `woundOn`.
+       */
+      woundOn: number | null;
       /** @description Its class and special rules, as keywords. */
       rules: string[] | null;
     };
@@ -7876,6 +8009,8 @@ export interface components {
       tankProof?: boolean | null;
       /** @description A trench with only one wall, in which a vehicle can stand. */
       oneWall?: boolean | null;
+      /** @description A building that is fortified. Only WW2 Optional Rules tell it from any other. */
+      fortification?: components['schemas']['Fortification'] | null;
     };
     /**
      * @description What a piece of terrain is. Each game says what it does.
@@ -8024,6 +8159,10 @@ export interface components {
           crossMinefield: components['schemas']['Ww2OptionalCrossingInput'];
         }
       | {
+          /** @description Counts the hits on a minefield, for `detonateMinefield`, or damages a pillbox, for `escapePillbox`. */
+          fireAtFieldwork: components['schemas']['Ww2OptionalFieldworkFireInput'];
+        }
+      | {
           /** @description Sets off a minefield that has been hit by high explosive. */
           detonateMinefield: components['schemas']['Ww2OptionalDetonationInput'];
         }
@@ -8058,6 +8197,10 @@ export interface components {
       | {
           /** @description Turns cavalry into infantry, for good. */
           dismount: components['schemas']['Ww2OptionalUnitActionInput'];
+        }
+      | {
+          /** @description Tests the courage of cavalry whom high explosive has hit. If they fail, ask for `retreat`. */
+          courageTest: components['schemas']['Ww2OptionalUnitActionInput'];
         }
       | {
           /** @description Rolls the retreat of cavalry who have failed their courage test under high explosive. */
@@ -8144,6 +8287,11 @@ export interface components {
       /** @description To the target. In a melee, the length of the charge. Accepts a length from 0 to 10000. */
       distance?: number | null;
       /**
+       * @description The attacker cannot see the target. Only mortars, off-board weapons and aircraft then fire.
+       * @default false
+       */
+      outOfSight?: boolean | null;
+      /**
        * Format: int32
        * @description The D6 roll to hit that the core game gives these weapons against this target. Accepts a whole number from 1 to 6.
        */
@@ -8203,7 +8351,7 @@ export interface components {
       shoreDistance?: number | null;
       /**
        * Format: int32
-       * @description In a melee: the D6 roll on which the target wounds the attacker. Left out, it is `woundOn`. Accepts a whole number from 1 to 6.
+       * @description In a melee: the D6 roll on which the target wounds the attacker, or 7 if it cannot. Left out, it is the target's own `woundOn`, or else the attacker's. Accepts a whole number from 1 to 7.
        */
       targetWoundOn?: number | null;
       /** @description In a melee: the target's choice of lance or sabre, by the weapon's name. Accepts a list of up to 12. */
@@ -8251,6 +8399,21 @@ export interface components {
        * @default 1
        */
       attacks?: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll on which it wounds anything but a vehicle in a melee, unless the attack gives one. Accepts a whole number from 1 to 6.
+       */
+      woundOn?: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll of its special save against shooting, unless the attack gives one. Accepts a whole number from 2 to 6.
+       */
+      saveOn?: number | null;
+      /**
+       * Format: int32
+       * @description The figure against which it tests its courage. Needed for `courageTest`. Accepts a whole number from 1 to 12.
+       */
+      courage?: number | null;
       /** @description From the core game; not needed where an optional rule sets it. Accepts a length from 0 to 10000. */
       move?: number | null;
       /** @description Its move along a road, from the core game; not needed for cavalry. Accepts a length from 0 to 10000. */
@@ -8271,6 +8434,12 @@ export interface components {
        * @default false
        */
       shot?: boolean | null;
+      /** @description The weapons that it has fired this turn, by name. The others may still fire. Accepts a list of up to 12. */
+      fired?: string[] | null;
+      /** @description The last weapon in `fired` has had only its `FIRST_SHOT`, and may fire the `REST`. */
+      volleyBegun?: boolean | null;
+      /** @description The moves that its last ruling ordered or allowed. Leave them out once they are made. Accepts a list of up to 4. */
+      movesOwed?: components['schemas']['Ww2OptionalOwedMoveInput'][] | null;
       /**
        * @description Cavalry: it has shot this turn with a weapon that riders cannot fire on the move.
        * @default false
@@ -8345,6 +8514,11 @@ export interface components {
        * @description The D6 roll on which strength 5h wounds it, on the flank if a vehicle. Left out, only hits are counted. Accepts a whole number from 1 to 6.
        */
       woundOn?: number | null;
+      /**
+       * Format: int32
+       * @description How many of its models stand on the field. Left out, all of them. Accepts a whole number from 1 to 50.
+       */
+      models?: number | null;
     };
     /** @description A unit that crosses a minefield or a trench. */
     Ww2OptionalCrossingInput: {
@@ -8357,11 +8531,18 @@ export interface components {
        * @description In a minefield: the D6 roll on which a mine wounds this unit. Left out, only hits are counted. Accepts a whole number from 1 to 6.
        */
       woundOn?: number | null;
+      /**
+       * Format: int32
+       * @description In a minefield: how many of its models go that far in it. Left out, all of them. Accepts a whole number from 1 to 50.
+       */
+      models?: number | null;
     };
     /** @description Outcomes of a ruling under the WW2 Optional Rules that an app must act on. */
     Ww2OptionalDetails: {
-      /** @description Cavalry must test their courage by the core rules; if they fail, ask for `retreat`. */
+      /** @description Cavalry must test their courage, by `courageTest` or the core rules; if they fail, ask for `retreat`. */
       courageTest: boolean | null;
+      /** @description When a minefield blows up: the paths of the cavalry in it who must test their courage. */
+      courageTestsFor: string[] | null;
       /** @description The attackers have killed a defender, and may take his place in the trench. */
       mayEnterTrench: boolean | null;
       /** @description The minefield has blown up, and comes off the table. */
@@ -8430,6 +8611,30 @@ export interface components {
        */
       inside?: number | null;
     };
+    /** @description Fire at a minefield, or at a pillbox or bunker itself. */
+    Ww2OptionalFieldworkFireInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Ww2OptionalUnitInput'];
+      /** @description The weapons that fire, by name. Left out, all that can. Accepts a list of up to 12. */
+      using?: string[] | null;
+      /** @description To the fieldwork. Accepts a length from 0 to 10000. */
+      distance?: number | null;
+      /**
+       * @description The unit cannot see it.
+       * @default false
+       */
+      outOfSight?: boolean | null;
+      /**
+       * Format: int32
+       * @description The D6 roll to hit it. Left out, each weapon's own. Accepts a whole number from 1 to 6.
+       */
+      hitOn?: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll on which a hit damages a pillbox or bunker. Left out, only hits are counted. Accepts a whole number from 1 to 6.
+       */
+      damageOn?: number | null;
+    };
     /**
      * @description What a bridge is put across.
      *
@@ -8468,6 +8673,11 @@ export interface components {
       targets: components['schemas']['Ww2OptionalUnitInput'][];
       /** @description The distances to try each pair at. Accepts a list of 1 to 100. */
       distances?: number[] | null;
+      /**
+       * @description The attacker cannot see the target. Only mortars, off-board weapons and aircraft then fire.
+       * @default false
+       */
+      outOfSight?: boolean | null;
       /**
        * Format: int32
        * @description The D6 roll to hit that the core game gives these weapons against this target. Accepts a whole number from 1 to 6.
@@ -8528,7 +8738,7 @@ export interface components {
       shoreDistance?: number | null;
       /**
        * Format: int32
-       * @description In a melee: the D6 roll on which the target wounds the attacker. Left out, it is `woundOn`. Accepts a whole number from 1 to 6.
+       * @description In a melee: the D6 roll on which the target wounds the attacker, or 7 if it cannot. Left out, it is the target's own `woundOn`, or else the attacker's. Accepts a whole number from 1 to 7.
        */
       targetWoundOn?: number | null;
       /** @description In a melee: the target's choice of lance or sabre, by the weapon's name. Accepts a list of up to 12. */
@@ -8538,6 +8748,33 @@ export interface components {
        * @description In a melee: how many pairs of models are in contact. Left out, as many as can be. Accepts a whole number from 1 to 50.
        */
       pairs?: number | null;
+    };
+    /**
+     * @description A kind of move that a ruling orders or allows.
+     *
+     *     - `PANIC`: The retreat of cavalry who have failed a courage test.
+     *     - `BREAK_OFF`: Falling back from a trench.
+     *     - `CONSOLIDATE`: Stepping into a trench, in a dead defender's place.
+     *     - `RIDE_ON`: Riding on through disrupted infantry.
+     *     - `RECCE`: A Recon unit's move from under fire.
+     *     - `SCATTER`: A paratrooper's landing, away from the first model.
+     *     - `DISEMBARK`: Wading ashore, or leaving a damaged pillbox.
+     * @enum {string}
+     */
+    Ww2OptionalOwedKind: 'PANIC' | 'BREAK_OFF' | 'CONSOLIDATE' | 'RIDE_ON' | 'RECCE' | 'SCATTER' | 'DISEMBARK';
+    /** @description A move that a ruling has ordered or allowed, which `legalMoves` and `checkMove` judge as this kind. */
+    Ww2OptionalOwedMove: {
+      /** @description Its kind. */
+      kind: components['schemas']['Ww2OptionalOwedKind'];
+      /** @description How far it goes. Left out, as far as the unit's own move. */
+      distance: number | null;
+    };
+    /** @description A move that a ruling has ordered or allowed, which `legalMoves` and `checkMove` judge as this kind. */
+    Ww2OptionalOwedMoveInput: {
+      /** @description Its kind. */
+      kind: components['schemas']['Ww2OptionalOwedKind'];
+      /** @description How far it goes. Left out, as far as the unit's own move. Accepts a length from 0 to 10000. */
+      distance?: number | null;
     };
     /** @description One unit acting on another. */
     Ww2OptionalPairInput: {
@@ -8554,6 +8791,10 @@ export interface components {
       at: components['schemas']['PlacementInput'];
       /** @description The unit that moves. */
       unit: components['schemas']['Ww2OptionalUnitInput'];
+      /** @description What the unit is in, where the table does not show it. Nobody charges out of a pillbox or bunker. */
+      shelter?: components['schemas']['Ww2OptionalShelter'] | null;
+      /** @description For a `SCATTER`: this model's distance in the ruling. Left out, the farthest of them. Accepts a length from 0 to 10000. */
+      distance?: number | null;
     };
     /** @description The roll for priority between two players. */
     Ww2OptionalPriorityInput: {
@@ -8595,6 +8836,8 @@ export interface components {
     Ww2OptionalSight: {
       /** @description To the target. In a melee, the length of the charge. */
       distance: number | null;
+      /** @description The attacker cannot see the target. Only mortars, off-board weapons and aircraft then fire. */
+      outOfSight: boolean;
       /** @description What the target is in. */
       shelter: components['schemas']['Ww2OptionalShelter'];
       /** @description To the target's shelter, where 0 is contact with a firing slit. Left out, it is `distance`. */
@@ -8646,9 +8889,10 @@ export interface components {
      *     - `BRIDGING`: Laying or lifting a vehicle bridge.
      *     - `CROSSING`: Climbing across a trench.
      *     - `EVADING`: Moving out from under fire, as a Recon unit may.
+     *     - `DISRUPTING`: Riding through infantry, in place of fighting them.
      * @enum {string}
      */
-    Ww2OptionalTask: 'DISMOUNTING' | 'WORKING' | 'BRIDGING' | 'CROSSING' | 'EVADING';
+    Ww2OptionalTask: 'DISMOUNTING' | 'WORKING' | 'BRIDGING' | 'CROSSING' | 'EVADING' | 'DISRUPTING';
     /** @description Gives the Games Workshop templates that stand in for one of the core game's. */
     Ww2OptionalTemplateInput: {
       /** @description The core game's template. */
@@ -8723,6 +8967,21 @@ export interface components {
        * @description Each model's attacks in a melee, before any optional rule.
        */
       attacks: number;
+      /**
+       * Format: int32
+       * @description The D6 roll on which it wounds anything but a vehicle in a melee, unless the attack gives one.
+       */
+      woundOn: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll of its special save against shooting, unless the attack gives one.
+       */
+      saveOn: number | null;
+      /**
+       * Format: int32
+       * @description The figure against which it tests its courage. Needed for `courageTest`.
+       */
+      courage: number | null;
       /** @description From the core game; not needed where an optional rule sets it. */
       move: number | null;
       /** @description Its move along a road, from the core game; not needed for cavalry. */
@@ -8737,6 +8996,12 @@ export interface components {
       moved: boolean;
       /** @description It has shot this turn. */
       shot: boolean;
+      /** @description The weapons that it has fired this turn, by name. The others may still fire. */
+      fired: string[] | null;
+      /** @description The last weapon in `fired` has had only its `FIRST_SHOT`, and may fire the `REST`. */
+      volleyBegun: boolean | null;
+      /** @description The moves that its last ruling ordered or allowed. Leave them out once they are made. */
+      movesOwed: components['schemas']['Ww2OptionalOwedMove'][] | null;
       /** @description Cavalry: it has shot this turn with a weapon that riders cannot fire on the move. */
       shotHalted: boolean;
       /** @description What has taken up its turn, if anything. */
@@ -8801,6 +9066,21 @@ export interface components {
        * @default 1
        */
       attacks?: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll on which it wounds anything but a vehicle in a melee, unless the attack gives one. Accepts a whole number from 1 to 6.
+       */
+      woundOn?: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll of its special save against shooting, unless the attack gives one. Accepts a whole number from 2 to 6.
+       */
+      saveOn?: number | null;
+      /**
+       * Format: int32
+       * @description The figure against which it tests its courage. Needed for `courageTest`. Accepts a whole number from 1 to 12.
+       */
+      courage?: number | null;
       /** @description From the core game; not needed where an optional rule sets it. Accepts a length from 0 to 10000. */
       move?: number | null;
       /** @description Its move along a road, from the core game; not needed for cavalry. Accepts a length from 0 to 10000. */
@@ -8821,6 +9101,12 @@ export interface components {
        * @default false
        */
       shot?: boolean | null;
+      /** @description The weapons that it has fired this turn, by name. The others may still fire. Accepts a list of up to 12. */
+      fired?: string[] | null;
+      /** @description The last weapon in `fired` has had only its `FIRST_SHOT`, and may fire the `REST`. */
+      volleyBegun?: boolean | null;
+      /** @description The moves that its last ruling ordered or allowed. Leave them out once they are made. Accepts a list of up to 4. */
+      movesOwed?: components['schemas']['Ww2OptionalOwedMoveInput'][] | null;
       /**
        * @description Cavalry: it has shot this turn with a weapon that riders cannot fire on the move.
        * @default false
@@ -8892,6 +9178,16 @@ export interface components {
       shots: number;
       /** @description Its longest range on foot. Needed to fire at a `distance`, except from off the table. */
       range: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll on which it hits in the open. It serves an attack that gives no `hitOn`.
+       */
+      hitOn: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll on which it wounds anything but a vehicle. It serves an attack that gives no `woundOn`.
+       */
+      woundOn: number | null;
       /** @description Its class and special rules, as keywords. */
       rules: string[];
     };
@@ -8912,6 +9208,16 @@ export interface components {
       shots?: number | null;
       /** @description Its longest range on foot. Needed to fire at a `distance`, except from off the table. Accepts a length from 0 to 10000. */
       range?: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll on which it hits in the open. It serves an attack that gives no `hitOn`. Accepts a whole number from 1 to 6.
+       */
+      hitOn?: number | null;
+      /**
+       * Format: int32
+       * @description The D6 roll on which it wounds anything but a vehicle. It serves an attack that gives no `woundOn`. Accepts a whole number from 1 to 6.
+       */
+      woundOn?: number | null;
       /** @description Its class and special rules, as keywords. Accepts a list of up to 64. */
       rules?: string[] | null;
     };
@@ -9139,6 +9445,7 @@ export type EntryReference = components['schemas']['EntryReference'];
 export type Example = components['schemas']['Example'];
 export type Facing = components['schemas']['Facing'];
 export type FindRouteArguments = components['schemas']['FindRouteArguments'];
+export type Fortification = components['schemas']['Fortification'];
 export type Found = components['schemas']['Found'];
 export type FoundKind = components['schemas']['FoundKind'];
 export type FoundReason = components['schemas']['FoundReason'];
@@ -9275,6 +9582,7 @@ export type PrintedSynaptikTacticsSave = components['schemas']['PrintedSynaptikT
 export type PrintedSynaptikTacticsUnit = components['schemas']['PrintedSynaptikTacticsUnit'];
 export type PrintedSynaptikTacticsWeapon = components['schemas']['PrintedSynaptikTacticsWeapon'];
 export type PrintedUnit = components['schemas']['PrintedUnit'];
+export type PrintedWw2OptionalOwedMove = components['schemas']['PrintedWw2OptionalOwedMove'];
 export type PrintedWw2OptionalUnit = components['schemas']['PrintedWw2OptionalUnit'];
 export type PrintedWw2OptionalWeapon = components['schemas']['PrintedWw2OptionalWeapon'];
 export type PrintedWw2OptionalWork = components['schemas']['PrintedWw2OptionalWork'];
@@ -9388,9 +9696,13 @@ export type Ww2OptionalDetails = components['schemas']['Ww2OptionalDetails'];
 export type Ww2OptionalDetonationInput = components['schemas']['Ww2OptionalDetonationInput'];
 export type Ww2OptionalDisruptionInput = components['schemas']['Ww2OptionalDisruptionInput'];
 export type Ww2OptionalEntryInput = components['schemas']['Ww2OptionalEntryInput'];
+export type Ww2OptionalFieldworkFireInput = components['schemas']['Ww2OptionalFieldworkFireInput'];
 export type Ww2OptionalGap = components['schemas']['Ww2OptionalGap'];
 export type Ww2OptionalJob = components['schemas']['Ww2OptionalJob'];
 export type Ww2OptionalMatchupsInput = components['schemas']['Ww2OptionalMatchupsInput'];
+export type Ww2OptionalOwedKind = components['schemas']['Ww2OptionalOwedKind'];
+export type Ww2OptionalOwedMove = components['schemas']['Ww2OptionalOwedMove'];
+export type Ww2OptionalOwedMoveInput = components['schemas']['Ww2OptionalOwedMoveInput'];
 export type Ww2OptionalPairInput = components['schemas']['Ww2OptionalPairInput'];
 export type Ww2OptionalPositionInput = components['schemas']['Ww2OptionalPositionInput'];
 export type Ww2OptionalPriorityInput = components['schemas']['Ww2OptionalPriorityInput'];

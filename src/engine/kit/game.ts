@@ -30,6 +30,8 @@ export interface Game<L extends RulingLog = RulingLog> {
   readonly details?: Shape;
   /** A plan is left out only when the referee has objected. */
   readonly attack: Question<Plan | undefined, L>;
+  /** Its attacks include the BOMBARDMENT, beside shooting and melee. */
+  readonly bombards?: boolean;
   readonly action?: Question<Plan | undefined, L>;
   readonly situation?: Question<readonly Availability[], L>;
   /** Describes a unit's moves from where it stands. */

@@ -69,6 +69,7 @@ type Tools = Omit<Sitting, 'journal'>;
 export interface Playable {
   readonly scenarios: readonly Pick<Scenario<Types>, 'key' | 'name' | 'text' | 'turns'>[];
   readonly armies: readonly ReadyArmy[];
+  readonly onHexes?: boolean;
   begin(setup: Setup & Agreed, tools: Tools): Played;
   resume(saved: SavedGame & Agreed, answers: readonly Answer[], tools: Tools): Played;
 }
@@ -182,6 +183,7 @@ export function playable<T extends Types>(
   const play: Playable = {
     scenarios: rules.scenarios,
     armies: rules.armies ?? [],
+    onHexes: rules.units.onHexes,
     begin(setup, tools) {
       const match = under('setup', () => newMatch(setup, tools, new Journal([], [], false)));
       under('setup', () => setUp(match, setup));

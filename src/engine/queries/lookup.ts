@@ -1,5 +1,6 @@
 import { gameOf, games as listed, type ListedGame } from '../../games';
 import { Work } from '../core/work';
+import type { AttackKind } from '../inputs';
 import { fromInches } from '../inputs/lengths';
 import type { UnitCard } from '../kit';
 import { type ConventionInForce, inForce } from '../rules/convention';
@@ -14,6 +15,8 @@ import { EntryArgs, GameArgs, KeywordArgs, LineArgs, SearchArgs, TableArgs } fro
 const FORMAT_VERSION = 1;
 
 export interface GameSummary extends Pick<ListedGame, 'id' | 'name' | 'field' | 'rulesVersion'> {
+  readonly onHexes: boolean;
+  readonly attackKinds: readonly AttackKind[];
   readonly conventions: readonly ConventionInForce[];
 }
 
@@ -28,7 +31,12 @@ export interface Rulebook extends Pick<TableArgs, 'lengthUnit'> {
 }
 
 function described(game: ListedGame): GameSummary {
-  return { ...game, conventions: game.rulebook.conventions.all.map((each) => inForce(each)) };
+  return {
+    ...game,
+    onHexes: game.play?.onHexes === true,
+    attackKinds: game.bombards ? ['SHOOTING', 'MELEE', 'BOMBARDMENT'] : ['SHOOTING', 'MELEE'],
+    conventions: game.rulebook.conventions.all.map((each) => inForce(each)),
+  };
 }
 
 export const games = (): GameSummary[] => listed.map(described);

@@ -24,6 +24,7 @@ const rulings: Game<Referee> = {
   unit: ColdWarUnitInput,
   details: ColdWarDetails,
   attack: question(ColdWarAttackInput, planAttack),
+  bombards: true,
   action: actions,
   situation: question(ColdWarSituationInput, legalActions),
   army: question(ColdWarArmyInput, checkArmy),

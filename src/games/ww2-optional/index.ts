@@ -22,6 +22,7 @@ export const ww2Optional: Game<Referee> = {
   unit: Ww2OptionalUnitInput,
   details: Ww2OptionalDetails,
   attack: question(Ww2OptionalAttackInput, planAttack),
+  bombards: true,
   action: oneOf('Ww2OptionalActionInput', 'A hazard, ability or piece of upkeep of the WW2 Optional Rules.', actions),
   situation: question(Ww2OptionalSituationInput, legalActions),
   position: question(Ww2OptionalPositionInput, movement),
