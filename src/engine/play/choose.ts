@@ -1,7 +1,7 @@
 import { badInput, quoted } from '../core/refusal';
 import type { Objection } from '../rules/objections';
 import { Forbidden, Misfit, wrongAnswer } from './journal';
-import type { Match, Types } from './match';
+import type { Match, Types, UnitOf } from './match';
 import type { PlayedUnit } from './played-unit';
 import type { Prompt, PromptOption } from './prompt';
 import { asSent, objectionsTo, type Request } from './requests';
@@ -141,6 +141,20 @@ export function offer<T extends Types>(match: Match<T>, asked: Asked, choices: (
   const taken = choose(match, asked, choices);
   taken?.();
   return taken !== undefined;
+}
+
+/** Has a player pick any number of these units, one at a time, until the option that `done` labels is taken. */
+export function pickUnits<T extends Types>(
+  match: Match<T>,
+  asked: Asked,
+  units: readonly UnitOf<T>[],
+  done: string,
+  label = (unit: UnitOf<T>): string => unit.name,
+): UnitOf<T>[] {
+  const options = units.map((unit) => ({ key: 'pick', label: label(unit), unit, value: unit }));
+  const picked = choose<T, UnitOf<T> | undefined>(match, asked, [...options, pass(done)]);
+  const others = units.filter((unit) => unit !== picked);
+  return picked ? [picked, ...pickUnits(match, asked, others, done, label)] : [];
 }
 
 /** A question of fact. No comes first, as the usual case. */

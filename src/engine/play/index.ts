@@ -21,6 +21,7 @@ export {
   offer,
   type Option,
   pass,
+  pickUnits,
   type Range,
   yesOrNo,
 } from './choose';
@@ -58,7 +59,7 @@ export {
   trial,
 } from './requests';
 export { pickPoint } from './pick-point';
-export { resolve, type Resolved } from './resolve';
+export { resolve, type Resolved, type Settle } from './resolve';
 export { boxRound, overlaps, rounded } from './spacing';
-export { deploy, deployNext, finish, kills, leader, nextTurn, pointsOf, skirmish } from './turns';
+export { awaitsDeployment, deploy, deployNext, finish, kills, leader, nextTurn, pointsOf, skirmish } from './turns';
 export { badge, reader } from './units';

@@ -26,6 +26,9 @@ export interface Resolved<T extends Types> {
   chose(key: string): string | undefined;
 }
 
+/** What becomes of a unit that a ruling returns, where the request did not have it as it now stands. */
+export type Settle<T extends Types> = (unit: UnitOf<T>, returned: T['unit']) => T['unit'];
+
 /** The dice and decisions of one ruling so far. The single query checks them. */
 interface Progress {
   readonly rolled?: readonly Handful[];
@@ -164,7 +167,12 @@ class Proceeding<T extends Types> {
  * back into the game. A request that proves illegal is reported as an event, and gives undefined. `player` rolls for a
  * ruling that has no unit, and for a roller that is none of its units.
  */
-export function resolve<T extends Types>(match: Match<T>, request: Request, player?: string): Resolved<T> | undefined {
+export function resolve<T extends Types>(
+  match: Match<T>,
+  request: Request,
+  player?: string,
+  settle?: Settle<T>,
+): Resolved<T> | undefined {
   const proceeding = new Proceeding(match, request, player);
   const attempt = proceeding.run();
   const result = attempt?.ruling.result;
@@ -180,7 +188,9 @@ export function resolve<T extends Types>(match: Match<T>, request: Request, play
   const ofGame = (value: unknown): object => recordOf(recordOf(value)[game.field]);
   for (const { path, unit: after } of result.units) {
     const played = proceeding.unitAt(path);
-    if (played) match.replace(played, inInches(unitRules.shape, ofGame(after), perInch));
+    if (!played) continue;
+    const returned = inInches(unitRules.shape, ofGame(after), perInch);
+    match.replace(played, settle?.(played, Object.assign(new unitRules.shape(), returned)) ?? returned);
   }
   return {
     summary: result.summary,

@@ -46,6 +46,10 @@ export function nextTurn<T extends Types>(match: Match<T>): boolean {
   return true;
 }
 
+export function awaitsDeployment<T extends Types>(unit: UnitOf<T>): boolean {
+  return unit.inGame && unit.where === 'RESERVE' && unit.aboard === undefined && !unit.notes.flag('offered');
+}
+
 /**
  * Deploys one unit, the players taking turns, and gives false once none is left. A deployment phase calls it once a
  * step. `place` may keep a unit back, or set it down in a way of its own; either way the unit is not offered again.
@@ -57,9 +61,7 @@ export function deployNext<T extends Types>(
   first = match.players[0],
   units = match.units,
 ): boolean {
-  const waiting = units.filter(
-    (unit) => unit.inGame && unit.where === 'RESERVE' && unit.aboard === undefined && !unit.notes.flag('offered'),
-  );
+  const waiting = units.filter(awaitsDeployment);
   const player = match.notes.oneOf('deploys next', match.players) ?? first;
   const unit = waiting.find((each) => each.player === player) ?? waiting[0];
   match.notes.set('deploys next', unit && match.opponentOf(unit.player));

@@ -133,6 +133,8 @@ export const open = {
     { 'own-half': true, 'own-zone': false }),
   vehicleTargets: convention('vehicle-targets', 'In a whole game, at how many targets may a vehicle fire?',
     { one: false, 'one-for-each-weapon': true }),
+  casualties: convention('casualties', 'In a whole game, who falls when the firer does not pick?',
+    { 'plainest-armed-first': false, 'owner-is-asked': true }),
   spotters: convention('spotters', 'In a whole game, who may spot for indirect fire at a target that the firer cannot see?',
     { 'any-friend': true, nobody: false }),
 

@@ -1,5 +1,6 @@
 import { oneOf } from '../../engine/inputs';
 import { type Game, question, Rulebook } from '../../engine/kit';
+import { playable } from '../../engine/play';
 import { actions } from './actions';
 import { legalActions } from './actions/legal-actions';
 import { checkArmy } from './army';
@@ -16,10 +17,11 @@ import { Konflikt47UnitInput } from './inputs/unit';
 import { Konflikt47WeaponInput } from './inputs/weapon';
 import { movement } from './movement';
 import { sight } from './movement/sight';
+import { playRules } from './play';
 import { rules } from './rules';
 import { coreRules } from './rules/core';
 
-export const konflikt47: Game<Referee> = {
+const rulings: Game<Referee> = {
   field: 'konflikt47',
   rulebook: new Rulebook({ game: 'KONFLIKT_47', rules, coreRules, conventions, hooks }),
   unit: Konflikt47UnitInput,
@@ -35,3 +37,5 @@ export const konflikt47: Game<Referee> = {
   },
   weapons: { shape: Konflikt47WeaponInput, rows: table.all },
 };
+
+export const konflikt47 = playable(rulings, playRules);

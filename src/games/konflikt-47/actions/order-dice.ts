@@ -8,7 +8,7 @@ import { faceOf, takesOrderTest } from './orders';
 
 const TEST =
   'Roll 2D6 against morale. At or under it the unit obeys and sheds a pin; over it, it goes Down. A double 6 is a FUBAR.';
-const FRIENDLY_FIRE = 12;
+export const FRIENDLY_FIRE = 12;
 const D6 = { roller: 'unit', sides: 6 };
 
 /** An order, and the counters in which its dice leave what they did. */

@@ -7,6 +7,10 @@ import { readUnit } from '../unit';
 
 const GIVEN = { NONE: 'NONE', LIGHT: 'SOFT', HEAVY: 'HARD' } as const;
 
+export function blocksSight({ kind, height }: Pick<Terrain, 'kind' | 'height'>): boolean {
+  return kind === 'BUILDING' || (kind === 'IMPASSABLE' && height !== 0);
+}
+
 export function coverOf({ kind, cover }: Terrain, referee: Referee): Cover {
   if (cover) return GIVEN[cover];
   if (kind === 'OBSTACLE') return referee.choose(open.terrainCover);
@@ -23,8 +27,8 @@ function coverIn({ between, targetIn, halfHidden, visible }: View, referee: Refe
 export function sight(input: Konflikt47SightInput, referee: Referee): Sight {
   const attacker = input.attacker && readUnit(input.attacker, 'attacker', referee);
   const target = input.target && readUnit(input.target, 'target', referee);
-  const blocks = ({ kind, height }: Terrain): boolean => kind === 'BUILDING' || (kind === 'IMPASSABLE' && height !== 0);
-  const view = look(input, { terrain: blocks, others: ({ type }) => type === 'VEHICLE' }, referee);
+
+  const view = look(input, { terrain: blocksSight, others: ({ type }) => type === 'VEHICLE' }, referee);
   if (!view.facing && target && target.input.type !== 'INFANTRY')
     referee.warn('to.heading was not given, so the target is taken to face the attacker.');
   const smoked =

@@ -1,0 +1,196 @@
+import { recordOf } from '../../../engine/core/lists';
+import type { Objection } from '../../../engine/kit';
+import {
+  about,
+  askAbout,
+  type Choice,
+  choose,
+  distanceBetween,
+  knownAbout,
+  knownDistance,
+  matters,
+  objectionsTo,
+  objectionsToMove,
+  offer,
+  pass,
+  rememberDistance,
+  type Request,
+  resolve,
+  sight,
+  type TableQuestion,
+  tellRefused,
+} from '../../../engine/play';
+import { orderedMove } from './ambush';
+import { aurasOn, type Bearer } from './auras';
+import { askLosses } from './fire';
+import { harming } from './harm';
+import { consolidate, forgoOwedMove, makeOwedMove } from './moving';
+import { giveOrder, orderOption } from './orders';
+import { react } from './reactions';
+import { fireNow } from './shooting';
+import type { Attack, Match, Played, Types } from './types';
+import { parsed } from './units';
+
+/** Bases that are this near are in contact. */
+export const TOUCHING = 0.02;
+
+function questions(unit: Played, target: Played): TableQuestion<Attack>[] {
+  const ground: TableQuestion<Attack> = {
+    key: 'assault-ground',
+    text: `What does ${unit.name} cross to reach ${target.name}?`,
+    answers: {
+      OPEN: ['Open ground or obstacles', {}],
+      ROUGH: ['Rough ground', { throughRough: true }],
+      BUILDING: ['It is in a building', { inBuilding: true }],
+    },
+  };
+  const facing: TableQuestion<Attack> = {
+    key: 'facing',
+    text: `Which side of ${target.name} does ${unit.name} come at?`,
+    answers: {
+      FRONT: ['The front', {}],
+      SIDE: ['The side', { facing: 'SIDE' }],
+      REAR: ['The rear', { facing: 'REAR' }],
+    },
+  };
+  return [ground, facing];
+}
+
+/** The first round, as far as it is known without asking. On a measured table the ground is the move's to judge. */
+function knownCharge(match: Match, unit: Played, target: Played): Attack {
+  const charge: Attack = { kind: 'MELEE', attacker: unit, target, distance: knownDistance(match, unit, target) };
+  if (!match.measured)
+    return questions(unit, target).reduce(
+      (all, each) => ({ ...all, ...knownAbout(match, unit, target, each) }),
+      charge,
+    );
+  const { facing } = target.input.type === 'INFANTRY' ? {} : recordOf(sight(match, unit, target)?.attack);
+  return facing === 'SIDE' || facing === 'REAR' ? { ...charge, facing } : charge;
+}
+
+function objectionsToCharge(match: Match, unit: Played, target: Played): readonly Objection[] {
+  const charge = knownCharge(match, unit, target);
+  const objections = objectionsTo(match, { input: charge });
+  if (objections.length > 0 || !match.measured || (charge.distance ?? 0) <= TOUCHING) return objections;
+  return objectionsToMove(match, unit, { kind: 'CHARGE', onto: target });
+}
+
+/** Asks what a real table must tell. It gives false, and tells the players why, if the assault cannot get there. */
+function reaches(match: Match, unit: Played, target: Played): boolean {
+  distanceBetween(match, unit, target);
+  for (const question of match.measured ? [] : questions(unit, target))
+    askAbout(match, unit, target, question, knownCharge(match, unit, target));
+  const objections = objectionsToCharge(match, unit, target);
+  if (objections.length > 0) tellRefused(match, objections, unit, target);
+  return objections.length === 0;
+}
+
+function chooseFighting(match: Match, unit: Played, field: 'attackerFights' | 'targetFights', round: Attack): Attack {
+  const firing: Attack = { ...round, [field]: 'POINT_BLANK_FIRE' };
+  if (!matters(match, { input: round }, { input: firing })) return round;
+  const option = (name: string, label: string, value: Attack) =>
+    ({ key: 'fight', name, label, value, leadsTo: () => ({ input: value }) }) as const;
+  const options = [
+    option('HAND_TO_HAND', 'Hand-to-hand', round),
+    option('POINT_BLANK_FIRE', 'Point blank fire', firing),
+  ];
+  return choose(match, about(unit, 'fighting', `How does ${unit.name} fight?`), options) ?? round;
+}
+
+function fightsOn(match: Match, unit: Played, foe: Played, must = false): boolean {
+  const options = [
+    { key: 'fight', name: 'FOLLOW_ON', label: 'Fight on', target: foe, value: true },
+    !must && pass('Stop'),
+  ];
+  return (
+    choose<Types, boolean | undefined>(
+      match,
+      about(unit, 'follow-on', `Does ${unit.name} fight a follow-on round?`),
+      options,
+    ) === true
+  );
+}
+
+function fightRound(match: Match, unit: Played, target: Played, opening: Attack): void {
+  let round = chooseFighting(match, target, 'targetFights', chooseFighting(match, unit, 'attackerFights', opening));
+  round = { ...round, attackerLoses: askLosses(match, unit), targetLoses: askLosses(match, target) };
+  for (const [field, side, foe] of [
+    ['nearAttacker', unit, target],
+    ['nearTarget', target, unit],
+  ] as const) {
+    const soFar = round;
+    round = { ...soFar, [field]: aurasOn(match, side, foe, (near) => ({ input: { ...soFar, [field]: near } })) };
+  }
+  const { followOnOpen, attackerMustFollowOn, targetMustFollowOn } =
+    harming(match, target, { input: round })?.details ?? {};
+  const goesOn =
+    followOnOpen &&
+    fightsOn(match, unit, target, attackerMustFollowOn) &&
+    fightsOn(match, target, unit, targetMustFollowOn);
+  if (goesOn) match.notes.set('melee', [unit.id, target.id]);
+  for (const side of [unit, target]) {
+    if (goesOn || !side.onTable) forgoOwedMove(match, side);
+    else if (side.input.owedMove === 'CONSOLIDATE') consolidate(match, side);
+    else makeOwedMove(match, side, target);
+  }
+}
+
+/** The next round of the melee that both sides have agreed to go on with. */
+export function followOnRound(match: Match): void {
+  const [unit, target] = match.notes.list('melee').map((id) => match.find(id));
+  match.notes.set('melee', undefined);
+  if (unit?.onTable && target?.onTable)
+    fightRound(match, unit, target, { kind: 'MELEE', attacker: unit, target, followOn: true });
+}
+
+/** Whether a unit that horrors assault may still react. Undefined where it has no such check to take. */
+function keepsNerve(match: Match, unit: Played, foe: Played): boolean | undefined {
+  const holders = { asAttacker: parsed(match, foe).keywords, asTarget: parsed(match, unit).keywords };
+  if (!match.newReferee().one('terrifies', { declared: false }, holders)) return undefined;
+  const request = (nearby: readonly Bearer[]): Request => ({ action: 'horrorCheck', input: { unit, nearby } });
+  return resolve(match, request(aurasOn(match, unit, foe, request)))?.details.mayReact;
+}
+
+/** From the order being obeyed to the end of the first round. An assault that no longer reaches is a plain Run. */
+function charge(match: Match, unit: Played, target: Played): void {
+  const isCharging = (): boolean => unit.onTable && unit.input.order === 'RUN';
+  const steady = keepsNerve(match, target, unit);
+  const { fire, moved } = steady === false ? {} : react(match, target, unit, 'ASSAULT');
+  if (fire) fireNow(match, fire);
+  if (!isCharging()) return;
+  const fallShort = (): void => void orderedMove(match, unit, { kind: 'RUN', optional: true });
+  if (!target.onTable || ((moved || unit.input.immobilised) && !reaches(match, unit, target))) return fallShort();
+  const round = { ...knownCharge(match, unit, target), horrorChecked: steady !== undefined };
+  const arrived = (round.distance ?? 0) <= TOUCHING || orderedMove(match, unit, { kind: 'CHARGE', onto: target });
+  if (!arrived) return fallShort();
+  if (!isCharging() || !target.onTable) return;
+  rememberDistance(match, unit, target, 0);
+  fightRound(match, unit, target, round);
+}
+
+/** On a real table the distance is asked for once the target is named. If that bars the assault, `otherwise` is done. */
+export function assaultOption(match: Match, unit: Played, otherwise: () => void): Choice {
+  const option = (target: Played): Choice => ({
+    key: 'fight',
+    name: 'ASSAULT',
+    label: `Assault ${target.name}`,
+    target,
+    objections: () => objectionsToCharge(match, unit, target),
+    leadsTo: () => ({ input: knownCharge(match, unit, target) }),
+    value: () => {
+      if (!reaches(match, unit, target)) otherwise();
+      else if (giveOrder(match, unit, { order: 'ASSAULT', target })) charge(match, unit, target);
+    },
+  });
+  const asked = about(unit, 'assault-target', `What does ${unit.name} assault?`);
+  const hasTarget = (): boolean =>
+    match.enemiesOf(unit).some((each) => objectionsToCharge(match, unit, each).length === 0);
+  const request = { action: 'orderTest', input: { unit, order: 'ASSAULT' } };
+  return orderOption(match, unit, { order: 'ASSAULT' }, undefined, {
+    value: () => offer(match, asked, () => match.enemiesOf(unit).map(option)),
+    objections: () =>
+      objectionsTo(match, request).length > 0 || hasTarget()
+        ? []
+        : [{ code: 'NO_ENEMY_IN_REACH', message: 'It can reach no enemy.' }],
+  });
+}
