@@ -2,7 +2,7 @@ import { groupBy, sum } from '../../engine/core/lists';
 import { badInput } from '../../engine/core/refusal';
 import { type ArmyCheck, checkPoints, checkQuota } from '../../engine/kit';
 import { checkRoom } from './actions/transport';
-import type { Referee } from './hooks';
+import { coreRule, type Referee } from './hooks';
 import type { SynaptikTacticsArmyInput } from './inputs/army';
 import type { Role } from './inputs/kinds';
 import { command } from './rules/command';
@@ -18,6 +18,24 @@ interface Entry {
 
 const TROOPS_PER_COMMANDER = 2;
 const UNITS_PER_SCOUT = 5;
+
+export const armyList = coreRule({
+  name: 'Army List',
+  aliases: ['Unit Types', 'Army Building', 'Battle Size'],
+  searchTerms: [
+    'points limit',
+    'troops',
+    'commanders',
+    'elites',
+    'scouts',
+    'vanguard',
+    'support',
+    'force organisation',
+  ],
+  text: `An army keeps to the points of its Battle Size. It needs ${TROOPS_PER_COMMANDER} Troops for each Commander, and its units of other types may not outnumber its total Command. Elites may not outnumber Troops, and one unit in ${UNITS_PER_SCOUT} at most is a Scout.`,
+  certainty: 'STATED',
+  explains: { topics: ['army'] },
+});
 
 /** Each of these checks returns what it could not check. */
 function checkCommand(referee: Referee, entries: readonly Entry[]): string[] {

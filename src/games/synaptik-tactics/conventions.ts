@@ -197,6 +197,56 @@ export const separatingMove = convention(
   },
 );
 
+export const activationTokens = convention<'UNITS' | 'TWO_BAGS' | 'PLAYERS'>(
+  'activation-tokens',
+  'What does a token from the bag activate?',
+  {
+    'its-own-unit': 'UNITS',
+    'its-own-unit-from-a-bag-each': 'TWO_BAGS',
+    'any-unit-of-its-player': 'PLAYERS',
+  },
+);
+
+export const moveThenAttack = convention(
+  'activation-sequence',
+  'In what order does an activated unit move and attack?',
+  {
+    'move-then-attack': true,
+  },
+);
+
+export const actingAtOnce = convention('acting-at-once', 'When does a unit act that is commanded or disgorged?', {
+  'after-the-active-unit': true,
+});
+
+export const leavingMelee = convention('leaving-melee', 'May a unit in melee move away, shoot and be shot at?', {
+  allowed: true,
+  forbidden: false,
+});
+
+export const loadingDistance = convention('loading-distance', 'How near must a unit be to a transport to get in?', {
+  'within-6': 6,
+  'within-3': 3,
+});
+
+export const markerPlacing = convention(
+  'marker-placing',
+  "Where do a scenario's markers go, if the table has no `objectives`?",
+  {
+    'turn-about-outside-the-zones': true,
+  },
+);
+
+export const capturedFlag = convention('captured-flag', 'What becomes of a flag that has been brought home?', {
+  returns: true,
+  removed: false,
+});
+
+export const wipedOut = convention('wiped-out', 'Who wins a game of objectives in which one player has nothing left?', {
+  'the-other-player': true,
+  'most-points': false,
+});
+
 export const conventions = [
   rangeDice,
   saveDice,
@@ -233,4 +283,12 @@ export const conventions = [
   hitAndRunWhenStill,
   firingLineMove,
   separatingMove,
+  activationTokens,
+  moveThenAttack,
+  actingAtOnce,
+  leavingMelee,
+  loadingDistance,
+  markerPlacing,
+  capturedFlag,
+  wipedOut,
 ];

@@ -1,5 +1,5 @@
 import type * as kit from '../../engine/kit';
-import { answers, every, fact, first, highest, hookPoint, lowest, rulesOf, told } from '../../engine/kit';
+import { answers, coreRulesOf, every, fact, first, highest, hookPoint, lowest, rulesOf, told } from '../../engine/kit';
 import type { Remains } from './inputs/details';
 import { Band, Order, Role } from './inputs/kinds';
 import { ABILITIES, ACTIVITIES } from './types';
@@ -144,3 +144,4 @@ export type Referee = kit.Referee<Points>;
 export type Rule = kit.Rule<Points>;
 
 export const rule = rulesOf<Points>('SYNAPTIK_TACTICS', 'Synaptik Tactics, Special Rules');
+export const coreRule = coreRulesOf('SYNAPTIK_TACTICS', "Synaptik Tactics, the game's site");

@@ -1,5 +1,6 @@
 import { oneOf } from '../../engine/inputs';
 import { type Game, question, Rulebook } from '../../engine/kit';
+import { playable } from '../../engine/play';
 import { actions } from './actions';
 import { legalActions } from './actions/legal-actions';
 import { checkArmy } from './army';
@@ -14,11 +15,13 @@ import { SynaptikTacticsPositionInput, SynaptikTacticsSightInput } from './input
 import { SynaptikTacticsUnitInput } from './inputs/unit';
 import { movement } from './movement';
 import { SETTLED, sight } from './movement/sight';
+import { playRules } from './play';
 import { rules } from './rules';
+import { coreRules } from './rules/core';
 
-export const synaptikTactics: Game<Referee> = {
+const rulings: Game<Referee> = {
   field: 'synaptikTactics',
-  rulebook: new Rulebook({ game: 'SYNAPTIK_TACTICS', rules, conventions, hooks }),
+  rulebook: new Rulebook({ game: 'SYNAPTIK_TACTICS', rules, coreRules, conventions, hooks }),
   unit: SynaptikTacticsUnitInput,
   details: SynaptikTacticsDetails,
   attack: question(SynaptikTacticsAttackInput, planAttack),
@@ -28,3 +31,5 @@ export const synaptikTactics: Game<Referee> = {
   sight: { settles: SETTLED, ...question(SynaptikTacticsSightInput, sight) },
   army: question(SynaptikTacticsArmyInput, checkArmy),
 };
+
+export const synaptikTactics = playable(rulings, playRules);

@@ -15,6 +15,9 @@ export const ORDER_NAMES: Readonly<Record<Order, string>> = {
   EMPLACE: 'Emplace',
 };
 
+/** How near a friend must be, in inches, to tend a unit, guard it or pay for its weapons. */
+export const NEAR = 3;
+
 /** The two orders that several rules single out. */
 export function isAllOut(order?: Order): boolean {
   return order === 'CHARGE' || order === 'FIRING_LINE';

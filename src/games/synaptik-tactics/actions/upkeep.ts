@@ -12,11 +12,15 @@ const UNSPENT = { attacked: false, fired: [], fought: false, spent: [] };
 const CLEARED = { ...UNORDERED, ...UNSPENT, disgorged: false, paintTokens: 0, paintedBy: [] };
 
 /** What lasts for one turn is cleared; being emplaced outlasts the order that caused it. */
+export function refreshed(referee: Referee, unit: Unit): Partial<UnitInput> {
+  const { emplaced, order } = unit.input;
+  return { ...CLEARED, emplaced: emplaced || (order === 'EMPLACE' && permits(referee, unit, 'EMPLACE')) };
+}
+
 function readied(referee: Referee, unit: Unit, key: string, words: string, changes?: Partial<UnitInput>): Plan {
   const { input } = unit;
-  const emplaced = input.emplaced || (input.order === 'EMPLACE' && permits(referee, unit, 'EMPLACE'));
   const summary = `${words}${input.paintTokens > 0 ? ' Its Paint tokens are removed.' : ''}`;
-  return instantPlan(key, { summary, units: [after(unit, { ...CLEARED, emplaced, ...changes })] });
+  return instantPlan(key, { summary, units: [after(unit, { ...refreshed(referee, unit), ...changes })] });
 }
 
 export const endOfTurn = action({

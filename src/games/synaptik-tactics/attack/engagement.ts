@@ -54,12 +54,16 @@ export function checkAttacker(referee: Referee, unit: Unit, melee: boolean): voi
   checkMay(referee, { unit, activity: melee ? 'FIGHT' : 'SHOOT' }, 'CANNOT_ATTACK');
 }
 
-function isOpen(referee: Referee, transport: Unit): boolean {
+export function isOpen(referee: Referee, transport: Unit): boolean {
   return referee.one('exposesPassengers', transport, { asUnit: transport.keywords }) ?? false;
 }
 
-function checkPassengers(referee: Referee, transport: Unit, aboard: readonly Fighter[], how: Circumstances): void {
-  const [{ melee, order }, passengers] = [how, aboard.map(({ unit }) => unit)];
+export function checkPassengers(
+  referee: Referee,
+  transport: Unit,
+  passengers: readonly Unit[],
+  { melee, order }: Pick<Circumstances, 'melee' | 'order'>,
+): void {
   const object = (message: string): void => referee.object({ code: 'CANNOT_ATTACK', message, path: 'passengers' });
   checkAboard(referee, transport, passengers);
   if (!isOpen(referee, transport)) object('Only the passengers of an Open Topped transport can attack.');
@@ -116,7 +120,13 @@ export function engagementOf(attack: SynaptikTacticsAttackInput, referee: Refere
   checkAttacker(referee, attacker.unit, melee);
   checkApproach(referee, attack, attacker.unit, order);
   checkAlive(target.unit, referee);
-  if (passengers.length > 0) checkPassengers(referee, attacker.unit, passengers, circumstances);
+  if (passengers.length > 0)
+    checkPassengers(
+      referee,
+      attacker.unit,
+      passengers.map(({ unit }) => unit),
+      circumstances,
+    );
   for (const { unit } of [attacker, target]) {
     if (unit.input.disorder > 0)
       referee.warn(`${unit.path}.disorder is not allowed for: the known rules do not say what Disorder does.`);

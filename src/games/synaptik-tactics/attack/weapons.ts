@@ -47,6 +47,11 @@ export function checkWeapon(referee: Referee, user: Unit, weapon: Weapon, circum
     object('NO_LINE_OF_SIGHT', `${name} needs a line of sight.`);
 }
 
+/** What `using` calls a weapon. A passenger's that has no name is told apart by the passenger's path. */
+export function nameInPool({ name, input }: Weapon, passenger?: string): string {
+  return passenger === undefined ? name : (input.name ?? `${passenger} ${name}`);
+}
+
 /** The extra times that a Firing Line adds each chosen weapon. */
 function chosenFor(referee: Referee, own: readonly Carried[], circumstances: Circumstances): Map<Carried, number> {
   const { melee, order, firingLine } = circumstances;
@@ -71,7 +76,7 @@ export function weaponsUsed(
   const { melee, order, target, distance, hasFriend, using } = circumstances;
   const carriedBy = (owner: Fighter): Carried[] =>
     owner.unit.weapons.map((weapon) => {
-      const name = owner === user ? weapon.name : (weapon.input.name ?? `${owner.unit.path} ${weapon.name}`);
+      const name = nameInPool(weapon, owner === user ? undefined : owner.unit.path);
       return { owner, weapon, name };
     });
   const own = carriedBy(user);

@@ -38,7 +38,8 @@ export type Spent = ValueOf<typeof Spent>;
 
 export const MOST_TOKENS = 9999;
 export const tokens = whole(0, MOST_TOKENS);
-export const coverBonus = whole(0, 99);
+export const MOST_COVER = 99;
+export const coverBonus = whole(0, MOST_COVER);
 
 const SAVE_DICE = '6, 8 or 10';
 

@@ -3,8 +3,8 @@ import { oneInchGaps, passingFriends, wideBases } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Unit } from '../types';
 
-const INCH = 1;
-const WIDEST_UNIT = 6;
+export const INCH = 1;
+export const WIDEST_UNIT = 6;
 /** Two bases of 25 mm or more have their centres all but an inch apart even when they touch. */
 const WIDE = 0.98;
 

@@ -12,7 +12,7 @@ const COVER: Partial<Record<Terrain['kind'], Cover>> = {
   BUILDING: 'HEAVY',
 };
 
-const INCHES_PER_INCH_OF_HEIGHT = 2;
+export const INCHES_PER_INCH_OF_HEIGHT = 2;
 
 export function coverOf({ cover, kind }: Terrain, referee: Referee): Cover {
   return cover ?? referee.chooseIfItMatters(terrainKinds, (byKind) => (byKind ? COVER[kind] : undefined) ?? 'NONE');

@@ -7,6 +7,7 @@ export const duplicatePlate = rule({
   value: takes.whole(1, 99),
   searchTerms: ['reroll armour', 'reroll defence'],
   text: 'Each time it is attacked, the unit may reroll up to X failed saves. The second result stands.',
+  explains: { steps: ['reroll-save'] },
   belongsOn: ['UNIT'],
   related: ['High Calibre'],
   example: shooting({ target: squad('Duplicate Plate (2)') }),

@@ -5,6 +5,7 @@ export const warhounds = rule({
   name: 'Warhounds',
   searchTerms: ['faction', 'shake off', 'recover'],
   text: 'As it activates, a unit of this faction may shed every Suppression and Disorder token. In return it gives up, as its player prefers, either its movement or its ranged attacks for the turn.',
+  explains: { steps: ['shake-off'] },
   belongsOn: ['FACTION', 'UNIT'],
   example: {
     query: 'resolveAction',
