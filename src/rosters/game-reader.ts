@@ -10,7 +10,7 @@ export interface Entry {
   readonly force: Force;
   readonly selection: Selection;
   readonly notes: EntryNotes;
-  readonly units: object[];
+  readonly units: { readonly unit: object; readonly points: number }[];
 }
 
 /** What one game makes of its army builders' rosters. */

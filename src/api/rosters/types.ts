@@ -108,6 +108,9 @@ export class RosterEntry extends Named {
   )
   readonly units!: readonly object[];
 
+  @required(list(anyNumber), "What each of `units` costs, for `newGame`. A transport's cost is in that of its teams.")
+  readonly unitPoints!: readonly number[];
+
   @required(notices, 'What could not be read of this entry, or had to be assumed.')
   readonly notices!: readonly Notice[];
 

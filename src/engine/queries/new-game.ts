@@ -29,8 +29,8 @@ async function rosterArmy(
   });
   if (roster.game !== game.id)
     throw badInput(path, `is not a list that Umpire reads as one of ${game.name}: give one that is, or \`units\``);
-  const units = roster.entries.flatMap(({ units: made, points }) =>
-    made.map((unit) => ({ unit, points: points / made.length })),
+  const units = roster.entries.flatMap(({ units: made, unitPoints }) =>
+    made.map((unit, index) => ({ unit, points: unitPoints[index] })),
   );
   return {
     units: units.map(({ unit, points }, index) => ({

@@ -27,6 +27,7 @@ export interface RosterEntry extends RosterPart {
   readonly namedParts: readonly RosterPart[];
   readonly unit?: object;
   readonly units: readonly object[];
+  readonly unitPoints: readonly number[];
   readonly notices: readonly Notice[];
   readonly warnings: readonly string[];
 }
@@ -64,7 +65,7 @@ export async function importRoster({ file, lengthUnit, game: asGame }: ImportRos
     army: game?.army && army && { [game.field]: fromInches(game.army.input, army, perInch) },
     warnings: messagesOf(roster.notices),
     entries: entries.map(({ selection, force, notes, units: made }): RosterEntry => {
-      const units = game ? made.map((unit) => unitOf(game, unit, perInch)) : [];
+      const units = game ? made.map(({ unit }) => unitOf(game, unit, perInch)) : [];
       const parts = within(selection);
       const texts = groupBy(
         parts.flatMap(({ ruleTexts }) => ruleTexts),
@@ -79,6 +80,7 @@ export async function importRoster({ file, lengthUnit, game: asGame }: ImportRos
         namedParts: parts.slice(1).filter((part) => part.customName ?? part.notes),
         unit: units[0],
         units,
+        unitPoints: made.map(({ points }) => points),
         notices: notes.all,
         warnings: messagesOf(notes.all),
       };

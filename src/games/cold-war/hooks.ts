@@ -94,6 +94,8 @@ export const hooks = {
     { roles: ['weapon'], answer: answers.length(0, 200), combine: highest, facts: SHOT }),
   singleUse: hookPoint('A team that fires this weapon loses it at the end of the turn.',
     { roles: ['weapon'], answer: yes, combine: first }),
+  passengerFired: hookPoint("The vehicle's weapon is fired by those of its passengers that have the one told.",
+    { roles: ['weapon'], answer: yes, combine: first, facts: told<Weapon>() }),
   attackMultiplier: hookPoint('How many weapons each of these counts as in a bombardment.',
     { roles: ['weapon'], answer: whole(1, 4), combine: highest }),
   bombardmentToHit: hookPoint('Added to the score that hits a team under the template, so +1 is harder.',

@@ -84,6 +84,8 @@ export const hooks = {
     { roles: ['unit', 'nearby', 'always'], answer: whole(1, 4), combine: highest, facts: told<Testing>(UNIT) }),
   dread: hookPoint('It is a horror to the unit that tests: -1 to morale, for friend or foe.',
     { roles: ['unit', 'nearby', 'always'], answer: yes, combine: every, facts: told<Testing>(UNIT) }),
+  sparesFriends: hookPoint('Its horror takes nothing from the morale of its own side.',
+    { roles: ['nearby'], answer: yes, combine: every }),
   morale: hookPoint('Added to morale, for every test and check.',
     { roles: ['unit', 'nearby'], answer: whole(-6, 6), combine: every, facts: UNIT }),
   oneMan: hookPoint("The rule is one man's, and is lost when he is picked off: any unit's leader, or a team's specialist.",

@@ -40,10 +40,11 @@ function armyEntries(selection: Selection, entry: Entry, formation?: string): Co
   const entryOf = (unit: Selection, leads = isHq(unit)): ColdWarEntryInput => {
     // Of an HQ's teams and their transport, the teams have the commander.
     const commander = formation !== undefined && leads;
-    const made = unitsOf(unit, notes).map((each, index) =>
+    const made = unitsOf(unit, entry.selection.name, notes).map((each, index) =>
       Object.assign(each, { formation, commander: commander && index === 0 }),
     );
-    units.push(...made);
+    // A unit's transports are bought with it.
+    units.push(...made.map((each, index) => ({ unit: each, points: index === 0 ? unit.points : 0 })));
     return { name: shortened(unit.name), points: unit.points, unit: made[0] };
   };
   const inner = new Set(gathered(selection));
@@ -77,7 +78,7 @@ export const coldWarReader: GameReader = {
     written
       .replace(/^(?:self.defen[cs]e )?AA$/i, 'AA MG')
       .replace(/^when dismounted: | \[.*\]$/gi, '')
-      .replace(/^radar\b.*/i, 'Radar'),
+      .replace(/^(?:\w\w )?radar\b.*/i, 'Radar'),
   keywordsUnder: 'Notes',
   caveat: "Cold War rulings follow Battlefront's 2018 rules, from which the roster's own game may differ in places.",
   read(entries) {

@@ -7,6 +7,7 @@ import { type EntryNotes, listed, shortened } from '../entry-notes';
 import { profilesOf, type Selection } from '../selections';
 import { agree, type Card, cardsOn } from './cards';
 import { type Carried, carriersOf } from './carriers';
+import { extraLines } from './extra-lines';
 import { marksOf, shared } from './names';
 import { onFoot, type TeamKind, teamKindsOf } from './teams';
 import { weaponLinesOn, withRadar } from './weapons';
@@ -23,7 +24,7 @@ interface Loose {
 const ONLY_FOR: readonly (readonly [RegExp, readonly UnitType[]])[] = [
   [/^(?:Helicopter|Strike Aircraft|Jump Jet|Hunter-Killer|Door Guns)$/, ['AIRCRAFT']],
   [/^(?:Passengers|HQ Transport)$/, ['TANK', 'UNARMOURED_TANK', 'AIRCRAFT']],
-  [/^(?:Amphibious|Unarmoured|Bazooka Skirts|ERA|.* Armour|.* Mount)$/, ['TANK', 'UNARMOURED_TANK']],
+  [/^(?:Amphibious|Unarmoured|Bazooka Skirts|ERA|.* Armour)$/, ['TANK', 'UNARMOURED_TANK']],
 ];
 
 const carries = (kind: TeamKind, { by }: Carried): boolean => by.includes(kind);
@@ -152,8 +153,16 @@ function looseRules(
   });
 }
 
+/** Some lists leave Helicopter off, where the aircraft's other rules or its heading show that it is one. */
+function withRotors(rules: readonly string[], headings: readonly string[]): readonly string[] {
+  const isOne =
+    rules.some((rule) => /^(?:Hunter-Killer|Passengers|Door Guns)/.test(rule)) ||
+    headings.some((heading) => /helicopt|hubschrauber/i.test(heading) && !/ or /i.test(heading));
+  return isOne && !rules.includes('Helicopter') ? [...rules, 'Helicopter'] : rules;
+}
+
 /** One unit for each type of team in a selection, since infantry and their transports fight as separate units. */
-export function unitsOf(selection: Selection, notes: EntryNotes): ColdWarUnitInput[] {
+export function unitsOf(selection: Selection, entryName: string, notes: EntryNotes): ColdWarUnitInput[] {
   const all = notes.unpack(selection);
   const cards = all.flatMap((each) => cardsOn(each, notes));
   if (cards.every(({ profile }) => profile.characteristics.length === 0)) {
@@ -168,8 +177,11 @@ export function unitsOf(selection: Selection, notes: EntryNotes): ColdWarUnitInp
   );
   const names = all.flatMap((each) => profilesOf(each, /weapon/i).map(({ name }) => marksOf(name)));
   const kinds = teamKindsOf(selection, cards, names, notes);
-  const weapons = carriersOf(selection, kinds, lines, notes);
-  const loose = looseRules(all, kinds, [...cards, ...lines], notes);
+  const printed = carriersOf(selection, kinds, lines, notes);
+  const weapons = [...printed, ...extraLines(all, kinds, printed, notes)];
+  const loose = looseRules(all, kinds, [...cards, ...weapons], notes).filter(
+    ({ keyword }) => !keyword.rule?.name.endsWith(' Mount'),
+  );
   notes.spend(100 * (kinds.length + weapons.length + loose.length) ** 2);
   // The rules of a weapon that nobody carries go with it, and whatever is lost has been said of the weapon.
   for (const { by, keywords } of weapons) if (by.length === 0) notes.passOver(keywords);
@@ -192,11 +204,16 @@ export function unitsOf(selection: Selection, notes: EntryNotes): ColdWarUnitInp
       if (beside.length === 0) return on === selection || index === groups.length - 1;
       return group.some((kind) => beside.includes(kind));
     };
+    const made = unitOf(group, weapons, loose.filter(isIts), notes);
     const name = selection.customName ?? selection.name;
     const unit = {
       id: selection.id && `${shortened(selection.id)}${index > 0 ? `/${index + 1}` : ''}`,
       name: shortened(index > 0 ? `${name}: ${card.name}` : name),
-      ...unitOf(group, weapons, loose.filter(isIts), notes),
+      ...made,
+      rules:
+        card.type === 'AIRCRAFT'
+          ? withRotors(made.rules ?? [], [entryName, selection.name, card.profile.type])
+          : made.rules,
     };
     return notes.accepted(ColdWarUnitInput, unit, `The unit ${quoted(unit.name)}`) ?? [];
   });

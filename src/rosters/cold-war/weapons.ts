@@ -58,7 +58,7 @@ export function weaponLinesOn(on: Selection, notes: EntryNotes): WeaponLine[] {
 
 /** A catalogue gives a radar's reach only in the text of a rule, which it lists with the unit and not with the gun. */
 export function withRadar(lines: readonly WeaponLine[], all: readonly Selection[], notes: EntryNotes): WeaponLine[] {
-  const text = all.flatMap(({ ruleTexts }) => ruleTexts).find(({ name }) => /^radar\b/i.test(name))?.text;
+  const text = all.flatMap(({ ruleTexts }) => ruleTexts).find(({ name }) => /^(?:\w\w )?radar\b/i.test(name))?.text;
   if (text === undefined) return [...lines];
   const reach = /\brange (?:of|is|to) (\d{2,3}) ?["”]/i.exec(text)?.[1];
   const radar = notes.read('Radar').map((keyword) => ({ ...keyword, value: reach }));

@@ -3,19 +3,19 @@ import { quoted } from '../../engine/core/refusal';
 import type { Konflikt47EntryInput } from '../../games/konflikt-47/inputs/army';
 import { shortened } from '../entry-notes';
 import { copiesOf, type Entry, type GameReader } from '../game-reader';
-import { type NationalRules, nationalRulesOf } from './national';
-import { isFree, isOnTop, slotOf } from './slots';
+import { isGift, type NationalRules, nationalRulesOf } from './national';
+import { isOnTop, slotOf } from './slots';
 import { unitOf } from './unit';
 
 function platoonEntries({ selection: all, notes, units }: Entry, national: NationalRules): Konflikt47EntryInput[] {
   return (all.type === 'unit' ? copiesOf(all, notes) : [all]).flatMap((selection) => {
     const slot = slotOf(selection, notes.warn);
     const unit = unitOf(selection, slot, national, notes);
-    if (unit) units.push(unit);
+    if (unit) units.push({ unit, points: selection.points });
     if (!unit && !slot && selection.points === 0) return [];
     const isExtra = !slot || isOnTop(selection);
     if (isExtra) notes.warn('NO_SLOT', 'It fills no slot of a platoon, so `army` has it under OTHER, with its points.');
-    const free = (unit && isFree(selection)) || undefined;
+    const free = unit?.rules.some(isGift) || undefined;
     return [{ slot: isExtra ? 'OTHER' : slot, name: shortened(selection.name), points: selection.points, unit, free }];
   });
 }

@@ -29,6 +29,11 @@ interface Nation {
 }
 
 const CHARACTERISTIC = 'A National Characteristic';
+const FREE_OBSERVER = 'Artillery Support';
+const FREE_SQUAD = 'Quantity Has a Quality All of Its Own';
+
+/** The rule gives the army the unit that has it. */
+export const isGift = (rule: string): boolean => rule === FREE_OBSERVER || rule === FREE_SQUAD;
 
 const NATIONS: readonly Nation[] = [
   {
@@ -49,7 +54,7 @@ const NATIONS: readonly Nation[] = [
     rules: {
       'Keep Calm and Carry On': infantry,
       Bombardment: anyone,
-      'Artillery Support': (unit) => freeUnits(unit) && observers(unit),
+      [FREE_OBSERVER]: (unit) => freeUnits(unit) && observers(unit),
       [CHARACTERISTIC]: nobody,
     },
   },
@@ -58,7 +63,7 @@ const NATIONS: readonly Nation[] = [
     rules: {
       'Great Patriotic War': troops,
       'Massed Batteries': observers,
-      'Quantity Has a Quality All of Its Own': freeUnits,
+      [FREE_SQUAD]: freeUnits,
     },
   },
   {

@@ -28,6 +28,17 @@ function ranksOn(each: Selection, slot: Slot | undefined, notes: EntryNotes): st
   return (printed.length === 0 && isOfficer ? [named(each.name)] : printed).map((bonus) => `Officer (${bonus})`);
 }
 
+/** Lists name an observer, and print no rule for him. */
+function observerRules(unit: Selection, slot: Slot | undefined): string[] {
+  if (slot !== 'FORWARD_OBSERVER') return [];
+  const names = within(unit)
+    .map(({ name }) => name)
+    .filter((name) => /observer/i.test(name));
+  // An entry for either kind has both in its own name, and the one that was picked beneath it.
+  const said = names.findLast((name) => /\bair\b/i.test(name) !== /artillery/i.test(name));
+  return said === undefined ? [] : [/artillery/i.test(said) ? 'Artillery Observer' : 'Air Observer'];
+}
+
 function rulesOf(unit: Selection, men: readonly Selection[], slot: Slot | undefined, notes: EntryNotes): string[] {
   const keywordsOn = (each: Selection): LineKeyword[] => {
     const ofWeapons = weaponsOn(each).map((weapon) => notes.stats(weapon).written('Special Rules') ?? '');
@@ -44,7 +55,10 @@ function rulesOf(unit: Selection, men: readonly Selection[], slot: Slot | undefi
   };
   const ofEachMan = men.map((man) => within(man).flatMap(keywordsOn));
   const onMen = new Set(men.flatMap((man) => within(man)));
-  const shared = within(unit).flatMap((each) => (onMen.has(each) ? [] : keywordsOn(each)));
+  const shared = [
+    ...within(unit).flatMap((each) => (onMen.has(each) ? [] : keywordsOn(each))),
+    ...observerRules(unit, slot).flatMap(notes.read),
+  ];
   const holders = groupBy(
     ofEachMan.flatMap((keywords) => [...new Set(keywords.map(({ rule }) => rule))]),
     (rule) => rule,
@@ -71,7 +85,7 @@ function rulesOf(unit: Selection, men: readonly Selection[], slot: Slot | undefi
 
 /** Rules that a unit has as long as one of its men does. */
 const ONE_IS_ENOUGH =
-  /^(?:Officer|Medic|Snap to Action|Motivate|Not One Step Back|Rally to the Colours!|Shield Proyektor)$/;
+  /^(?:Officer|Medic|Snap to Action|Motivate|Not One Step Back|Rally to the Colours!|Shield Proyektor|Tank Hunters|(?:Air|Artillery) Observer)$/;
 
 export function unitOf(
   unit: Selection,

@@ -18,7 +18,9 @@ const STATED: readonly (readonly [UnitType, RegExp])[] = [
 
 /** Words, in its names or categories, that only make it likely. */
 const LIKELY: readonly (readonly [UnitType, RegExp])[] = [
-  ['TRACKED', /^tanks\b|^assault guns|tractor|prime mover|turn on the spot/im],
+  ['TRACKED', /tractor|prime mover|turn on the spot/i],
+  ['WHEELED', /soft.?skin/i],
+  ['TRACKED', /^tanks\b|^assault guns/im],
   ['HALF_TRACK', /carrier/i],
 ];
 

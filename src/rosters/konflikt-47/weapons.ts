@@ -10,11 +10,24 @@ import { BY_RULE, penetration, range, shots } from './values';
 
 const hasFigures = ({ characteristics }: Profile): boolean => characteristics.length > 0;
 
+const LAUNCHER = 'Multiple Launcher';
+
+/** A multiple launcher's rule makes it a heavy mortar, so lists may print no profile for one. */
+const HEAVY_MORTAR = Object.entries({
+  Range: '18-72"',
+  Shots: '1',
+  Penetration: 'HE',
+  'Special Rules': 'Team, Fixed, Indirect Fire, HE (2D6)',
+}).map(([name, value]) => ({ name, value }));
+
 /** A list without figures names its weapons, and one that is in the game's table is known by that. */
 export function weaponsOn(selection: Selection): Profile[] {
   const { name, profiles, selections, type } = selection;
   const printed = profilesOf(selection, /weapon/i).filter(hasFigures);
   const isNamed = type !== 'unit' && selections.length === 0 && !profiles.some(hasFigures) && rowNamed(name);
+  const isLauncher =
+    type === 'upgrade' && selections.length + profiles.length === 0 && selection.rules.includes(LAUNCHER);
+  if (isLauncher) return [{ name, type: 'Weapon', characteristics: HEAVY_MORTAR }];
   return isNamed ? [{ name, type: 'Weapon', characteristics: [] }] : printed;
 }
 
@@ -96,11 +109,11 @@ export function weaponsOf(
 ): Konflikt47WeaponInput[] {
   const holders = within(unit).filter((each) => weaponsOn(each).length > 0);
   const alone = sum(holders, (holder) => weaponsOn(holder).length) === 1;
-  const ofOnlyWeapon = alone
-    ? within(unit)
-        .flatMap(notes.rulesOn)
-        .filter(({ rule }) => !rule?.belongsOn.includes('UNIT'))
-    : [];
+  const isWeapons = ({ rule }: LineKeyword): boolean => !rule?.belongsOn.includes('UNIT');
+  const strays = (alone ? within(unit) : [unit]).flatMap(notes.rulesOn).filter(isWeapons);
+  // A weapon's rule that is printed on the unit goes to its only weapon, or to the one that is named after it.
+  const straysOf = ({ name }: Profile): LineKeyword[] =>
+    alone ? strays : strays.filter(({ rule }) => rule?.name.includes(' ') && name.includes(rule.name));
   const armed = sum(holders, (holder) => (holder === unit ? 0 : holder.number));
   // A man who has two weapons fires one of them.
   const ownerOf = new Map(
@@ -112,7 +125,7 @@ export function weaponsOf(
   const weapons = holders.flatMap((holder) =>
     weaponsOn(holder).flatMap((profile, _, all) => {
       const beside = all.length === 1 && holder !== unit ? notes.rulesOn(holder) : [];
-      const weapon = weaponOf(profile, [...beside, ...ofOnlyWeapon], notes);
+      const weapon = weaponOf(profile, [...beside, ...straysOf(profile)], notes);
       if (!weapon) return [];
       compareWithTable(weapon, notes);
       const group =

@@ -87,12 +87,28 @@ export function rangeAgainst(weapon: Weapon, attacker: Unit, target: Unit, refer
   return referee.one('range', shot, strikers(weapon, target)) ?? weapon.range;
 }
 
+/** A weapon that passengers fire is fired by no more teams than are aboard. */
+function manned(able: Firing, { input: { missileTeamsAboard = 0 } }: Unit, referee: Referee): Firing {
+  const { weapon, teams } = able;
+  const [mount] = referee.ask('passengerFired', weapon, { asWeapon: weapon.keywords });
+  if (mount && missileTeamsAboard === 0) {
+    const message = `${weapon.name} is fired by missile teams that ride in the vehicle, and none is aboard.`;
+    referee.object({ code: 'CANNOT_FIRE', message, path: weapon.path, rule: mount.rule });
+  }
+  return mount ? { weapon, teams: Math.min(teams, missileTeamsAboard) } : able;
+}
+
 /** Objects if the weapon cannot make this shot. */
 export function aim(weapon: Weapon, fire: Fire, referee: Referee): Aimed {
   const { attacker, teams, target, view } = fire;
   const shot = shotOf(weapon, fire);
   const holders = strikers(weapon, target);
-  const aimed = { ...firing(weapon, attacker, teams, referee), shot, rof: 0, strained: false };
+  const aimed = {
+    ...manned(firing(weapon, attacker, teams, referee), attacker, referee),
+    shot,
+    rof: 0,
+    strained: false,
+  };
   checkRange({ ...weapon, range: referee.one('range', shot, holders) ?? weapon.range }, view.distance, referee);
   if (shot.moved) checkAfterMove(weapon, attacker, referee);
   referee.forbid(referee.ask('cannotFire', shot, holders), 'CANNOT_FIRE', weapon.path);

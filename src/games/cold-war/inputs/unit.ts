@@ -265,6 +265,9 @@ export class ColdWarUnitInput extends CardFields {
   @defaulted(flag, false, 'It is aboard a transport.')
   readonly mounted!: boolean;
 
+  @optional(upTo('models'), 'For vehicles with a Milan or Dragon Mount: how many missile teams ride in them.')
+  readonly missileTeamsAboard?: number;
+
   @defaulted(flag, false, 'It has mounted or dismounted this turn.')
   readonly transferred!: boolean;
 

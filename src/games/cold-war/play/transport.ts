@@ -1,4 +1,6 @@
 import { gapTo } from '../../../engine/board/plane';
+import { LIMITS } from '../../../engine/core/limits';
+import { sum } from '../../../engine/core/lists';
 import type { Objection } from '../../../engine/kit';
 import {
   about,
@@ -15,7 +17,7 @@ import { canRide } from '../attack/damage/passengers';
 import { askSpeeds, judged, leadingTo, ruleOn } from './figures';
 import { go, objectionsToGoing } from './terrain';
 import type { Match, Played, Types } from './types';
-import { destroy, isTransport } from './units';
+import { destroy, isTransport, parsed } from './units';
 
 const DASHES = ['TERRAIN_DASH', 'CROSS_COUNTRY_DASH', 'ROAD_DASH'] as const;
 
@@ -47,9 +49,26 @@ export function losingVehicles<T>(match: Match, transport: Played, happen: () =>
   return result;
 }
 
+/** Tells a transport how many of its passengers can fire the missiles that it has a mount for. */
+function countMissileTeams(match: Match, transport: Played): void {
+  const riders = match.passengersOf(transport);
+  if (riders.length === 0 && !transport.input.missileTeamsAboard) return;
+  const asWeapon = parsed(match, transport).keywords;
+  const missiles = riders
+    .flatMap((unit) => parsed(match, unit).weapons)
+    .filter((weapon) => match.referee.peek('passengerFired', weapon, { asWeapon }).length > 0);
+  const missileTeamsAboard =
+    Math.min(
+      LIMITS.models,
+      sum(missiles, ({ count }) => count),
+    ) || undefined;
+  if (missileTeamsAboard !== transport.input.missileTeamsAboard) match.update(transport, { missileTeamsAboard });
+}
+
 /** Keeps `mounted` in step with where the set-up or an amendment has put a unit, and empties any wreck. */
 export function settlePassengers(match: Match): void {
   for (const unit of match.units.filter(({ inGame }) => inGame)) {
+    countMissileTeams(match, unit);
     const transport = match.find(unit.aboard);
     if (unit.input.mounted !== (transport !== undefined)) match.update(unit, { mounted: transport !== undefined });
     if (!transport?.destroyed) continue;

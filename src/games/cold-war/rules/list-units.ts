@@ -77,19 +77,16 @@ function unenforced(name: string, text: string, notEnforced: string, ...aliases:
   return listRule({ name, aliases, text, notEnforced, belongsOn: ['UNIT', 'WEAPON'] });
 }
 
-const NO_FIRE_FROM_ABOARD =
-  'Passengers never fire in Umpire. To mount a missile on a vehicle, list it among its weapons.';
 const NO_MINES = 'The known rules do not cover mines.';
 
 // prettier-ignore
 export const listUnitRules: readonly Rule[] = [
   amphibious, bdd, hunterKiller, jumpJet, hqTransport,
-  unenforced('Milan Mount', 'In some armies a Milan team fires from aboard this vehicle. In others it may be given up before the game, for a launcher on the vehicle.', NO_FIRE_FROM_ABOARD),
-  unenforced('Dragon Mount', 'A Dragon team fires from aboard this vehicle, with a weapon line of its own.', NO_FIRE_FROM_ABOARD),
   unenforced('Door Guns', 'The helicopter fires these guns on the ground, and only in the turn in which it lands.', 'Umpire does not track whether a helicopter has landed, and lets the guns fire in any turn.'),
   unenforced('Mine Clearing Device', 'A plough, roller or flail, with which the tank clears a minefield.', NO_MINES),
   unenforced('Minelets', 'Once in a game the battery lays a minefield in place of a bombardment.', NO_MINES),
-  unenforced('Bomblets', 'The battery may bombard with a Salvo template, at Anti-tank 3 and Firepower 6.', 'Umpire adds no weapon for it: list the bomblets as a weapon with those figures.'),
   unenforced('Laser-Guided Projectiles', 'In place of a bombardment the guns may shoot at what an observer sees, from 16" (40 cm) out, at Anti-tank 21 and Firepower 2+, as Brutal, Guided and HEAT.', "Umpire has no direct fire by an observer's sight.", 'Laser-Guided Munitions'),
+  unenforced('Forward Defence', 'Where a mission has Deep Reserves, this unit may deploy on top of the one heavy tank or aircraft unit that is allowed.', "None of Umpire's missions has Deep Reserves."),
+  unenforced('Airborne Operation', 'Only airmobile formations and units that can be dropped by parachute deploy. The rest start in reserve.', 'Umpire has no airborne missions.'),
   unenforced('Air Assault', 'The unit may be kept in reserve only if every unit that is deployed has this rule too.', 'Umpire does not check which units are kept in reserve against it.'),
 ];

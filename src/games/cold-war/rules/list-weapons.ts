@@ -2,6 +2,8 @@
 import { holds, takes } from '../../../engine/kit';
 import { aircraft, assault, attack, bombardment, action, gun, gunfire, howitzers, infantry, tanks } from '../examples';
 import { bars, listRule, only, type Rule } from '../hooks';
+import { guidedAa } from './aircraft';
+import { salvo } from './artillery';
 import { concealed, goneToGround } from './visibility';
 import { guided, SILENCED_MGS, STABILISED } from './weapons';
 
@@ -135,9 +137,38 @@ const autoloader = listRule({
   effects: [{ hook: 'bombardmentToHit', role: 'weapon', value: -1 }],
 });
 
+function missileMount(missile: string, more = ''): Rule {
+  const name = `${missile} Mount`;
+  return listRule({
+    name,
+    searchTerms: ['fire from a transport', 'passenger-fired missile'],
+    text: `${missile} teams fire this missile while they ride in the vehicle. List it among the vehicle's weapons, and give \`missileTeamsAboard\`: no more than that many fire.${more}`,
+    belongsOn: ['WEAPON'],
+    related: ['Guided', 'Passengers'],
+    example: attack({
+      attacker: tanks({ missileTeamsAboard: 1, weapons: [gun('Guided', name)] }),
+      target: tanks(),
+      distance: 12,
+    }),
+    asWeapon: { passengerFired: ({ keywords }) => only(holds(keywords, guided) && !holds(keywords, guidedAa)) },
+  });
+}
+
+const bomblets = listRule({
+  name: 'Bomblets',
+  searchTerms: ['cluster shells'],
+  text: 'In place of its shells the battery may fire bomblets, under a Salvo template at Anti-tank 3 and Firepower 6. They are a weapon line of their own with those figures, which a roster adds.',
+  belongsOn: ['WEAPON'],
+  related: ['Salvo'],
+  grants: [salvo],
+  example: bombardment(['Bomblets']),
+});
+
 // prettier-ignore
 export const listWeaponRules: readonly Rule[] = [
   advancedStabiliser, sneakAndPeek, radar, manualTracking, oneShot, recoilless, noAssault, mlrs, autoloader,
+  bomblets, missileMount('Dragon'),
+  missileMount('Milan', ' Some armies instead give up a Milan team before the game for a launcher on the vehicle, which is then a weapon like any other.'),
   firedFromCover('Hammerhead', 'Its launcher is raised above the cover that hides the hull'),
   firedFromCover('Swingfire', 'Its missiles are steered from a sight set apart from the vehicle'),
 ];

@@ -38,7 +38,10 @@ interface Since {
 type Test = Roll & { readonly needs: number };
 
 function horrorPenalty(unit: Unit, around: Surroundings, referee: Referee): Bonus | undefined {
-  const asNearby = [...around.friends, ...(around.foes ?? [])];
+  const kindly = referee
+    .ask('sparesFriends', undefined, { asNearby: around.friends })
+    .map(({ keyword }) => keyword.owner);
+  const asNearby = [...around.friends.filter(({ owner }) => !kindly.includes(owner)), ...(around.foes ?? [])];
   const sources = referee.ask('dread', { ...around, unit }, { asUnit: unit.keywords, asNearby });
   const [source] = sources;
   if (!source) return undefined;

@@ -2,6 +2,7 @@
 import { groupBy } from '../../../engine/core/lists';
 import { action, riflemen, shooting, tank } from '../examples';
 import { listRule, onPage, type Rule } from '../hooks';
+import { horror } from './horror';
 import { tough } from './protection';
 import { commandVehicle, officer, SPECIALIST } from './support';
 
@@ -183,6 +184,17 @@ const firstToFight = listRule({
   effects: [{ hook: 'orderedAtSetUp', role: 'unit', when: [{ fact: 'order', is: 'RUN' }] }],
 });
 
+const fearsome = listRule({
+  name: 'Fearsome',
+  searchTerms: ['Gurkhas'],
+  text: 'The unit has Horror, but takes nothing from the morale of its friends.',
+  belongsOn: ['UNIT'],
+  related: ['Horror'],
+  grants: [horror],
+  example: action({ moraleCheck: { unit: { models: 5 }, nearby: [riflemen(5, 'Horror', 'Fearsome')] } }),
+  effects: [{ hook: 'sparesFriends', role: 'nearby' }],
+});
+
 const noNco = listRule({
   name: 'No NCO in Unit',
   text: 'The unit has no NCO for a firer to pick off, and so never has -1 morale for losing one.',
@@ -200,7 +212,7 @@ const NO_MINES = "Umpire does not rule on this game's minefields.";
 // prettier-ignore
 export const listCommandRules: readonly Rule[] = [
   stubborn, shieldProyektor, snapToAction, elite, rallyToTheColours, notOneStepBack, seniorCommandVehicle, radioNetwork,
-  behindEnemyLines, raiders, firstToFight, noNco,
+  behindEnemyLines, raiders, firstToFight, fearsome, noNco,
   unenforced('Ski Troops', 'Snow and winter weather do not slow the unit.', 'Umpire has no snow: leave it off the table when this unit moves.'),
   unenforced('Engineers', 'A minefield that hits the unit during an Advance must roll again.', NO_MINES),
   unenforced('Mine Clearing Equipment', 'The unit has +2 on its rolls to clear a minefield.', NO_MINES),
