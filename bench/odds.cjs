@@ -1,5 +1,5 @@
 require('reflect-metadata');
-const { oddsOfPlan } = require('../dist/engine/queries/odds');
+const { exactOdds: oddsOfPlan } = require('../dist/engine/queries/odds');
 const { Work } = require('../dist/engine/core/work');
 const { games } = require('../dist/games');
 const { checked } = require('../dist/engine/inputs/validate');
@@ -25,10 +25,10 @@ function exactOdds(attack) {
   const { field, rulebook, attack: question } = games.find((game) => game.field in attack);
   const input = checked(question.input, attack[field]);
   return () => {
-    const ledger = rulebook.open({}, new Work());
-    const plan = question.answer(input, ledger);
-    ledger.close();
-    return oddsOfPlan(plan, new Map(), ledger)(['CASUALTIES'])[0].outcomes;
+    const log = rulebook.open({}, new Work());
+    const plan = question.answer(input, log);
+    log.close();
+    return oddsOfPlan({ plan, answers: new Map(), perInch: 1 }, log.work)(['CASUALTIES'])[0].outcomes;
   };
 }
 

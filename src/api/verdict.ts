@@ -1,4 +1,5 @@
 import { anyNumber, anyText, flag, list, nested, optional, output, required } from '../engine/inputs';
+import { derived } from '../engine/inputs/fields';
 import { outputInterface } from '../engine/inputs/shapes';
 import type { ConventionInForce } from '../engine/rules/convention';
 import type { Objection as ObjectionData, ObjectionCode } from '../engine/rules/objections';
@@ -50,7 +51,10 @@ export class VerdictFields implements log.Verdict {
   @required(list(nested(() => Convention)), 'The conventions that this answer leaned on.')
   readonly conventions!: readonly ConventionInForce[];
 
-  @required(list(anyText), 'What was left out or assumed.')
+  @derived(list(anyText), 'What was left out, assumed or estimated.', ({ warnings, mayEstimate }: log.Verdict) =>
+    // A promise is read only once every other field has been, the odds among them.
+    mayEstimate ? Promise.resolve(warnings) : warnings,
+  )
   readonly warnings!: readonly string[];
 
   @required(anyText, "The game's rulesVersion when this answer was given.")

@@ -3,14 +3,11 @@ import type { ConventionInForce } from '../../engine/rules/convention';
 import type { Objection } from '../../engine/rules/objections';
 import type { SpecialRule } from '../../engine/rules/special-rule';
 import { Convention, specialRule } from '../lookup/types';
-import { MeasureFields } from '../rulings/odds';
+import { MeanFields } from '../rulings/odds';
 import { objections } from '../verdict';
 
-@output('The exact mean of one measure.')
-class Mean extends MeasureFields {
-  @required(anyNumber, 'For a yes or no, its chance.')
-  readonly mean!: number;
-}
+@output('The mean of one measure. It is exact unless it has a `standardError`.')
+class Mean extends MeanFields {}
 
 @output('Why one cell could not be judged: what `resolveAttack` would have refused it with.')
 class MatchupError {
@@ -64,11 +61,11 @@ export class Matchup {
 
   @optional(
     anyNumber,
-    'The exact chance that the whole target is destroyed. Null unless the attack is legal and counts DESTROYED.',
+    'The chance that the whole target is destroyed. Null unless the attack is legal and counts DESTROYED.',
   )
   readonly killChance?: number;
 
-  @required(list(anyNumber), 'The exact chances of at least 1 casualty, at least 2, and so on, as far as is possible.')
+  @required(list(anyNumber), 'The chances of at least 1 casualty, at least 2, and so on, as far as is possible.')
   readonly casualtiesAtLeast!: readonly number[];
 
   @required(list(specialRule), 'The rules that shaped this cell.')

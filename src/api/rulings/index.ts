@@ -15,7 +15,7 @@ export class Ruling extends VerdictFields {
 
   @computed(
     list(nested(() => Odds)),
-    'Exact, never sampled, and independent of `dice`; an unanswered choice takes its default. Computed only when asked for.',
+    'Exact or refused, unless `options.estimateOdds` is set. They are independent of `dice`, and an unanswered choice takes its default. Computed only when asked for.',
     { args: OddsArgs },
   )
   readonly odds!: (args: OddsArgs) => readonly Odds[];

@@ -23,11 +23,16 @@ class Outcome {
   readonly atLeast!: number;
 }
 
-@output('The exact distribution of one measure.')
-export class Odds extends MeasureFields {
-  @required(anyNumber, 'The mean of the outcomes.')
+export class MeanFields extends MeasureFields {
+  @required(anyNumber, 'The mean of the outcomes. For a yes or no, that is its chance.')
   readonly mean!: number;
 
+  @optional(anyNumber, 'Null where the odds are exact; else the standard error of `mean`.')
+  readonly standardError?: number;
+}
+
+@output('The distribution of one measure. It is exact unless it has a `standardError`.')
+export class Odds extends MeanFields {
   @required(list(nested(() => Outcome)), 'Every value that can come up, lowest first.')
   readonly outcomes!: readonly Outcome[];
 }

@@ -1,4 +1,4 @@
-import { overLimit } from './refusal';
+import { overLimit, type Refusal } from './refusal';
 
 /** What one request may spend, unless the server is set otherwise. A unit is one pass of a tight numeric loop. */
 export const WORK_BUDGET = 20_000_000;
@@ -7,6 +7,7 @@ export const WORK_BUDGET = 20_000_000;
 export const LIGHT_WORK = 500_000;
 const LIGHT_EXTRA = 1_500_000;
 
+const BUDGETS_APART = 5;
 const WATCHED_EVERY = 100_000;
 
 /** Counts a request's work, never its time, so that every replica accepts and refuses the same requests. */
@@ -14,6 +15,8 @@ export class Work {
   spent = 0;
   /** Work that the caller pays for, but that is not taken from the budget. */
   extra = 0;
+  /** The part of that which was done `apart`. */
+  spentApart = 0;
   private light = LIGHT_WORK;
   private nextCheck: number;
 
@@ -52,13 +55,35 @@ export class Work {
     this.watch?.(this);
   }
 
+  /**
+   * A budget for work that may fail without ending the request. The request is charged for it, and may have a few times
+   * its own budget in this way. Call `settle` on it when the work stops.
+   */
+  apart(budget: number, doing: string): Work {
+    let paid = 0;
+    return new Work(budget, ({ total }) => {
+      const owed = total - paid;
+      paid = total;
+      this.spentApart += owed;
+      this.charge(owed);
+      if (this.spentApart > BUDGETS_APART * this.budget) throw this.refusal(doing);
+    });
+  }
+
+  /** Tells the watch what has been spent since it was last called. */
+  settle(): void {
+    this.watch?.(this);
+  }
+
+  private refusal(doing: string): Refusal {
+    return overLimit(
+      'work',
+      `the request passed the work limit of ${this.budget} units while ${doing}; ask for less at once`,
+    );
+  }
+
   private check(doing: string): void {
-    if (this.spent > this.budget) {
-      throw overLimit(
-        'work',
-        `the request passed the work limit of ${this.budget} units while ${doing}; ask for less at once`,
-      );
-    }
+    if (this.spent > this.budget) throw this.refusal(doing);
     this.watch?.(this);
     this.nextCheck = Math.min(this.budget, this.spent + WATCHED_EVERY);
   }

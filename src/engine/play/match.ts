@@ -240,6 +240,7 @@ export class Match<T extends Types = Types> {
       ],
       conventions: [...new Map(all.flatMap(({ conventions }) => conventions).map((each) => [each.key, each])).values()],
       warnings: own.warnings,
+      mayEstimate: own.mayEstimate,
     };
   }
 }

@@ -10,7 +10,7 @@ import type { Measure } from '../rules/plan';
 import type { Verdict } from '../rules/ruling-log';
 import { bestWeapons, choicesIn } from './best-weapons';
 import { type Cell, cellsOf, MatchupsArgs, pathInGrid } from './inputs/matchups';
-import { type Odds, oddsOfPlan } from './odds';
+import { exactOdds, exactOrSampledOdds, type Odds, type OddsOfPlan, warningOfEstimates } from './odds';
 
 /** Planning one attack, apart from what its rules and odds spend themselves. */
 const WORK_A_CELL = 10_000;
@@ -45,22 +45,29 @@ const WORTH: readonly Measure[] = ['CASUALTIES', 'DAMAGE', 'BAILED_OUT', 'IMMOBI
 interface Planned {
   readonly verdict: Verdict;
   /** Left out where the rules forbid the attack. */
-  readonly odds?: ReturnType<typeof oddsOfPlan>;
+  readonly odds?: OddsOfPlan;
   readonly using?: readonly string[];
 }
 
-function planned(game: ListedGame, attack: Cell['attack'], { options }: MatchupsArgs, work: Work): Planned {
+/** The request, and how many cells it has. */
+interface Grid extends Pick<MatchupsArgs, 'options' | 'measures'> {
+  readonly size: number;
+}
+
+function planned(game: ListedGame, attack: Cell['attack'], { options, size }: Grid, work: Work): Planned {
   work.spend(WORK_A_CELL, 'working out the matchups');
   const { input: shape } = game.attack;
   const log = game.rulebook.open(options ?? {}, work);
   for (const topic of topicsOf('attack', attack)) log.turnTo(topic);
   const plan = game.attack.answer(inInches(shape, checked(shape, attack, work), log.perInch), log);
   const verdict = log.close();
-  return { verdict, odds: verdict.legal && plan ? oddsOfPlan(plan, new Map(), log) : undefined };
+  if (!verdict.legal || !plan) return { verdict };
+  const decided = { plan, answers: new Map(), perInch: log.perInch };
+  return { verdict, odds: options?.estimateOdds ? exactOrSampledOdds(decided, work, size) : exactOdds(decided, work) };
 }
 
 /** The attack as it was given or, where the attacker must choose its weapons and has not, with the best of them. */
-function withBestWeapons(game: ListedGame, { attack }: Cell, given: MatchupsArgs, work: Work): Planned {
+function withBestWeapons(game: ListedGame, { attack }: Cell, given: Grid, work: Work): Planned {
   try {
     return planned(game, attack, given, work);
   } catch (error) {
@@ -75,14 +82,17 @@ function withBestWeapons(game: ListedGame, { attack }: Cell, given: MatchupsArgs
   }
 }
 
-function judge(game: ListedGame, cell: Cell, given: MatchupsArgs, work: Work): Judged {
-  const { verdict, odds, using } = withBestWeapons(game, cell, given, work);
-  if (!odds) return { ...verdict, ...NO_ODDS };
+function judge(game: ListedGame, cell: Cell, given: Grid, work: Work): Judged {
+  const { verdict, odds: oddsOf, using } = withBestWeapons(game, cell, given, work);
+  if (!oddsOf) return { ...verdict, ...NO_ODDS };
+  const warnings = [...verdict.warnings];
+  const odds: OddsOfPlan = (wanted) => warningOfEstimates(oddsOf(wanted), warnings);
   // Where an attack has further targets, the one that was aimed at is measured first.
   const casualties = odds(['CASUALTIES'])[0]?.outcomes ?? [];
   const atLeast = (count: number): number => casualties.find(({ value }) => value >= count)?.atLeast ?? 0;
   return {
     ...verdict,
+    warnings,
     using,
     means: odds(given.measures),
     killChance: odds(['DESTROYED'])[0]?.mean,
@@ -107,7 +117,7 @@ function refused(game: ListedGame, cell: Cell, error: unknown): Judged {
   };
 }
 
-function matchupOf(game: ListedGame, cell: Cell, given: MatchupsArgs, work: Work): Matchup {
+function matchupOf(game: ListedGame, cell: Cell, given: Grid, work: Work): Matchup {
   const { attacker, target, distance, band } = cell.attack;
   const place = {
     attacker: 0,
@@ -129,6 +139,7 @@ export function matchups(given: MatchupsArgs, work: Work): Matchups {
   const [field, game, grid] = chosenOf(given.matchups, byField);
   // Options that cannot be used are refused once, for the whole.
   game.rulebook.open(given.options ?? {}, work);
-  const cells = cellsOf(grid, `matchups.${field}`).map((cell) => matchupOf(game, cell, given, work));
-  return { cells, rulesVersion: game.rulesVersion };
+  const cells = cellsOf(grid, `matchups.${field}`);
+  const whole = { ...given, size: cells.length };
+  return { cells: cells.map((cell) => matchupOf(game, cell, whole, work)), rulesVersion: game.rulesVersion };
 }

@@ -24,7 +24,7 @@ import { OptionsInput } from './inputs/options';
 import { AnswerInput, type PlayArgs } from './inputs/play';
 import { type OddsArgs, ResolveActionArgs, ResolveAttackArgs } from './inputs/rulings';
 import { type LegalMoves, optionInCallersUnit } from './moves';
-import type { Odds } from './odds';
+import { type Odds, warningOfEstimates } from './odds';
 import { unitOf } from './per-game';
 import { resolveAction, resolveAttack, type Ruling } from './rulings';
 import type { Step } from './steps';
@@ -72,10 +72,10 @@ export function readyArmies({ game: id }: GameArgs): ReadyArmy[] {
   }));
 }
 
-function rulingOn({ query, arguments: given }: Example, work: Work): Ruling {
+function rulingOn({ query, arguments: given }: Example, work: Work, among?: number): Ruling {
   return query === 'resolveAttack'
-    ? resolveAttack(checked(ResolveAttackArgs, given, work), work)
-    : resolveAction(checked(ResolveActionArgs, given, work), work);
+    ? resolveAttack(checked(ResolveAttackArgs, given, work), work, among)
+    : resolveAction(checked(ResolveActionArgs, given, work), work, among);
 }
 
 /** A game's rulings are those of the single queries, on the very requests that its events report. */
@@ -101,16 +101,21 @@ export function shown(game: ListedGame, played: Played, perInch: number, work: W
   const step: Pick<Step, 'explainedBy'> = prompt?.roll ?? {};
   const explainedBy = prompt && (step.explainedBy ?? explanations.ofPrompt(prompt.key));
   const point = (at: Point): Point => fromInches(PointInput, at, perInch);
+  const warnings = [...played.warnings];
   const withOdds = (option: PromptOption): Prompt['options'][number] => {
     let ruling: Ruling | undefined;
     return {
       ...option,
       objections: option.objections.map((objection) => explanations.explained(objection, PLAY_TOPICS)),
-      odds: (args) => (option.request ? (ruling ??= rulingOn(option.request(), work)).odds(args) : []),
+      odds: (args) => {
+        ruling ??= option.request && rulingOn(option.request(), work, prompt?.options.length);
+        return warningOfEstimates(ruling?.odds(args) ?? [], warnings);
+      },
     };
   };
   return {
     ...played,
+    warnings,
     game: game.id,
     prompt: prompt && {
       ...prompt,

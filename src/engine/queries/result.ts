@@ -1,6 +1,7 @@
 import type { ListedGame } from '../../games';
 import { counted } from '../core/lists';
 import { badInput } from '../core/refusal';
+import type { Work } from '../core/work';
 import type { Answers, Choice } from '../dice/procedure';
 import { type Outcome, play } from '../dice/rolled';
 import { DiceSource } from '../dice/rolled/dice-source';
@@ -58,9 +59,10 @@ export function resultOf(
   dice: DiceInput | undefined,
   answers: Answers,
   log: RulingLog,
+  work: Work,
 ): Result {
   const source = sourceOf(dice);
-  const played = play(plan, source, answers, log.work);
+  const played = play(plan, source, answers, work);
   const { seed, thrown } = source;
   const rolls = thrown.map(({ handful, faces, successes }) => ({
     step: stepOfHandful(handful, log),

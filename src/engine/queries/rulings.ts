@@ -3,7 +3,6 @@ import { badInput } from '../core/refusal';
 import { Work } from '../core/work';
 import { type Line, outline } from '../dice/outline';
 import type { Answers } from '../dice/procedure';
-import type { Plan } from '../rules/plan';
 import type { Verdict } from '../rules/ruling-log';
 import {
   actions,
@@ -14,8 +13,9 @@ import {
   ResolveAttackArgs,
   RulingArgs,
 } from './inputs/rulings';
-import { type Odds, oddsOfPlan } from './odds';
-import type { PerGame } from './per-game';
+import { exactOrSampledOdds, type Odds, warningOfEstimates } from './odds';
+import type { Asked } from './per-game';
+import { cachedOdds, PlanCache, type WithLastOdds } from './plan-cache';
 import { type Result, resultOf } from './result';
 import { type Step, stepOfLine } from './steps';
 import { warnOfSharedIds } from './unit-ids';
@@ -42,34 +42,52 @@ function answersOf(given: readonly ChoiceInput[], lines: readonly Line[]): Answe
   return answers;
 }
 
-function ruling(
-  question: PerGame<Plan | undefined>,
-  argument: string,
-  given: object,
-  rest: RulingArgs,
-  work: Work,
-): Ruling {
-  const { options, modifiers, choices, dice } = rest;
-  const { game, log, answer: plan } = question.ask(argument, given, { ...options, modifiers }, work);
+/** A ruling as far as it goes without dice. */
+interface Planned extends Pick<Asked<unknown>, 'game' | 'log'> {
+  readonly verdict: Verdict;
+  readonly steps: readonly Step[];
+  /** Left out when the ruling is not legal. */
+  readonly decided?: WithLastOdds;
+}
+
+const QUESTIONS = { attack: attacks, action: actions };
+type Argument = keyof typeof QUESTIONS;
+
+function planned(argument: Argument, given: object, { options, modifiers, choices }: RulingArgs, work: Work): Planned {
+  const { game, log, answer: plan } = QUESTIONS[argument].ask(argument, given, { ...options, modifiers }, work);
   warnOfSharedIds(given, game.unit, log);
   const verdict = log.close();
-  if (!verdict.legal) return { ...verdict, steps: [], odds: () => [] };
+  if (!verdict.legal) return { game, log, verdict, steps: [] };
   if (!plan) throw new Error('A legal ruling needs a plan');
   const lines = outline(plan.steps);
-  const answers = answersOf(choices, lines);
-  const odds = oddsOfPlan(plan, answers, log);
+  const decided = { plan, answers: answersOf(choices, lines), perInch: log.perInch };
+  return { game, log, verdict, steps: lines.map((line) => stepOfLine(line, log)), decided };
+}
+
+const cache = new PlanCache<Planned>();
+
+/** `among` is how many rulings' odds the request may ask for. */
+function ruling(argument: Argument, given: object, rest: RulingArgs, work: Work, among: number): Ruling {
+  const { options, modifiers, choices, dice } = rest;
+  const { game, log, verdict, steps, decided } = cache.get([argument, given, options, modifiers, choices], work, () =>
+    planned(argument, given, rest, work),
+  );
+  if (!decided) return { ...verdict, steps, odds: () => [] };
+  const odds = verdict.mayEstimate ? exactOrSampledOdds(decided, work, among) : cachedOdds(decided, work);
+  const warnings = [...verdict.warnings];
   return {
     ...verdict,
-    steps: lines.map((line) => stepOfLine(line, log)),
-    odds: ({ measures }) => odds(measures),
-    result: resultOf(game, plan, dice, answers, log),
+    warnings,
+    steps,
+    odds: ({ measures }) => warningOfEstimates(odds(measures), warnings),
+    result: resultOf(game, decided.plan, dice, decided.answers, log, work),
   };
 }
 
-export function resolveAttack(given: ResolveAttackArgs, work: Work): Ruling {
-  return ruling(attacks, 'attack', given.attack, given, work);
+export function resolveAttack(given: ResolveAttackArgs, work: Work, among = 1): Ruling {
+  return ruling('attack', given.attack, given, work, among);
 }
 
-export function resolveAction(given: ResolveActionArgs, work: Work): Ruling {
-  return ruling(actions, 'action', given.action, given, work);
+export function resolveAction(given: ResolveActionArgs, work: Work, among = 1): Ruling {
+  return ruling('action', given.action, given, work, among);
 }

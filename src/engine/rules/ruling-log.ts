@@ -16,6 +16,7 @@ export interface Options {
   readonly ignoreUnknownRules?: boolean;
   readonly lengthUnit?: 'INCH' | 'CM';
   readonly expectRulesVersion?: string;
+  readonly estimateOdds?: boolean;
   readonly houseRules?: readonly GivenHouseRule[];
   readonly modifiers?: readonly OwnModifier[];
 }
@@ -35,6 +36,8 @@ export interface Verdict {
   readonly rulesApplied: readonly SpecialRule[];
   readonly conventions: readonly ConventionInForce[];
   readonly warnings: readonly string[];
+  /** Asking for its odds may add a warning, so its warnings are read last. */
+  readonly mayEstimate?: boolean;
   readonly rulesVersion: string;
 }
 
@@ -66,7 +69,7 @@ export class RulingLog {
   constructor(
     readonly book: Book,
     readonly options: Options,
-    readonly work: Work,
+    public work: Work,
   ) {
     const { expectRulesVersion: expected = book.rulesVersion, conventions = [] } = options;
     if (expected !== book.rulesVersion) {
@@ -185,6 +188,7 @@ export class RulingLog {
       rulesApplied: this.book.rules.filter((rule) => this.applied.has(rule)),
       conventions: leanedOn.map((convention) => inForce(convention, this.chosen.get(convention))),
       warnings: [...this.warnings],
+      mayEstimate: this.options.estimateOdds,
       rulesVersion: this.book.rulesVersion,
     };
   }

@@ -51,6 +51,13 @@ export class OptionsInput implements Options {
   @optional(text(), "Refuse, with RULES_CHANGED, if the game's rulesVersion is no longer this one.")
   readonly expectRulesVersion?: string;
 
+  @defaulted(
+    flag,
+    false,
+    'Where exact odds would pass the work budget, give repeatable sampled ones in place of LIMIT_EXCEEDED.',
+  )
+  readonly estimateOdds!: boolean;
+
   @optional(
     list(
       nested(() => HouseRuleInput),
