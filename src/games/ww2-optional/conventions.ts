@@ -142,10 +142,70 @@ export const courageRoll = convention('courage-test', "How is a test rolled agai
   'one-die-at-least': { dice: 1, lowIsGood: false },
 });
 
+export const turnSequence = convention(
+  'turn-sequence',
+  'The player with priority acts first. Does he activate all his units before the other does?',
+  {
+    'whole-phases': false,
+    'unit-by-unit': true,
+  },
+);
+
+export const activation = convention('activation', 'What may a unit do when it is activated?', {
+  'move-and-fire-in-any-order-or-end-with-a-charge': true,
+});
+
+export const alikeUnits = convention(
+  'alike-units',
+  "Do one army's soldiers of one type share the rolls to wound that the players give?",
+  {
+    'by-type': true,
+    'each-unit-apart': false,
+  },
+);
+
+export const coverOnTable = convention('cover', 'On a measured table, when is a unit in cover or in a fieldwork?', {
+  'nearest-model-seen-and-half-inside': true,
+});
+
+export const templatePlacing = convention(
+  'template-placing',
+  'On a measured table, where does a template that hits lie?',
+  {
+    'centred-to-cover-most': true,
+  },
+);
+
+export const scatterDie = convention('scatter-die', 'On a measured table, what stands in for the scatter die?', {
+  'd12-as-a-clock': true,
+});
+
+export const hiddenMoves = convention('hidden-moves', 'Who stays hidden on moving?', {
+  'only-infiltrators': false,
+  everybody: true,
+});
+
+export const diggingIn = convention('digging-in', 'What does digging in take, and give?', {
+  'a-turn-for-cover': true,
+});
+
+export const transports = convention('transports', 'How do passengers board and leave, and fare in a wreck on land?', {
+  'a-move-each-way-and-unharmed': true,
+});
+
+export const engineersVehicle = convention('engineers-vehicle', "Which vehicle carries engineers' tools?", {
+  'any-of-their-side': true,
+});
+
+export const worksOnTable = convention('works', 'On a measured table, where is engineering work done?', {
+  'at-the-nearest-base': true,
+});
+
 // prettier-ignore
 export const conventions = [
   mineLengths, mixedGround, meleeRoll, saveTiming, spareFighters, helplessDefence, woundAllocation, severalSaves,
   beyondSix, sniperShelter, entrenchedVehicles, priorityDie, obstacles, buildings, water, sightBlockers,
   rateOfFire, indirectFire, sniperSaves, entrenchedCavalry, riddenDown, beachedCraft, severalMinefields, forcedMoves,
-  courageRoll,
+  courageRoll, turnSequence, activation, alikeUnits, coverOnTable, templatePlacing, scatterDie, hiddenMoves, diggingIn,
+  transports, engineersVehicle, worksOnTable,
 ];

@@ -1,5 +1,6 @@
 import { oneOf } from '../../engine/inputs';
 import { type Game, question, Rulebook } from '../../engine/kit';
+import { playable } from '../../engine/play';
 import { actions } from './actions';
 import { legalActions } from './actions/legal-actions';
 import { checkArmy } from './army';
@@ -14,9 +15,10 @@ import { Ww2OptionalPositionInput, Ww2OptionalSightInput } from './inputs/positi
 import { Ww2OptionalUnitInput } from './inputs/unit';
 import { movement } from './movement';
 import { sight } from './movement/sight';
+import { playRules } from './play';
 import { rules } from './rules';
 
-export const ww2Optional: Game<Referee> = {
+const rulings: Game<Referee> = {
   field: 'ww2Optional',
   rulebook: new Rulebook({ game: 'WW2_OPTIONAL', rules, conventions, hooks }),
   unit: Ww2OptionalUnitInput,
@@ -32,3 +34,5 @@ export const ww2Optional: Game<Referee> = {
   },
   army: question(Ww2OptionalArmyInput, checkArmy),
 };
+
+export const ww2Optional = playable(rulings, playRules);

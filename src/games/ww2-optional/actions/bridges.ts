@@ -6,6 +6,9 @@ import type { Unit } from '../types';
 import { changed, checkFree, without } from '../unit';
 import { action, checkFresh, checkHolds, checkThat } from './action';
 
+export const VEHICLE_SPANS: readonly Gap[] = ['RIVER', 'TRENCH', 'ANTI_TANK_DITCH'];
+export const CARRIED_SPANS: readonly Gap[] = ['BARBED_WIRE', 'TRENCH', 'ANTI_TANK_DITCH', 'GAP', 'SWAMP'];
+
 function checkContact(rule: Rule, distance: number, referee: Referee): void {
   const apart = distance > 0 && `The unit must touch the site, and is ${referee.length(distance)} from it.`;
   checkThat(rule, { code: 'OUT_OF_RANGE', path: 'distance' }, apart, referee);
@@ -37,7 +40,7 @@ export const layBridge = action({
   kind: 'ACTION',
   check: (unit, referee) => checkLayer(unit, unit.input.bridgeLaid && 'Its bridge is already laid.', referee),
   plan: (unit, referee, site) => {
-    checkSpan(bridgeLayers, ['RIVER', 'TRENCH', 'ANTI_TANK_DITCH'], site, referee);
+    checkSpan(bridgeLayers, VEHICLE_SPANS, site, referee);
     return withoutDice('lay-bridge', {
       summary: 'The bridge is laid, and may be crossed from the next turn.',
       units: changed(unit, { bridgeLaid: true, spentOn: 'BRIDGING' }),
@@ -69,7 +72,7 @@ export const throwBridge = action({
     checkFree(unit, ['MOVE'], 'CANNOT_ACT', referee);
   },
   plan: (unit, referee, site) => {
-    checkSpan(carriedBridges, ['BARBED_WIRE', 'TRENCH', 'ANTI_TANK_DITCH', 'GAP', 'SWAMP'], site, referee);
+    checkSpan(carriedBridges, CARRIED_SPANS, site, referee);
     return withoutDice('throw-bridge', {
       summary: 'The bridge is across, and troops may use it without penalty.',
       units: changed(unit, without(carriedBridges, unit.input, referee)),

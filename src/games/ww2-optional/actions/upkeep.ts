@@ -3,7 +3,8 @@ import { Ww2OptionalUnitActionInput } from '../inputs/actions';
 import { changed } from '../unit';
 import { action } from './action';
 
-const FRESH = {
+/** The fields that last for a turn, as a new turn has them. */
+export const FRESH = {
   moved: false,
   shot: false,
   shotHalted: false,

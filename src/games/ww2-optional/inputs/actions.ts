@@ -150,7 +150,7 @@ export class Ww2OptionalAfloatInput extends Ww2OptionalUnitActionInput {
   readonly shoreDistance!: number;
 }
 
-const TemplateSize = enumeration('Ww2OptionalTemplateSize', "One of the core game's templates.", {
+export const TemplateSize = enumeration('Ww2OptionalTemplateSize', "One of the core game's templates.", {
   TWO_BY_TWO: '2x2.',
   THREE_BY_THREE: '3x3.',
   FOUR_BY_FOUR: '4x4.',

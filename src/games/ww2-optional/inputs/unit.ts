@@ -44,7 +44,7 @@ class Ww2OptionalWorkInput {
   readonly turnsDone!: number;
 }
 
-const OwedKind = enumeration('Ww2OptionalOwedKind', 'A kind of move that a ruling orders or allows.', {
+export const OwedKind = enumeration('Ww2OptionalOwedKind', 'A kind of move that a ruling orders or allows.', {
   PANIC: 'The retreat of cavalry who have failed a courage test.',
   BREAK_OFF: 'Falling back from a trench.',
   CONSOLIDATE: "Stepping into a trench, in a dead defender's place.",

@@ -49,7 +49,7 @@ export function terrainEffectOf(
   return { limit: rough, rule, except: crossing.piece.kind === 'ROUGH' ? ['BRIDGE', 'ROAD'] : ['BRIDGE'] };
 }
 
-export function isRoad({ kind }: Terrain): boolean {
+export function isRoad({ kind }: GivenTerrain): boolean {
   return kind === 'ROAD';
 }
 

@@ -1,0 +1,105 @@
+import { along, type Base, clearance, directionAt } from '../../../engine/board/plane';
+import { listOf } from '../../../engine/core/lists';
+import { whollyInZone } from '../../../engine/kit';
+import { tableOf } from '../../../engine/movement';
+import { about, choose, deploy, described, move, type MoveOrder, offer, overlaps, pass } from '../../../engine/play';
+import { resolve, rollDice, rounded, tableFor, zoneOf } from '../../../engine/play';
+import { scatterDie } from '../conventions';
+import { hiddenUnits } from '../rules/set-up';
+import { offerUntilDone } from './activation';
+import { goFreely } from './moving';
+import { shotOptions } from './shooting';
+import { emptyWrecks } from './transport';
+import type { Match, Played, Types } from './types';
+import { actOption, allows, has, parsed, reveal } from './units';
+
+const CLOCK = 12;
+
+function setDown(match: Match, unit: Played, order: Omit<MoveOrder<Types>, 'kind'> = {}): void {
+  if (move(match, unit, { kind: 'DEPLOY', ...order })) return;
+  if (has(match, unit, hiddenUnits)) reveal(match, unit, 'there is nowhere for it to hide');
+  if (!move(match, unit, { kind: 'DEPLOY', ...order })) deploy(match, unit);
+}
+
+/** Paratroopers who are to drop stay in reserve until everybody else is down. */
+export function deployUnit(match: Match, unit: Played): void {
+  const hiding = { action: 'hide', input: { unit } };
+  if (allows(match, hiding)) {
+    offer(match, about(unit, 'hide', `Does ${unit.name} start hidden?`), () => [
+      actOption(match, 'HIDE', 'Start hidden', hiding),
+      pass('Start in the open'),
+    ]);
+  }
+  if (!allows(match, { action: 'parachuteDrop', input: { unit } })) return setDown(match, unit);
+  const drops = choose<Types, true | undefined>(match, about(unit, 'drop', `Does ${unit.name} land by parachute?`), [
+    { key: 'act', name: 'PARACHUTE', label: 'Land by parachute', value: true },
+    pass('Deploy with the rest'),
+  ]);
+  const zone = whollyInZone(zoneOf(match, unit.player));
+  if (drops) unit.notes.set('drops', true);
+  else setDown(match, unit, { adjust: (way) => ({ ...way, endIn: [...(way.endIn ?? []), zone] }) });
+}
+
+/** Each model after the first goes where its dice send it, or as far that way as there is a place to stand. */
+function scatter(match: Match, unit: Played, distances: readonly number[]): void {
+  const [first] = unit.bases;
+  const way = described(match, unit, { kind: 'DEPLOY' }).move;
+  if (!first || !way || distances.length === 0) return;
+  match.referee.choose(scatterDie);
+  const hours = rollDice(
+    match,
+    about(unit, 'scatter-die', 'Roll a D12 for the direction of each model, as the hours of a clock.'),
+    distances.length,
+    CLOCK,
+  );
+  const { width, height, terrain, others } = tableOf(tableFor(match, unit), match.referee);
+  const barred = terrain.filter((piece) => 'terrain' in way && way.terrain?.(piece)?.barred);
+  distances.forEach((inches, index) => {
+    const taken = [...others.map(({ at }) => at), ...unit.bases.filter((_, each) => each !== index + 1)];
+    const isFree = (base: Base): boolean =>
+      Math.min(base.x, base.y, width - base.x, height - base.y) >= base.radius &&
+      !overlaps(base, taken) &&
+      barred.every(({ outline }) => clearance(outline, base) >= base.radius);
+    const direction = directionAt(Math.PI / 2 - (2 * Math.PI * (hours[index] ?? 0)) / CLOCK);
+    const landed = listOf(2 * inches, (back) => ({
+      ...first,
+      ...rounded(along(first, direction, inches - back / 2)),
+    })).find(isFree);
+    if (landed && index + 1 < unit.bases.length) unit.bases = unit.bases.with(index + 1, landed);
+  });
+}
+
+export function land(match: Match, unit: Played): void {
+  setDown(match, unit, { text: `Put the first model of ${unit.name} down, anywhere.` });
+  if (!unit.onTable) return;
+  const distances =
+    resolve(match, { action: 'parachuteDrop', input: { unit } })?.moves.map(({ distance = 0 }) =>
+      Math.round(distance),
+    ) ?? [];
+  const text = `Its other models land ${distances.map(match.referee.length).join(', ')} from the first, each where a scatter die points.`;
+  if (match.measured) scatter(match, unit, distances);
+  else move(match, unit, { kind: 'SCATTER', text });
+  match.update(unit, { movesOwed: undefined });
+}
+
+export function fireFreeRound(match: Match, unit: Played): void {
+  const targets = (): Played[] => match.enemiesOf(unit).filter(({ notes }) => notes.flag('drops'));
+  if (targets().length === 0) return;
+  // The free round is no part of a turn, so the unit does not itself remember what it has fired.
+  const fired = new Set<string | undefined>();
+  const choices = () =>
+    shotOptions(match, unit, targets(), { freeRound: true }).map(
+      (shot) => shot && !fired.has(shot.name) && { ...shot, value: () => [fired.add(shot.name), shot.value?.()] },
+    );
+  offerUntilDone(match, unit, `Does ${unit.name} fire at the paratroopers as they land?`, choices, 'Hold its fire');
+}
+
+export function makeFreeMove(match: Match, unit: Played): void {
+  const own = parsed(match, unit);
+  if (match.referee.peek('freeMove', own, { asUnit: own.keywords }).length === 0) return;
+  offer(match, about(unit, 'free-move', `Does ${unit.name} make its free move?`), () => [
+    { key: 'move', name: 'FREE_MOVE', label: 'Move', value: () => goFreely(match, unit, { kind: 'FREE_MOVE' }) },
+    pass('Stay where it is'),
+  ]);
+  emptyWrecks(match);
+}

@@ -1,0 +1,195 @@
+import { groupBy, remembered, sum } from '../../../engine/core/lists';
+import { squeezed } from '../../../engine/core/names';
+import type { Objection } from '../../../engine/kit';
+import {
+  about,
+  askCount,
+  type Choice,
+  choose,
+  matters,
+  objectionsTo,
+  offer,
+  pass,
+  resolve,
+} from '../../../engine/play';
+import { type Request, tellRefused } from '../../../engine/play';
+import { isFirearm, weaponsToHand } from '../attack/weapons';
+import { rateOfFire } from '../conventions';
+import { CANNOT_WOUND } from '../inputs/unit';
+import { horseCaissons } from '../rules/cavalry';
+import { hiddenUnits } from '../rules/set-up';
+import type { Weapon } from '../types';
+import { type Aim, askAim, knownAim, modelsUnder } from './aim';
+import { ANY_ROLL, ask, askWoundOn, coverPenalty, known, toHit, toWound } from './figures';
+import { makeMoves, testCourage } from './moving';
+import type { Attack, Match, Played } from './types';
+import { allows, has, isOfClass, parsed } from './units';
+
+/** When the shots are fired, if not in the unit's own activation. */
+type Occasion = Pick<Attack, 'enemyPhase' | 'freeRound'>;
+
+interface Shot {
+  readonly unit: Played;
+  readonly weapon: Weapon;
+  readonly target: Played;
+  readonly occasion: Occasion;
+}
+
+/** One of each name that the unit has yet to fire. Weapons of one name fire together. */
+export function loadedWeapons(match: Match, unit: Played): Weapon[] {
+  const referee = match.newReferee();
+  const fired = (unit.input.fired ?? []).map(squeezed);
+  const isLoaded = (weapon: Weapon): boolean =>
+    isFirearm(weapon, referee) && !(fired.includes(squeezed(weapon.name)) && match.referee.choose(rateOfFire));
+  return [...groupBy(parsed(match, unit).weapons.filter(isLoaded), ({ name }) => squeezed(name)).values()].map(
+    ([one]) => one,
+  );
+}
+
+function requestOf(
+  match: Match,
+  { unit, weapon, target, occasion }: Shot,
+  { inCover, ...aim }: Aim,
+  more: Attack,
+): Request {
+  const input: Attack = {
+    ...{ attacker: unit, target, using: [weapon.name], ...occasion, ...aim },
+    kind: isOfClass(match, weapon, 'plunging weapons') ? 'BOMBARDMENT' : 'SHOOTING',
+    coverPenalty: inCover ? (known(match, coverPenalty(unit)) ?? 1) : undefined,
+    ...more,
+  };
+  return { input };
+}
+
+const ANY_ROLLS = { hitOn: ANY_ROLL, woundOn: ANY_ROLL };
+
+export function cannotWound(what: string, target: string): Objection[] {
+  return [{ code: 'CANNOT_TARGET', message: `By the figure that the players gave, ${what} cannot harm ${target}.` }];
+}
+
+function askPart(match: Match, { unit, target }: Shot): Attack['aimAt'] {
+  if (!has(match, target, horseCaissons)) return undefined;
+  return choose(match, about(unit, 'aim-at', `Which part of ${target.name} is shot at?`), [
+    { key: 'answer', name: 'WAGON', label: 'The wagon', value: 'WAGON' },
+    { key: 'answer', name: 'HORSE', label: 'The horses', value: 'HORSE' },
+  ] as const);
+}
+
+/** The whole request, asking for all that it still lacks. Undefined, with the reason told, if the shot proves impossible. */
+function prepared(match: Match, shot: Shot, given: Attack): Request | undefined {
+  const { unit, weapon, target } = shot;
+  const judged = (aim: Aim): Request => requestOf(match, shot, aim, { ...ANY_ROLLS, ...given });
+  const aim = askAim(
+    match,
+    unit,
+    target,
+    (each) => allows(match, judged(each)),
+    (aims) => matters(match, ...aims.map(judged)),
+  );
+  const objections = objectionsTo(match, judged(aim));
+  const woundOn =
+    objections.length > 0 ? undefined : askWoundOn(match, toWound(match, unit, weapon, target, given.aimAt));
+  if (woundOn === undefined) {
+    tellRefused(match, objections.length > 0 ? objections : cannotWound(weapon.name, target.name), unit, target);
+    return undefined;
+  }
+  // What goes through a slit needs no roll to hit.
+  if (allows(match, requestOf(match, shot, aim, { ...given, woundOn, hitOn: undefined })) && aim.shelter !== 'NONE') {
+    return requestOf(match, shot, aim, { ...given, woundOn });
+  }
+  const hitOn = ask(match, toHit(match, unit, weapon));
+  if (aim.inCover && matters(match, judged(aim), judged({ ...aim, inCover: false }))) ask(match, coverPenalty(unit));
+  const modelsHit = isOfClass(match, weapon, 'h-class weapons') ? modelsUnder(match, unit, weapon, target) : undefined;
+  return requestOf(match, shot, aim, { ...given, hitOn, woundOn, modelsHit });
+}
+
+/** How a template scatters is lost, so the players say if one has come down on a hidden unit. */
+function strayTemplates(match: Match, { unit, weapon }: Shot): void {
+  const strikes = (hidden: Played): void => {
+    const asked = about(hidden, 'models-hit', `How many models of ${hidden.name} are under it?`);
+    const woundOn = askWoundOn(match, toWound(match, unit, weapon, hidden));
+    if (woundOn === undefined) return;
+    const input = { unit: hidden, woundOn, modelsHit: askCount(match, asked, 1, hidden.input.models) };
+    if (resolve(match, { action: 'strayTemplate', input })?.details.courageTest) testCourage(match, hidden);
+  };
+  const asked = {
+    player: match.opponentOf(unit.player),
+    key: 'stray-template',
+    text: `Did a miss of ${weapon.name} scatter onto a hidden unit?`,
+  };
+  offer(match, asked, () => [
+    pass('No'),
+    ...match
+      .enemiesOf(unit)
+      .filter((enemy) => has(match, enemy, hiddenUnits))
+      .map((target) => ({ key: 'answer', label: `Onto ${target.name}`, target, value: () => strikes(target) })),
+  ]);
+}
+
+function shotsOf(match: Match, { unit, weapon }: Shot): number {
+  const alike = weaponsToHand(parsed(match, unit), match.newReferee()).filter(
+    ({ name }) => squeezed(name) === squeezed(weapon.name),
+  );
+  return sum(alike, ({ count, shots }) => count * shots);
+}
+
+function fireVolley(match: Match, shot: Shot, given: Attack, shots: number): boolean {
+  const request = prepared(match, shot, given);
+  const ruling = request && resolve(match, request);
+  if (!ruling) return false;
+  if (ruling.details.courageTest) testCourage(match, shot.target);
+  const { modelsHit = 1 }: Attack = request.input;
+  if (isOfClass(match, shot.weapon, 'h-class weapons') && ruling.measure('HITS') < shots * modelsHit)
+    strayTemplates(match, shot);
+  return true;
+}
+
+/** A target that may evade takes one shot, and is asked before the rest. It is asked once for each unit that fires. */
+function shoot(match: Match, shot: Shot): void {
+  const { unit, target, occasion } = shot;
+  const [aimAt, shots] = [askPart(match, shot), shotsOf(match, shot)];
+  const evading = { action: 'evade', input: { unit: target } };
+  if (occasion.freeRound || target.notes.text('stood under') === unit.id || !allows(match, evading)) {
+    fireVolley(match, shot, { aimAt }, shots);
+    return;
+  }
+  if (!fireVolley(match, shot, { aimAt, volley: shots > 1 ? 'FIRST_SHOT' : 'WHOLE' }, 1)) return;
+  target.notes.set('stood under', unit.id);
+  const evade = (): void => makeMoves(match, resolve(match, evading));
+  offer(match, about(target, 'evade', `${target.name} is under fire from ${unit.name}. Does it evade?`), () => [
+    { key: 'react', name: 'EVADE', label: 'Evade', value: evade, leadsTo: () => evading },
+    pass('Stand'),
+  ]);
+  if (shots > 1 && target.onTable && unit.onTable) fireVolley(match, shot, { aimAt, volley: 'REST' }, shots - 1);
+}
+
+/** Each loaded weapon at each target. An option has odds once its figures are known, and is never barred for want of them. */
+export function shotOptions(match: Match, unit: Played, targets: readonly Played[], occasion: Occasion = {}): Choice[] {
+  const aims = new Map<Played, Aim>();
+  return loadedWeapons(match, unit).flatMap((weapon) =>
+    targets.map((target) => {
+      const shot = { unit, weapon, target, occasion };
+      const aim = (): Aim => remembered(aims, target, () => knownAim(match, unit, target));
+      const [hitOn, woundOn] = [toHit(match, unit, weapon), toWound(match, unit, weapon, target)].map((each) =>
+        known(match, each),
+      );
+      const isExact = (): boolean =>
+        hitOn !== undefined &&
+        woundOn !== undefined &&
+        !(aim().inCover && known(match, coverPenalty(unit)) === undefined) &&
+        (target.input.models === 1 || !isOfClass(match, weapon, 'h-class weapons'));
+      return {
+        key: occasion.enemyPhase ? 'react' : 'shoot',
+        name: weapon.name,
+        label: `Fire ${weapon.name} at ${target.name}`,
+        target,
+        value: () => shoot(match, shot),
+        objections: () => {
+          if (woundOn === CANNOT_WOUND) return cannotWound(weapon.name, target.name);
+          return isExact() ? [] : objectionsTo(match, requestOf(match, shot, aim(), ANY_ROLLS));
+        },
+        leadsTo: () => (isExact() ? requestOf(match, shot, aim(), { hitOn, woundOn }) : undefined),
+      };
+    }),
+  );
+}
