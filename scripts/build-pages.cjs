@@ -28,6 +28,7 @@ module.exports = function buildPages(folder) {
   const { outputFiles } = esbuild.buildSync({
     entryPoints: ['page.tsx', 'page.css', 'graphiql.ts', 'reference.ts'].map((name) => path.join(source, name)),
     bundle: true,
+    loader: { '.ros': 'text' },
     minify: true,
     target: 'es2022',
     outdir: folder,

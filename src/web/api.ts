@@ -1,59 +1,91 @@
-import { useEffect, useState } from 'preact/hooks';
-import { Connection } from '../client/connection';
-
-export interface Request {
-  readonly query: string;
-  readonly args: object;
-}
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { ask, type Failure, failureOf, type Patience, type Request } from './requests';
 
 export interface Asked<Answer> {
-  /** The last answer stays while the next is on its way, so that the page does not jump. */
+  /** The answer to the request as it now is. Only this one may be acted on. */
   readonly answer?: Answer;
-  readonly error?: string;
+  /** The same, or the answer before while the next is on its way, so that the page does not jump. */
+  readonly latest?: Answer;
+  readonly failure?: Failure;
   readonly waiting: boolean;
 }
 
-export const routeOf = (query: string): string =>
-  `/v1/${query.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-
-/** The page's requests come from links and forms, so unlike the typed client's they may hold anything. */
-class AnyQuery extends Connection {
-  ask<Answer>({ query, args }: Request, signal: AbortSignal): Promise<Answer> {
-    return this.post(routeOf(query), args, { signal });
-  }
-}
-
-const KEY = 'umpire-key';
 const TYPING_MS = 60;
+const MOST_REMEMBERED = 100;
 
-export function keepKey(key: string): void {
-  sessionStorage.setItem(KEY, key);
+/** The same request always has the same answer, so going back needs no connection. */
+const remembered = new Map<string, unknown>();
+const keyOf = ({ query, args }: Request): string => query + JSON.stringify(args);
+
+export function remember(request: Request, answer: unknown): void {
+  remembered.set(keyOf(request), answer);
+  for (const old of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(old);
 }
 
 export function useAnswer<Answer>(request: Request | undefined): Asked<Answer> {
-  const [settled, settle] = useState<{ asked?: string; query?: string; answer?: Answer; error?: string }>({});
-  const asked = JSON.stringify(request);
+  const [outcome, settle] = useState<{ key?: string; answer?: Answer; failure?: Failure }>({});
+  const last = useRef<{ query: string; answer: Answer }>(undefined);
+  const key = request && keyOf(request);
+  const isAnswer = (kept: unknown): kept is Answer => kept !== undefined;
+  const kept = remembered.get(key ?? '');
+  const known = isAnswer(kept) ? kept : undefined;
+
   useEffect(() => {
-    if (!request) return undefined;
+    if (!request || known !== undefined) return settle({ key, answer: known });
     const stop = new AbortController();
-    const send = async (): Promise<void> => {
-      const umpire = new AnyQuery({ url: '', key: sessionStorage.getItem(KEY) ?? undefined });
-      try {
-        const answer = await umpire.ask<Answer>(request, stop.signal);
-        if (!stop.signal.aborted) settle({ asked, query: request.query, answer });
-      } catch (error) {
-        const message = error instanceof Error ? error.message : 'No answer came.';
-        if (!stop.signal.aborted) settle({ asked, query: request.query, error: message });
-      }
+    const report = (news: typeof outcome): void => {
+      if (!stop.signal.aborted) settle({ key, ...news });
     };
-    const timer = setTimeout(() => void send(), TYPING_MS);
+    const send = async (): Promise<void> => {
+      const answer = await ask<Answer>(request, { signal: stop.signal, onDelay: (failure) => report({ failure }) });
+      remember(request, answer);
+      report({ answer });
+    };
+    const timer = setTimeout(
+      () => void send().catch((error: unknown) => report({ failure: failureOf(error) })),
+      TYPING_MS,
+    );
     return () => {
       clearTimeout(timer);
       stop.abort();
     };
-  }, [asked]);
+  }, [key]);
+
+  if (!request) return { waiting: false };
+  const isSettled = outcome.key === key;
+  const answer = known ?? (isSettled ? outcome.answer : undefined);
+  const isRefused = isSettled && outcome.failure?.passing === false;
+  if (answer !== undefined) last.current = { query: request.query, answer };
   return {
-    ...(request && settled.query === request.query && settled),
-    waiting: request !== undefined && settled.asked !== asked,
+    answer,
+    latest: last.current?.query === request.query ? last.current.answer : undefined,
+    failure: answer === undefined ? outcome.failure : undefined,
+    waiting: answer === undefined && !isRefused,
   };
+}
+
+export interface Task {
+  readonly run: (work: (patience: Patience) => Promise<void>) => void;
+  readonly waiting: boolean;
+  readonly failure?: Failure;
+}
+
+/** Requests that a button starts. Starting again, or leaving the view, gives up the ones before. */
+export function useTask(): Task {
+  const [status, setStatus] = useState<Omit<Task, 'run'>>({ waiting: false });
+  const running = useRef<AbortController>(undefined);
+  useEffect(() => () => running.current?.abort(), []);
+  const run: Task['run'] = (work) => {
+    running.current?.abort();
+    const { signal } = (running.current = new AbortController());
+    const report = (waiting: boolean, failure?: Failure): void => {
+      if (!signal.aborted) setStatus({ waiting, failure });
+    };
+    report(true);
+    work({ signal, onDelay: (failure) => report(true, failure) }).then(
+      () => report(false),
+      (error: unknown) => report(false, failureOf(error)),
+    );
+  };
+  return { ...status, run };
 }

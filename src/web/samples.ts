@@ -1,9 +1,10 @@
 import type * as Api from '../client';
+import type { Fields } from './json';
 
 // Made-up units to begin from. Only the Konflikt '47 weapon names bring published figures.
 
 interface Sample {
-  readonly attack: object;
+  readonly attack: Fields;
   /** The unit that the board begins with. */
   readonly mover: object;
 }
@@ -92,6 +93,29 @@ export const TABLE = {
 const hexes = (kind: Api.HexTerrainKind, ...places: (readonly [number, number])[]): Api.HexTerrainInput[] =>
   places.map(([column, row]) => ({ kind, column, row }));
 
+/** The corners of some pieces on a 72 by 48 table. Each has a twin in the other half, so that neither side is favoured. */
+const HALF_A_TABLE: readonly (readonly [Api.TerrainKind, Api.PointInput[]])[] = [
+  ['ROUGH', outline([7, 15], [14, 13], [19, 17], [16, 22], [8, 21])],
+  ['BUILDING', outline([30, 15], [35, 15], [35, 19], [30, 19])],
+  ['ROUGH', outline([50, 14], [57, 13], [59, 18], [52, 20])],
+];
+
+/** A table to play on, at a fraction of the usual size. */
+export function playTable(scale: number): Api.TableInput {
+  const [width, height] = [72 * scale, 48 * scale];
+  const road = outline(
+    [0, height / 2 - 1.5],
+    [width, height / 2 - 1.5],
+    [width, height / 2 + 1.5],
+    [0, height / 2 + 1.5],
+  );
+  const pieces = HALF_A_TABLE.flatMap(([kind, corners]) => [
+    { kind, outline: corners.map(({ x, y }) => ({ x: x * scale, y: y * scale })) },
+    { kind, outline: corners.map(({ x, y }) => ({ x: width - x * scale, y: height - y * scale })) },
+  ]);
+  return { width, height, terrain: [{ kind: 'ROAD', outline: road }, ...pieces] };
+}
+
 export const HEX_BOARD = {
   columns: 14,
   rows: 12,
@@ -100,5 +124,16 @@ export const HEX_BOARD = {
     ...hexes('BUILDING', [3, 8], [4, 8], [10, 8], [10, 9]),
     ...hexes('COVER', [2, 2], [3, 2], [2, 3]),
   ],
+  deploymentZone: Array.from({ length: 28 }, (_, index) => ({ column: index % 14, row: 10 + Math.floor(index / 14) })),
   others: [{ side: 'ENEMY', at: { column: 6, row: 8 } }],
+} satisfies Api.HexBoardInput;
+
+export const PLAY_BOARD = {
+  columns: 13,
+  rows: 14,
+  terrain: [
+    ...hexes('BUILDING', [3, 5], [4, 5], [8, 8], [9, 8]),
+    ...hexes('COVER', [9, 4], [10, 4], [9, 5], [2, 9], [3, 9], [3, 8]),
+    ...hexes('RUBBLE', [6, 6], [6, 7]),
+  ],
 } satisfies Api.HexBoardInput;

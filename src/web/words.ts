@@ -16,3 +16,44 @@ export function percent(chance: number): string {
 
 export const rounded = (value: number): string => String(Number(value.toFixed(2)));
 export const signed = (value: number): string => (value > 0 ? `+${value}` : `−${-value}`);
+
+/** A number as a player types it, with a decimal point or a decimal comma. */
+export function readNumber(text: string): number | undefined {
+  const written = text.trim().replace(',', '.').replace('−', '-');
+  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(written) ? Number(written) : undefined;
+}
+
+/** `attacker.weapons.0.range` is "attacker, weapon 1, range". */
+export function pathInWords(path: string): string {
+  const numbered = path.replace(/s?\.(\d+)/g, (_, index: string) => ` ${Number(index) + 1}`);
+  return numbered.split('.').map(label).join(', ').toLowerCase();
+}
+
+/** Where a message names part of a request. It starts with a field that requests have, so a file's name is not one. */
+export const PATHS =
+  /\b(?:attack|attackers?|targets?|unit|near[A-Z]\w+|passengers|others|table|board|position|setup|players|army|formations|platoons|entries|options|matchups|answers)(?:\.\w+)+/g;
+
+/** A message for programmers, with its paths, fields and constants in a player's words. What it quotes is left alone. */
+export function plainly(message: string, nameOf: (path: string) => string | undefined = () => undefined): string {
+  const reworded = (words: string): string =>
+    words
+      .replace(new RegExp(`( at )?(${PATHS.source})`, 'g'), (_, at: string | undefined, path: string) => {
+        const name = nameOf(path) ?? pathInWords(path);
+        return at === undefined ? name : ` (${name})`;
+      })
+      .replace(/`([\w.]+)`/g, (_, name: string) => `“${label(name)}”`)
+      .replace(/\b[A-Z]{2,}(?:_[A-Z]+)+\b/g, label)
+      .replace(' within 32 bits', '');
+  // A quotation opens after a space, which tells it from the mark for inches.
+  const parts = message.split(/((?<=^|\s)"[^"]*")/);
+  return parts.map((part, index) => (index % 2 === 1 ? part : reworded(part))).join('');
+}
+
+/** A refusal's reason follows a field's name and has no full stop. This makes a sentence of it. */
+export function sentence(reason: string): string {
+  const words = plainly(reason).replace(/^(is|must|has|needs|may|can)\b/, 'this $1');
+  return words.charAt(0).toUpperCase() + words.slice(1) + (/[.?!]$/.test(words) ? '' : '.');
+}
+
+/** A value that may be one of the API's constants, such as `DIG_IN`, or somebody's own words. */
+export const constant = (value: string): string => (/^[A-Z_]{3,}$/.test(value) ? label(value) : value);

@@ -111,7 +111,7 @@ describeInChromium('the pages, in a browser the width of a phone', () => {
   });
 
   it("reads a roster, and keeps a file's text as text", async () => {
-    const sample = fs.readFileSync(path.join(ROOT, 'src', 'web', 'public', 'sample.ros'), 'utf8');
+    const sample = fs.readFileSync(path.join(ROOT, 'src', 'web', 'sample.ros'), 'utf8');
     const escaped = MARKUP.replace(/[<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
     const buffer = Buffer.from(sample.replace('Rifle Squad', escaped).replace('Tank Hunters', escaped));
     await open('roster');

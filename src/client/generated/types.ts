@@ -140,7 +140,7 @@ export interface components {
       rulesApplied: components['schemas']['RuleReference'][];
       /** @description The conventions that this answer leaned on. */
       conventions: components['schemas']['Convention'][];
-      /** @description What was left out or assumed. */
+      /** @description What was left out, assumed or estimated. */
       warnings: string[];
       /** @description The game's rulesVersion when this answer was given. */
       rulesVersion: string;
@@ -727,6 +727,11 @@ export interface components {
        * @default false
        */
       mounted?: boolean | null;
+      /**
+       * Format: int32
+       * @description For vehicles with a Milan or Dragon Mount: how many missile teams ride in them. Accepts a whole number from 0 to 50.
+       */
+      missileTeamsAboard?: number | null;
       /**
        * @description It has mounted or dismounted this turn.
        * @default false
@@ -1499,6 +1504,11 @@ export interface components {
       smokeBombardmentUsed: boolean;
       /** @description It is aboard a transport. */
       mounted: boolean;
+      /**
+       * Format: int32
+       * @description For vehicles with a Milan or Dragon Mount: how many missile teams ride in them.
+       */
+      missileTeamsAboard: number | null;
       /** @description It has mounted or dismounted this turn. */
       transferred: boolean;
       /** @description The kind of move that its last ruling ordered or allowed. */
@@ -1713,6 +1723,11 @@ export interface components {
        * @default false
        */
       mounted?: boolean | null;
+      /**
+       * Format: int32
+       * @description For vehicles with a Milan or Dragon Mount: how many missile teams ride in them. Accepts a whole number from 0 to 50.
+       */
+      missileTeamsAboard?: number | null;
       /**
        * @description It has mounted or dismounted this turn.
        * @default false
@@ -4896,7 +4911,7 @@ export interface components {
       rulesApplied: components['schemas']['RuleReference'][];
       /** @description The conventions that this answer leaned on. */
       conventions: components['schemas']['Convention'][];
-      /** @description What was left out or assumed. */
+      /** @description What was left out, assumed or estimated. */
       warnings: string[];
       /** @description The game's rulesVersion when this answer was given. */
       rulesVersion: string;
@@ -4919,7 +4934,7 @@ export interface components {
       rulesApplied: components['schemas']['RuleReference'][];
       /** @description The conventions that this answer leaned on. */
       conventions: components['schemas']['Convention'][];
-      /** @description What was left out or assumed. */
+      /** @description What was left out, assumed or estimated. */
       warnings: string[];
       /** @description The game's rulesVersion when this answer was given. */
       rulesVersion: string;
@@ -4952,7 +4967,7 @@ export interface components {
       rulesApplied: components['schemas']['RuleReference'][];
       /** @description The conventions that this answer leaned on. */
       conventions: components['schemas']['Convention'][];
-      /** @description What was left out or assumed. */
+      /** @description What was left out, assumed or estimated. */
       warnings: string[];
       /** @description The game's rulesVersion when this answer was given. */
       rulesVersion: string;
@@ -5016,9 +5031,9 @@ export interface components {
       objections: components['schemas']['Objection'][];
       /** @description The means of the measures asked for. Empty unless the attack is legal. */
       means: components['schemas']['Mean'][];
-      /** @description The exact chance that the whole target is destroyed. Null unless the attack is legal and counts DESTROYED. */
+      /** @description The chance that the whole target is destroyed. Null unless the attack is legal and counts DESTROYED. */
       killChance: number | null;
-      /** @description The exact chances of at least 1 casualty, at least 2, and so on, as far as is possible. */
+      /** @description The chances of at least 1 casualty, at least 2, and so on, as far as is possible. */
       casualtiesAtLeast: number[];
       /** @description The rules that shaped this cell. */
       rulesApplied: components['schemas']['RuleReference'][];
@@ -5073,14 +5088,16 @@ export interface components {
           /** @description For WW2 Optional Rules. */
           ww2Optional: components['schemas']['Ww2OptionalMatchupsInput'];
         };
-    /** @description The exact mean of one measure. */
+    /** @description The mean of one measure. It is exact unless it has a `standardError`. */
     Mean: {
       /** @description What is counted. */
       measure: components['schemas']['Measure'];
       /** @description Tells the targets apart where an attack has several: the unit's `id`, else its path in the request. */
       unitId: string | null;
-      /** @description For a yes or no, its chance. */
+      /** @description The mean of the outcomes. For a yes or no, that is its chance. */
       mean: number;
+      /** @description Null where the odds are exact; else the standard error of `mean`. */
+      standardError: number | null;
     };
     /**
      * @description Something that a ruling counts. A yes-or-no measure is 1 or 0, so its mean is its chance.
@@ -5333,7 +5350,7 @@ export interface components {
       rulesApplied: components['schemas']['RuleReference'][];
       /** @description The conventions that this answer leaned on. */
       conventions: components['schemas']['Convention'][];
-      /** @description What was left out or assumed. */
+      /** @description What was left out, assumed or estimated. */
       warnings: string[];
       /** @description The game's rulesVersion when this answer was given. */
       rulesVersion: string;
@@ -5388,14 +5405,16 @@ export interface components {
       /** @description Where a count is at fault: what it came to. */
       actual: number | null;
     };
-    /** @description The exact distribution of one measure. */
+    /** @description The distribution of one measure. It is exact unless it has a `standardError`. */
     Odds: {
       /** @description What is counted. */
       measure: components['schemas']['Measure'];
       /** @description Tells the targets apart where an attack has several: the unit's `id`, else its path in the request. */
       unitId: string | null;
-      /** @description The mean of the outcomes. */
+      /** @description The mean of the outcomes. For a yes or no, that is its chance. */
       mean: number;
+      /** @description Null where the odds are exact; else the standard error of `mean`. */
+      standardError: number | null;
       /** @description Every value that can come up, lowest first. */
       outcomes: components['schemas']['Outcome'][];
     };
@@ -5420,6 +5439,11 @@ export interface components {
       lengthUnit?: components['schemas']['LengthUnit'] | null;
       /** @description Refuse, with RULES_CHANGED, if the game's rulesVersion is no longer this one. */
       expectRulesVersion?: string | null;
+      /**
+       * @description Where exact odds would pass the work budget, give repeatable sampled ones in place of LIMIT_EXCEEDED.
+       * @default false
+       */
+      estimateOdds?: boolean | null;
       /** @description Rules of the caller's own. A unit or weapon has one by naming it in its `rules`, and it is cited like any other. Accepts a list of up to 40. */
       houseRules?: components['schemas']['HouseRuleInput'][] | null;
     };
@@ -5496,7 +5520,7 @@ export interface components {
       rulesApplied: components['schemas']['RuleReference'][];
       /** @description The conventions that this answer leaned on. */
       conventions: components['schemas']['Convention'][];
-      /** @description What was left out or assumed. */
+      /** @description What was left out, assumed or estimated. */
       warnings: string[];
       /** @description The game's rulesVersion when this answer was given. */
       rulesVersion: string;
@@ -5900,6 +5924,11 @@ export interface components {
       smokeBombardmentUsed: boolean | null;
       /** @description It is aboard a transport. */
       mounted: boolean | null;
+      /**
+       * Format: int32
+       * @description For vehicles with a Milan or Dragon Mount: how many missile teams ride in them.
+       */
+      missileTeamsAboard: number | null;
       /** @description It has mounted or dismounted this turn. */
       transferred: boolean | null;
       /** @description The kind of move that its last ruling ordered or allowed. */
@@ -6720,6 +6749,8 @@ export interface components {
       unit: components['schemas']['Unit'] | null;
       /** @description Ready for `resolveAttack`. A formation has several, and so has infantry that comes with its transports. */
       units: components['schemas']['Unit'][];
+      /** @description What each of `units` costs, for `newGame`. A transport's cost is in that of its teams. */
+      unitPoints: number[];
       /** @description What could not be read of this entry, or had to be assumed. */
       notices: components['schemas']['Notice'][];
       /** @description The messages of its `notices`. */
@@ -6871,13 +6902,13 @@ export interface components {
       rulesApplied: components['schemas']['RuleReference'][];
       /** @description The conventions that this answer leaned on. */
       conventions: components['schemas']['Convention'][];
-      /** @description What was left out or assumed. */
+      /** @description What was left out, assumed or estimated. */
       warnings: string[];
       /** @description The game's rulesVersion when this answer was given. */
       rulesVersion: string;
       /** @description The whole plan, enough to finish the ruling at the table without asking again. */
       steps: components['schemas']['Step'][];
-      /** @description Exact, never sampled, and independent of `dice`; an unanswered choice takes its default. Computed only when asked for. */
+      /** @description Exact or refused, unless `options.estimateOdds` is set. They are independent of `dice`, and an unanswered choice takes its default. Computed only when asked for. */
       odds?: components['schemas']['Odds'][];
       /** @description What happened. Null when the ruling is not legal. */
       result: components['schemas']['Result'] | null;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Request, routeOf } from '../api';
+import { curlFor, type Shown } from '../curl';
 import type { Fields } from '../json';
 import { linkTo } from '../link';
 
@@ -25,22 +25,17 @@ function Copy({ text, children }: { text: () => string; children: string }): JSX
   );
 }
 
-function curlFor({ query, args }: Request): string {
-  const body = JSON.stringify(args).replaceAll("'", String.raw`'\''`);
-  return `curl ${location.origin}${routeOf(query)} \\\n  -H 'content-type: application/json' \\\n  -d '${body}'`;
-}
-
 /** The requests behind a view, and the link that restores it. */
 export function Behind({
   requests,
   view,
   state,
 }: {
-  requests: readonly (Request | undefined)[];
+  requests: readonly (Shown | undefined)[];
   view: string;
   state: Fields;
 }): JSX.Element {
-  const commands = requests.flatMap((request) => (request ? [curlFor(request)] : [])).join('\n\n');
+  const commands = requests.flatMap((request) => (request ? [curlFor(request, location.origin)] : [])).join('\n\n');
   return (
     <section class="behind" aria-label="The request behind this view">
       <header>

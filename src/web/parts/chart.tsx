@@ -7,7 +7,14 @@ const FAINTEST = 0.0005;
 const MOST_LABELS = 12;
 
 const nameOf = ({ measure, unitId }: Odds): string => label(measure) + (unitId === null ? '' : ` (${unitId})`);
-const isYesOrNo = ({ outcomes }: Odds): boolean => outcomes.every(({ value }) => value === 0 || value === 1);
+
+export const isEstimate = ({ standardError }: Odds): boolean => standardError !== null;
+
+/** A chance for a yes or no, and a mean for anything else. */
+export function figureOf(odds: Odds): string {
+  const figure = odds.outcomes.every(({ value }) => value === 0 || value === 1) ? percent : rounded;
+  return (isEstimate(odds) ? '≈ ' : '') + figure(odds.mean);
+}
 
 function Bars({ odds }: { odds: Odds }): JSX.Element {
   const from = odds.outcomes.findIndex(({ probability }) => probability >= FAINTEST);
@@ -41,7 +48,7 @@ export function Chart({ odds }: { odds: readonly Odds[] }): JSX.Element | null {
       <div class="means">
         {listed.map((each) => (
           <button type="button" aria-pressed={each === current} onClick={() => pick(nameOf(each))}>
-            <b>{isYesOrNo(each) ? percent(each.mean) : rounded(each.mean)}</b>
+            <b>{figureOf(each)}</b>
             {nameOf(each)}
           </button>
         ))}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { LegalMoves, Ruling } from '../../client';
-import { type Request, useAnswer } from '../api';
+import { useAnswer } from '../api';
+import type { Request } from '../requests';
 import { label, rounded } from '../words';
 import { Chart } from './chart';
 import { Thrown } from './dice';
@@ -24,17 +25,18 @@ function Moves({ options }: Pick<LegalMoves, 'options'>): JSX.Element {
 
 /** The answer to a rule's example, whichever query that is. */
 export function ExampleAnswer({ request }: { request: Request }): JSX.Element {
-  const { answer, error, waiting } = useAnswer<Answer>(request);
+  const { answer, failure, waiting } = useAnswer<Answer>(request);
   return (
     <div class="example" aria-busy={waiting}>
-      <Fault error={error} />
+      <Fault failure={failure} />
       {answer && (
         <>
           {answer.legal && !answer.steps && <p class="summary">The rules allow it.</p>}
           <Grounds verdict={answer} />
           {answer.odds && <Chart odds={answer.odds} />}
           {answer.steps && <Steps steps={answer.steps} />}
-          {answer.result && <Thrown result={answer.result} />}
+          {answer.result && <Thrown rolls={answer.result.rolls} />}
+          {answer.result?.progress === 'COMPLETE' && <p class="summary">{answer.result.summary}</p>}
           {request.query === 'legalMoves' && answer.options && <Moves options={answer.options} />}
         </>
       )}

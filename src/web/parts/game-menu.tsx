@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Game } from '../../client';
-import { Service } from '../schemas';
+import { Service } from '../service';
 
 interface Props {
   readonly chosen: string;
@@ -25,12 +25,4 @@ export function GameMenu({ chosen, onChange, all }: Props): JSX.Element {
       ))}
     </select>
   );
-}
-
-/** The game that a link names, else the first. */
-export function useGame(id: unknown): Game {
-  const { games } = useContext(Service);
-  const game = games.find((each) => each.id === id) ?? games[0];
-  if (!game) throw new Error('The service lists no games');
-  return game;
 }

@@ -1,42 +1,65 @@
-import type { JSX } from 'preact';
-import type { Objection, RuleReference, Ruling } from '../../client';
-import { linkTo } from '../link';
+import type { ComponentChildren, JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Objection, Ruling } from '../../client';
+import type { Failure } from '../requests';
+import { Service, type Sought } from '../service';
+import { label, plainly, sentence } from '../words';
 
 export type Verdict = Pick<Ruling, 'legal' | 'objections' | 'rulesApplied' | 'conventions' | 'warnings'>;
 
-export function Fault({ error }: { error: string | undefined }): JSX.Element | null {
-  return error === undefined ? null : (
-    <p class="fault" role="alert">
-      {error}
+export function Fault({ failure }: { failure: Failure | undefined }): JSX.Element | null {
+  if (!failure) return null;
+  return (
+    <p class={failure.passing ? 'warning' : 'fault'} role="alert">
+      {sentence(failure.message)}
     </p>
   );
 }
 
-export function RuleChip({ rule, children }: { rule: RuleReference; children?: string }): JSX.Element {
+interface ChipProps {
+  readonly sought: Sought;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+/** Opens a rule over the view, which stays as it is. */
+export function RuleChip({ sought, class: kind = '', children }: ChipProps): JSX.Element {
+  const { showRule } = useContext(Service);
   return (
-    <a class="chip" href={linkTo('rules', { text: rule.name, game: rule.game, open: rule.id })}>
-      {children ?? rule.name}
-    </a>
+    <button type="button" class={`chip ${kind}`} aria-haspopup="dialog" onClick={() => showRule(sought)}>
+      {children}
+    </button>
   );
 }
 
-export function Objections({ objections }: { objections: readonly Objection[] }): JSX.Element {
+export function Why({ rule }: { rule: { id: string; name: string } | null | undefined }): JSX.Element | null {
+  return rule ? <RuleChip sought={{ id: rule.id }}>{rule.name}</RuleChip> : null;
+}
+
+interface ObjectionsProps {
+  readonly objections: readonly Objection[];
+  /** What to call a piece that a message names by its path. */
+  readonly nameOf?: (path: string) => string | undefined;
+}
+
+export function Objections({ objections, nameOf }: ObjectionsProps): JSX.Element | null {
+  if (objections.length === 0) return null;
+  const rules = new Map(objections.flatMap(({ explainedBy }) => (explainedBy ? [[explainedBy.id, explainedBy]] : [])));
   return (
-    <>
-      {objections.map(({ message }) => (
-        <p class="fault">
-          <strong>Not allowed.</strong> {message}
-        </p>
+    <p class="fault" role="alert">
+      <strong>Not allowed.</strong> {objections.map(({ message }) => plainly(message, nameOf)).join(' ')}{' '}
+      {[...rules.values()].map((rule) => (
+        <Why rule={rule} />
       ))}
-    </>
+    </p>
   );
 }
 
 export function Warnings({ warnings }: { warnings: readonly string[] }): JSX.Element {
   return (
     <>
-      {warnings.map((warning) => (
-        <p class="warning">{warning}</p>
+      {[...new Set(warnings)].map((warning) => (
+        <p class="warning">{plainly(warning)}</p>
       ))}
     </>
   );
@@ -56,16 +79,16 @@ export function Grounds({
         <p class="chips">
           <span class="muted">Rules applied</span>
           {rulesApplied.map((rule) => (
-            <RuleChip rule={rule} />
+            <Why rule={rule} />
           ))}
         </p>
       )}
       {conventions.length > 0 && (
-        <details class="conventions">
+        <details class="muted">
           <summary>Left open by the rules: {conventions.length}</summary>
           {conventions.map(({ question, choice }) => (
             <p>
-              {question} <code>{choice}</code>
+              {question} <strong>{label(choice)}</strong>
             </p>
           ))}
         </details>

@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import type { MoveTest } from '../../client';
+import { pieceAt } from '../board/ground';
+import { label } from '../words';
+import { Warnings } from './verdict';
+
+interface Props {
+  readonly tests: readonly MoveTest[];
+  readonly terrain: readonly { readonly kind: string }[];
+}
+
+/** The rolls that a move calls for. One that only some ground calls for comes under that ground's name. */
+export function MoveTests({ tests, terrain }: Props): JSX.Element {
+  const warnings = [...new Set(tests.map(({ text }) => text))].map((text) => {
+    const kinds = tests.flatMap((test) => (test.text === text ? (pieceAt(terrain, test.path)?.kind ?? []) : []));
+    return kinds.length > 0 ? `${label([...new Set(kinds)].join(' or '))}: ${text}` : text;
+  });
+  return <Warnings warnings={warnings} />;
+}

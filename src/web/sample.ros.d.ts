@@ -1,0 +1,3 @@
+/** The build takes the file in as text. */
+declare const text: string;
+export default text;
