@@ -1,5 +1,6 @@
 import { badInput, quoted } from '../core/refusal';
 import type { Objection } from '../rules/objections';
+import type { Example } from '../rules/special-rule';
 import { Forbidden, Misfit, wrongAnswer } from './journal';
 import type { Match, Types, UnitOf } from './match';
 import type { PlayedUnit } from './played-unit';
@@ -20,6 +21,8 @@ export interface Option<Value> {
   readonly objections?: () => readonly Objection[];
   /** The ruling that it leads to, under the same terms. It gives the option's odds, and bars it if it is illegal. */
   readonly leadsTo?: () => Request | undefined;
+  /** In place of `leadsTo`, where `objections` says all. It is called only for odds, once the match's referee has closed. */
+  readonly oddsFrom?: () => Request | undefined;
 }
 
 /** Who is asked what. */
@@ -75,11 +78,14 @@ export class Menu<T extends Types, Value> {
 
   shown(): PromptOption[] {
     return [...this.byId].map(([id, option]) => {
-      const { key, name, label, unit, target, leadsTo } = option;
+      const { key, name, label, unit, target, leadsTo, oddsFrom } = option;
       const objections = this.objectionsTo(option);
       const legal = objections.length === 0;
       const led = legal ? leadsTo?.() : undefined;
-      const request = led && (() => asSent(this.match, led));
+      const request = (): Example | undefined => {
+        const ruling = led ?? (legal ? oddsFrom?.() : undefined);
+        return ruling && asSent(this.match, ruling);
+      };
       return { id, key, name, label, unitId: unit?.id, targetId: target?.id, legal, objections, request };
     });
   }

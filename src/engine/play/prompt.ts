@@ -21,7 +21,7 @@ export interface PromptOption {
   readonly legal: boolean;
   readonly objections: readonly Objection[];
   /** The attack or test that it leads to, for its odds. */
-  readonly request?: () => Example;
+  readonly request?: () => Example | undefined;
 }
 
 /** One question for one player. */

@@ -142,7 +142,7 @@ export function trial<T extends Types>(
 
 /** Whether these requests would be ruled differently from each other, so that it is worth asking which holds. */
 export function matters<T extends Types>(match: Match<T>, ...requests: readonly Request[]): boolean {
-  const rulings = requests.map((request) => {
+  const outlineOf = (request: Request): string => {
     const { question, given } = questionOf(match, request);
     const { answer, objections } = dryRun(match, question, given);
     if (!answer || objections.length > 0) return 'illegal';
@@ -150,8 +150,12 @@ export function matters<T extends Types>(match: Match<T>, ...requests: readonly 
       'kind' in says ? [says.key, 'text' in says && says.text] : [says.text, says.needs, says.sides, count, conditions],
     );
     return JSON.stringify(lines);
+  };
+  let first: string | undefined;
+  return requests.some((request) => {
+    const ruling = outlineOf(request);
+    return ruling !== (first ??= ruling);
   });
-  return new Set(rulings).size > 1;
 }
 
 /** What `legalActions` says, given the game's situation input. */

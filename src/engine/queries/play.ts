@@ -108,7 +108,8 @@ export function shown(game: ListedGame, played: Played, perInch: number, work: W
       ...option,
       objections: option.objections.map((objection) => explanations.explained(objection, PLAY_TOPICS)),
       odds: (args) => {
-        ruling ??= option.request && rulingOn(option.request(), work, prompt?.options.length);
+        const request = ruling ? undefined : option.request?.();
+        ruling ??= request && rulingOn(request, work, prompt?.options.length);
         return warningOfEstimates(ruling?.odds(args) ?? [], warnings);
       },
     };
