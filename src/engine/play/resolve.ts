@@ -180,7 +180,7 @@ export function resolve<T extends Types>(
   const { game, unitRules, details } = match.terms;
   const { perInch } = match.referee;
   const [unit, target] = [proceeding.actor, proceeding.unitAt('target')];
-  const who = [unit?.name, target?.name]
+  const who = [unit?.name ?? player, target?.name]
     .filter((name) => name !== undefined)
     .join(request.action ? ', on ' : ' attacks ');
   const happening = { unit, target, player: unit?.player ?? player, ruling: attempt.ruling, request: attempt.request };

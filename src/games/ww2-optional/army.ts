@@ -2,7 +2,7 @@ import { sum } from '../../engine/core/lists';
 import { badInput } from '../../engine/core/refusal';
 import { type ArmyCheck, checkPoints, checkQuota, holds, type ObjectionCode } from '../../engine/kit';
 import { checkShelter } from './attack/engagement';
-import type { Referee } from './hooks';
+import { coreRule, type Referee } from './hooks';
 import type { Ww2OptionalArmyInput } from './inputs/army';
 import type { Shelter } from './inputs/attack';
 import { bunkers, pillboxes, SQUADS } from './rules/pillboxes';
@@ -54,6 +54,14 @@ export function checkArmy(army: Ww2OptionalArmyInput, referee: Referee): ArmyChe
 }
 
 const SOLDIERS_TO_A_MINEFIELD = 10;
+
+export const armyEntry = coreRule({
+  name: 'Army Lists',
+  searchTerms: ['points', 'force', 'roster', 'cost'],
+  text: `The core game's costs and rules for choosing a force are lost, so the players give each entry's points. Umpire checks the total, a squad's grenades, the weapons of shock troops, who is in each pillbox or bunker, the markers of hidden units, and that a hidden minefield costs as much as ${SOLDIERS_TO_A_MINEFIELD} soldiers.`,
+  certainty: 'ASSUMED',
+  explains: { topics: ['army'] },
+});
 
 /** Checks an army's markers and the minefields under them, and says what it could not check. */
 function checkMarkers(army: Ww2OptionalArmyInput, units: readonly Unit[], referee: Referee): string[] {

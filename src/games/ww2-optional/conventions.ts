@@ -155,9 +155,13 @@ export const activation = convention('activation', 'What may a unit do when it i
   'move-and-fire-in-any-order-or-end-with-a-charge': true,
 });
 
+export const contact = convention('contact', 'Are units that have fought locked together afterwards?', {
+  'free-to-leave-and-shoot': true,
+});
+
 export const alikeUnits = convention(
   'alike-units',
-  "Do one army's soldiers of one type share the rolls to wound that the players give?",
+  "Do one army's soldiers of one type share the speeds and rolls to wound that the players give?",
   {
     'by-type': true,
     'each-unit-apart': false,
@@ -193,9 +197,13 @@ export const transports = convention('transports', 'How do passengers board and 
   'a-move-each-way-and-unharmed': true,
 });
 
-export const engineersVehicle = convention('engineers-vehicle', "Which vehicle carries engineers' tools?", {
-  'any-of-their-side': true,
-});
+export const engineersVehicle = convention(
+  'engineers-vehicle',
+  "On a measured table, which of their side's vehicles carries engineers' tools?",
+  {
+    'the-one-they-start-in-or-else-any': true,
+  },
+);
 
 export const worksOnTable = convention('works', 'On a measured table, where is engineering work done?', {
   'at-the-nearest-base': true,
@@ -206,6 +214,6 @@ export const conventions = [
   mineLengths, mixedGround, meleeRoll, saveTiming, spareFighters, helplessDefence, woundAllocation, severalSaves,
   beyondSix, sniperShelter, entrenchedVehicles, priorityDie, obstacles, buildings, water, sightBlockers,
   rateOfFire, indirectFire, sniperSaves, entrenchedCavalry, riddenDown, beachedCraft, severalMinefields, forcedMoves,
-  courageRoll, turnSequence, activation, alikeUnits, coverOnTable, templatePlacing, scatterDie, hiddenMoves, diggingIn,
+  courageRoll, turnSequence, activation, contact, alikeUnits, coverOnTable, templatePlacing, scatterDie, hiddenMoves, diggingIn,
   transports, engineersVehicle, worksOnTable,
 ];

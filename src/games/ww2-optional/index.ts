@@ -17,10 +17,11 @@ import { movement } from './movement';
 import { sight } from './movement/sight';
 import { playRules } from './play';
 import { rules } from './rules';
+import { coreRules } from './rules/core';
 
 const rulings: Game<Referee> = {
   field: 'ww2Optional',
-  rulebook: new Rulebook({ game: 'WW2_OPTIONAL', rules, conventions, hooks }),
+  rulebook: new Rulebook({ game: 'WW2_OPTIONAL', rules, coreRules, conventions, hooks }),
   unit: Ww2OptionalUnitInput,
   details: Ww2OptionalDetails,
   attack: question(Ww2OptionalAttackInput, planAttack),

@@ -35,6 +35,7 @@ export const WEAPON_CLASSES = [
   'direct-fire weapons',
   'plunging weapons',
   'h-class weapons',
+  'flame weapons',
 ] as const;
 export type WeaponClass = (typeof WEAPON_CLASSES)[number];
 

@@ -97,7 +97,7 @@ function planVolleys(engagement: Engagement, volleys: readonly Volley[], referee
   const aftermath = aftermathOf(engagement, { counters, destroyed: losses.destroyed }, referee);
   const struck = volleys.map((shot) => referee.one('modelsHit', shot, holdersOf(shot)));
   if (engagement.modelsHit && struck.every((models) => models === undefined)) {
-    referee.warn('`modelsHit` plays no part, since no weapon with High Explosive fires.');
+    referee.warn('`modelsHit` plays no part, since no Flamethrower or weapon with High Explosive fires.');
   }
   const steps = volleys.flatMap((shot, index) => {
     const models = struck[index] ?? 1;

@@ -61,7 +61,7 @@ export class Ww2OptionalAttackInput extends AttackFields {
 
   @optional(
     upTo('models', 1),
-    'For an h-class weapon: the models under the templates of each hit, doubled ones included.',
+    'For an h-class or flame weapon: the models under the templates of each hit, doubled ones included.',
   )
   readonly modelsHit?: number;
 

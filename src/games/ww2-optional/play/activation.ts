@@ -1,17 +1,18 @@
-import { about, type Choice, distanceBetween, knownDistance, objectionsOf, offer, pass } from '../../../engine/play';
-import { type Request, resolve } from '../../../engine/play';
+import { about, type Asked, type Choice, objectionsOf, offer, pass, resolve } from '../../../engine/play';
 import { activation, diggingIn } from '../conventions';
-import { hiddenUnits } from '../rules/set-up';
+import { speedsOf } from '../movement/speeds';
 import { checkFree } from '../unit';
 import { bombardingOptions } from './bombarding';
 import { fieldworkOptions } from './fieldworks';
 import { askRanges } from './figures';
+import { settleAfloat } from './ground';
+import { hideOption, revealOptions } from './hiding';
 import { chargeOptions } from './melee';
 import { moveOptions } from './moving';
 import { shotOptions } from './shooting';
 import { boardOptions, emptyWrecks, getOutOption } from './transport';
 import type { Match, Played } from './types';
-import { actOption, allows, has, isVehicle, objectionsToMoving, parsed } from './units';
+import { actOption, foundEnemies, isVehicle, objectionsToMoving, parsed } from './units';
 
 /**
  * Offers a unit's choices until its player passes or none is left. Each is offered once from any one place, so that
@@ -20,7 +21,7 @@ import { actOption, allows, has, isVehicle, objectionsToMoving, parsed } from '.
 export function offerUntilDone(
   match: Match,
   unit: Played,
-  text: string,
+  asked: Asked,
   choices: () => readonly Choice[],
   done: string,
 ): void {
@@ -35,28 +36,28 @@ export function offerUntilDone(
     };
     return !taken.has(id) && { ...choice, value: take };
   };
-  const asked = about(unit, 'act', text);
+
   askRanges(match, unit);
   let goesOn = true;
   while (goesOn && unit.inGame) goesOn = offer(match, asked, () => [...choices().map(once), pass(done)]);
 }
 
-function revealOptions(match: Match, unit: Played): Choice[] {
-  const request = (target: Played, distance = 0): Request => ({
-    action: 'revealHidden',
-    input: { unit, target, distance },
-  });
-  return match
-    .enemiesOf(unit)
-    .filter((enemy) => has(match, enemy, hiddenUnits))
-    .map((target) => ({
-      key: 'act',
-      name: 'REVEAL',
-      label: `Reveal ${target.name}`,
-      target,
-      value: () => resolve(match, request(target, distanceBetween(match, unit, target))),
-      leadsTo: () => request(target, knownDistance(match, unit, target)),
-    }));
+/** A speed that was given as the mounted one is forgotten with the horses, and asked for again on foot. */
+function dismountOption(match: Match, unit: Played): Choice {
+  const request = { action: 'dismount', input: { unit } };
+  const dismount = (): void => {
+    const { open, road, rough, charge } = speedsOf(parsed(match, unit), match.newReferee());
+    if (!resolve(match, request) || unit.input.move !== open) return;
+    const onFoot = (given?: number, mounted?: number): number | undefined => (given === mounted ? undefined : given);
+    const { roadMove, roughMove, chargeMove } = unit.input;
+    match.update(unit, {
+      move: undefined,
+      roadMove: onFoot(roadMove, road),
+      roughMove: onFoot(roughMove, rough),
+      chargeMove: onFoot(chargeMove, charge),
+    });
+  };
+  return { ...actOption(match, 'DISMOUNT', 'Dismount, for good', request), value: dismount };
 }
 
 function digInOption(match: Match, unit: Played): Choice {
@@ -79,18 +80,16 @@ function choicesOf(match: Match, unit: Played): Choice[] {
   const vehicle = match.find(unit.aboard);
   if (vehicle) return [getOutOption(match, unit, vehicle)];
   if (!unit.onTable || unit.notes.flag('spent')) return [];
-  const hiding = { action: 'hide', input: { unit } };
   return [
     ...(unit.input.moved ? [] : moveOptions(match, unit)),
-    ...shotOptions(match, unit, match.enemiesOf(unit)),
+    ...shotOptions(match, unit, foundEnemies(match, unit)),
     ...chargeOptions(match, unit),
     ...bombardingOptions(match, unit),
     ...fieldworkOptions(match, unit),
     ...revealOptions(match, unit),
     ...(unit.input.moved ? [] : boardOptions(match, unit)),
-    unit.input.type === 'CAVALRY' &&
-      actOption(match, 'DISMOUNT', 'Dismount, for good', { action: 'dismount', input: { unit } }),
-    allows(match, hiding) && actOption(match, 'HIDE', 'Go into hiding', hiding),
+    unit.input.type === 'CAVALRY' && dismountOption(match, unit),
+    hideOption(match, unit),
     digInOption(match, unit),
   ];
 }
@@ -98,5 +97,12 @@ function choicesOf(match: Match, unit: Played): Choice[] {
 export function activate(match: Match, unit: Played): void {
   match.referee.choose(activation);
   match.tell('activated', `${unit.name} is activated.`, { unit });
-  offerUntilDone(match, unit, `What does ${unit.name} do?`, () => choicesOf(match, unit), 'End its activation');
+  if (match.measured) settleAfloat(match, unit);
+  offerUntilDone(
+    match,
+    unit,
+    about(unit, 'act', `What does ${unit.name} do?`),
+    () => choicesOf(match, unit),
+    'End its activation',
+  );
 }

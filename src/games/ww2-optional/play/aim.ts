@@ -1,14 +1,12 @@
-// What lies between a shooter and its target, and what its templates cover.
-import type { Base } from '../../../engine/board/plane';
+// What lies between a shooter and its target.
 import type { GivenTerrain } from '../../../engine/movement/table';
-import { about, askCount, askFact, choose, distanceBetween, knownDistance, knownFact } from '../../../engine/play';
-import { resolve, sight } from '../../../engine/play';
-import { coverOnTable, templatePlacing } from '../conventions';
-import { TemplateSize } from '../inputs/actions';
+import { about, askFact, distanceBetween, knownDistance, knownFact, sight } from '../../../engine/play';
+import { coverOnTable } from '../conventions';
 import type { Shelter } from '../inputs/attack';
-import type { Weapon } from '../types';
-import { coverPenalty, known, LENGTH, weaponNote } from './figures';
-import { fieldworkOf, gapToPiece, shelterOf } from './ground';
+import { CLOSE } from '../rules/pillboxes';
+import { conceals } from '../rules/set-up';
+import { coverPenalty, known, LENGTH } from './figures';
+import { fieldworkOf, gapToPiece, shelterOf, sheltersFor } from './ground';
 import type { Match, Played } from './types';
 
 export interface Aim {
@@ -20,10 +18,13 @@ export interface Aim {
 }
 
 const SIGHTS = { OPEN: 'In the open', COVER: 'In cover', UNSEEN: 'Out of sight' };
-export type Sighting = keyof typeof SIGHTS;
+type Sighting = keyof typeof SIGHTS;
 
-function givesCover({ kind, cover }: GivenTerrain): boolean {
-  return cover ? cover !== 'NONE' : kind === 'ROUGH' || kind === 'BUILDING' || kind === 'OBSTACLE';
+/** A distance for each thing that a real table may say of a fieldwork. Any other in the same band is ruled alike. */
+const TO_SHELTER = { CONTACT: 0, CLOSE, FAR: CLOSE + 1 };
+
+function givesCover(piece: GivenTerrain): boolean {
+  return conceals(piece) || (piece.kind === 'OBSTACLE' && !piece.cover);
 }
 
 function measuredSighting(match: Match, unit: Played, target: Played): Sighting {
@@ -42,7 +43,18 @@ function sightFact(unit: Played, target: Played) {
   };
 }
 
-export function withSighting(aim: Omit<Aim, 'outOfSight' | 'inCover'>, target: Played, sighting: Sighting): Aim {
+function shelterFact({ referee }: Match, unit: Played, target: Played, shelter: Shelter) {
+  const text = `How near is ${unit.name} to the ${shelter.toLowerCase()} of ${target.name}?`;
+  const close = referee.length(CLOSE);
+  const answers = {
+    FAR: `More than ${close} away`,
+    CLOSE: `Within ${close}`,
+    CONTACT: shelter === 'TRENCH' ? 'At its edge' : 'Touching a firing slit',
+  };
+  return { ...about(unit, 'shelter-distance', text), about: [unit, target], answers };
+}
+
+function withSighting(aim: Omit<Aim, 'outOfSight' | 'inCover'>, target: Played, sighting: Sighting): Aim {
   // A fieldwork's protection is all in its own rules.
   const inCover = aim.shelter === 'NONE' && (sighting === 'COVER' || target.notes.flag('dug in'));
   return { ...aim, outOfSight: sighting === 'UNSEEN', inCover };
@@ -51,13 +63,18 @@ export function withSighting(aim: Omit<Aim, 'outOfSight' | 'inCover'>, target: P
 /** The aim as far as it is known, and as favourable as it could be where it is not. Never asks. */
 export function knownAim(match: Match, unit: Played, target: Played): Aim {
   const [distance, shelter] = [knownDistance(match, unit, target) ?? 0, shelterOf(match, target, false)];
-  const piece = shelter === 'NONE' ? undefined : fieldworkOf(match, target);
+  const toShelter = (): number => {
+    const piece = fieldworkOf(match, target);
+    return piece
+      ? gapToPiece(unit, piece)
+      : TO_SHELTER[knownFact(match, shelterFact(match, unit, target, shelter)) ?? 'CONTACT'];
+  };
   const isInReach = unit.input.weapons.some(({ range = Infinity }) => range >= distance);
   const sighting = match.measured
     ? isInReach && measuredSighting(match, unit, target)
     : knownFact(match, sightFact(unit, target));
   return withSighting(
-    { distance, shelter, shelterDistance: piece && gapToPiece(unit, piece) },
+    { distance, shelter, shelterDistance: shelter === 'NONE' ? undefined : toShelter() },
     target,
     sighting || 'OPEN',
   );
@@ -73,53 +90,22 @@ export function askAim(
 ): Aim {
   const now = (): Aim => knownAim(match, unit, target);
   if (match.measured) return now();
-  shelterOf(match, target, true);
-  if (!isOn(now())) return now();
-  if (differ([now(), { ...now(), distance: LENGTH.most }])) distanceBetween(match, unit, target);
+  const askIf = (aims: Aim[], ask: () => unknown): unknown => isOn(now()) && differ(aims) && ask();
+  const protects = (shelter: Shelter): boolean =>
+    shelter === 'TRENCH' ? !isOn({ ...now(), shelter, shelterDistance: TO_SHELTER.FAR }) : shelter !== 'NONE';
+  const shelter = shelterOf(match, target, match.notes.flag('shelters') && sheltersFor(match, target).some(protects));
+  if (shelter !== 'NONE') {
+    // The fieldwork is no farther off than the men in it.
+    const furthest = knownDistance(match, unit, target) ?? Infinity;
+    const aims = Object.values(TO_SHELTER).map((each) => ({ ...now(), shelterDistance: Math.min(each, furthest) }));
+    askIf(aims, () => askFact(match, shelterFact(match, unit, target, shelter)));
+  }
+  askIf([now(), { ...now(), distance: LENGTH.most }], () => distanceBetween(match, unit, target));
   const sightings: Sighting[] =
     known(match, coverPenalty(unit)) === 0 ? ['OPEN', 'UNSEEN'] : ['OPEN', 'COVER', 'UNSEEN'];
-  if (isOn(now()) && differ(sightings.map((each) => withSighting(now(), target, each))))
-    askFact(match, sightFact(unit, target));
+  askIf(
+    sightings.map((each) => withSighting(now(), target, each)),
+    () => askFact(match, sightFact(unit, target)),
+  );
   return now();
-}
-
-/** Each template's sides, in inches. */
-const TEMPLATES: Readonly<Record<TemplateSize, readonly [number, number]>> = {
-  TWO_BY_TWO: [2, 2],
-  THREE_BY_THREE: [3, 3],
-  FOUR_BY_FOUR: [4, 4],
-  TWO_BY_FOUR: [4, 2],
-  FLAME: [2, 2],
-};
-
-function templateOf(match: Match, unit: Played, weapon: Weapon): TemplateSize {
-  const note = `template ${weaponNote(match, unit, weapon)}`;
-  const options = TemplateSize.values.map((name) => {
-    const label = `${TEMPLATES[name].join('x')}${name === 'FLAME' ? ' flame' : ''}`;
-    return { key: 'answer', name, label, value: name };
-  });
-  const asked = about(unit, 'template', `Which template does ${weapon.name} use?`);
-  const size = match.notes.oneOf(note, TemplateSize.values) ?? choose(match, asked, options) ?? 'TWO_BY_TWO';
-  match.notes.set(note, size);
-  return size;
-}
-
-function mostUnder(bases: readonly Base[], long: number, wide: number): number {
-  const under = (centre: Base, [across, along]: readonly [number, number]): number =>
-    bases.filter(({ x, y }) => Math.abs(x - centre.x) <= across / 2 && Math.abs(y - centre.y) <= along / 2).length;
-  return Math.max(...bases.flatMap((centre) => [under(centre, [long, wide]), under(centre, [wide, long])]));
-}
-
-/** How many of the target's models each h-class hit covers. A real table is told which templates to lay, and asked. */
-export function modelsUnder(match: Match, unit: Played, weapon: Weapon, target: Played): number {
-  const { models, type } = target.input;
-  if (models === 1) return 1;
-  const [size, atCavalry] = [templateOf(match, unit, weapon), type === 'CAVALRY'];
-  if (!match.measured) {
-    resolve(match, { action: 'templateSize', input: { size, atCavalry, range: weapon.range ?? 0 } }, unit.player);
-    return askCount(match, about(unit, 'models-hit', `How many models of ${target.name} does that cover?`), 1, models);
-  }
-  match.referee.choose(templatePlacing);
-  const [long, wide] = TEMPLATES[size];
-  return mostUnder(target.bases, long, atCavalry ? 2 * wide : wide);
 }

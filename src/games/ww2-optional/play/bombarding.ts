@@ -8,40 +8,20 @@ import {
   askCount,
   askNumber,
   type Choice,
-  choose,
   distanceBetween,
   forgetPlaceOf,
   knownDistance,
 } from '../../../engine/play';
-import {
-  objectionsTo,
-  pass,
-  type Request,
-  resolve,
-  type Resolved,
-  sight,
-  tellRefused,
-  yesOrNo,
-} from '../../../engine/play';
+import { matters, objectionsTo, pickUnits, type Request, resolve, type Resolved, sight } from '../../../engine/play';
 import { CANNOT_WOUND } from '../inputs/unit';
 import type { Weapon } from '../types';
-import {
-  ANY_ROLL,
-  ask,
-  askWoundOn,
-  type Figure,
-  known,
-  LENGTH,
-  toDamage,
-  toHit,
-  toWoundByMine,
-  weaponNote,
-} from './figures';
-import { fieldworkOf, gapToPiece, piecesNear, removePiece, shelterOf } from './ground';
+import { ANY_ROLL, ask, askWoundOn, type Figure, known, LENGTH, toDamage, toHit } from './figures';
+import { toWoundByMine, weaponNote } from './figures';
+import { fieldworkOf, gapToPiece, piecesNear, removePiece, shelterOf, sheltersFor } from './ground';
 import { makeMoves, testCourage } from './moving';
 import { cannotWound, loadedWeapons } from './shooting';
 import type { Match, Played, Types } from './types';
-import { isOfClass } from './units';
+import { foundEnemies, isOfClass, refuses } from './units';
 
 /** So many of the nearest minefields are offered as targets. */
 const MINEFIELDS_OFFERED = 3;
@@ -64,6 +44,13 @@ function firing(unit: Played, weapon: Weapon, aim: Aim, rolls: object = { hitOn:
   return { action: 'fireAtFieldwork', input: { unit, using: [weapon.name], ...aim, ...rolls } };
 }
 
+/** Asks a real table for the range, unless the weapon would reach at any. Undefined, with the reason told, if it does not. */
+function ranged(match: Match, unit: Played, weapon: Weapon, askRange: () => number): Aim | undefined {
+  const [near, far] = [firing(unit, weapon, { distance: 0 }), firing(unit, weapon, { distance: LENGTH.most })];
+  const aim = { distance: matters(match, near, far) ? askRange() : 0 };
+  return refuses(match, objectionsTo(match, firing(unit, weapon, aim)), unit) ? undefined : aim;
+}
+
 function fire(match: Match, unit: Played, weapon: Weapon, aim: Aim, damageOn?: number): Resolved<Types> | undefined {
   return resolve(match, firing(unit, weapon, aim, { hitOn: ask(match, toHit(match, unit, weapon)), damageOn }));
 }
@@ -76,40 +63,31 @@ function strengthOf(match: Match, unit: Played, weapon: Weapon): Figure {
 /** The units with models in a minefield, and how many of each. */
 function caughtIn(match: Match, player: string, piece: GivenTerrain | undefined): { unit: Played; models: number }[] {
   const standing = match.units.filter(({ onTable }) => onTable);
-  if (piece) {
-    const counts = standing.map((unit) => ({
-      unit,
-      models: unit.bases.filter((at) => encloses(piece.outline, at)).length,
-    }));
-    return counts.filter(({ models }) => models > 0);
-  }
-  const caught = new Map<Played, number>();
-  const next = (): Played | undefined =>
-    choose<Types, Played | undefined>(match, { player, key: 'caught', text: 'Who else stands in that minefield?' }, [
-      pass('Nobody'),
-      ...standing
-        .filter((unit) => !caught.has(unit))
-        .map((unit) => ({ key: 'answer', label: unit.name, unit, value: unit })),
-    ]);
-  for (let unit = next(); unit; unit = next()) {
-    caught.set(unit, askCount(match, about(unit, 'caught', `How many models of ${unit.name}?`), 1, unit.input.models));
-  }
-  return [...caught].map(([unit, models]) => ({ unit, models }));
+  const modelsOf = (unit: Played): number =>
+    piece
+      ? unit.bases.filter((at) => encloses(piece.outline, at)).length
+      : askCount(match, about(unit, 'caught', `How many models of ${unit.name} are in it?`), 1, unit.input.models);
+  const asked = { player, key: 'caught', text: 'Who stands in that minefield?' };
+  return (piece ? standing : pickUnits(match, asked, standing, 'Nobody else'))
+    .map((unit) => ({ unit, models: modelsOf(unit) }))
+    .filter(({ models }) => models > 0);
 }
 
 function minefieldOption(match: Match, unit: Played, weapon: Weapon, piece?: GivenTerrain): Choice {
   const strength = strengthOf(match, unit, weapon);
   const detonating = (input: object): Request => ({ action: 'detonateMinefield', input });
   const shell = (): void => {
-    const tooWeak = objectionsTo(match, detonating({ strength: ask(match, strength) }));
-    if (tooWeak.length > 0) return tellRefused(match, tooWeak, unit);
+    if (refuses(match, objectionsTo(match, detonating({ strength: ask(match, strength) })), unit)) return;
     const asked = about(unit, 'distance', `How far is the minefield from ${unit.name}?`);
-    const aim = piece ? aimAt(match, unit, piece) : { distance: askNumber(match, asked, { ...LENGTH, least: 0 }) };
-    const hits = fire(match, unit, weapon, aim)?.measure('HITS');
+    const aim = piece
+      ? aimAt(match, unit, piece)
+      : ranged(match, unit, weapon, () => askNumber(match, asked, { ...LENGTH, least: 0 }));
+    const hits = aim && fire(match, unit, weapon, aim)?.measure('HITS');
     if (!hits) return;
     const caught = caughtIn(match, unit.player, piece)
-      .slice(0, LIMITS.units)
-      .map((each) => ({ ...each, woundOn: askWoundOn(match, toWoundByMine(match, each.unit, '5h')) }));
+      .map((each) => ({ ...each, woundOn: askWoundOn(match, toWoundByMine(match, each.unit, '5h')) }))
+      .filter(({ woundOn }) => woundOn)
+      .slice(0, LIMITS.units);
     const blast = resolve(match, detonating({ strength: ask(match, strength), hits, caught }), unit.player)?.details;
     if (piece && blast?.detonated) removePiece(match, piece);
     caught.forEach((each, index) => {
@@ -133,17 +111,21 @@ function minefieldOption(match: Match, unit: Played, weapon: Weapon, piece?: Giv
 /** Everybody in the target's pillbox or bunker gets out or is lost, and it is left a ruin. */
 function ruin(match: Match, target: Played, shelter: 'PILLBOX' | 'BUNKER'): void {
   const piece = fieldworkOf(match, target);
-  const isWith = (other: Played): boolean =>
-    piece
-      ? fieldworkOf(match, other)?.outline === piece.outline
-      : shelter === 'BUNKER' &&
-        shelterOf(match, other, true) === shelter &&
-        yesOrNo(match, about(other, 'shelter', `Is ${other.name} in the same bunker as ${target.name}?`));
-  const occupants = [target, ...match.friendsOf(target).filter(isWith)];
+  const isGun = ({ input }: Played): boolean => input.type === 'HEAVY_SUPPORT';
+  const mayShare = (other: Played): boolean =>
+    shelter === 'BUNKER' && isGun(other) !== isGun(target) && sheltersFor(match, other).includes(shelter);
+  const others = piece
+    ? match.friendsOf(target).filter((other) => fieldworkOf(match, other)?.outline === piece.outline)
+    : pickUnits(
+        match,
+        about(target, 'shelter', `Who shares the bunker with ${target.name}?`),
+        match.friendsOf(target).filter(mayShare),
+        'Nobody else',
+      );
   const ruined = (each: GivenTerrain): GivenTerrain =>
     each.outline === piece?.outline ? { ...each, fortification: undefined } : each;
   match.table &&= { ...match.table, terrain: match.table.terrain.map(ruined) };
-  for (const unit of occupants) {
+  for (const unit of [target, ...others]) {
     makeMoves(match, resolve(match, { action: 'escapePillbox', input: { unit, shelter } }));
     forgetPlaceOf(match, unit);
   }
@@ -156,15 +138,16 @@ function pillboxOption(match: Match, unit: Played, weapon: Weapon, target: Playe
   const figure = toDamage(match, unit, weapon, name);
   const aim = (): Aim => (piece ? aimAt(match, unit, piece) : { distance: knownDistance(match, unit, target) ?? 0 });
   const batter = (): void => {
+    const taken = piece ? aim() : ranged(match, unit, weapon, () => distanceBetween(match, unit, target));
+    if (!taken) return;
     const damageOn = askWoundOn(match, figure);
-    if (damageOn === undefined) return tellRefused(match, cannotWound(weapon.name, `a ${name}`), unit, target);
-    distanceBetween(match, unit, target);
-    if (fire(match, unit, weapon, aim(), damageOn)?.measure('SUCCESS')) ruin(match, target, shelter);
+    if (refuses(match, damageOn ? [] : cannotWound(weapon.name, `a ${name}`), unit, target)) return;
+    if (fire(match, unit, weapon, taken, damageOn)?.measure('SUCCESS')) ruin(match, target, shelter);
   };
   return {
     key: 'act',
     name: `SHELL_${shelter} ${weapon.name}`,
-    label: `Fire ${weapon.name} at the ${name} of ${target.name}`,
+    label: `Fire ${weapon.name} at the ${name} of ${target.name}${piece ? '' : ', which it can see'}`,
     target,
     value: batter,
     objections: () =>
@@ -181,6 +164,6 @@ export function bombardingOptions(match: Match, unit: Played): Choice[] {
     ...(isOfClass(match, weapon, 'h-class weapons') ? sites : []).map((piece) =>
       minefieldOption(match, unit, weapon, piece),
     ),
-    ...match.enemiesOf(unit).map((target) => pillboxOption(match, unit, weapon, target)),
+    ...foundEnemies(match, unit).map((target) => pillboxOption(match, unit, weapon, target)),
   ]);
 }

@@ -7,29 +7,32 @@ import { resolve, rollDice, rounded, tableFor, zoneOf } from '../../../engine/pl
 import { scatterDie } from '../conventions';
 import { hiddenUnits } from '../rules/set-up';
 import { offerUntilDone } from './activation';
+import { hideOption } from './hiding';
 import { goFreely } from './moving';
 import { shotOptions } from './shooting';
 import { emptyWrecks } from './transport';
 import type { Match, Played, Types } from './types';
-import { actOption, allows, has, parsed, reveal } from './units';
+import { allows, foundEnemies, has, isVehicle, parsed, reveal } from './units';
 
 const CLOCK = 12;
 
+function hidingInWords(match: Match, unit: Played): string {
+  const where = isVehicle(unit) ? 'behind a building or other terrain' : 'in woods, ruins or other cover';
+  return match.measured
+    ? `Set ${unit.name} down ${where}.`
+    : `Put down two numbered markers ${where}, and note which it is under.`;
+}
+
 function setDown(match: Match, unit: Played, order: Omit<MoveOrder<Types>, 'kind'> = {}): void {
-  if (move(match, unit, { kind: 'DEPLOY', ...order })) return;
-  if (has(match, unit, hiddenUnits)) reveal(match, unit, 'there is nowhere for it to hide');
+  if (has(match, unit, hiddenUnits)) {
+    if (move(match, unit, { kind: 'DEPLOY', text: hidingInWords(match, unit), ...order })) return;
+    reveal(match, unit, 'there is nowhere for it to hide');
+  }
   if (!move(match, unit, { kind: 'DEPLOY', ...order })) deploy(match, unit);
 }
 
 /** Paratroopers who are to drop stay in reserve until everybody else is down. */
 export function deployUnit(match: Match, unit: Played): void {
-  const hiding = { action: 'hide', input: { unit } };
-  if (allows(match, hiding)) {
-    offer(match, about(unit, 'hide', `Does ${unit.name} start hidden?`), () => [
-      actOption(match, 'HIDE', 'Start hidden', hiding),
-      pass('Start in the open'),
-    ]);
-  }
   if (!allows(match, { action: 'parachuteDrop', input: { unit } })) return setDown(match, unit);
   const drops = choose<Types, true | undefined>(match, about(unit, 'drop', `Does ${unit.name} land by parachute?`), [
     { key: 'act', name: 'PARACHUTE', label: 'Land by parachute', value: true },
@@ -38,6 +41,13 @@ export function deployUnit(match: Match, unit: Played): void {
   const zone = whollyInZone(zoneOf(match, unit.player));
   if (drops) unit.notes.set('drops', true);
   else setDown(match, unit, { adjust: (way) => ({ ...way, endIn: [...(way.endIn ?? []), zone] }) });
+}
+
+export function offerHiding(match: Match, unit: Played): void {
+  offer(match, about(unit, 'hide', `Does ${unit.name} start hidden?`), () => [
+    hideOption(match, unit),
+    pass('Start in view'),
+  ]);
 }
 
 /** Each model after the first goes where its dice send it, or as far that way as there is a place to stand. */
@@ -70,7 +80,7 @@ function scatter(match: Match, unit: Played, distances: readonly number[]): void
 }
 
 export function land(match: Match, unit: Played): void {
-  setDown(match, unit, { text: `Put the first model of ${unit.name} down, anywhere.` });
+  setDown(match, unit, { text: `Put the first model of ${unit.name} down, anywhere on the table.` });
   if (!unit.onTable) return;
   const distances =
     resolve(match, { action: 'parachuteDrop', input: { unit } })?.moves.map(({ distance = 0 }) =>
@@ -83,7 +93,7 @@ export function land(match: Match, unit: Played): void {
 }
 
 export function fireFreeRound(match: Match, unit: Played): void {
-  const targets = (): Played[] => match.enemiesOf(unit).filter(({ notes }) => notes.flag('drops'));
+  const targets = (): Played[] => foundEnemies(match, unit).filter(({ notes }) => notes.flag('drops'));
   if (targets().length === 0) return;
   // The free round is no part of a turn, so the unit does not itself remember what it has fired.
   const fired = new Set<string | undefined>();
@@ -91,7 +101,13 @@ export function fireFreeRound(match: Match, unit: Played): void {
     shotOptions(match, unit, targets(), { freeRound: true }).map(
       (shot) => shot && !fired.has(shot.name) && { ...shot, value: () => [fired.add(shot.name), shot.value?.()] },
     );
-  offerUntilDone(match, unit, `Does ${unit.name} fire at the paratroopers as they land?`, choices, 'Hold its fire');
+  offerUntilDone(
+    match,
+    unit,
+    about(unit, 'free-round', `Does ${unit.name} fire at the paratroopers as they land?`),
+    choices,
+    'Hold its fire',
+  );
 }
 
 export function makeFreeMove(match: Match, unit: Played): void {

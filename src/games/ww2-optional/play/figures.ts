@@ -46,7 +46,7 @@ function sideOf(match: Match, unit: Played): number {
   return match.players.indexOf(unit.player);
 }
 
-/** What the units that share their strength and defence are kept under. */
+/** What the units that share their speed, strength and defence are kept under. */
 function profileOf(match: Match, unit: Played): string {
   const isShared = !isVehicle(unit) && match.referee.choose(alikeUnits);
   return isShared ? `${sideOf(match, unit)} ${unit.input.type}` : `#${unit.index}`;
@@ -59,7 +59,7 @@ export function weaponNote(match: Match, unit: Played, { name }: Weapon): string
 }
 
 export function toHit(match: Match, unit: Played, weapon: Weapon): Figure {
-  const asked = about(unit, 'hit-on', `On what D6 roll does ${weapon.name} of ${unit.name} hit, in the open?`);
+  const asked = about(unit, 'hit-on', `On what D6 roll does ${weapon.name} hit, in the open?`);
   return { note: `hit ${weaponNote(match, unit, weapon)}`, asked, range: ROLL, own: weapon.hitOn };
 }
 
@@ -72,8 +72,8 @@ function woundRoll(unit: Played, note: string, what: string, own?: number): Figu
 export function toWound(match: Match, unit: Played, weapon: Weapon, target: Played, part?: string): Figure {
   const own = ownWoundOn(weapon, target.input);
   const note = own ? '' : `${weaponNote(match, unit, weapon)} > ${profileOf(match, target)}${part ?? ''}`;
-  const whom = part ? `the ${part.toLowerCase()} of ${target.name}` : target.name;
-  return woundRoll(unit, note, `${weapon.name} of ${unit.name} wound ${whom}`, own);
+  const whom = part ? `the ${part === 'HORSE' ? 'horses' : 'wagon'} of ${target.name}` : target.name;
+  return woundRoll(unit, note, `${weapon.name} wound ${whom}`, own);
 }
 
 export function toDamage(match: Match, unit: Played, weapon: Weapon, fieldwork: string): Figure {
@@ -99,23 +99,33 @@ export function coverPenalty(unit: Played): Figure {
 }
 
 /** Any other figure of one unit's. */
-export function figureOf(unit: Played, name: string, range: Range): Figure {
-  return {
-    note: `${name} #${unit.index}`,
-    asked: about(unit, 'figure', `What is the ${name} of ${unit.name}?`),
-    range,
-  };
+export function figureOf(
+  unit: Played,
+  name: string,
+  range: Range,
+  text = `What is the ${name} of ${unit.name}?`,
+): Figure {
+  return { note: `${name} #${unit.index}`, asked: about(unit, 'figure', text), range };
 }
 
-/** Asks for a figure that the unit's input has a field for, and writes it there. */
-export function fillIn(
-  match: Match,
-  unit: Played,
-  field: 'move' | 'roadMove' | 'roughMove' | 'chargeMove' | 'courage',
-  name: string,
-): void {
-  const range = field === 'courage' ? { least: 1, most: 12, whole: true } : LENGTH;
-  match.update(unit, { [field]: askNumber(match, figureOf(unit, name, range).asked, range) });
+const SPEEDS = {
+  move: 'move',
+  roadMove: 'move along a road',
+  roughMove: 'move in difficult ground',
+  chargeMove: 'charge',
+};
+
+function inUnits({ referee }: Match): string {
+  return referee.perInch === 1 ? 'in inches' : 'in centimetres';
+}
+
+/** Asks for one of a unit's speeds, and writes it there. Troops whose ordinary move differs share none of the others. */
+export function askSpeed(match: Match, unit: Played, field: keyof typeof SPEEDS): void {
+  const { open = '' } = speedsOf(parsed(match, unit), match.newReferee());
+  const asked = about(unit, 'figure', `How far can ${unit.name} ${SPEEDS[field]}, ${inUnits(match)}?`);
+  match.update(unit, {
+    [field]: ask(match, { note: `${field} ${open} ${profileOf(match, unit)}`, asked, range: LENGTH }),
+  });
 }
 
 /** A measured table needs the unit's rate on each kind of ground that it has. */
@@ -123,9 +133,9 @@ export function askSpeeds(match: Match, unit: Played): void {
   const { open, road, rough } = speedsOf(parsed(match, unit), match.newReferee());
   const terrain = terrainOf(match);
   const isRough = terrain.some(({ kind }) => ['ROUGH', 'OBSTACLE', 'BUILDING'].includes(kind));
-  if (open === undefined) fillIn(match, unit, 'move', 'move');
-  if (rough === undefined && isRough) fillIn(match, unit, 'roughMove', 'move in difficult ground');
-  if (road === undefined && terrain.some(isRoad)) fillIn(match, unit, 'roadMove', 'move along a road');
+  if (open === undefined) askSpeed(match, unit, 'move');
+  if (rough === undefined && isRough) askSpeed(match, unit, 'roughMove');
+  if (road === undefined && terrain.some(isRoad)) askSpeed(match, unit, 'roadMove');
 }
 
 /** No target can be offered to a weapon until its range is known. */
@@ -134,7 +144,8 @@ export function askRanges(match: Match, unit: Played): void {
   parsed(match, unit).weapons.forEach((weapon, index) => {
     if (weapon.range !== undefined || !isFirearm(weapon, match.newReferee())) return;
     if (isOfClass(match, weapon, 'off-table weapons')) return;
-    const range = askNumber(match, figureOf(unit, `range on foot of ${weapon.name}`, LENGTH).asked, LENGTH);
+    const asked = about(unit, 'figure', `What is the range of ${weapon.name} on foot, ${inUnits(match)}?`);
+    const range = ask(match, { note: `range ${weaponNote(match, unit, weapon)}`, asked, range: LENGTH });
     match.update(unit, { weapons: unit.input.weapons.map((each, at) => (at === index ? { ...each, range } : each)) });
   });
 }

@@ -4,7 +4,7 @@ import { groupBy, listOf } from '../../../engine/core/lists';
 import type { GivenTerrain } from '../../../engine/movement/table';
 import { about, askFact, askNumber, choose, knownFact, objectionsOf, terrainOf } from '../../../engine/play';
 import { checkShelter } from '../attack/engagement';
-import { coverOnTable } from '../conventions';
+import { beachedCraft, coverOnTable } from '../conventions';
 import { Shelter } from '../inputs/attack';
 import { shelterIn } from '../movement/terrain';
 import { amphibiousWarfare, landingCraft, SHALLOWS } from '../rules/amphibious-warfare';
@@ -41,18 +41,23 @@ export function fieldworkOf(match: Match, { bases }: Played): GivenTerrain | und
 
 const SHELTERS = { NONE: 'In none of these', TRENCH: 'In a trench', PILLBOX: 'In a pillbox', BUNKER: 'In a bunker' };
 
+/** The fieldworks that a unit of this kind could be in, and none. */
+export function sheltersFor(match: Match, unit: Played): Shelter[] {
+  const objections = (shelter: Shelter) =>
+    objectionsOf(match, (referee) => checkShelter(parsed(match, unit), shelter, 'shelter', referee));
+  return Shelter.values.filter((shelter) => objections(shelter).length === 0);
+}
+
 /** Unless it is `asking`, a unit on a real table is taken to be in the open until the players say otherwise. */
 export function shelterOf(match: Match, unit: Played, asking: boolean): Shelter {
-  const fits = (shelter: Shelter): boolean =>
-    objectionsOf(match, (referee) => checkShelter(parsed(match, unit), shelter, 'shelter', referee)).length === 0;
   if (match.measured) {
     const piece = fieldworkOf(match, unit);
-    return piece && fits(shelterIn(piece)) ? shelterIn(piece) : 'NONE';
+    return piece && sheltersFor(match, unit).includes(shelterIn(piece)) ? shelterIn(piece) : 'NONE';
   }
   if (!match.notes.flag('shelters')) return 'NONE';
   const question = { ...about(unit, 'shelter', `Is ${unit.name} in a fieldwork?`), about: [unit] };
   if (!asking) return knownFact(match, { ...question, answers: SHELTERS }) ?? 'NONE';
-  const answers = Object.fromEntries(Shelter.values.filter(fits).map((shelter) => [shelter, SHELTERS[shelter]]));
+  const answers = Object.fromEntries(sheltersFor(match, unit).map((shelter) => [shelter, SHELTERS[shelter]]));
   const given = askFact(match, { ...question, answers });
   return Shelter.values.find((shelter) => shelter === given) ?? 'NONE';
 }
@@ -112,11 +117,12 @@ export function shoreDistance(match: Match, vehicle: Played, asking: boolean): n
   return asking ? askNumber(match, asked, { ...LENGTH, least: 0 }) : 0;
 }
 
-/** Settles whether an amphibian is in the water, where it now stands. A landing craft is ashore if it touches land. */
+/** Settles whether an amphibian is in the water, where it now stands, or a landing craft that may fire there is at the shore. */
 export function settleAfloat(match: Match, unit: Played): void {
   if (!unit.onTable || !has(match, unit, amphibiousWarfare)) return;
   const [hull] = unit.bases;
   const isBoat = has(match, unit, landingCraft);
+  if (isBoat && !match.referee.choose(beachedCraft)) return;
   const answers = { YES: 'In the water', NO: isBoat ? 'At the shoreline' : 'On land' };
   const afloat = hull
     ? isWater(terrainOf(match), hull) && !(isBoat && shoreFrom(match, hull) === 0)

@@ -1,16 +1,25 @@
 import { Refusal } from '../../../engine/core/refusal';
 import type { Objection } from '../../../engine/kit';
-import { about, type Choice, choose, distanceBetween, knownDistance, objectionsTo } from '../../../engine/play';
-import { objectionsToMove, rememberDistance, type Request, resolve, tellRefused } from '../../../engine/play';
+import {
+  about,
+  type Choice,
+  choose,
+  distanceBetween,
+  knownDistance,
+  matters,
+  objectionsTo,
+} from '../../../engine/play';
+import { objectionsToMove, rememberDistance, type Request, resolve, type Resolved } from '../../../engine/play';
 import { handWeaponsOf } from '../attack/hand-weapons';
+import { contact } from '../conventions';
 import { CANNOT_WOUND } from '../inputs/unit';
 import { speedsOf } from '../movement/speeds';
-import { ANY_ROLL, ask, askSpeeds, type Figure, fillIn, known, toWoundInMelee } from './figures';
+import { ANY_ROLL, ask, askSpeed, askSpeeds, type Figure, known, toWoundInMelee } from './figures';
 import { shelterOf, TOUCHING } from './ground';
-import { go, makeMoves } from './moving';
+import { go, makeMove, makeMoves } from './moving';
 import { cannotWound } from './shooting';
-import type { Attack, Match, Played } from './types';
-import { allows, isNearVehicle, objectionsToMoving, parsed } from './units';
+import type { Attack, Match, Played, Types } from './types';
+import { allows, foundEnemies, isNearVehicle, objectionsToMoving, parsed, refuses } from './units';
 
 /** The hand weapons that the unit must choose between, if it must. */
 function handWeapons(match: Match, unit: Played): readonly string[] {
@@ -23,9 +32,14 @@ function handWeapons(match: Match, unit: Played): readonly string[] {
   }
 }
 
+/** A rider with both lance and sabre picks one for the turn. */
 function askHandWeapon(match: Match, unit: Played): string[] | undefined {
-  const options = handWeapons(match, unit).map((name) => ({ key: 'answer', name, label: name, value: [name] }));
-  return choose(match, about(unit, 'hand-weapon', `What does ${unit.name} fight with?`), options);
+  const names = handWeapons(match, unit);
+  const options = names.map((name) => ({ key: 'answer', name, label: name, value: name }));
+  const asked = about(unit, 'hand-weapon', `What does ${unit.name} fight with this turn?`);
+  const name = unit.notes.oneOf('hand weapon', names) ?? choose(match, asked, options);
+  unit.notes.set('hand weapon', name);
+  return name === undefined ? undefined : [name];
 }
 
 function woundFigure(match: Match, unit: Played, target: Played): Figure {
@@ -81,53 +95,67 @@ function objectionsToCharge(match: Match, unit: Played, target: Played, request:
   return objectionsToMove(match, unit, { kind: 'CHARGE', onto: target });
 }
 
+/** Asks all that the charge hangs on, for as long as it is on. If it proves impossible, the players are told. */
+function canCharge(match: Match, unit: Played, target: Played, requestOf: typeof fightOf): boolean {
+  const isOn = (): boolean => allows(match, requestOf(match, unit, target));
+  for (const each of [unit, target]) shelterOf(match, each, isOn());
+  if (isOn() && distanceBetween(match, unit, target) > TOUCHING) {
+    if (chargeRange(match, unit) === undefined) askSpeed(match, unit, 'chargeMove');
+    if (match.measured && isOn()) askSpeeds(match, unit);
+  }
+  return !refuses(match, objectionsToCharge(match, unit, target, requestOf(match, unit, target)), unit, target);
+}
+
 /** Brings the unit into contact, and gives the charge as its ruling takes it. Undefined if it never gets there. */
-function close(match: Match, unit: Played, target: Played, requestOf: typeof fightOf): Attack | undefined {
-  for (const each of [unit, target]) shelterOf(match, each, true);
-  if (allows(match, requestOf(match, unit, target)) && distanceBetween(match, unit, target) > TOUCHING) {
-    if (chargeRange(match, unit) === undefined) fillIn(match, unit, 'chargeMove', 'charge range');
-    if (match.measured) askSpeeds(match, unit);
-  }
-  const objections = objectionsToCharge(match, unit, target, requestOf(match, unit, target));
-  if (objections.length > 0) {
-    tellRefused(match, objections, unit, target);
-    return undefined;
-  }
+function close(match: Match, unit: Played, target: Played): Attack | undefined {
   const approach = approachOf(match, unit, target);
   unit.notes.set('retreated', undefined);
   if (approach.distance && !go(match, unit, { kind: 'CHARGE', onto: target })) return undefined;
-  // Mines or a trench may have ended the charge, or the riders' nerve.
-  const hasArrived = unit.onTable && !unit.input.stuck && !unit.notes.flag('retreated');
   unit.notes.set('spent', true);
-  if (!hasArrived) return undefined;
+  // Mines or a trench may have ended the charge, or the riders' nerve.
+  if (!unit.onTable || (approach.distance && unit.input.stuck) || unit.notes.flag('retreated')) return undefined;
+  match.referee.choose(contact);
   rememberDistance(match, unit, target, 0);
   return approach;
 }
 
-function fight(match: Match, unit: Played, target: Played): void {
-  if (ask(match, woundFigure(match, unit, target)) === CANNOT_WOUND) {
-    return tellRefused(match, cannotWound(unit.name, target.name), unit, target);
+/** At a trench, the foremost models are taken to be those who killed their men: they may step in, and the others go back. */
+function giveGround(match: Match, ruling: Resolved<Types>, attacker: Played): void {
+  for (const owed of ruling.moves) {
+    const { unit, forced } = owed;
+    const killed = ruling.measure(unit === attacker ? 'CASUALTIES' : 'ATTACKER_CASUALTIES');
+    if (forced) unit.bases = unit.bases.toReversed();
+    makeMove(match, owed, forced ? killed : Math.max(0, unit.input.models - killed));
+    if (forced) unit.bases = unit.bases.toReversed();
   }
-  const approach = close(match, unit, target, fightOf);
+}
+
+function fight(match: Match, unit: Played, target: Played): void {
+  if (!canCharge(match, unit, target, fightOf)) return;
+  const woundRoll = (winner: Played, loser: Played): number => {
+    match.update(winner, { nearVehicle: isNearVehicle(match, winner, true) });
+    return ask(match, woundFigure(match, winner, loser));
+  };
+  const isFutile = ask(match, woundFigure(match, unit, target)) === CANNOT_WOUND;
+  const approach =
+    !refuses(match, isFutile ? cannotWound(unit.name, target.name) : [], unit, target) && close(match, unit, target);
   if (!approach) return;
-  for (const each of [unit, target]) match.update(each, { nearVehicle: isNearVehicle(match, each, true) });
-  const woundOn = Math.min(ask(match, woundFigure(match, unit, target)), CANNOT_WOUND - 1);
-  const targetWoundOn = ask(match, woundFigure(match, target, unit));
+  const request = (more: Attack): Request => fightOf(match, unit, target, { ...approach, ...more });
+  const woundOn = Math.min(woundRoll(unit, target), CANNOT_WOUND - 1);
+  const strikesBack = matters(match, request({ targetWoundOn: ANY_ROLL }), request({ targetWoundOn: CANNOT_WOUND }));
+  const targetWoundOn = strikesBack ? woundRoll(target, unit) : CANNOT_WOUND;
   const [using, targetUsing] = [unit, target].map((each) => askHandWeapon(match, each));
-  const ruling = resolve(
-    match,
-    fightOf(match, unit, target, { ...approach, woundOn, targetWoundOn, using, targetUsing }),
-  );
-  makeMoves(match, ruling, { staying: ruling?.measure('CASUALTIES') });
+  const ruling = resolve(match, request({ woundOn, targetWoundOn, using, targetUsing }));
+  if (ruling) giveGround(match, ruling, unit);
 }
 
 function disrupt(match: Match, unit: Played, target: Played): void {
-  const approach = close(match, unit, target, disruptionOf);
+  const approach = canCharge(match, unit, target, disruptionOf) && close(match, unit, target);
   if (approach) makeMoves(match, resolve(match, disruptionOf(match, unit, target, approach)));
 }
 
 export function chargeOptions(match: Match, unit: Played): Choice[] {
-  return match.enemiesOf(unit).flatMap((target): Choice[] => {
+  return foundEnemies(match, unit).flatMap((target): Choice[] => {
     const [woundOn, targetWoundOn] = [woundFigure(match, unit, target), woundFigure(match, target, unit)].map((each) =>
       known(match, each),
     );

@@ -1,53 +1,23 @@
 import { along, directionTo, distance, encloses, gapTo, type Point } from '../../../engine/board/plane';
-import { groupBy, listOf } from '../../../engine/core/lists';
-import { about, askCount, askNumber, type Choice, choose, forgetPlaceOf, move, type Moved } from '../../../engine/play';
-import { type MoveOrder, overlaps, pass, resolve, type Resolved, rounded, terrainOf } from '../../../engine/play';
+import { listOf } from '../../../engine/core/lists';
+import { about, type Choice, choose, forgetPlaceOf, move, type Moved, type MoveOrder } from '../../../engine/play';
+import { overlaps, pass, resolve, type Resolved, rounded, terrainOf } from '../../../engine/play';
 import { hiddenMoves } from '../conventions';
 import { OwedKind } from '../inputs/unit';
 import { speedsOf } from '../movement/speeds';
 import { shelterAt } from '../movement/terrain';
-import { INCHES_A_DIE } from '../rules/minefields';
 import { hiddenUnits, infiltrators } from '../rules/set-up';
+import { HALTS_SHORT } from '../rules/trenches';
 import type { OwedMove } from '../types';
-import { askSpeeds, askWoundOn, fillIn, toWoundByMine } from './figures';
+import { ask, askSpeeds, figureOf } from './figures';
 import { settleAfloat } from './ground';
+import { crossMines } from './mines';
 import type { Match, Played, Types } from './types';
 import { has, isVehicle, objectionsToMoving, parsed, reveal } from './units';
 
 type Order = MoveOrder<Types>;
 
-const LONGEST_IN_MINES = 36;
-
-/** How many models went how far through mines. */
-function minedLengths(match: Match, unit: Played, { journeys }: Moved<Types>): { models: number; distance: number }[] {
-  if (journeys) {
-    const dice = journeys.map(({ tests }) =>
-      tests.reduce((all, { key, count = 0 }) => all + (key === 'minefield' ? count : 0), 0),
-    );
-    return [...groupBy(dice, Number)].flatMap(([count, { length }]) =>
-      count > 0 ? [{ models: length, distance: count * INCHES_A_DIE }] : [],
-    );
-  }
-  if (!match.notes.flag('mines')) return [];
-  const far = about(unit, 'minefield', `How far did ${unit.name} go in a minefield? Give 0 if it met none.`);
-  const distance = askNumber(match, far, { least: 0, most: LONGEST_IN_MINES, length: true });
-  const many = about(unit, 'minefield', `How many models of ${unit.name} went that far in it?`);
-  return distance > 0 ? [{ distance, models: askCount(match, many, 1, unit.input.models) }] : [];
-}
-
-/** Gives whether the mines have left the unit with a courage test to take. */
-function crossMines(match: Match, unit: Played, moved: Moved<Types>): boolean {
-  const before = unit.input.moved;
-  const rulings = minedLengths(match, unit, moved).map(({ models, distance }) => {
-    if (unit.destroyed) return undefined;
-    const woundOn = askWoundOn(match, toWoundByMine(match, unit, '6h'));
-    const input = { unit, distance, woundOn, models: Math.min(models, unit.input.models) };
-    return resolve(match, { action: 'crossMinefield', input });
-  });
-  // A retreat or a free move through mines does not use up the unit's own move.
-  if (unit.input.moved !== before) match.update(unit, { moved: before });
-  return rulings.some((ruling) => ruling?.details.courageTest);
-}
+const COURAGE = { least: 1, most: 12, whole: true };
 
 function pointsAlong(route: readonly Point[]): Point[] {
   return route.slice(1).flatMap((to, leg) => {
@@ -65,11 +35,11 @@ function crossTrench(match: Match, unit: Played, { journeys = [], tests, crossed
     pointsAlong(route).some(inTrench);
   const isOver = isVehicle(unit) ? tests.some(({ key }) => key === 'cross-trench') : journeys.some(wentOver);
   if (!isOver || unit.destroyed) return;
-  const { moved, movesOwed } = unit.input;
+  const { moved, spentOn, movesOwed } = unit.input;
   // Troops who are driven over a trench by a ruling have not chosen to spend their turn on it.
   if (movesOwed && !isVehicle(unit)) return;
   resolve(match, { action: 'crossTrench', input: { unit: unit.with({ moved: false, spentOn: undefined }) } });
-  if (movesOwed) match.update(unit, { moved });
+  if (movesOwed) match.update(unit, { moved, spentOn });
   const [first, ...others] = unit.bases;
   const taken = [...others, ...match.units.flatMap((other) => (other !== unit && other.onTable ? other.bases : []))];
   const isFree = (at: Point): boolean => first !== undefined && !overlaps({ ...first, ...at }, taken);
@@ -92,60 +62,71 @@ export function go(match: Match, unit: Played, order: Order): boolean {
   return true;
 }
 
-/** Makes one move that a ruling has given. Only the players can see a real table, so it is asked if it will. */
-export function goAsOwed(match: Match, unit: Played, owed: OwedMove, more: Omit<Order, 'kind'> = {}): boolean {
+/** Makes one move that a ruling has given. */
+export function goAsOwed(match: Match, unit: Played, owed: OwedMove, more: Omit<Order, 'kind'>): boolean {
   if (unit.destroyed) return false;
-  const { kind } = owed;
-  const asked = about(unit, 'move', more.text ?? `Does ${unit.name} move?`);
-  const isMade =
-    match.measured ||
-    !more.optional ||
-    choose<Types, true | undefined>(match, asked, [
-      { key: 'move', name: kind, label: 'Make the move', value: true },
-      pass('Stay'),
-    ]);
-  if (isMade && owed.distance === undefined) askSpeeds(match, unit);
+  if (owed.distance === undefined) askSpeeds(match, unit);
   match.update(unit, { movesOwed: [owed] });
-  const went = Boolean(isMade) && go(match, unit, { ...more, kind });
+  const went = go(match, unit, { ...more, kind: owed.kind });
   match.update(unit, { movesOwed: undefined });
   return went;
 }
 
-/** Makes the moves that a ruling orders or allows. One that is forced goes as far from the enemy as it can. */
-export function makeMoves(match: Match, ruling: Resolved<Types> | undefined, more: Omit<Order, 'kind'> = {}): void {
-  for (const { unit, kind: named, distance, forced, reason } of ruling?.moves ?? []) {
-    const kind = OwedKind.values.find((each) => each === named);
-    const enemies = match.enemiesOf(unit).flatMap(({ bases }) => bases);
-    const best = (at: Point): number => gapTo({ ...at, radius: 0 }, enemies);
-    const how = forced ? { best: enemies.length > 0 ? best : undefined, ...more } : { optional: true };
-    if (kind) goAsOwed(match, unit, { kind, distance }, { text: `${unit.name}: ${reason}`, ...how });
-  }
+/** A move that is forced goes as far from the enemy as it can. A real table is asked about one that it has not chosen yet. */
+export function makeMove(match: Match, owed: Resolved<Types>['moves'][number], staying?: number): void {
+  const { unit, distance, forced, reason } = owed;
+  const kind = OwedKind.values.find((each) => each === owed.kind);
+  if (!kind || unit.destroyed) return;
+  const isTaken = (): boolean | undefined =>
+    choose<Types, true | undefined>(match, about(unit, 'move', `${reason} Does ${unit.name} move on?`), [
+      { key: 'move', name: kind, label: 'Move on', value: true },
+      pass('Stay'),
+    ]);
+  if (!match.measured && owed.direction === 'FORWARD' && !isTaken())
+    return match.update(unit, { movesOwed: undefined });
+  const enemies = match.enemiesOf(unit).flatMap(({ bases }) => bases);
+  const best = forced && enemies.length > 0 ? (at: Point): number => gapTo({ ...at, radius: 0 }, enemies) : undefined;
+  const told = forced ? `${reason} It goes the whole way, and no nearer to the enemy.` : reason;
+  const text = match.measured ? `Move ${unit.name}. ${reason}` : told;
+  goAsOwed(match, unit, { kind, distance }, { text, best, staying, optional: !forced });
+}
+
+export function makeMoves(match: Match, ruling: Resolved<Types> | undefined): void {
+  for (const owed of ruling?.moves ?? []) makeMove(match, owed);
 }
 
 export function testCourage(match: Match, unit: Played): void {
   if (unit.destroyed) return;
-  if (unit.input.courage === undefined) fillIn(match, unit, 'courage', 'courage');
+  match.update(unit, { courage: ask(match, { ...figureOf(unit, 'courage', COURAGE), own: unit.input.courage }) });
   const hasFailed = resolve(match, { action: 'courageTest', input: { unit } })?.measure('SUCCESS') === 0;
   if (!hasFailed) return;
   unit.notes.set('retreated', true);
   makeMoves(match, resolve(match, { action: 'retreat', input: { unit } }));
 }
 
-/** The unit's other rates, for players who must apply them by eye. */
-function ratesInWords(match: Match, unit: Played): string | undefined {
-  const { road, rough } = speedsOf(parsed(match, unit), match.newReferee());
-  const { length } = match.referee;
-  const rates = [
+/** What else bears on the unit's move, for players who must apply it by eye. */
+function termsInWords(match: Match, unit: Played): string | undefined {
+  if (match.measured) return undefined;
+  const [own, referee] = [parsed(match, unit), match.newReferee()];
+  const { road, rough } = speedsOf(own, referee);
+  const cohesion = referee.one('cohesion', own, { asUnit: own.keywords });
+  const ground = referee.one('keepsTo', own, { asUnit: own.keywords });
+  const { length } = referee;
+  const terms = [
     road && `Wholly on a road it goes ${length(road)}.`,
     rough && `In difficult ground it goes ${length(rough)}.`,
+    cohesion && `Its models keep within ${length(cohesion)} of each other.`,
+    ground && `It keeps to the ${ground.toLowerCase()}.`,
+    match.notes.flag('shelters') &&
+      `It crosses no trench, and halts ${length(HALTS_SHORT)} short of one that the enemy holds.`,
   ];
-  return match.measured ? undefined : rates.filter(Boolean).join(' ') || undefined;
+  return terms.filter(Boolean).join(' ') || undefined;
 }
 
 /** The unit's own move, at its own speed. */
 export function goFreely(match: Match, unit: Played, order: Order): boolean {
   askSpeeds(match, unit);
-  return go(match, unit, { optional: true, text: ratesInWords(match, unit), ...order });
+  return go(match, unit, { optional: true, text: termsInWords(match, unit), ...order });
 }
 
 export function moveOptions(match: Match, unit: Played): Choice[] {
@@ -155,7 +136,7 @@ export function moveOptions(match: Match, unit: Played): Choice[] {
     if (goFreely(match, unit, { kind: 'MOVE' })) match.update(unit, { moved: true });
   };
   const climb = (): void => {
-    if (isVehicle(unit)) walk();
+    if (isVehicle(unit)) goFreely(match, unit, { kind: 'MOVE', text: 'It drives over the trench.' });
     if (!unit.destroyed) resolve(match, crossing);
     unit.notes.set('dug in', undefined);
     forgetPlaceOf(match, unit);

@@ -3,7 +3,7 @@ import { askRanges } from './figures';
 import { loadedWeapons, shotOptions } from './shooting';
 import { emptyWrecks } from './transport';
 import type { Match, Played } from './types';
-import { parsed } from './units';
+import { foundEnemies, parsed } from './units';
 
 function mayFireOutOfTurn(match: Match, unit: Played): boolean {
   if (!unit.onTable || unit.notes.flag('spent')) return false;
@@ -20,7 +20,7 @@ export function snipersOf(match: Match, player: string): Played[] {
 export function snipe(match: Match, unit: Played): void {
   askRanges(match, unit);
   offer(match, about(unit, 'react', `Does ${unit.name} fire now?`), () => [
-    ...shotOptions(match, unit, match.enemiesOf(unit), { enemyPhase: true }),
+    ...shotOptions(match, unit, foundEnemies(match, unit), { enemyPhase: true }),
     pass('Not now'),
   ]);
   emptyWrecks(match);

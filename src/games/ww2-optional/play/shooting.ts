@@ -12,18 +12,19 @@ import {
   pass,
   resolve,
 } from '../../../engine/play';
-import { type Request, tellRefused } from '../../../engine/play';
+import type { Request } from '../../../engine/play';
 import { isFirearm, weaponsToHand } from '../attack/weapons';
 import { rateOfFire } from '../conventions';
 import { CANNOT_WOUND } from '../inputs/unit';
 import { horseCaissons } from '../rules/cavalry';
 import { hiddenUnits } from '../rules/set-up';
 import type { Weapon } from '../types';
-import { type Aim, askAim, knownAim, modelsUnder } from './aim';
+import { type Aim, askAim, knownAim } from './aim';
 import { ANY_ROLL, ask, askWoundOn, coverPenalty, known, toHit, toWound } from './figures';
 import { makeMoves, testCourage } from './moving';
+import { measuredUnder, modelsUnder, spreads } from './templates';
 import type { Attack, Match, Played } from './types';
-import { allows, has, isOfClass, parsed } from './units';
+import { allows, has, isOfClass, parsed, refuses } from './units';
 
 /** When the shots are fired, if not in the unit's own activation. */
 type Occasion = Pick<Attack, 'enemyPhase' | 'freeRound'>;
@@ -71,13 +72,13 @@ function askPart(match: Match, { unit, target }: Shot): Attack['aimAt'] {
   if (!has(match, target, horseCaissons)) return undefined;
   return choose(match, about(unit, 'aim-at', `Which part of ${target.name} is shot at?`), [
     { key: 'answer', name: 'WAGON', label: 'The wagon', value: 'WAGON' },
-    { key: 'answer', name: 'HORSE', label: 'The horses', value: 'HORSE' },
+    { key: 'answer', name: 'HORSE', label: 'The horses, which are harder to hit', value: 'HORSE' },
   ] as const);
 }
 
-/** The whole request, asking for all that it still lacks. Undefined, with the reason told, if the shot proves impossible. */
-function prepared(match: Match, shot: Shot, given: Attack): Request | undefined {
-  const { unit, weapon, target } = shot;
+/** Asks what lies between the two. Undefined, with the reason told, if the shot proves impossible. */
+function aimed(match: Match, shot: Shot, given: Attack = {}): Aim | undefined {
+  const { unit, target } = shot;
   const judged = (aim: Aim): Request => requestOf(match, shot, aim, { ...ANY_ROLLS, ...given });
   const aim = askAim(
     match,
@@ -86,21 +87,24 @@ function prepared(match: Match, shot: Shot, given: Attack): Request | undefined 
     (each) => allows(match, judged(each)),
     (aims) => matters(match, ...aims.map(judged)),
   );
-  const objections = objectionsTo(match, judged(aim));
-  const woundOn =
-    objections.length > 0 ? undefined : askWoundOn(match, toWound(match, unit, weapon, target, given.aimAt));
-  if (woundOn === undefined) {
-    tellRefused(match, objections.length > 0 ? objections : cannotWound(weapon.name, target.name), unit, target);
-    return undefined;
-  }
-  // What goes through a slit needs no roll to hit.
-  if (allows(match, requestOf(match, shot, aim, { ...given, woundOn, hitOn: undefined })) && aim.shelter !== 'NONE') {
-    return requestOf(match, shot, aim, { ...given, woundOn });
-  }
+  return refuses(match, objectionsTo(match, judged(aim)), unit, target) ? undefined : aim;
+}
+
+/** The whole request, asking for the figures that it lacks. Undefined, with the reason told, if it could do no harm. */
+function prepared(match: Match, shot: Shot, aim: Aim, given: Attack): Request | undefined {
+  const { unit, weapon, target } = shot;
+  const woundOn = askWoundOn(match, toWound(match, unit, weapon, target, given.aimAt));
+  if (refuses(match, woundOn ? [] : cannotWound(weapon.name, target.name), unit, target)) return undefined;
+  const request = (more: Attack, at = aim): Request => requestOf(match, shot, at, { ...given, woundOn, ...more });
+  // What goes through a slit needs no roll to hit, and no template.
+  if (aim.shelter !== 'NONE' && !matters(match, request({ hitOn: 2 }), request({ hitOn: 6 }))) return request({});
   const hitOn = ask(match, toHit(match, unit, weapon));
-  if (aim.inCover && matters(match, judged(aim), judged({ ...aim, inCover: false }))) ask(match, coverPenalty(unit));
-  const modelsHit = isOfClass(match, weapon, 'h-class weapons') ? modelsUnder(match, unit, weapon, target) : undefined;
-  return requestOf(match, shot, aim, { ...given, hitOn, woundOn, modelsHit });
+  if (aim.inCover && matters(match, request(ANY_ROLLS), request(ANY_ROLLS, { ...aim, inCover: false })))
+    ask(match, coverPenalty(unit));
+  return request({
+    hitOn,
+    modelsHit: spreads(match, weapon, target) ? modelsUnder(match, unit, weapon, target) : undefined,
+  });
 }
 
 /** How a template scatters is lost, so the players say if one has come down on a hidden unit. */
@@ -133,8 +137,8 @@ function shotsOf(match: Match, { unit, weapon }: Shot): number {
   return sum(alike, ({ count, shots }) => count * shots);
 }
 
-function fireVolley(match: Match, shot: Shot, given: Attack, shots: number): boolean {
-  const request = prepared(match, shot, given);
+function fireVolley(match: Match, shot: Shot, aim: Aim, given: Attack, shots: number): boolean {
+  const request = prepared(match, shot, aim, given);
   const ruling = request && resolve(match, request);
   if (!ruling) return false;
   if (ruling.details.courageTest) testCourage(match, shot.target);
@@ -147,20 +151,30 @@ function fireVolley(match: Match, shot: Shot, given: Attack, shots: number): boo
 /** A target that may evade takes one shot, and is asked before the rest. It is asked once for each unit that fires. */
 function shoot(match: Match, shot: Shot): void {
   const { unit, target, occasion } = shot;
+  const aim = aimed(match, shot);
+  if (!aim) return;
   const [aimAt, shots] = [askPart(match, shot), shotsOf(match, shot)];
   const evading = { action: 'evade', input: { unit: target } };
   if (occasion.freeRound || target.notes.text('stood under') === unit.id || !allows(match, evading)) {
-    fireVolley(match, shot, { aimAt }, shots);
+    fireVolley(match, shot, aim, { aimAt }, shots);
     return;
   }
-  if (!fireVolley(match, shot, { aimAt, volley: shots > 1 ? 'FIRST_SHOT' : 'WHOLE' }, 1)) return;
+  if (!fireVolley(match, shot, aim, { aimAt, volley: shots > 1 ? 'FIRST_SHOT' : 'WHOLE' }, 1)) return;
   target.notes.set('stood under', unit.id);
   const evade = (): void => makeMoves(match, resolve(match, evading));
   offer(match, about(target, 'evade', `${target.name} is under fire from ${unit.name}. Does it evade?`), () => [
-    { key: 'react', name: 'EVADE', label: 'Evade', value: evade, leadsTo: () => evading },
+    {
+      key: 'react',
+      name: 'EVADE',
+      label: 'Evade, as its activation for this turn',
+      value: evade,
+      leadsTo: () => evading,
+    },
     pass('Stand'),
   ]);
-  if (shots > 1 && target.onTable && unit.onTable) fireVolley(match, shot, { aimAt, volley: 'REST' }, shots - 1);
+  const rest = { aimAt, volley: 'REST' } as const;
+  const after = shots > 1 && target.onTable && aimed(match, shot, rest);
+  if (after) fireVolley(match, shot, after, rest, shots - 1);
 }
 
 /** Each loaded weapon at each target. An option has odds once its figures are known, and is never barred for want of them. */
@@ -170,14 +184,15 @@ export function shotOptions(match: Match, unit: Played, targets: readonly Played
     targets.map((target) => {
       const shot = { unit, weapon, target, occasion };
       const aim = (): Aim => remembered(aims, target, () => knownAim(match, unit, target));
-      const [hitOn, woundOn] = [toHit(match, unit, weapon), toWound(match, unit, weapon, target)].map((each) =>
-        known(match, each),
-      );
-      const isExact = (): boolean =>
-        hitOn !== undefined &&
-        woundOn !== undefined &&
-        !(aim().inCover && known(match, coverPenalty(unit)) === undefined) &&
-        (target.input.models === 1 || !isOfClass(match, weapon, 'h-class weapons'));
+      const woundOn = (): number | undefined => known(match, toWound(match, unit, weapon, target));
+      const exact = (): Request | undefined => {
+        const rolls = { hitOn: known(match, toHit(match, unit, weapon)), woundOn: woundOn() };
+        if (!rolls.hitOn || !rolls.woundOn || (aim().inCover && known(match, coverPenalty(unit)) === undefined))
+          return undefined;
+        if (!spreads(match, weapon, target)) return requestOf(match, shot, aim(), rolls);
+        const modelsHit = measuredUnder(match, unit, weapon, target);
+        return modelsHit ? requestOf(match, shot, aim(), { ...rolls, modelsHit }) : undefined;
+      };
       return {
         key: occasion.enemyPhase ? 'react' : 'shoot',
         name: weapon.name,
@@ -185,10 +200,10 @@ export function shotOptions(match: Match, unit: Played, targets: readonly Played
         target,
         value: () => shoot(match, shot),
         objections: () => {
-          if (woundOn === CANNOT_WOUND) return cannotWound(weapon.name, target.name);
-          return isExact() ? [] : objectionsTo(match, requestOf(match, shot, aim(), ANY_ROLLS));
+          if (woundOn() === CANNOT_WOUND) return cannotWound(weapon.name, target.name);
+          return exact() ? [] : objectionsTo(match, requestOf(match, shot, aim(), ANY_ROLLS));
         },
-        leadsTo: () => (isExact() ? requestOf(match, shot, aim(), { hitOn, woundOn }) : undefined),
+        leadsTo: exact,
       };
     }),
   );

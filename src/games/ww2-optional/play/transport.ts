@@ -2,7 +2,7 @@ import { gapTo } from '../../../engine/board/plane';
 import { sum } from '../../../engine/core/lists';
 import type { Objection } from '../../../engine/kit';
 import { type Choice, isWithin, knownDistance, lift, type MoveOrder, type Request } from '../../../engine/play';
-import { resolve, tellRefused } from '../../../engine/play';
+import { resolve } from '../../../engine/play';
 import { transports } from '../conventions';
 import { speedsOf } from '../movement/speeds';
 import { landingCraft } from '../rules/amphibious-warfare';
@@ -11,10 +11,15 @@ import { ask, askSpeeds, figureOf, known } from './figures';
 import { shoreDistance } from './ground';
 import { goAsOwed, goFreely } from './moving';
 import type { Match, Played, Types } from './types';
-import { canRide, has, isVehicle, objectionsToMoving, parsed } from './units';
+import { canRide, has, isVehicle, objectionsToMoving, parsed, refuses } from './units';
 
 const capacityOf = (vehicle: Played) =>
-  figureOf(vehicle, 'room for passengers, in models,', { least: 0, most: 100, whole: true });
+  figureOf(
+    vehicle,
+    'capacity',
+    { least: 0, most: 100, whole: true },
+    `How many models can ${vehicle.name} carry? Give 0 if none.`,
+  );
 
 function isAfloat(match: Match, vehicle: Played): boolean {
   return vehicle.input.afloat === true || has(match, vehicle, landingCraft);
@@ -44,7 +49,7 @@ export function emptyWrecks(match: Match): void {
     for (const unit of match.passengersOf(wreck)) {
       if (fromShore !== undefined)
         resolve(match, { action: 'escapeSinking', input: { unit, shoreDistance: fromShore } });
-      const text = `${unit.name} gets out of ${wreck.name}.`;
+      const text = `${match.measured ? unit.name : 'It'} gets out of ${wreck.name}.`;
       if (goAsOwed(match, unit, { kind: 'DISEMBARK' }, { ...outOf(wreck), text }) || unit.destroyed) continue;
       match.tell('refused', `${unit.name} has no room to get out of ${wreck.name}.`, { unit });
       match.update(unit, { models: 0, woundsLost: [] });
@@ -96,8 +101,7 @@ export function boardOptions(match: Match, unit: Played): Choice[] {
   const board = (vehicle: Played): void => {
     match.referee.choose(transports);
     askSpeeds(match, unit);
-    const objections = objectionsToBoarding(match, unit, vehicle, true);
-    if (objections.length > 0) return tellRefused(match, objections, unit, vehicle);
+    if (refuses(match, objectionsToBoarding(match, unit, vehicle, true), unit, vehicle)) return;
     lift(match, unit, vehicle);
     unit.notes.set('dug in', undefined);
     match.update(unit, { moved: true });

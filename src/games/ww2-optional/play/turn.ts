@@ -3,14 +3,14 @@ import { FRESH } from '../actions/upkeep';
 import { turnSequence } from '../conventions';
 import type { UnitInput } from '../types';
 import { activate } from './activation';
-import { deployUnit, fireFreeRound, land, makeFreeMove } from './deployment';
+import { deployUnit, fireFreeRound, land, makeFreeMove, offerHiding } from './deployment';
 import { openBridges } from './fieldworks';
 import { settleAfloat, surveyTable } from './ground';
 import { snipe, snipersOf } from './reactions';
 import { emptyWrecks, settleCargo } from './transport';
 import type { Match, Played, Types } from './types';
 
-const TURN_NOTES = ['done', 'spent', 'stood under', 'retreated'];
+const TURN_NOTES = ['done', 'spent', 'stood under', 'retreated', 'hand weapon'];
 
 /** A phase in which each of some units acts once, a step apiece. */
 function eachUnit(takesPart: (unit: Played) => boolean, act: (match: Match, unit: Played) => void, next: string) {
@@ -24,6 +24,7 @@ function eachUnit(takesPart: (unit: Played) => boolean, act: (match: Match, unit
 }
 
 function settle(match: Match, unit: Played): void {
+  offerHiding(match, unit);
   settleAfloat(match, unit);
   if (unit.input.cargoMounted === undefined || match.passengersOf(unit).length > 0) settleCargo(match, unit);
 }
@@ -96,11 +97,15 @@ function reaction(match: Match): void {
 
 const isOnTable = ({ onTable }: Played): boolean => onTable;
 
+export const USUAL_TURNS = 6;
+
 export const phases: PlayRules<Types>['phases'] = {
   survey(match) {
     surveyTable(match);
-    for (const unit of match.units)
+    for (const unit of match.units) {
+      unit.notes.set('vehicle', unit.aboard);
       match.update(unit, { startingModels: unit.input.startingModels ?? unit.input.models });
+    }
     match.phase = 'deployment';
   },
   deployment(match) {

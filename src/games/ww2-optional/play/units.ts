@@ -1,7 +1,7 @@
 import { squeezed } from '../../../engine/core/names';
 import { holds, type Objection, type SpecialRule } from '../../../engine/kit';
-import { badge, isWithin, knownDistance, objectionsOf, objectionsTo } from '../../../engine/play';
-import { type Option, reader, type Request, resolve, type UnitRules } from '../../../engine/play';
+import { about, askFact, badge, knownDistance, knownFact, objectionsOf, objectionsTo } from '../../../engine/play';
+import { type Option, reader, type Request, resolve, tellRefused, type UnitRules } from '../../../engine/play';
 import { engineersVehicle } from '../conventions';
 import { Ww2OptionalUnitInput } from '../inputs/unit';
 import { engineersInCombat, engineerWorks, TOOLS_WITHIN } from '../rules/engineers';
@@ -62,6 +62,11 @@ export function has(match: Match, unit: Played, rule: SpecialRule): boolean {
   return holds(parsed(match, unit).keywords, rule);
 }
 
+/** A hidden unit is no target until it has been revealed. */
+export function foundEnemies(match: Match, unit: Played): Played[] {
+  return match.enemiesOf(unit).filter((enemy) => !has(match, enemy, hiddenUnits));
+}
+
 export function isOfClass(match: Match, weapon: Weapon, asked: WeaponClass): boolean {
   return countsAs(weapon, asked, match.newReferee());
 }
@@ -84,6 +89,12 @@ export function allows(match: Match, request: Request): boolean {
   return objectionsTo(match, request).length === 0;
 }
 
+/** Whether anything stands against what a unit has begun. If so, the players are told. */
+export function refuses(match: Match, objections: readonly Objection[], unit: Played, target?: Played): boolean {
+  if (objections.length > 0) tellRefused(match, objections, unit, target);
+  return objections.length > 0;
+}
+
 /** An option that is one ruling and nothing more. */
 export function actOption(
   match: Match,
@@ -95,15 +106,19 @@ export function actOption(
   return { key: 'act', name, label, target, leadsTo: () => request, value: () => resolve(match, request) };
 }
 
-/** Whether engineers have their tools. Unless it is `asking`, a distance that nobody has given is taken to be short. */
+/** Whether engineers have their tools. Unless it is `asking`, a real table is taken to have them near. */
 export function isNearVehicle(match: Match, unit: Played, asking: boolean): boolean {
   const isEngineer = has(match, unit, engineerWorks) || has(match, unit, engineersInCombat);
+  const fielded = match.units.filter((other) => other.player === unit.player && isVehicle(other));
   // An army that fields no vehicle at all has only the unit's own word for where its tools are.
-  if (!isEngineer || !match.units.some((other) => other.player === unit.player && isVehicle(other))) {
-    return unit.input.nearVehicle;
+  if (!isEngineer || fielded.length === 0) return unit.input.nearVehicle;
+  const own = unit.notes.text('vehicle');
+  const vehicles = fielded.filter(({ id, onTable }) => onTable && id === (own ?? id));
+  if (match.measured || vehicles.length === 0) {
+    match.referee.choose(engineersVehicle);
+    return vehicles.some((vehicle) => (knownDistance(match, unit, vehicle) ?? Infinity) <= TOOLS_WITHIN);
   }
-  match.referee.choose(engineersVehicle);
-  const isNear = (vehicle: Played): boolean =>
-    asking ? isWithin(match, unit, vehicle, TOOLS_WITHIN) : (knownDistance(match, unit, vehicle) ?? 0) <= TOOLS_WITHIN;
-  return match.friendsOf(unit).filter(isVehicle).some(isNear);
+  const text = `Is ${unit.name} within ${match.referee.length(TOOLS_WITHIN)} of its own vehicle?`;
+  const fact = { ...about(unit, 'tools', text), about: [unit, ...vehicles], answers: { YES: 'Yes', NO: 'No' } };
+  return (asking ? askFact(match, fact) : knownFact(match, fact)) !== 'NO';
 }

@@ -52,6 +52,11 @@ export const amphibiousWarfare: Rule = rule({
   aliases: ['Amphibious', 'Amphibious Vehicles'],
   searchTerms: ['water', 'swim', 'boat', 'sinking', 'drown', 'beach', 'shore'],
   text: 'Amphibious vehicles and landing craft are transports that fire nothing while they are in the water. Men leave one afloat only when it is under 6 inches from the shore. If one is destroyed afloat everyone aboard dies, except that under 6 inches from the shore each man has a 5+ save.',
+  explains: {
+    topics: ['disembark', 'escapeSinking'],
+    steps: ['afloat', 'escapeSinking:save'],
+    prompts: ['afloat', 'shore'],
+  },
   belongsOn: ['UNIT'],
   related: ['Landing Craft'],
   example: shooting({

@@ -8,6 +8,7 @@ export const bridgeLayers = rule({
   name: 'Bridge Layers',
   searchTerms: ['avlb', 'bridging vehicle', 'river crossing', 'anti-tank ditch'],
   text: 'A vehicle that touches a river, trench or anti-tank ditch may lay its bridge over it, and neither moves nor shoots that turn. The bridge spans no more than its own length, and is open from the next turn. The vehicle picks it up again in the same way.',
+  explains: { topics: ['layBridge', 'liftBridge'], prompts: ['bridge'] },
   belongsOn: ['UNIT'],
   related: ['Carried Bridges', 'Trenches'],
   example: actionExample({
@@ -40,6 +41,7 @@ export const carriedBridges: Rule = rule({
   aliases: ['Bridge Carriers', 'Bridge Team'],
   searchTerms: ['footbridge', 'ladder', 'assault bridge', 'swamp', 'barbed wire'],
   text: 'Two to four infantrymen carry a bridge; with only two they move at half speed. Carriers do not shoot or fight, and drop the bridge when charged or killed. A new carrier joins only after the team has moved. Once the leaders touch wire, a trench, an anti-tank ditch, a gap or swamp, the bridge goes across and troops use it freely. A unit has the keyword while it carries one, with the number of carriers if it has more than four models.',
+  explains: { topics: ['throwBridge'] },
   belongsOn: ['UNIT'],
   value: takes.maybe(takes.whole(FEWEST, MOST)),
   example: shooting({ attacker: { ...squad(6), rules: ['Carried Bridges (4)'] } }),

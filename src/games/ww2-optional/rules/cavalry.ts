@@ -27,6 +27,7 @@ export const cavalryMovement = rule({
   aliases: ['Cavalry'],
   searchTerms: ['horses', 'mounted', 'dismount', 'speed', 'charge range', 'cohesion'],
   text: 'Cavalry move 10 inches, or 12 along a road and 4 in difficult ground, keeping within 2 inches of each other. They charge 12 inches. Dismounting takes their whole move and their shooting, and makes them infantry for the rest of the game.',
+  explains: { topics: ['dismount'] },
   belongsOn: ['SITUATION'],
   related: ['Cavalry Shooting', 'Cavalry in Combat', 'Cavalry Priority'],
   example: moves({ type: 'CAVALRY', models: 5 }),
@@ -78,6 +79,7 @@ export const lances = rule({
   aliases: ['Lancers'],
   searchTerms: ['second rank', 'two ranks', 'support', 'spear', 'uhlans'],
   text: 'A rider with a lance may fight from the second rank, behind a comrade whose base he touches. He never has more than 1 attack. One who also has a sabre picks one of the two each turn.',
+  explains: { prompts: ['hand-weapon'] },
   belongsOn: ['UNIT', 'WEAPON'],
   related: ['Sabre'],
   example: melee({ type: 'CAVALRY', models: 8, rules: ['Lances'] }),
@@ -98,6 +100,7 @@ export const disruption = rule({
   name: 'Disrupt Formation',
   searchTerms: ['ride through', 'ride down', 'trample', 'knocked down', 'cavalry charge'],
   text: 'Charging cavalry may ride through infantry and not fight them. The charge is made as usual; after contact the riders may go on for D6 inches. Lay the infantry down: they get up in the next turn, and do not fight in it.',
+  explains: { topics: ['RIDE_ON'] },
   belongsOn: ['SITUATION'],
   example: actionExample({
     disruptFormation: { unit: { type: 'CAVALRY', models: 5 }, target: { models: 8 }, distance: 9 },
@@ -120,6 +123,7 @@ export const horseCaissons: Rule = rule({
   aliases: ['Caissons'],
   searchTerms: ['limber', 'wagon', 'horse-drawn', 'tow', 'transport'],
   text: 'A caisson is a transport that moves only with its load mounted up. Whoever shoots at it names the horses, which have the lower defence but are at -1 to hit, or the wagon. One wound on either puts an end to the whole team.',
+  explains: { prompts: ['aim-at'] },
   belongsOn: ['UNIT'],
   example: shooting({ target: { type: 'VEHICLE', models: 1, rules: ['Horse Caissons'] }, aimAt: 'HORSE' }),
   asUnit: {

@@ -12,6 +12,7 @@ export const engineerVehicles = rule({
   name: 'Engineer Vehicles',
   searchTerms: ['tools', 'truck', 'half-track', 'pioneer transport'],
   text: "Engineers keep their tools on their vehicle, and can clear or build defences only while it is no more than 6 inches away. Farther off, each has only his personal weapon and demolition charges. Set the unit's `nearVehicle` when it is close enough.",
+  explains: { prompts: ['tools'] },
   belongsOn: ['SITUATION'],
   related: ['Engineer Works', 'Engineers in Combat', 'Bridge Layers'],
   example,

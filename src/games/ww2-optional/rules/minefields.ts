@@ -11,6 +11,7 @@ export const minefields: Rule = rule({
   aliases: ['Mines'],
   searchTerms: ['landmine', 'detonate', 'mined ground'],
   text: 'A model rolls a D6 for every 3 inches that it moves in a minefield. A soldier takes a hit of strength 6h on 1 to 3; a vehicle is hit on its flank armour on 1 or 2. A hit of strength 8h or more on the field sets it off on a roll of 6: the field is gone, and every model in it takes a hit of strength 5h, vehicles on the flank. Both are h-class hits, so cavalry who take one test their courage.',
+  explains: { topics: ['crossMinefield', 'detonateMinefield'], prompts: ['minefield', 'caught'] },
   belongsOn: ['SITUATION'],
   related: ['Hidden Units'],
   example: actionExample({ crossMinefield: { unit: { models: 3 }, distance: 6, woundOn: 3 } }),

@@ -6,7 +6,7 @@ import { rule, type Rule } from '../hooks';
 import type { Shelter } from '../inputs/attack';
 import type { Shot, UnitInput } from '../types';
 
-const CLOSE = 6;
+export const CLOSE = 6;
 
 export function isClose({ distance = Infinity, shelterDistance = distance }: Shot): boolean {
   return shelterDistance <= CLOSE;
@@ -58,6 +58,7 @@ export const pillboxes = rule({
   name: 'Pillboxes',
   searchTerms: ['fortification', 'blockhouse', 'firing slit', 'loophole', 'concrete', 'emplacement'],
   text: 'A pillbox has defence 10/10A and takes one squad of infantry or light support, who shoot from its slits. They can be shot only from within 6 inches, and then save on 4+. Grenades, flame and demolition charges must be used touching a slit; they hit every occupant and allow no save. When the pillbox is damaged, each occupant gets out by a hatch on 4+. Nobody charges into or out of one.',
+  explains: { topics: ['escapePillbox'], steps: ['pillbox', 'through-slit'] },
   belongsOn: ['SITUATION'],
   related: ['Bunkers'],
   example: shooting({ shelter: 'PILLBOX' }),
@@ -68,6 +69,7 @@ export const bunkers = rule({
   name: 'Bunkers',
   searchTerms: ['fortification', 'casemate', 'concrete', 'gun emplacement'],
   text: 'A bunker is a pillbox with defence 14/14AA and room for one heavy support section besides its squad. Its occupants can be shot only from within 6 inches, save on 4+, and neither charge nor are charged.',
+  explains: { steps: ['bunker'] },
   belongsOn: ['SITUATION'],
   example: shooting({ shelter: 'BUNKER' }),
   always: concrete('BUNKER', '14/14AA', [...SQUADS, 'HEAVY_SUPPORT']),

@@ -1,5 +1,6 @@
 import { note } from '../../../engine/dice';
 import { holds } from '../../../engine/kit';
+import type { GivenTerrain } from '../../../engine/movement/table';
 import { actionExample, moves, shooting, squad } from '../examples';
 import { rule, type Rule } from '../hooks';
 
@@ -21,6 +22,7 @@ export const recon = rule({
   aliases: ['Scouts', 'Reconnaissance', 'Recce'],
   searchTerms: ['spot hidden', 'evade', 'dodge fire', 'free move'],
   text: 'A Recon unit gets one move for free once both forces have been set up, and reveals hidden units whose markers are within 6 inches. If it is fired on before it has moved, it may move after the first shot. That is its activation for the turn, and the enemy then fires the rest.',
+  explains: { topics: ['evade', 'RECCE'], steps: ['evade'] },
   belongsOn: ['UNIT'],
   example: shooting({ attacker: { ...squad(6), rules: ['Recon'] }, target: { models: 10, rules: ['Hidden Units'] } }),
   effects: [{ hook: 'freeMove', role: 'unit' }],
@@ -49,6 +51,7 @@ export const parachuteUnits: Rule = rule({
   aliases: ['Paratroopers', 'Paratroops', 'Parachute'],
   searchTerms: ['airborne', 'air drop', 'deep strike', 'scatter', 'landing'],
   text: 'Where the scenario allows, paratroopers land after everything else is set up. Put one model down; each of the others lands 2D6 inches from it, where a scatter die points. The defender then has one free round of fire at the paratroopers alone, with s-class and a-class weapons and no others.',
+  explains: { topics: ['parachuteDrop', 'SCATTER'], prompts: ['drop', 'scatter-die', 'free-round'] },
   belongsOn: ['UNIT'],
   related: ['S-class', 'A-class'],
   example: actionExample({ parachuteDrop: { unit: { models: 4, rules: ['Parachute Units'] } } }),
@@ -65,21 +68,23 @@ export const parachuteUnits: Rule = rule({
 
 const SEEN_WITHIN = 3;
 
+export function conceals({ kind, cover }: GivenTerrain): boolean {
+  return cover ? cover !== 'NONE' : kind === 'ROUGH' || kind === 'BUILDING';
+}
+
 export const hiddenUnits: Rule = rule({
   name: 'Hidden Units',
   aliases: ['Hidden'],
   searchTerms: ['concealed', 'ambush', 'camouflage', 'dummy markers', 'blinds', 'reveal', 'spotting'],
   text: "Where a scenario allows, a camouflaged unit starts as a numbered marker in concealing terrain, or behind it if a vehicle. Put out two markers for each such unit. It cannot be targeted until it shoots or an enemy comes within 3 inches of the marker. If a template strays onto it, its owner rolls the wounds in secret. A spare marker may be bought as a minefield, at ten times a regular soldier's cost. A unit has this keyword for as long as it is hidden.",
+  explains: { topics: ['revealHidden', 'strayTemplate'], prompts: ['stray-template'] },
   belongsOn: ['UNIT'],
   related: ['Recon', 'Sniper', 'Infiltrators'],
   example: shooting({ target: { models: 10, rules: ['Hidden Units'] } }),
   asUnit: {
     // A vehicle hides behind a piece, and which side is behind is for the players to judge.
     deploysIn: ({ unit, table }) => {
-      const concealing = table.terrain.filter(({ kind, cover }) =>
-        cover ? cover !== 'NONE' : kind === 'ROUGH' || kind === 'BUILDING',
-      );
-      const shapes = concealing.map(({ outline }) => ({ outline, grow: 0 }));
+      const shapes = table.terrain.filter(conceals).map(({ outline }) => ({ outline, grow: 0 }));
       return unit.input.type === 'VEHICLE' ? undefined : { name: 'terrain that conceals it', shapes };
     },
   },
@@ -87,7 +92,7 @@ export const hiddenUnits: Rule = rule({
   asTarget: {
     unseen: ({ distance = Infinity }, { length }) =>
       distance > SEEN_WITHIN
-        ? `The target stays hidden until it shoots, or an enemy is within ${length(SEEN_WITHIN)} of its marker (a Recon unit, ${length(6)}).`
+        ? `The target stays hidden until it shoots, or an enemy is within ${length(SEEN_WITHIN)} of its marker (a Recon unit, ${length(SPOTS_WITHIN)}).`
         : undefined,
     afterAttack: () => () => true,
   },

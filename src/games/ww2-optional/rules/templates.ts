@@ -29,6 +29,7 @@ export const cavalryUnderHighExplosive: Rule = rule({
   name: 'Cavalry under High Explosive',
   searchTerms: ['horses panic', 'shelling', 'double templates', 'courage', 'retreat', 'dig in'],
   text: 'An h-class weapon that hits mounted cavalry lays twice its usual templates, all touching. The squadron is never pinned or suppressed by it: it takes a courage test, and on a failure falls back 3D6 inches. Cavalry never dig in.',
+  explains: { topics: ['retreat'], steps: ['double-templates', 'attack:courage-test'] },
   belongsOn: ['SITUATION'],
   related: ['High Explosive', 'Templates'],
   example: shooting({ attacker: squad(1, 'High Explosive'), target: { type: 'CAVALRY', models: 8 }, modelsHit: 4 }),
@@ -58,6 +59,7 @@ export const templates = rule({
   name: 'Templates',
   searchTerms: ['blast marker', 'games workshop', 'gw', 'pie plate', 'teardrop', 'conversion'],
   text: "Games Workshop's templates may stand in for the game's own: the small one for 2x2, the large one for 3x3 or 4x4, and for 2x4 either the large one or two small ones side by side. The flame template stands in for 2x2 flame. Its point touches the firer's base if the weapon's range is at most 8 inches; with a range of 9 or more it may be laid anywhere within range.",
+  explains: { topics: ['templateSize'], prompts: ['template', 'models-hit'] },
   belongsOn: ['SITUATION'],
   example: actionExample({ templateSize: { size: 'TWO_BY_FOUR' } }),
 });

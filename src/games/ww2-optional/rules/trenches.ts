@@ -105,6 +105,7 @@ export const trenches: Rule = rule({
   aliases: ['Entrenched', 'Trench Warfare'],
   searchTerms: ['dug in', 'foxhole', 'earthworks', 'stuck', 'bogged', 'ditched'],
   text: 'Troops spend a whole turn getting across a trench and move along one freely; heavy support weapons may enter one but not cross it. A vehicle that drives over rolls a D6, and on 1 or 2 is stuck until recovered, firing only pintle machine guns. It may stand in a trench only if that has a single wall. Attackers who do not charge halt 3 inches short. Soldiers in a trench can be shot only from within 6 inches, except by mortars, off-board guns and aircraft. They add 1 to combat rolls against an enemy outside and never give ground. An attacker who kills his man may step in; one who does not goes back 1 inch.',
+  explains: { topics: ['crossTrench', 'CONSOLIDATE'], steps: ['trench', 'fall-back'] },
   belongsOn: ['SITUATION'],
   example: shooting({ shelter: 'TRENCH', distance: 7 }),
   always: {
@@ -146,6 +147,7 @@ export const recoveryVehicle = rule({
   name: 'Recovery Vehicle',
   searchTerms: ['tow', 'pull out', 'arv'],
   text: 'It can pull out a vehicle that is stuck in a trench. The optional rules set no roll, distance or time for doing so.',
+  explains: { topics: ['recoverVehicle'] },
   belongsOn: ['UNIT'],
   related: ['Trenches'],
   example: actionExample({

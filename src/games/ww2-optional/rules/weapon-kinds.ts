@@ -56,6 +56,13 @@ const slit: Family = {
   },
 };
 
+const flame: Family = {
+  ...slit,
+  text: `${slit.text} Elsewhere each hit strikes every model under its template; give their number in \`modelsHit\`.`,
+  asWeapon: { ...slit.asWeapon, modelsHit: ({ modelsHit }) => modelsHit },
+  effects: [isOf('flame weapons')],
+};
+
 const grenade: Family = {
   ...slit,
   text: `${slit.text} One man in a squad may have grenades, or two among shock troops.`,
@@ -129,7 +136,7 @@ const KINDS: readonly (readonly [Family, string, ...string[]])[] = [
   [direct(saddle), 'Sub-machine Gun', 'SMG'],
   [direct(saddle), 'Pistol'],
   [direct(grenade), 'Grenade'],
-  [direct(slit), 'Flamethrower', 'Flame'],
+  [direct(flame), 'Flamethrower', 'Flame'],
   [direct(slit), 'Demolitions', 'Demolition Charge'],
   [lightSupport, 'Light Support Weapon', 'Light Support'],
   [direct(pintle), 'Pintle Machine Gun', 'Pintle MG', 'Pintle'],
