@@ -10,7 +10,7 @@ import { bind } from './requests';
 /** The size that a real table is taken to have, for working out allowances. */
 export const USUAL_TABLE = { width: 72, height: 48 };
 
-const USUAL_ZONE_DEPTH = 12;
+export const USUAL_ZONE_DEPTH = 12;
 /** How many pairs of bases are tried before one unit is taken not to see another. */
 const SIGHT_TRIES = 6;
 

@@ -9,6 +9,7 @@ export {
   tableFor,
   terrainOf,
   USUAL_TABLE,
+  USUAL_ZONE_DEPTH,
   zoneOf,
 } from './board';
 export {

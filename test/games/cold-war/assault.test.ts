@@ -18,6 +18,32 @@ describe('defenders that cannot fight back', () => {
   });
 });
 
+describe("the target's friends", () => {
+  const nearTarget = [
+    foot(4, { counterattack: 4, weapons: [rifles(2), rifles(2, { name: 'Carbine', rules: ['Brutal'] })] }),
+  ];
+
+  it('fire only with the teams that are near enough, each kind taking its share', () => {
+    const dice = (teamsDefending) =>
+      charge(squad(1), foot(3, { weapons: [rifles(3, { name: 'Own' })] }), { nearTarget, teamsDefending })
+        .steps.filter(({ key }) => key === 'defensive-fire')
+        .map(({ weapon, count }) => `${weapon} ${count}`)
+        .sort();
+    expect(dice([])).toEqual(['Carbine 2', 'Own 3', 'Rifle 2']);
+    expect(dice([1, 2])).toEqual(['Carbine 1', 'Own 1', 'Rifle 1']);
+    expect(refusalOf(() => dice([1, 2, 3])).message).toContain('teamsDefending');
+  });
+
+  it('keep the assault going if one is in reach, though the target is wiped out', () => {
+    const wins = (nearTargetInReach) =>
+      charge(squad(1, { assault: 1 }), foot(1, { counterattack: 2 }), {
+        ...{ nearTarget, nearTargetInReach, teamsDefending: [0, 0] },
+      }).mean('ATTACKER_WINS');
+    // The one blow always lands. The friends then stand on a 4 or more, and the dead target's 2+ is of no use.
+    expect([false, true].map(wins)).toEqual([near(1), near(1 / 2)]);
+  });
+});
+
 describe('striking', () => {
   it('destroys a team with each hit, and takes the Assault keyword over the card', () => {
     expect(charge(squad(4), foot(9)).mean('CASUALTIES')).toEqual(near(2));

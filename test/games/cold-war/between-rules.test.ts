@@ -225,3 +225,23 @@ describe('transports', () => {
     expect(go('BAIL_OUT', shelled.unit('passengers.0'), 24).legal).toBe(true);
   });
 });
+
+describe('fire at aircraft', () => {
+  const flak = (more) =>
+    tank({ teams: 4, weapons: [gun({ name: 'Flak', count: 4, rules: ['Dedicated AA'] })], ...more });
+  const atPlane = (attacker, rest, more) => attack({ attacker, target: plane(), distance: 10, ...rest }, more);
+
+  it.each(['FOLLOW_ME', 'CROSS_HERE', 'SHOOT_AND_SCOOT'])('is barred by %s, as other fire is', (order) => {
+    expect(atPlane(flak({ order })).objectionCodes).toEqual(['CANNOT_ATTACK']);
+  });
+
+  it('costs only the teams that fired their next shot', () => {
+    const attacker = atPlane(flak(), { teamsFiring: 1 }, rolled([1])).unit('attacker');
+    expect(attack({ attacker, target: tank(), distance: 10 }).step('to-hit').count).toBe(3);
+  });
+});
+
+it('lets a unit that failed its Blitz make its Tactical move to a transport', () => {
+  const unit = foot(2, { speeds, order: 'BLITZ', orderFailed: true });
+  expect(act({ mount: { unit, transport: tank({ rules: ['Passengers 2'] }), distance: 8 } }).legal).toBe(true);
+});

@@ -15,8 +15,10 @@ const SCREEN_A_WEAPON = 4;
 
 export function smokeBattery(unit: Unit, point: AimingPoint, referee: Referee): Battery | undefined {
   const message = 'The unit has fired its smoke bombardment for this game.';
-  if (unit.input.smokeBombardmentUsed)
+  if (unit.input.smokeBombardmentUsed) {
     referee.object({ code: 'ALREADY_USED', message, path: unit.path, rule: smokeBombardment });
+    return undefined;
+  }
   return batteryOf(unit, point, referee, (weapon) => {
     if (!referee.one('fireMode', 'SMOKE_SCREEN', { asWeapon: weapon.keywords }))
       cannotFire(weapon, 'has no Smoke Bombardment', referee);

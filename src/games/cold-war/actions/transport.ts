@@ -56,7 +56,8 @@ export function checkMount(
     object('CANNOT_ACT', transport.path, 'Passengers mount before their vehicle moves.');
   if (!distance) return;
 
-  const reach = hasMoved(input) ? 0 : dismountingSpeed(speedsOf(unit));
+  // A failed Blitz counts as a move, but leaves the unit its Tactical move.
+  const reach = hasMoved({ ...input, orderFailed: false }) ? 0 : dismountingSpeed(speedsOf(unit));
   if (distance > reach)
     object('OUT_OF_RANGE', 'distance', `The teams can go only ${referee.length(reach)} to reach a vehicle.`);
 }

@@ -33,7 +33,6 @@ const BOMBARDMENT: readonly Field[] = [
   'rangedInOn',
   'repeat',
   'spotter',
-
   'attemptsUsed',
   'overTerrain',
   'nearestFriend',
@@ -45,6 +44,8 @@ const MELEE: readonly Field[] = [
   'fromTerrain',
   'defendingWith',
   'nearTarget',
+  'teamsDefending',
+  'nearTargetInReach',
 ];
 
 const UNREAD: Readonly<Record<AttackKind, readonly Field[]>> = {

@@ -123,7 +123,7 @@ export const attackEntries = [
     explains: {
       steps: ['MELEE:to-hit', 'assault-result'],
       topics: ['MELEE'],
-      prompts: ['assault', 'teams-in-contact', 'defenders-in-contact', 'teams-in-reach', 'charge-from'],
+      prompts: ['assault', 'teams-in-contact', 'defenders-in-contact', 'teams-in-reach', 'charge-from', 'within'],
     },
   }),
   coreRule({
@@ -141,7 +141,7 @@ export const attackEntries = [
     conventions: [counterattackFire],
     explains: {
       steps: ['defensive-fire', 'defensive-fire-confirm', 'defensive-fire-reroll', 'charge-stopped'],
-      prompts: ['defenders', 'defending-with'],
+      prompts: ['defenders', 'defending-with', 'teams-defending'],
       topics: ['defensiveFire', 'REACTION', 'FALL_BACK'],
     },
   }),

@@ -88,26 +88,39 @@ function planSmoke(
   };
 }
 
+/** Which of a unit's teams and weapons are told to fire. Left out, all that can. */
+type Firers = Pick<Engagement['attack'], 'using' | 'teamsFiring'>;
+
 /** The first of the teams that carry a weapon in use. */
-function someOf(ready: readonly Team[], count: number, { attack, attacker }: Engagement): Team[] {
-  const weapons = weaponsInUse(attacker.weapons, attack.using);
+function someOf(ready: readonly Team[], attacker: Unit, { using, teamsFiring }: Firers): readonly Team[] {
+  if (teamsFiring === undefined) return ready;
+  const weapons = weaponsInUse(attacker.weapons, using);
   const armed = ready.filter(({ kind }) => kind.weapons.some((weapon) => weapons.includes(weapon)));
-  if (count > armed.length) throw badInput('teamsFiring', `only ${armed.length} can fire: give that at most`);
-  return armed.slice(0, count);
+  if (teamsFiring > armed.length) throw badInput('teamsFiring', `only ${armed.length} can fire: give that at most`);
+  return armed.slice(0, teamsFiring);
+}
+
+/** The teams that fire, and each weapon's shot. It objects if there can be none. */
+export function takeAim(
+  { attacker, target, view }: Omit<Fire, 'teams'>,
+  firers: Firers,
+  referee: Referee,
+): { readonly teams: readonly Team[]; readonly aimed: readonly Aimed[] } {
+  const ready = teamsToShoot(attacker, target, referee);
+  checkSight(view, attacker, target, referee);
+  if (ready.length === 0) return { teams: [], aimed: [] };
+  const fire = { attacker, teams: someOf(ready, attacker, firers), target, view };
+  return { ...fire, aimed: ableToFire(attacker, firers.using, (weapon) => aim(weapon, fire, referee), referee) };
 }
 
 export function planShooting(engagement: Engagement, referee: Referee): Plan | undefined {
   const { attack, attacker, target } = engagement;
   const view = viewOf(attack, referee);
-  const ready = teamsToShoot(attacker, target, referee);
-  checkSight(view, attacker, target, referee);
-  if (ready.length === 0) return undefined;
-  const teams = attack.teamsFiring === undefined ? ready : someOf(ready, attack.teamsFiring, engagement);
-  const fire = { attacker, teams, target, view };
-  const aimed = ableToFire(attacker, attack.using, (weapon) => aim(weapon, fire, referee), referee);
+  const { teams, aimed } = takeAim({ attacker, target, view }, attack, referee);
   if (referee.legal) checkTogether(aimed, attacker, teams, attack.using !== undefined, referee);
   if (!referee.legal) return undefined;
 
+  const fire = { attacker, teams, target, view };
   const struck = { armour: attack.facing === 'FRONT' ? 'front' : 'side', inCover: attack.bulletproofCover } as const;
   const volleys = aimed.map((each) => volleyOf(each, fire, struck, referee));
   withinDiceLimit(diceIn(volleys), 'attacker.weapons');

@@ -91,7 +91,7 @@ export class ColdWarAttackInput extends AttackFields {
   )
   readonly validTargets?: number;
 
-  @defaulted(list(unit, 4), [], 'Units that ride in the target, seated evenly among its teams.')
+  @defaulted(list(unit, 5), [], 'Units that ride in the target, seated evenly among its teams.')
   readonly passengers!: readonly ColdWarUnitInput[];
 
   @optional(upTo('models'), "For a bombardment: how many of the target's teams lie under the template.")
@@ -159,4 +159,18 @@ export class ColdWarAttackInput extends AttackFields {
     `For an assault: the target's friends within 8" of the attacker, which add their defensive fire.`,
   )
   readonly nearTarget!: readonly ColdWarUnitInput[];
+
+  @defaulted(
+    list(upTo('models'), 'models'),
+    [],
+    `For an assault: how many teams are within 8" of the attacker and see it, first of the target and then of each of \`nearTarget\`. Only those give defensive fire. Left out, all do.`,
+  )
+  readonly teamsDefending!: readonly number[];
+
+  @defaulted(
+    flag,
+    false,
+    `For an assault: the attacker could reach a team of \`nearTarget\` that can fight, within 4". Beating the target does not then win.`,
+  )
+  readonly nearTargetInReach!: boolean;
 }

@@ -19,11 +19,10 @@ import {
 import { ORDINALS } from '../attack/bombardment/ranging-in';
 import type { Weapon } from '../types';
 import { templateOf } from '../weapons';
-import { askFigures } from './figures';
+import { askFigures, isAllowed } from './figures';
 import type { Attack, Match, Played, Types } from './types';
 import { parsed } from './units';
 import { arcQuestion } from './view';
-import { isAllowed } from './volleys';
 
 const GROUND = {
   OPEN: ['Open ground', {}],

@@ -1,5 +1,14 @@
 import { along, directionAt, directionTo, distance } from '../../../engine/board/plane';
-import { about, askAbout, boxRound, type Choice, type Marker, type Request, type Resolved } from '../../../engine/play';
+import {
+  about,
+  askAbout,
+  boxRound,
+  type Choice,
+  type Marker,
+  pickUnits,
+  type Request,
+  type Resolved,
+} from '../../../engine/play';
 import { ORDINALS } from '../attack/bombardment/ranging-in';
 import {
   type Aim,
@@ -14,13 +23,11 @@ import {
   settled,
   under,
 } from './aiming';
-import { judged, leadingTo, ruleOn } from './figures';
+import { isAllowed, judged, leadingTo, ruleOn } from './figures';
 import { isOpeningFire } from './state';
 import { strike } from './strike';
 import type { Attack, Match, Played, Types } from './types';
-import { pickUnits } from './units';
 import { changeSmoke } from './view';
-import { isAllowed } from './volleys';
 
 const SCREEN_DEPTH = 2;
 const SHELTER = { NO: ['No', {}], YES: ['Yes', { bulletproofCover: true }] } as const;
@@ -34,9 +41,10 @@ function noteFire(match: Match, unit: Played, spotting: Played | undefined, resu
 function onOthers(match: Match, unit: Played, first: Played, attack: Attack, aim: Aim | undefined): void {
   const others = match.enemiesOf(unit).filter((other) => other !== first && other.input.type !== 'AIRCRAFT');
   const asked = about(unit, 'under-template', 'Is another unit under the template?');
-  for (const target of aim
+  const caught = aim
     ? others.filter((other) => basesUnder(aim, other).length > 0)
-    : pickUnits(match, asked, others)) {
+    : pickUnits(match, asked, others, 'No other');
+  for (const target of caught) {
     const cover = {
       key: 'under-template',
       text: `Is ${target.name} in bulletproof cover from above?`,

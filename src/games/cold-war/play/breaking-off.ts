@@ -1,6 +1,6 @@
 // The moves that end an assault.
 import { gapTo } from '../../../engine/board/plane';
-import { about, askCount, offer, pass } from '../../../engine/play';
+import { about, askCount, knownDistance, offer, pass } from '../../../engine/play';
 import { CLEAR } from '../attack/melee/counterattack';
 import { APPROACH_LIMIT } from '../movement/terrain';
 import { TOUCHING } from './command';
@@ -14,11 +14,12 @@ export function breakOff(match: Match, unit: Played, from: Played): void {
   askSpeeds(match, unit);
   match.update(unit, { moveOwed: 'BREAK_OFF' });
   const clear = `over ${match.referee.length(CLEAR)} from ${from.name}`;
-  if (unit.input.teams > unit.input.bailedOut)
-    go(match, unit, { kind: 'BREAK_OFF', text: `${unit.name} breaks off, to ${clear}.` });
+  const canMove = unit.input.teams > unit.input.bailedOut;
+  if (canMove) go(match, unit, { kind: 'BREAK_OFF', text: `${unit.name} breaks off, to ${clear}.` });
   const caught = unit.bases.filter((base) => from.onTable && gapTo(base, from.bases) < CLEAR - TOUCHING);
   const asked = about(unit, 'teams-caught', `How many teams of ${unit.name} could not get ${clear}?`);
-  const teamsCaught = match.measured ? caught.length : askCount(match, asked, 0, unit.input.teams);
+  const least = Number(!canMove && (knownDistance(match, unit, from) ?? Infinity) <= CLEAR);
+  const teamsCaught = match.measured ? caught.length : askCount(match, asked, least, unit.input.teams);
   unit.bases = [...unit.bases.filter((base) => !caught.includes(base)), ...caught];
   losingVehicles(match, unit, () => ruleOn(match, { action: 'breakOff', input: { unit, teamsCaught } }));
 }
@@ -28,7 +29,8 @@ export function drawClear(match: Match, unit: Played, kind: 'FALL_BACK' | 'CONSO
   if (!unit.onTable || unit.input.teams === unit.input.bailedOut) return;
   const make = (): void => {
     match.update(unit, { moveOwed: kind });
-    const text = `${unit.name} ends at least ${match.referee.length(APPROACH_LIMIT)} from enemies.`;
+    const deed = kind === 'FALL_BACK' ? 'falls back' : 'consolidates';
+    const text = `${unit.name} ${deed}, to at least ${match.referee.length(APPROACH_LIMIT)} from enemies.`;
     const moved = go(match, unit, { kind, optional: kind === 'CONSOLIDATE', text });
     match.update(unit, { moveOwed: undefined, dugIn: unit.input.dugIn && !moved });
   };

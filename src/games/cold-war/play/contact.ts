@@ -1,17 +1,29 @@
 // Who takes part in a round of an assault: worked out on a measured table, and asked of the players on a real one.
 import { gapTo } from '../../../engine/board/plane';
 import { LIMITS } from '../../../engine/core/limits';
-import { clamp, recordOf } from '../../../engine/core/lists';
-import { about, askAbout, askCount, choose, knownDistance, matters, type Option, sight } from '../../../engine/play';
-import { assaultingTeams } from '../attack/melee';
+import { clamp, itemAt, recordOf } from '../../../engine/core/lists';
+import {
+  about,
+  askAbout,
+  askCount,
+  choose,
+  isWithin,
+  knownDistance,
+  matters,
+  objectionsOf,
+  type Option,
+  pickUnits,
+  sight,
+} from '../../../engine/play';
+import { assaultingTeams, checkCharge } from '../attack/melee';
 import { CHARGE } from '../attack/melee/counterattack';
 import { DEFENSIVE_RANGE } from '../attack/melee/defensive-fire';
 import { TOUCHING } from './command';
-import { askFigures, leadingTo } from './figures';
+import { askFigures, isAllowed, leadingTo } from './figures';
 import type { Attack, Match, Played } from './types';
-import { activeBases, parsed, pickUnits } from './units';
+import { activeBases, parsed } from './units';
 import { facingQuestion } from './view';
-import { isAllowed, volleysOf } from './volleys';
+import { volleysOf } from './volleys';
 
 /** Bases that Umpire has gathered round a leader stand this near, and count as touching. */
 const BESIDE = 0.15;
@@ -46,6 +58,7 @@ export function otherDefenders(match: Match, unit: Played, target: Played): Play
     match,
     asked,
     friends.filter((friend) => apart(friend) === undefined),
+    'No other',
   );
   return [...friends.filter((friend) => (apart(friend) ?? Infinity) <= DEFENSIVE_RANGE), ...named].slice(
     0,
@@ -53,8 +66,52 @@ export function otherDefenders(match: Match, unit: Played, target: Played): Play
   );
 }
 
+/** How many teams of each defender are near enough to fire at the charge, and see it. */
+function teamsDefending(match: Match, unit: Played, defenders: readonly Played[], round: Attack): number[] {
+  const counts = defenders.map(({ input }) => input.teams - input.bailedOut);
+  const fires = (index: number): boolean =>
+    matters(match, ...[counts, counts.with(index, 0)].map((each) => ({ input: { ...round, teamsDefending: each } })));
+  return defenders.map((defender, index) => {
+    const most = itemAt(counts, index);
+    if (match.measured) {
+      const near = activeBases(defender).filter((base) => gapTo(base, unit.bases) <= DEFENSIVE_RANGE);
+      return near.filter((from) => sight(match, defender, unit, { from })?.visible).length;
+    }
+    // The teams that a charge could reach next are near enough for certain.
+    const least = index === 0 ? Math.min(most, round.teamsInReach ?? 1) : 0;
+    const text = `How many teams of ${defender.name} are within ${match.referee.length(DEFENSIVE_RANGE)} of ${unit.name}, and see it?`;
+    const isAsked = least < most && fires(index);
+    return isAsked ? askCount(match, about(defender, 'teams-defending', text), least, most) : most;
+  });
+}
+
+/** Whether a friend of the target keeps the assault going. That is settled only if the round could otherwise win it. */
+function isFriendInReach(match: Match, unit: Played, [target, ...friends]: readonly Played[], round: Attack): boolean {
+  const { teamsInContact = 0, validTargets = 0, teamsInReach = 0 } = round;
+  if (Math.min(teamsInContact, validTargets) < teamsInReach - (target?.input.bailedOut ?? 0)) return false;
+  const isOpen = (friend: Played): boolean =>
+    friend.input.teams > friend.input.bailedOut &&
+    objectionsOf(match, (referee) => checkCharge(parsed(match, unit), parsed(match, friend), 0, referee)).length === 0;
+  const isNear = (friend: Played): boolean =>
+    match.measured
+      ? activeBases(friend).some((base) => gapTo(base, activeBases(unit)) <= CHARGE)
+      : isWithin(match, unit, friend, CHARGE);
+  return friends.filter(isOpen).some(isNear);
+}
+
+/** The round, with the part that the defenders take in it. The target is the first of them. */
+export function withDefenders(match: Match, unit: Played, defenders: readonly Played[], fought: Attack): Attack {
+  const round = { ...fought, nearTarget: defenders.slice(1) };
+  askFigures(match, { input: round });
+  return withDefensiveFire(match, itemAt(defenders, 0), {
+    ...round,
+    teamsDefending: teamsDefending(match, unit, defenders, round),
+    nearTargetInReach: isFriendInReach(match, unit, defenders, round),
+  });
+}
+
 /** Where the target cannot fire everything at the charge, its player says what it fires. */
-export function withDefensiveFire(match: Match, target: Played, round: Attack): Attack {
+function withDefensiveFire(match: Match, target: Played, round: Attack): Attack {
   const [, ...volleys] = volleysOf(match, target);
   const firing = (defendingWith?: readonly string[]): Attack => ({ ...round, defendingWith });
   const others = volleys.filter(({ using }) => isAllowed(match, firing(using)));

@@ -85,7 +85,7 @@ function settleIn(match: Match, unit: Played): void {
     const { goneToGround } = afterItsTurn(parsed(match, unit), match.newReferee());
     match.update(unit, { goneToGround, dugIn: onFoot(unit.input) });
   }
-  if (match.referee.peek('freeMove', undefined, { asUnit: parsed(match, unit).keywords }).length === 0) return;
+  if (!match.referee.one('freeMove', undefined, { asUnit: parsed(match, unit).keywords })) return;
   unit.notes.set('spearhead', true);
   const limits = `It keeps ${match.referee.length(FAR)} from enemies that are not concealed, their zone and their objectives, and ${match.referee.length(NEAR)} from any enemy. Friends may then deploy within ${match.referee.length(NEAR)} of it.`;
   const order = { kind: 'SPEARHEAD', optional: true, text: match.measured ? undefined : limits } as const;

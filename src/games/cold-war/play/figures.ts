@@ -1,8 +1,6 @@
 // A figure that a card lacks is asked of its player when a ruling first needs it, and is written into the unit.
 import { itemAt, listOf, recordOf } from '../../../engine/core/lists';
 import { capitalised } from '../../../engine/core/names';
-import { Refusal } from '../../../engine/core/refusal';
-import { checked } from '../../../engine/inputs/validate';
 import type { Objection } from '../../../engine/kit';
 import {
   askNumber,
@@ -13,12 +11,13 @@ import {
   type Request,
   resolve,
   type Resolved,
+  trial,
 } from '../../../engine/play';
 import { mustBreakOff } from '../attack/melee/counterattack';
 import type { UnitInput } from '../types';
 import { readUnit } from '../unit';
 import { templateOf } from '../weapons';
-import type { Match, Played, Types } from './types';
+import type { Attack, Match, Played, Types } from './types';
 
 const RATINGS = [
   'hitOn',
@@ -74,6 +73,10 @@ export function judged(match: Match, request: Request): readonly Objection[] {
   );
 }
 
+export function isAllowed(match: Match, input: Attack): boolean {
+  return judged(match, { input }).length === 0;
+}
+
 /** The figures that a ruling may read of each type of unit. */
 const ON_THE_CARD: Readonly<Record<UnitInput['type'], readonly (Figure | 'speeds')[]>> = {
   TANK: [...ON_THE_GROUND, ...ARMOUR, 'remount', 'assault', 'counterattack', 'cross'],
@@ -88,22 +91,11 @@ function isComplete({ input }: Played): boolean {
 }
 
 /** The first figure that the request cannot be ruled on without. */
-function lacking(match: Match, { action, input }: Request): { unit: Played; figure: Figure | 'speeds' } | undefined {
-  const { plain, paths } = bind(match, input);
-  if ([...paths.values()].every(isComplete)) return undefined;
-  const { game } = match.terms;
-  const question = action === undefined ? game.attack : game.action;
-  const given = action === undefined ? plain : { [action]: plain };
-  try {
-    question?.answer(checked(question.input, given, match.sitting.work), match.newReferee());
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.details.limit === 'work') throw error;
-    const parts = (error.details.path ?? '').split('.').slice(action === undefined ? 0 : 1);
-    const unit = paths.get(parts.slice(0, -1).join('.'));
-    const figure = [...FIGURES, 'speeds' as const].find((key) => key === parts.at(-1));
-    return unit && figure && unit.input[figure] === undefined ? { unit, figure } : undefined;
-  }
+function lacking(match: Match, request: Request): { unit: Played; figure: Figure | 'speeds' } | undefined {
+  if ([...bind(match, request.input).paths.values()].every(isComplete)) return undefined;
+  const { unit, field } = trial(match, request).fault ?? {};
+  const figure = [...FIGURES, 'speeds' as const].find((key) => key === field);
+  return unit && figure && unit.input[figure] === undefined ? { unit, figure } : undefined;
 }
 
 /** The parts of an option that leads to a ruling. It has odds unless a figure is missing, and is never barred for that. */
@@ -116,6 +108,11 @@ export function leadingTo(match: Match, request: () => Request): Pick<Option<unk
     objections: () => (isLacking() ? judged(match, built()) : []),
     leadsTo: () => (isLacking() ? undefined : built()),
   };
+}
+
+/** The request, for an option's odds, unless a figure is missing. */
+export function ifComplete(match: Match, request: Request): Request | undefined {
+  return lacking(match, request) ? undefined : request;
 }
 
 export function askSpeeds(match: Match, unit: Played): void {

@@ -1,40 +1,43 @@
 // Who fires next in the Shooting Step, and in the anti-aircraft fire that comes before it.
-import { groupBy, itemAt } from '../../../engine/core/lists';
+import { groupBy } from '../../../engine/core/lists';
 import type { Objection } from '../../../engine/kit';
-import {
-  about,
-  askCount,
-  type Choice,
-  knownDistance,
-  objectionsOf,
-  objectionsTo,
-  offer,
-  pass,
-} from '../../../engine/play';
+import { about, askCount, type Choice, knownDistance, objectionsOf, offer, pass } from '../../../engine/play';
+import { teamsToBombard } from '../attack/bombardment/battery';
 import { teamsToShoot } from '../attack/weapons';
+import type { Weapon } from '../types';
+import { gunsOf } from './aiming';
 import { artilleryOptions } from './artillery';
 import { ruleOn } from './figures';
 import { teamsFired } from './ranks';
 import { shootOption } from './shooting';
+import { isOpeningFire } from './state';
 import type { Match, Played } from './types';
 import { parsed } from './units';
-import { directWeapons, type Firing, isAllowed, reachOf } from './volleys';
+import { directWeapons, type Firing, reachOf, weaponsBearing } from './volleys';
 
 /** A battery that has picked so many aiming points that proved impossible holds its fire. */
 const MOST_REFUSALS = 3;
 
+const NO_ENEMY: Objection = { code: 'OUT_OF_RANGE', message: 'No enemy is in range.' };
+const TOO_SOON: Objection = { code: 'CANNOT_ATTACK', message: "Nothing bombards in the first player's first turn." };
+
+function enemiesInReach(match: Match, unit: Played, weapons: readonly Weapon[]): Played[] {
+  const isInReach = (target: Played): boolean =>
+    (knownDistance(match, unit, target) ?? 0) <= reachOf(match, { unit, target }, weapons);
+  return weapons.length > 0 ? match.enemiesOf(unit).filter(isInReach) : [];
+}
+
 /** Why no weapon of the unit could fire at anything, as far as the unit and the distances that are known decide. */
 export function objectionsToFiring(match: Match, unit: Played): readonly Objection[] {
   const own = parsed(match, unit);
-  const near = match
-    .enemiesOf(unit)
-    .filter((target) => (knownDistance(match, unit, target) ?? 0) <= reachOf(match, { unit, target }, own.weapons));
-  if (near.length === 0) return [{ code: 'OUT_OF_RANGE', message: 'No enemy is in range.' }];
-  const kinds = [...groupBy(near, ({ input }) => input.type === 'AIRCRAFT').values()];
-  const each = kinds.map(([target]) =>
+  const near = enemiesInReach(match, unit, directWeapons(match, { unit }));
+  const ways = [...groupBy(near, ({ input }) => input.type === 'AIRCRAFT').values()].map(([target]) =>
     objectionsOf(match, (referee) => teamsToShoot(own, parsed(match, target), referee)),
   );
-  return each.find((objections) => objections.length === 0) ?? itemAt(each, 0);
+  const guns = gunsOf(match, unit).map(({ weapon }) => weapon);
+  if (enemiesInReach(match, unit, guns).length > 0)
+    ways.push(isOpeningFire(match, unit) ? [TOO_SOON] : objectionsOf(match, (referee) => teamsToBombard(own, referee)));
+  return ways.find((objections) => objections.length === 0) ?? ways[0] ?? [NO_ENEMY];
 }
 
 function directOptions(match: Match, firing: Omit<Firing, 'target'>): Choice[] {
@@ -67,10 +70,7 @@ export function fireOnce(match: Match, unit: Played): boolean {
   };
   const fired = offer(match, asked, () => {
     const direct = directOptions(match, { unit });
-    const isOpen = (choice: Choice): boolean => {
-      const request = choice && choice.objections?.().length === 0 ? (choice.leadsTo?.() ?? true) : undefined;
-      return request === true || (request !== undefined && objectionsTo(match, request).length === 0);
-    };
+    const isOpen = (choice: Choice): boolean => choice !== false && choice?.objections?.().length === 0;
     const noTarget = (): Objection[] =>
       direct.some(isOpen) ? [] : [{ code: 'CANNOT_TARGET', message: 'It has no target.' }];
     return [
@@ -94,15 +94,8 @@ export function fireOnce(match: Match, unit: Played): boolean {
 export function antiAircraft(match: Match, player: string): boolean {
   const aircraft = match.unitsOf(player).filter(({ onTable, input }) => onTable && input.type === 'AIRCRAFT');
   const defender = match.opponentOf(player);
-  const mayFire = (unit: Played, target: Played): boolean => {
-    const shots = directWeapons(match, { unit }).map(({ name, range }) => ({
-      attacker: unit,
-      target,
-      using: [name],
-      distance: range,
-    }));
-    return unit.onTable && shots.some((input) => isAllowed(match, input));
-  };
+  const mayFire = (unit: Played, target: Played): boolean =>
+    unit.onTable && weaponsBearing(match, { unit, target }, {}).length > 0;
   const reaction = (unit: Played, target: Played): Choice => {
     const option = shootOption(match, { unit, target });
     const value = (): void => {

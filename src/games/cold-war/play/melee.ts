@@ -17,7 +17,7 @@ import { chargeAfterShooting } from '../conventions';
 import { chargeIntoContact } from '../rules/assault';
 import { breakOff, drawClear } from './breaking-off';
 import { findCommander, TOUCHING } from './command';
-import { approach, otherDefenders, teamsFighting, withDefensiveFire } from './contact';
+import { approach, otherDefenders, teamsFighting, withDefenders } from './contact';
 import { askCounterattack, judged, leadingTo, ruleOn } from './figures';
 import { strike } from './strike';
 import { go, objectionsToGoing } from './terrain';
@@ -142,26 +142,17 @@ function fightRound(match: Match, unit: Played, target: Played, counterattacking
     rememberDistance(match, unit, target, 0);
   }
   if (!unit.onTable || !target.onTable) return;
-  const nearTarget = otherDefenders(match, unit, target);
-  const defenders = [target, ...nearTarget];
+  const defenders = [target, ...otherDefenders(match, unit, target)];
   const fighting = teamsFighting(match, unit, target, round);
   for (const defender of defenders) {
     askCounterattack(match, defender);
     if (defender.input.counterattack !== undefined) findCommander(match, defender);
   }
-  const attack = withDefensiveFire(match, target, { ...round, ...fighting, nearTarget });
+  const attack = withDefenders(match, unit, defenders, { ...round, ...fighting });
   const result = losingVehicles(match, unit, () => strike(match, unit, target, attack));
   if (!result || result.details.chargeStopped) return drawClear(match, unit, 'FALL_BACK');
-  goOn(
-    match,
-    unit,
-    reply(
-      match,
-      unit,
-      defenders,
-      result.winner === 'ATTACKER' ? { ...result, details: { counterattacking: [] } } : result,
-    ),
-  );
+  const answered = result.winner === 'ATTACKER' ? { ...result, details: { counterattacking: [] } } : result;
+  goOn(match, unit, reply(match, unit, defenders, answered));
 }
 
 /** The next round of the assault that is under way: one of the defenders strikes back, or they all break off. */

@@ -4,7 +4,6 @@ import { groupBy, itemAt, sum } from '../../../engine/core/lists';
 import { about, askCount, askFact, matters, sight } from '../../../engine/play';
 import { hasMoved } from '../unit';
 import { isInCommand, teamsInCommand } from './command';
-import { isOpeningFire } from './state';
 import type { Attack, Match, Played } from './types';
 import { parsed } from './units';
 import { basesYetToFire, viewFrom } from './view';
@@ -17,6 +16,7 @@ export const HIT_SPREAD = 6;
 export interface Rank {
   readonly teams: number;
   readonly view: Attack;
+  readonly strayed: boolean;
   /** On a measured table, the places of their bases among the unit's. */
   readonly bases: readonly number[];
 }
@@ -25,13 +25,6 @@ export interface FiringLine {
   readonly ranks: readonly Rank[];
   /** How many of the target's teams can be hit. */
   readonly validTargets: number;
-}
-
-function strayed(match: Match, unit: Played, view: Attack): Attack {
-  return {
-    ...view,
-    attacker: unit.with({ outOfCommand: true, moved: unit.input.moved || isOpeningFire(match, unit) }),
-  };
 }
 
 export function teamsFired({ input }: Played): number {
@@ -56,16 +49,15 @@ function asTold(match: Match, firing: Firing, view: Attack): FiringLine {
   // The teams that are In Command fire first.
   const commanded = hasMoved(unit.input) ? Math.max(0, teamsInCommand(match, unit) - fired) : able;
   const ranks = [
-    { teams: Math.min(able, commanded), view, bases: [] },
-    { teams: able - commanded, view: strayed(match, unit, view), bases: [] },
+    { teams: Math.min(able, commanded), view, strayed: false, bases: [] },
+    { teams: able - commanded, view, strayed: true, bases: [] },
   ];
   return { ranks: ranks.filter(({ teams }) => teams > 0), validTargets };
 }
 
 /** Joins the ranks whose shots would be ruled alike. They come nearest first. */
 function joined(ranks: readonly Rank[], differ: (a: Rank, b: Rank) => boolean): Rank[] {
-  const likeness = ({ view }: Rank): string =>
-    JSON.stringify({ ...view, distance: undefined, attacker: view.attacker !== undefined });
+  const likeness = ({ view, strayed }: Rank): string => JSON.stringify({ ...view, distance: undefined, strayed });
   // Where only the distance varies, and the two ends are alike, so is everything between them.
   const runs = [...groupBy(ranks, likeness).values()].flatMap((run): Rank[][] =>
     run.length > 1 && differ(run[0], itemAt(run, run.length - 1)) ? run.map((rank) => [rank]) : [run],
@@ -89,14 +81,20 @@ function asMeasured(match: Match, firing: Firing, view: Attack): FiringLine {
   const reach = reachOf(match, firing, directWeapons(match, { unit, using }));
   const each = basesYetToFire(unit, target)
     .filter((base) => gapTo(base, target.bases) <= reach)
-    .map((base): Rank => {
-      const seen = viewFrom(match, unit, target, base);
-      const strays = hasMoved(unit.input) && !isInCommand(unit, base);
-      return { teams: 1, view: strays ? strayed(match, unit, seen) : seen, bases: [unit.bases.indexOf(base)] };
-    });
+    .map((base): Rank => ({
+      teams: 1,
+      view: viewFrom(match, unit, target, base),
+      strayed: hasMoved(unit.input) && !isInCommand(unit, base),
+      bases: [unit.bases.indexOf(base)],
+    }));
   const differ = (...pair: Rank[]): boolean =>
     using.some((name) =>
-      matters(match, ...pair.map((rank) => ({ input: shotOf(match, { ...firing, using: [name] }, rank.view) }))),
+      matters(
+        match,
+        ...pair.map(({ view: seen, strayed }) => ({
+          input: shotOf(match, { ...firing, using: [name], strayed }, seen),
+        })),
+      ),
     );
   const ranks = joined(each, differ);
   // A mixed unit's bases are not told apart, so the furthest fire first and leave the short-ranged weapons to the nearest.

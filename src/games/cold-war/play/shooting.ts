@@ -15,7 +15,7 @@ import {
   tellRefused,
 } from '../../../engine/play';
 import type { Team } from '../types';
-import { askFigures, judged, leadingTo } from './figures';
+import { askFigures, ifComplete, isAllowed, leadingTo } from './figures';
 import { firingLine, type FiringLine, teamsFired } from './ranks';
 import { activePlayer } from './state';
 import { strike } from './strike';
@@ -23,10 +23,11 @@ import type { Attack, Match } from './types';
 import { parsed } from './units';
 import { changeSmoke, knownView, viewQuestions } from './view';
 import {
-  bestShot,
+  bestVolley,
   directWeapons,
   type Firing,
-  isAllowed,
+  mayShoot,
+  objectionsToShot,
   reachOf,
   shotOf,
   type Volley,
@@ -87,17 +88,17 @@ function askView(match: Match, firing: Firing): Attack | undefined {
   distanceBetween(match, unit, target);
   let view = knownView(match, unit, target);
   for (const question of [...(match.measured ? [] : viewQuestions(match, unit, target)), undefined]) {
-    const input = bestShot(match, firing, view);
-    const objections = judged(match, { input });
+    const best = bestVolley(match, firing, view);
+    const objections = objectionsToShot(match, best, view);
     if (objections.length > 0) {
       tellRefused(match, objections, unit, target);
       return undefined;
     }
-    askFigures(match, { input });
+    askFigures(match, { input: shotOf(match, best, view) });
     if (!question) break;
     // A question that bears on any one of the unit's weapons is asked, since the player has yet to choose among them.
-    for (const { using } of volleysOf(match, unit))
-      askAbout(match, unit, target, question, shotOf(match, { ...firing, using }, view));
+    for (const name of weaponsBearing(match, firing, view))
+      askAbout(match, unit, target, question, shotOf(match, { ...firing, using: [name] }, view));
     view = knownView(match, unit, target);
   }
   return view;
@@ -111,9 +112,10 @@ function chooseVolley(match: Match, firing: Firing, view: Attack): Volley | unde
     label: volley.label,
     target,
     value: volley,
-    ...leadingTo(match, () => ({ input: shotOf(match, { ...firing, using: volley.using }, view) })),
+    objections: () => objectionsToShot(match, { ...firing, using: volley.using }, view),
+    oddsFrom: () => ifComplete(match, { input: shotOf(match, { ...firing, using: volley.using }, view) }),
   }));
-  const together = isAllowed(match, shotOf(match, firing, view));
+  const together = mayShoot(match, firing, view);
   if (together && most === undefined) return options[0]?.value;
   return choose(match, about(unit, 'weapon', `What does ${unit.name} fire?`), together ? options : options.slice(1));
 }
@@ -128,15 +130,17 @@ function fireRanks(match: Match, firing: Firing, view: Attack, { ranks, validTar
     const [fired, atRisk] = [teamsFired(unit), target.input.teams - outOfReach];
     const most = Math.min(rank.teams, allowed - fired);
     if (most < 1 || atRisk < 1 || !unit.onTable || !target.onTable) return;
-    const using = weaponsBearing(match, { ...firing, using: bearing }, rank.view);
+    const { strayed } = rank;
+    const using = weaponsBearing(match, { ...firing, using: bearing, strayed }, rank.view);
     if (using.length === 0) continue;
     const shot = {
-      ...shotOf(match, { ...firing, most, using }, rank.view),
+      ...shotOf(match, { ...firing, most, using, strayed }, rank.view),
       validTargets: outOfReach > 0 ? atRisk : undefined,
     };
     aim ??= aimOf(match, firing, shot);
+    const aimed = Object.keys(aim).length > 0 && isAllowed(match, { ...shot, ...aim }) ? { ...shot, ...aim } : shot;
     const { moved, outOfCommand } = unit.input;
-    const result = strike(match, unit, target, isAllowed(match, { ...shot, ...aim }) ? { ...shot, ...aim } : shot);
+    const result = strike(match, unit, target, aimed);
     if (!result) return;
     // What the request only supposed of the unit is not kept.
     match.update(unit, { moved, outOfCommand });
@@ -166,21 +170,20 @@ const ENGAGED: Objection = { code: 'ALREADY_USED', message: 'Every team that has
 export function shootOption(match: Match, firing: Firing): Option<() => void> {
   const { unit, target, firingSmoke } = firing;
   const distance = knownDistance(match, unit, target);
-  const request = (): Request => {
+  let settled: readonly [Firing, Attack] | undefined;
+  const best = (): readonly [Firing, Attack] => {
+    if (settled) return settled;
     const isFar = (distance ?? 0) > reachOf(match, firing, directWeapons(match, firing));
-    return { input: bestShot(match, firing, isFar ? { distance } : knownView(match, unit, target)) };
+    const view = isFar ? { distance } : knownView(match, unit, target);
+    return (settled = [bestVolley(match, firing, view), view]);
   };
-  const { objections, leadsTo } =
-    distance === undefined
-      ? { objections: () => judged(match, request()), leadsTo: undefined }
-      : leadingTo(match, request);
   return {
     key: 'shoot',
     name: firingSmoke ? 'SMOKE' : undefined,
     target,
-    leadsTo,
+    oddsFrom: () => (distance === undefined ? undefined : ifComplete(match, { input: shotOf(match, ...best()) })),
     label: `${firingSmoke ? 'Fire smoke' : 'Shoot'} at ${target.name}`,
     value: () => shoot(match, firing),
-    objections: () => (unit.notes.list('engaged').includes(target.id) ? [ENGAGED] : (objections?.() ?? [])),
+    objections: () => (unit.notes.list('engaged').includes(target.id) ? [ENGAGED] : objectionsToShot(match, ...best())),
   };
 }

@@ -15,7 +15,7 @@ export function inMission(match: Match): boolean {
 }
 
 /** In a mission, the first player's first shots count as made on the move. */
-export function isOpeningFire(match: Match, { player }: Played): boolean {
+export function isOpeningFire(match: Match, { player }: Pick<Played, 'player'>): boolean {
   return inMission(match) && match.turn === 1 && firstPlayer(match) === player && activePlayer(match) === player;
 }
 

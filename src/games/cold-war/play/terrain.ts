@@ -101,7 +101,7 @@ function crossAsTold(match: Match, unit: Played, kind: MoveKind): void {
   const { cross, type, teams, bailedOut } = unit.input;
   const isSure = (cross ?? (type === 'INFANTRY' ? USUAL.cross : undefined)) === 1;
   if (isSure || type === 'AIRCRAFT' || kind === 'CROSS_COUNTRY_DASH' || kind === 'ROAD_DASH') return;
-  const swims = match.referee.peek('swims', undefined, { asUnit: parsed(match, unit).keywords }).length > 0;
+  const swims = match.referee.one('swims', undefined, { asUnit: parsed(match, unit).keywords });
   for (let [piece, going] = [0, teams - bailedOut]; piece < MOST_PIECES && going > 0; piece++) {
     const text = `How many teams of ${unit.name} enter ${piece === 0 ? 'a' : 'a further'} piece of difficult terrain${swims ? ' or water' : ''}?`;
     const crossing = askCount(match, about(unit, 'teams-crossing', text), 0, going);

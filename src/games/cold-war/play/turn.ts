@@ -1,4 +1,3 @@
-import { recordOf } from '../../../engine/core/lists';
 import type { Objection } from '../../../engine/kit';
 import {
   about,
@@ -13,6 +12,7 @@ import {
   resolve,
   rollOff,
   standing,
+  USUAL_ZONE_DEPTH,
 } from '../../../engine/play';
 import { afterItsTurn } from '../actions/upkeep';
 import { CHARGE } from '../attack/melee/counterattack';
@@ -25,7 +25,7 @@ import { counterattackRound, fightOption, objectionsToAssault } from './melee';
 import { followingOn, moveUnit, orderOption } from './moving';
 import { hasFormation, takeObjectives } from './scenarios';
 import { arrivals, formations, starting } from './starting';
-import { activePlayer, enter, firstPlayer, inMission } from './state';
+import { activePlayer, enter, firstPlayer, inMission, isOpeningFire } from './state';
 import { objectionsToDismounting, settlePassengers } from './transport';
 import type { Match, Played } from './types';
 import { isStrikeAircraft, parsed } from './units';
@@ -72,7 +72,10 @@ function beginTurnOf(match: Match, player: string): void {
   // A roll for night sight that was made to fire at aircraft does not stand for the unit's own turn.
   for (const unit of match.unitsOf(player))
     if (unit.input.nightSight !== undefined) match.update(unit, { nightSight: undefined });
-  match.tell('player-turn', `It is the turn of ${player}.`, { player });
+  const opens = isOpeningFire(match, { player })
+    ? ' Its units shoot as if moving, with no aircraft or bombardments.'
+    : '';
+  match.tell('player-turn', `It is the turn of ${player}.${opens}`, { player });
   enter(match, 'starting');
 }
 
@@ -81,6 +84,11 @@ function cards(match: Match): void {
   const { night, changes } = match.referee.choose(timeOfDay);
   match.notes.set('night', night || undefined);
   match.notes.set('light changes', changes || undefined);
+  if (night) match.tell('night', 'It is night.');
+  if (!match.measured) {
+    const depth = match.referee.length(USUAL_ZONE_DEPTH);
+    match.tell('zones', `Each player deploys within ${depth} of their own long edge.`);
+  }
   match.phase = 'deployment';
 }
 
@@ -142,10 +150,12 @@ function assault(match: Match): void {
   if (!activate(match, { name: 'Assault', takesPart, objections, act })) enter(match, 'end-of-turn');
 }
 
-/** Whether the end of the turn would leave the unit as it is. */
-function isAtRest(match: Match, unit: Played): boolean {
-  const [before, after] = [recordOf(unit.input), afterItsTurn(parsed(match, unit), match.newReferee())];
-  return Object.entries(after).every(([key, value]) => JSON.stringify(value) === JSON.stringify(before[key]));
+/** Clears what the turn has left on a unit. The players hear of that only if it goes to ground. */
+function endTurnOf(match: Match, unit: Played): void {
+  const after = afterItsTurn(parsed(match, unit), match.referee);
+  if (after.goneToGround && !unit.input.goneToGround && unit.onTable)
+    resolve(match, { action: 'endOfTurn', input: { unit } });
+  else match.replace(unit, after);
 }
 
 function endOfTurnStep(match: Match): void {
@@ -153,8 +163,7 @@ function endOfTurnStep(match: Match): void {
   takeObjectives(match, player);
   if (inMission(match) && !hasFormation(match, match.opponentOf(player))) finish(match);
   if (match.outcome) return;
-  for (const unit of match.unitsOf(player))
-    if (!isAtRest(match, unit)) resolve(match, { action: 'endOfTurn', input: { unit } });
+  for (const unit of match.unitsOf(player)) endTurnOf(match, unit);
   match.markers = match.markers.filter(
     ({ key, id }) =>
       key !== 'ranged-in' ||

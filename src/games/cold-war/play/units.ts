@@ -1,5 +1,5 @@
 import type { Base } from '../../../engine/movement';
-import { type Asked, badge, choose, objectionsTo, pass, reader, type UnitRules } from '../../../engine/play';
+import { badge, objectionsTo, reader, type UnitRules } from '../../../engine/play';
 import { ColdWarUnitInput } from '../inputs/unit';
 import type { Unit } from '../types';
 import { hasFired, hasMoved, onFoot, readUnit, withTeams } from '../unit';
@@ -64,20 +64,4 @@ export function destroy(match: Match, unit: Played): void {
 /** The bases of the teams that can act. Those of bailed-out tanks come last. */
 export function activeBases({ bases, input }: Played): readonly Base[] {
   return bases.slice(0, Math.max(0, bases.length - input.bailedOut));
-}
-
-/** Has a player name any number of the candidates, one at a time. */
-export function pickUnits(match: Match, asked: Asked, candidates: readonly Played[]): Played[] {
-  const options = candidates.map((target) => ({ key: 'answer', target, label: target.name, value: target }));
-  const picked = choose<Types, Played | undefined>(match, asked, [pass('No'), ...options]);
-  return picked
-    ? [
-        picked,
-        ...pickUnits(
-          match,
-          asked,
-          candidates.filter((each) => each !== picked),
-        ),
-      ]
-    : [];
 }

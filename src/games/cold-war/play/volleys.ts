@@ -1,9 +1,11 @@
 // Which of a unit's weapons fire, and the request that makes of them.
 import { itemAt } from '../../../engine/core/lists';
+import type { Objection } from '../../../engine/kit';
+import { objectionsOf, objectionsOfRefusal } from '../../../engine/play';
+import { takeAim } from '../attack/shooting';
 import { rangeAgainst } from '../attack/to-hit';
-import { isMachineGun, teamsToShoot } from '../attack/weapons';
-import type { Team, Weapon } from '../types';
-import { judged } from './figures';
+import { checkTogether, isMachineGun, teamsToShoot } from '../attack/weapons';
+import type { Team, UnitInput, Weapon } from '../types';
 import { isOpeningFire } from './state';
 import type { Attack, Match, Played } from './types';
 import { parsed } from './units';
@@ -17,6 +19,8 @@ export interface Firing {
   readonly most?: number;
   /** The weapons that fire, by name. Left out, all that can. */
   readonly using?: readonly string[];
+  /** The teams have moved Out of Command. */
+  readonly strayed?: boolean;
 }
 
 /** One way for a unit to fire. */
@@ -60,34 +64,62 @@ export function readyTeams(match: Match, firing: Firing): Team[] {
   return ready.filter(({ kind }) => kind.weapons.some((weapon) => weapons.includes(weapon)));
 }
 
-export function shotOf(match: Match, firing: Firing, view: Attack): Attack {
-  const { unit, target, firingSmoke, most = Infinity, using } = firing;
-  const attacker = isOpeningFire(match, unit) ? unit.with({ moved: true }) : unit;
-  const shot = { attacker, target, night: match.notes.flag('night'), firingSmoke, using, ...view };
-  const ready = most < Infinity ? readyTeams(match, firing) : [];
-  if (ready.length <= most) return shot;
-  // The first teams fire, and a weapon that none of them has must not be named.
-  const carried = namesOf(ready.slice(0, most).flatMap(({ kind }) => kind.weapons));
-  return { ...shot, teamsFiring: most, using: using?.filter((name) => carried.includes(name)) };
+/** What a shot supposes of the unit that fires it. */
+function supposed(match: Match, { unit, strayed }: Firing): Partial<UnitInput> {
+  return { ...(isOpeningFire(match, unit) && { moved: true }), ...(strayed && { outOfCommand: true }) };
 }
 
-export function isAllowed(match: Match, input: Attack): boolean {
-  return judged(match, { input }).length === 0;
+function firersOf(match: Match, firing: Firing): { using?: readonly string[]; teamsFiring?: number } {
+  const { most = Infinity, using } = firing;
+  const ready = most < Infinity ? readyTeams(match, firing) : [];
+  if (ready.length <= most) return { using };
+  // The first teams fire, and a weapon that none of them has must not be named.
+  const carried = namesOf(ready.slice(0, most).flatMap(({ kind }) => kind.weapons));
+  return { teamsFiring: most, using: using?.filter((name) => carried.includes(name)) };
+}
+
+export function shotOf(match: Match, firing: Firing, view: Attack): Attack {
+  const { unit, target, firingSmoke } = firing;
+  const attacker = unit.with(supposed(match, firing));
+  return { attacker, target, night: match.notes.flag('night'), firingSmoke, ...firersOf(match, firing), ...view };
+}
+
+/**
+ * What the ruling on this shot would object to. It runs only that ruling's own aiming, since a prompt weighs every weapon
+ * against every enemy. Until the players give the distance, the shot is judged at a range that suits its weapons.
+ */
+export function objectionsToShot(match: Match, firing: Firing, view: Attack): readonly Objection[] {
+  const { unit, target, firingSmoke } = firing;
+  const own = parsed(match, unit);
+  const attacker = { ...own, input: { ...own.input, ...supposed(match, firing) } };
+  const distance =
+    view.distance ?? Math.max(0, ...directWeapons(match, firing).map(({ minimumRange = 0 }) => minimumRange));
+  const seen = { ...view, distance, firingSmoke, night: match.notes.flag('night') };
+  try {
+    return objectionsOf(match, (referee) => {
+      referee.turnTo('SHOOTING');
+      const fire = { attacker, target: parsed(match, target), view: seen };
+      const { teams, aimed } = takeAim(fire, firersOf(match, firing), referee);
+      if (referee.legal) checkTogether(aimed, attacker, teams, true, referee);
+    });
+  } catch (error) {
+    return objectionsOfRefusal(error);
+  }
+}
+
+export function mayShoot(match: Match, firing: Firing, view: Attack): boolean {
+  return objectionsToShot(match, firing, view).length === 0;
 }
 
 /** Those of the weapons that could make this shot. */
 export function weaponsBearing(match: Match, firing: Firing, view: Attack): string[] {
-  return namesOf(directWeapons(match, firing)).filter((name) =>
-    isAllowed(match, shotOf(match, { ...firing, using: [name] }, view)),
-  );
+  return namesOf(directWeapons(match, firing)).filter((name) => mayShoot(match, { ...firing, using: [name] }, view));
 }
 
-/** The shot with the first volley that the rules allow, or else with the one whose objections say most. */
-export function bestShot(match: Match, firing: Firing, view: Attack): Attack {
-  const shots = volleysOf(match, firing.unit).map(({ using }) => {
-    // Until the players give the distance, each volley is judged at a range that suits it.
-    const least = directWeapons(match, { ...firing, using }).map(({ minimumRange = 0 }) => minimumRange);
-    return shotOf(match, { ...firing, using }, { ...view, distance: view.distance ?? Math.max(0, ...least) });
-  });
-  return (shots.length > 1 ? shots.find((shot) => isAllowed(match, shot)) : undefined) ?? itemAt(shots, 0);
+/** The fire with the first volley that the rules allow, or else with every weapon, whose objections say most. */
+export function bestVolley(match: Match, firing: Firing, view: Attack): Firing {
+  const volleys = volleysOf(match, firing.unit).map(({ using }) => ({ ...firing, using }));
+  return (
+    (volleys.length > 1 ? volleys.find((volley) => mayShoot(match, volley, view)) : undefined) ?? itemAt(volleys, 0)
+  );
 }

@@ -1,7 +1,9 @@
+import { sum } from '../../../engine/core/lists';
 import { holds } from '../../../engine/kit';
 import { aaMgFirepower, helicopterFire } from '../conventions';
 import { action, aircraft, attack, gun, gunfire, infantry, tanks } from '../examples';
 import { bars, mayFire, only, onPage, rule, type Rule, TEAM_YANKEE } from '../hooks';
+import type { Weapon } from '../types';
 import { heavyWeapon } from './assault';
 import { guided } from './weapons';
 
@@ -87,11 +89,17 @@ export const antiAircraftFire = rule({
     distance: 8,
   }),
   always: {
-    cannotAct: ({ unit, team, activity }) =>
-      ['SHOOT', 'BOMBARD', 'CHARGE'].includes(activity) &&
-      team?.kind.weapons.some(({ name }) => unit.firedAtAircraft.includes(name))
+    cannotAct({ unit, team, activity }) {
+      // Where `fired` shows that some of the weapon's teams held their fire, it also keeps the others from shooting.
+      const isShared = ({ name, count }: Weapon): boolean => {
+        const fired = sum(unit.fired, ({ weapon, teams }) => (weapon === name ? teams : 0));
+        return activity !== 'CHARGE' && fired > 0 && fired < count;
+      };
+      const isSpent = (weapon: Weapon): boolean => unit.firedAtAircraft.includes(weapon.name) && !isShared(weapon);
+      return ['SHOOT', 'BOMBARD', 'CHARGE'].includes(activity) && team?.kind.weapons.some(isSpent)
         ? 'A team that has fired at aircraft cannot shoot or charge in its next turn.'
-        : undefined,
+        : undefined;
+    },
   },
 });
 

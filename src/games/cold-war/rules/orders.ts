@@ -26,7 +26,7 @@ export const shootAndScoot = rule({
   text: 'A movement order, given in the Assault Step to a unit that did not move: test Skill. On a pass it moves 4" (10 cm). Pass or fail, it neither shoots nor charges afterwards.',
   belongsOn: ['SITUATION'],
   example: action({ shootAndScoot: { unit: tanks({ shot: true }) } }),
-  effects: (['SHOOT', 'BOMBARD', 'CHARGE'] as const).map((activity) =>
+  effects: (['SHOOT', 'SHOOT_UP', 'BOMBARD', 'CHARGE'] as const).map((activity) =>
     bars(activity, "Shoot and Scoot ends the unit's turn.", { fact: 'order', is: 'SHOOT_AND_SCOOT' }),
   ),
 });
@@ -40,7 +40,7 @@ export const followMe = rule({
   always: {
     cannotAct({ unit, activity }, { choose }) {
       if (unit.order !== 'FOLLOW_ME') return undefined;
-      if (['SHOOT', 'BOMBARD'].includes(activity)) return 'A unit cannot shoot after Follow Me.';
+      if (['SHOOT', 'SHOOT_UP', 'BOMBARD'].includes(activity)) return 'A unit cannot shoot after Follow Me.';
       return activity === 'SET_OFF' && choose(orderTiming) ? "Follow Me ends the unit's move." : undefined;
     },
   },
@@ -55,7 +55,7 @@ export const crossHere = rule({
   example: action({ crossHere: { unit: tanks() } }),
   always: {
     cannotAct: ({ unit, activity }) =>
-      unit.order === 'CROSS_HERE' && ['SHOOT', 'BOMBARD'].includes(activity)
+      unit.order === 'CROSS_HERE' && ['SHOOT', 'SHOOT_UP', 'BOMBARD'].includes(activity)
         ? 'A unit cannot shoot after Cross Here.'
         : undefined,
     test: ({ test, unit }) => (test === 'CROSS' && unit.order === 'CROSS_HERE' ? -1 : undefined),

@@ -1,7 +1,7 @@
 // The figures are made up. Between them the armies have every type of unit, and every rule of the game's own.
 
 const RATINGS = { hitOn: 3, courage: 3, morale: 4, skill: 3, assault: 4, counterattack: 3 };
-const speeds = (tactical, terrainDash, crossCountryDash, roadDash) => ({
+export const speeds = (tactical, terrainDash, crossCountryDash, roadDash) => ({
   tactical,
   terrainDash,
   crossCountryDash,

@@ -78,7 +78,9 @@ export class Passengers {
 
   summary(outcome: Outcome): string {
     const lost = outcome.read(this.lost);
-    return lost > 0 ? ` ${counted(lost, 'passenger team is', 'passenger teams are')} lost from ${this.unit.path}.` : '';
+    return lost > 0
+      ? ` ${counted(lost, 'passenger team is', 'passenger teams are')} lost from ${this.unit.input.name ?? this.unit.path}.`
+      : '';
   }
 }
 

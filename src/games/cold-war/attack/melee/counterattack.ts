@@ -37,12 +37,16 @@ interface Counterattack {
   ): Required<Pick<Conclusion, 'units' | 'moves'>> & { counterattacking: string[] };
 }
 
-/** Every defender reads the same die, so the state keeps the die and not who passed. Untested, they all break off. */
+/**
+ * Every defender reads the same die, so the state keeps the die and not who passed. Untested, they all break off. So does
+ * the first, in a state where the round has left it `beaten`.
+ */
 export function counterattackOf(
   defenders: readonly Unit[],
   counters: Counters,
   referee: Referee,
   tested = true,
+  beaten: (state: State) => boolean = () => false,
 ): Counterattack {
   const [face, secondFace] = [counters.add(6), counters.add(6)];
   const text =
@@ -81,6 +85,7 @@ export function counterattackOf(
   };
   const passed = (defender: number, state: State): boolean => {
     const { needs, rerolls } = itemAt(tests, defender);
+    if (defender === 0 && beaten(state)) return false;
     return face.of(state) >= needs || (rerolls && secondFace.of(state) >= needs);
   };
   const pinned = (defender: number, state: State): boolean => itemAt(tests, defender).pins && !passed(defender, state);

@@ -1,4 +1,5 @@
 import { withinDiceLimit } from '../../../../engine/core/limits';
+import { badInput } from '../../../../engine/core/refusal';
 import { counterattackFire, sneakingUp } from '../../conventions';
 import type { Referee } from '../../hooks';
 import type { Team, Unit, Weapon } from '../../types';
@@ -34,16 +35,24 @@ export function ableToDefend(fire: Fire, using: readonly string[] | undefined, r
   return ableToFire(fire.attacker, using, check, referee, 'defendingWith');
 }
 
+/** So many of the teams, taken at even steps so that each kind has its share. */
+function shareOf(teams: readonly Team[], count: number): Team[] {
+  const upTo = (place: number): number => Math.ceil((place * count) / teams.length);
+  return teams.filter((_, place) => upTo(place + 1) > upTo(place));
+}
+
 function fireOf(
   defender: Unit,
   surprised: readonly Team[],
-  { attack, attacker, target }: Engagement,
+  { attack, attacker, target, nearTarget }: Engagement,
   referee: Referee,
 ): Volley[] {
   const using = defender === target ? attack.defendingWith : undefined;
   if (using?.length === 0 || defender.weapons.length === 0) return [];
   const { value: ready } = referee.dryRun(() => teamsAbleTo(defender, ['DEFEND'], 'CANNOT_FIRE', referee));
-  const teams = ready.filter((team) => !surprised.includes(team));
+  const alert = ready.filter((team) => !surprised.includes(team));
+  const near = attack.teamsDefending[nearTarget.indexOf(defender) + 1] ?? ready.length;
+  const teams = shareOf(alert, near - (ready.length - alert.length));
   const { distance = 0, night, throughSmoke, fromTerrain: concealed } = attack;
   const view = { distance, night, throughSmoke, concealed, outOfArc: defender === target && attack.facing !== 'FRONT' };
   // Teams that charge have left their foxholes and are no longer Gone to Ground.
@@ -60,6 +69,8 @@ function fireOf(
 /** What the defenders fire at the charge. `contacted` are the target's teams that it reaches. */
 export function defensiveFire(engagement: Engagement, contacted: readonly Team[], referee: Referee): Volley[] {
   const { attack, attacker, target, nearTarget } = engagement;
+  if (attack.teamsDefending.length > nearTarget.length + 1)
+    throw badInput('teamsDefending', 'has too many numbers: give one for the target, and one for each of `nearTarget`');
   const defenders = [target, ...nearTarget].filter(({ weapons }) => weapons.length > 0);
   if (defenders.length === 0 || (attack.counterattacking && !referee.choose(counterattackFire))) return [];
   const sneaks =

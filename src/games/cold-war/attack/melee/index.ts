@@ -75,14 +75,16 @@ export function planMelee(engagement: Engagement, referee: Referee): Plan | unde
       : [choice(asked, { 'own-weapons': striking(true), 'top-armour': striking(false) })];
 
   const active = inReach.filter(({ bailed }) => !bailed).length;
-  const contested = (state: State): boolean => !charge.stopped(state) && felled.of(state) < active;
+  const isHeld = attack.nearTargetInReach && nearTarget.length > 0;
+  const contested = (state: State): boolean => !charge.stopped(state) && (isHeld || felled.of(state) < active);
+  const beaten = (state: State): boolean => felled.of(state) >= target.input.teams - target.input.bailedOut;
   const defending = [target, ...nearTarget];
   const rated = defending.every((unit) => unit.input.counterattack !== undefined || mustBreakOff(unit, referee));
   if (!rated)
     referee.warn(
       'The ruling stops before the test to counterattack, so its odds leave out a break-off after a failed one: give each defender its `counterattack` rating.',
     );
-  const reply = counterattackOf(defending, counters, referee, rated);
+  const reply = counterattackOf(defending, counters, referee, rated, beaten);
   const settled = (state: State): boolean => !charge.stopped(state) && (rated || !contested(state));
   const wins = (state: State): boolean => settled(state) && !reply.anyPassed(state);
   const breaksPinned = (state: State): boolean =>
