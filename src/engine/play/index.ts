@@ -39,6 +39,7 @@ export {
   knownFact,
   nearby,
   rememberDistance,
+  rememberFact,
   type TableFact,
   type TableQuestion,
 } from './knowledge';

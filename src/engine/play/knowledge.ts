@@ -104,8 +104,17 @@ export function knownFact<T extends Types, Value extends string>(
   return match.known.oneOf(keyOf(match, key, about), valuesOf(answers));
 }
 
+/** For a fact that follows from another answer, or from what happened. */
+export function rememberFact<T extends Types, Value extends string>(
+  match: Match<T>,
+  { key, about }: TableFact<T, Value>,
+  answer: NoInfer<Value>,
+): void {
+  match.known.set(keyOf(match, key, about), answer);
+}
+
 export function askFact<T extends Types, Value extends string>(match: Match<T>, fact: TableFact<T, Value>): Value {
-  const { key, about, answers, request } = fact;
+  const { key, answers, request } = fact;
   const values = valuesOf(answers);
   const [usual] = values;
   if (usual === undefined) throw new Error(`${key} has no answers`);
@@ -113,8 +122,8 @@ export function askFact<T extends Types, Value extends string>(match: Match<T>, 
   if (known !== undefined) return known;
   if (request && !matters(match, ...values.map(request))) return usual;
   const options = values.map((value) => ({ key: 'answer', name: value, label: answers[value], value }));
-  const given = choose(match, { ...fact, unit: about[0] }, options) ?? usual;
-  match.known.set(keyOf(match, key, about), given);
+  const given = choose(match, { ...fact, unit: fact.about[0] }, options) ?? usual;
+  rememberFact(match, fact, given);
   return given;
 }
 

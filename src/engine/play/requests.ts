@@ -28,6 +28,8 @@ export interface Request {
   readonly input: object;
   /** Decisions within the ruling that are settled already, and are not to be asked. */
   readonly choices?: Readonly<Record<string, string>>;
+  /** The words before the summary in its event, where the names of its units would not say what happened. */
+  readonly opening?: string;
 }
 
 /** An input with each unit in play replaced by its own input, and the path at which each stood. */

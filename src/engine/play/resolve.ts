@@ -66,7 +66,9 @@ class Proceeding<T extends Types> {
   }
 
   get actor(): UnitOf<T> | undefined {
-    return this.unitAt('attacker') ?? this.unitAt('unit') ?? [...this.paths.values()][0];
+    // An attack that a player makes with no unit of the game, such as a mine's, is not its target's doing.
+    const [first] = this.request.action === undefined && this.player !== undefined ? [] : this.paths.values();
+    return this.unitAt('attacker') ?? this.unitAt('unit') ?? first;
   }
 
   /** Gives the finished ruling, or one that is not legal. */
@@ -184,7 +186,8 @@ export function resolve<T extends Types>(
     .filter((name) => name !== undefined)
     .join(request.action ? ', on ' : ' attacks ');
   const happening = { unit, target, player: unit?.player ?? player, ruling: attempt.ruling, request: attempt.request };
-  match.tell(request.action ? 'acted' : 'attacked', who ? `${who}: ${result.summary}` : result.summary, happening);
+  const { opening = who && `${who}:` } = request;
+  match.tell(request.action ? 'acted' : 'attacked', `${opening} ${result.summary}`.trim(), happening);
   const ofGame = (value: unknown): object => recordOf(recordOf(value)[game.field]);
   for (const { path, unit: after } of result.units) {
     const played = proceeding.unitAt(path);

@@ -97,8 +97,8 @@ export class CruxEuropaBlockInput extends CruxEuropaAbilityInput {
 
 @input('A vehicle redlines its engine.')
 export class CruxEuropaRedlineInput extends CruxEuropaAbilityInput {
-  @required(hexes, 'How far it moves.')
-  readonly hexesMoved!: number;
+  @optional(hexes, "How far it moves. Left out, give the unit's own `hexesMoved` once it has moved.")
+  readonly hexesMoved?: number;
 }
 
 @input('A unit tries to slip out of sight.')

@@ -26,7 +26,7 @@ export const movementEntries = [
     text: 'A hex is open ground, cover, a building, rubble or impassable, and may hold smoke, a fortification or a mine besides. Nothing enters an impassable hex. The manual gives no costs for terrain, so by default cover, buildings and rubble cost no more to enter than open ground.',
     certainty: 'ASSUMED',
     conventions: [hexCost],
-    explains: { objections: ['BLOCKED_BY_TERRAIN'] },
+    explains: { objections: ['BLOCKED_BY_TERRAIN'], prompts: ['terrain'] },
   }),
   coreRule({
     name: 'Line of Sight',

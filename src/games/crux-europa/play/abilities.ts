@@ -1,7 +1,7 @@
 import { HEX_SIDES, sameHex } from '../../../engine/board/hexes';
 import { capitalised } from '../../../engine/core/names';
 import { holds } from '../../../engine/kit';
-import { askFact, askNumber, knownFact, measure, type TableFact } from '../../../engine/play';
+import { askNumber, measure } from '../../../engine/play';
 import { actions } from '../actions';
 import type { Cover } from '../inputs/attack';
 import { setUp } from '../rules/machine-gun';
@@ -12,11 +12,11 @@ import { equipmentAbilities } from './equipment';
 import { sideInWords } from './exposure';
 import { knownFigure } from './figures';
 import { geomancyAbilities } from './geomancy';
+import { askGround, isShelterKnown, knownGround, knownWall } from './ground';
 import { fortificationOf, liesIn, markersOf, placeMarker, terrainFor } from './markers';
-import { objectionsToMoving, redlineMove } from './moving';
 import { abilityRequest, because, costOf, judged, useAbility } from './rulings';
 import { supportAbilities } from './support';
-import type { Actor, Offer, Played, Types } from './types';
+import type { Actor, Offer } from './types';
 import { actionsLeft, hiddenBy, read } from './units';
 
 const plain = (label: string): PlayedAbility => ({ label, perform: (actor, action) => useAbility(actor, action) });
@@ -34,22 +34,19 @@ function raiseShieldsTo(actor: Actor, action: string): void {
   actor.match.known.forget((key) => key.startsWith('facing'));
 }
 
-/** What the unit could hide in. Undefined on a real table. */
+/** What the unit could hide in. Undefined on a real table, until the players have said. */
 function coverIn({ match, unit }: Actor): Cover | undefined {
+  if (!match.board && !isShelterKnown(match, unit)) return undefined;
   const isFortified = markersOf(match, 'fortification').some(
     (wall) => liesIn(wall, unit.hex) && fortificationOf(match, wall).strength > 0,
   );
-  return isFortified ? 'FORTIFICATION' : sighting(match, unit, unit)?.cover;
-}
-
-function inCover(unit: Played): TableFact<Types, 'NORMAL' | 'NONE'> {
-  const answers = { NORMAL: 'Yes', NONE: 'No' };
-  return { player: unit.player, key: 'in-cover', text: `Is ${unit.name} in cover?`, about: [unit], answers };
+  if (isFortified || knownWall(match, unit)) return 'FORTIFICATION';
+  return sighting(match, unit, unit)?.cover ?? knownGround(match, unit);
 }
 
 function hideInCover(actor: Actor, action: string): void {
-  const { match, unit } = actor;
-  useAbility(actor, action, { cover: coverIn(actor) ?? askFact(match, inCover(unit)) });
+  if (!actor.match.board) askGround(actor.match, actor.unit);
+  useAbility(actor, action, { cover: coverIn(actor) });
 }
 
 function improviseWithDice(actor: Actor, action: string): void {
@@ -83,9 +80,9 @@ export const abilities: PlayedAbilities = {
   block: { label: 'Block', perform: raiseShieldsTo },
   hide: {
     label: 'Hide, and gain Stealth',
-    isListed: ({ match, unit }) => hiddenBy(match, unit).length === 0,
+    isListed: ({ match, unit }) => unit.input.type !== 'AIRCRAFT' && hiddenBy(match, unit).length === 0,
     objections(actor, action) {
-      const cover = coverIn(actor) ?? knownFact(actor.match, inCover(actor.unit)) ?? 'NORMAL';
+      const cover = coverIn(actor) ?? 'NORMAL';
       return judged(actor.match, abilityRequest(actor, action, { cover })).objections;
     },
     perform: hideInCover,
@@ -98,15 +95,16 @@ export const abilities: PlayedAbilities = {
     },
   },
   redline: {
-    label: 'Redline!, as its move',
-    objections: (actor) => [
-      ...objectionsToMoving(actor, 'MOVE'),
-      ...because(
+    label: 'Redline!',
+    objections: ({ unit }) =>
+      because(
         'CANNOT_ACT',
-        actor.unit.notes.flag('attacked') && "It bears on all of this turn's attacks, so it must come before them.",
+        ['moved', 'attacked'].some((note) => unit.notes.has(note)) &&
+          "It bears on this turn's move and all its attacks, so it must be declared before them.",
       ),
-    ],
-    perform: redlineMove,
+    perform(actor, action) {
+      if (useAbility(actor, action)) actor.match.update(actor.unit, { hexesMoved: 0 });
+    },
   },
   improvise: { label: 'Try something that no rule covers', perform: improviseWithDice },
 };
@@ -150,14 +148,15 @@ export function collapseOffers(actor: Actor): Offer[] {
   if (match.board && buildings.length === 0) return [];
   const value = (): void => {
     const aimed = aimAtHex(actor, 'of the building', 1, (hex) => buildings.some((building) => sameHex(building, hex)));
-    if (!aimed) return;
-    const inside = caughtIn(match, { player: unit.player, label: 'the building', radius: 0, hex: aimed.hex });
-    offerCollapse(
-      match,
-      unit.player,
-      aimed.hex,
-      inside.map((each) => each.unit),
-    );
+    const { hex } = aimed ?? {};
+    const inside = hex && caughtIn(match, { player: unit.player, label: 'the building', radius: 0, hex });
+    if (aimed)
+      offerCollapse(
+        match,
+        unit.player,
+        hex,
+        inside?.map((each) => each.unit),
+      );
   };
   return [
     { key: 'act', name: 'buildingCollapse', label: 'Ask the referee to let it bring down a building beside it', value },

@@ -37,7 +37,7 @@ export function roomForMarker({ match }: Actor): Objection[] {
 }
 
 export function reachFigure({ match, unit }: Actor, name: string): number {
-  return gameFigure(match, unit, `reach of ${name}`, `the reach, in hexes, of ${name}`, HEXES);
+  return gameFigure(match, unit, `reach of ${name}`, `the reach of ${name} in hexes`, HEXES);
 }
 
 /** A reach that has not been given yet rules nothing out. */

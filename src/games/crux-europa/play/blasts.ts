@@ -1,20 +1,23 @@
 import type { Hex } from '../../../engine/board/hexes';
 import { LIMITS } from '../../../engine/core/limits';
 import { counted, itemAt } from '../../../engine/core/lists';
-import { capitalised } from '../../../engine/core/names';
 import {
   askNumber,
   choose,
+  knownDistance,
   measure,
   type Option,
   pass,
+  pickUnits,
+  rememberDistance,
   type Request,
   resolve,
   type Resolved,
 } from '../../../engine/play';
 import type { UnitInput } from '../types';
 import { forgetTerrain, isUrban, kindsIn, sighting } from './board';
-import { askShelter, type Exposed, exposedOnBoard, withExposure } from './exposure';
+import { askShelter, type Exposed, exposedOnBoard } from './exposure';
+import { knownGround, mayBeIndoors } from './ground';
 import { addMarker, noteOn } from './markers';
 import { carryOut, completed } from './rulings';
 import type { Match, Party, Played, Types } from './types';
@@ -23,6 +26,7 @@ import { isPresent } from './units';
 /** The part of an attack's request that says who attacks, and with what. */
 export interface Wielding {
   readonly attacker: object;
+  readonly using?: readonly string[];
   readonly [field: string]: unknown;
 }
 
@@ -50,12 +54,20 @@ function markWounds(match: Match, unit: Played, struck: UnitInput): void {
   match.update(unit, { members });
 }
 
+/** The summary of an attack on several units names each of them. */
+function openingOf({ unit, charge }: Party, { using = [] }: Wielding, [first, second]: readonly Exposed[]): string {
+  const [target, stop] = second ? ['', '.'] : [` ${first?.unit.name ?? ''}`, ':'];
+  if (charge) return `${charge.label} goes off${target && `, and catches${target}`}${stop}`;
+  return `${unit?.name ?? ''} attacks${target} with ${using.join(' and ')}${stop}`;
+}
+
 /** Makes the attack, and marks each fortification that stopped some of it. */
 export function strike(party: Party, given: Wielding, targets: readonly Exposed[]): Resolved<Types> | undefined {
   const { match } = party;
   if (!completed(party, attackRequest(given, targets))) return undefined;
   const apart = targets.map((each) => (each.unit === given.attacker ? { ...each, unit: each.unit.input } : each));
-  const resolved = resolve(match, attackRequest(given, apart));
+  const opening = openingOf(party, given, targets);
+  const resolved = resolve(match, { ...attackRequest(given, apart), opening }, party.charge?.player);
   targets.forEach(({ unit, wall }, index) => {
     const at = index === 0 ? '' : `others.${index - 1}.`;
     const after = resolved?.details.fortifications?.find(({ path }) => path === `${at}fortification`);
@@ -78,20 +90,32 @@ export interface Blast {
   readonly centre?: Exposed;
 }
 
+/** On a real table: who is in the blast. Distances from the unit that it was aimed at are asked only once. */
 function askCaught(
   match: Match,
   { player, label, radius, firer, centre }: Blast,
   candidates: readonly Played[],
 ): Exposed[] {
-  const caught: Exposed[] = [];
+  const known = (unit: Played): number | undefined => centre && knownDistance(match, centre.unit, unit);
+  const shelterOf = (unit: Played, fromImpact: number): Exposed =>
+    askShelter(match, unit, fromImpact, unit === firer ? undefined : firer);
+  const caught = candidates.flatMap((unit) => {
+    const fromImpact = known(unit) ?? Infinity;
+    return fromImpact <= radius ? shelterOf(unit, fromImpact) : [];
+  });
+  // Only a building holds more than one unit.
+  const least = centre && knownGround(match, centre.unit) !== 'BUILDING' ? 1 : 0;
+  let left = least > radius ? [] : candidates.filter((unit) => known(unit) === undefined);
   while (caught.length < LIMITS.units) {
-    const text = `Which ${centre || caught.length > 0 ? 'other ' : ''}unit is within ${counted(radius, 'hex', 'hexes')} of ${label}?`;
-    const left = candidates.filter((unit) => !caught.some((each) => each.unit === unit));
+    const where = radius === 0 ? 'in the hex' : `within ${counted(radius, 'hex', 'hexes')}`;
+    const text = `Which ${centre || caught.length > 0 ? 'other ' : ''}unit is ${where} of ${label}?`;
     const unit = choose(match, { player, key: 'in-blast', text }, [pass('None'), ...left.map(unitOption)]);
     if (!unit) break;
+    left = left.filter((each) => each !== unit);
     const asked = { player, unit, key: 'from-impact', text: `How many hexes is ${unit.name} from ${label}?` };
-    const fromImpact = askNumber(match, asked, { least: 0, most: radius, whole: true });
-    caught.push(withExposure(askShelter(match, unit, unit === firer ? undefined : firer), { fromImpact }));
+    const fromImpact = askNumber(match, asked, { least, most: radius, whole: true });
+    if (centre) rememberDistance(match, centre.unit, unit, fromImpact);
+    caught.push(shelterOf(unit, fromImpact));
   }
   return caught;
 }
@@ -119,19 +143,22 @@ export function caughtIn(match: Match, blast: Blast): Exposed[] {
   return [...(centre ? [centre] : []), ...caught].slice(0, LIMITS.units + 1);
 }
 
-/** Under Urban Combat the referee says whether a building falls, and whether the rubble harms those inside. */
+/**
+ * Under Urban Combat the referee says whether a building falls, and whether the rubble harms those inside. Where
+ * those are not known, the players are asked.
+ */
 export function offerCollapse(
   match: Match,
   player: string,
   hex: Hex | undefined,
-  inside: readonly Played[],
+  inside: readonly Played[] | undefined,
   wasHit: (unit: Played) => boolean = () => false,
 ): void {
   const asked = { player, key: 'collapse', text: 'Does the referee say that the building collapses?' };
   const outcome = choose<Types, string | undefined>(match, asked, [
     pass('It stands'),
     { key: 'answer', name: 'RUBBLE', label: 'It collapses, and harms nobody', value: 'RUBBLE' },
-    inside.length > 0 && {
+    inside?.length !== 0 && {
       key: 'answer',
       name: 'FALLING_RUBBLE',
       label: 'It collapses on those inside',
@@ -139,10 +166,18 @@ export function offerCollapse(
     },
   ]);
   if (!outcome) return;
+  const occupants = (): Played[] =>
+    pickUnits(
+      match,
+      { ...asked, text: 'Which unit is inside it?' },
+      match.units.filter((unit) => isPresent(match, unit) && mayBeIndoors(match, unit)),
+      'No more',
+    );
+  const buried = outcome === 'FALLING_RUBBLE' ? (inside ?? occupants()) : [];
   if (hex) addMarker(match, 'RUBBLE', { hexes: [hex] });
   forgetTerrain(match);
   match.tell('collapsed', 'The building collapses into rubble.', { player });
-  for (const unit of outcome === 'FALLING_RUBBLE' ? inside : []) {
+  for (const unit of buried) {
     if (unit.onTable)
       carryOut({ match, unit }, { action: 'buildingCollapse', input: { unit, alreadyHit: wasHit(unit) } });
   }
@@ -151,8 +186,9 @@ export function offerCollapse(
 /** Rolls a blast against those that it has caught, and asks whether it brings down the building where it lands. */
 export function explode(match: Match, blast: Blast, given: () => Wielding, caught: readonly Exposed[]): void {
   const { player, hex, label, firer } = blast;
-  const resolved = caught.length > 0 ? strike({ match, unit: firer }, given(), caught) : undefined;
-  if (caught.length === 0) match.tell('exploded', `${capitalised(label)} catches nobody.`, { player });
+  const party = firer ? { match, unit: firer } : { match, charge: blast };
+  const resolved = caught.length > 0 ? strike(party, given(), caught) : undefined;
+  if (caught.length === 0) match.tell('exploded', `${label} goes off, and catches nobody.`, { player });
   else if (!resolved) return;
   const inside = caught
     .filter(({ exposure }) => exposure.cover === 'BUILDING' && !exposure.fromImpact)

@@ -1,11 +1,12 @@
 import { type Hex, hexDistance, hexesWithin, sameHex } from '../../../engine/board/hexes';
 import { clamp, counted, listOf } from '../../../engine/core/lists';
 import type { GivenHexBoard } from '../../../engine/movement/hex-board';
-import { about, knownFact, measure, pickHex, type TableFact } from '../../../engine/play';
+import { about, measure, pickHex } from '../../../engine/play';
 import { urbanModule } from '../conventions';
 import { sight, type Sighting } from '../movement/sight';
+import { knownGround } from './ground';
 import { terrainFor } from './markers';
-import type { Actor, Match, Played, Types } from './types';
+import type { Actor, Match, Played } from './types';
 import { isPresent } from './units';
 
 const ZONE_DEPTH = 3;
@@ -23,17 +24,9 @@ function zoneFor(match: Match, { player }: Played, board: GivenHexBoard): readon
   return (isFirst ? board.deploymentZone : board.enemyDeploymentZone) ?? listOf(depth * board.rows, hexAt);
 }
 
-export const indoors = (unit: Played): TableFact<Types, 'NO' | 'YES'> => ({
-  player: unit.player,
-  key: 'in-building',
-  text: `Is ${unit.name} in an intact building?`,
-  about: [unit],
-  answers: { NO: 'No', YES: 'Yes' },
-});
-
 /** The board as one unit's move has it. On a real table it holds only what the players have said of the unit's hex. */
 export function boardOf(match: Match, unit: Played, board: GivenHexBoard): GivenHexBoard {
-  const said = knownFact(match, indoors(unit)) === 'YES' ? [{ column: 0, row: 0, kind: 'BUILDING' } as const] : [];
+  const said = knownGround(match, unit) === 'BUILDING' ? [{ column: 0, row: 0, kind: 'BUILDING' } as const] : [];
   return {
     ...board,
     terrain: match.board ? terrainFor(match, unit.player) : said,

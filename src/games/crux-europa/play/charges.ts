@@ -45,7 +45,7 @@ function goOff(match: Match, marker: Marker, victim?: Played): void {
     const isSheltered = match.referee.choose(chargeCover);
     if (match.board)
       return { unit, exposure: { distance: 0, urban: isUrban(match), cover: sighting(match, unit, unit)?.cover } };
-    return isSheltered ? askShelter(match, unit) : { unit, exposure: { distance: 0 } };
+    return isSheltered ? askShelter(match, unit, 0) : { unit, exposure: { distance: 0 } };
   };
   const caught = victim ? [beneath(victim)] : caughtIn(match, blast);
   const given = (): Wielding => {
@@ -59,7 +59,7 @@ function goOff(match: Match, marker: Marker, victim?: Played): void {
     };
     return { attacker: { name: label, members: [{ health: 1 }], weapons: [charge] } };
   };
-  if (victim) strike({ match }, given(), caught);
+  if (victim) strike({ match, charge: blast }, given(), caught);
   else explode(match, blast, given, caught);
 }
 

@@ -73,8 +73,9 @@ function askTargets(actor: Actor, weapon: Weapon, enemies: readonly Played[]): E
     );
     const options = fitting.map((each) => ({ ...unitOption(each), objections: () => objectionsTo(each) }));
     const text = `Pick target ${targets.length + 1} of ${name}.${sweeps ? ` A sweep crosses ${sweeps} connected hexes.` : ''}`;
+    const hasFailed = left.length + targets.length < enemies.length;
     const enemy = choose<Types, Played | undefined>(match, about(unit, 'target', text), [
-      targets.length >= 2 && pass('No more'),
+      targets.length >= 2 ? pass('No more') : hasFailed && pass('Give up dividing its dice'),
       ...options,
     ]);
     if (!enemy) break;

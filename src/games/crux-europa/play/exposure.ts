@@ -7,14 +7,19 @@ import {
   knownDistance,
   knownFact,
   type Marker,
+  matters,
+  rememberFact,
   type Request,
   type TableFact,
   yesOrNo,
 } from '../../../engine/play';
-import { Cover, type Exposure } from '../inputs/attack';
+import { sightBlockers } from '../conventions';
+import type { Exposure } from '../inputs/attack';
 import type { Sighting } from '../movement/sight';
+import { FULL_STRENGTH } from '../rules/fortifications';
 import { withoutEffects } from '../unit';
 import { isUrban, sighting } from './board';
+import { askGround, isShelterKnown, knownGround, knownWall, mayBeIndoors, rememberGround } from './ground';
 import { fortificationOf, liesIn, markersOf, pieceOf } from './markers';
 import { completed } from './rulings';
 import type { Actor, Match, Played, Types } from './types';
@@ -26,40 +31,6 @@ export interface Exposed {
   readonly exposure: Partial<Sighting> & Partial<Pick<Exposure, 'fromImpact' | 'shots'>>;
   /** The fortification that shelters it, whose wear is followed. */
   readonly wall?: Marker;
-}
-
-const UNSEEN = 'OUT_OF_SIGHT';
-
-/** The question of a real table: what shelters the target, from an attacker or from a charge. */
-function shelterFact(match: Match, target: Played, attacker?: Played, withSight = false): TableFact<Types, string> {
-  const walls = markersOf(match, 'fortification').filter((wall) => fortificationOf(match, wall).strength > 0);
-  return {
-    player: (attacker ?? target).player,
-    key: withSight ? 'sight' : 'cover',
-    text: `What shelters ${target.name}${attacker ? ` from ${attacker.name}` : ''}?`,
-    about: attacker ? [attacker, target] : [target],
-    answers: {
-      NONE: 'Nothing',
-      NORMAL: 'Cover or rubble',
-      BUILDING: 'An intact building',
-      ...(attacker && isUrban(match) && { SAME_BUILDING: 'A building that both are in' }),
-      FORTIFICATION: 'A fortification of the scenery, facing the attack',
-      ...Object.fromEntries(walls.map(({ id, label }) => [id, `${label}, facing the attack`])),
-      ...(withSight && { [UNSEEN]: 'It is out of sight' }),
-    },
-  };
-}
-
-function sheltered(match: Match, unit: Played, answer: string): Exposed {
-  const wall = match.markers.find(({ id }) => id === answer);
-  const sameBuilding = answer === 'SAME_BUILDING';
-  const cover = sameBuilding ? 'BUILDING' : Cover.values.find((each) => each === answer);
-  const fortification = wall && { ...fortificationOf(match, wall), facings: undefined };
-  return {
-    unit,
-    wall,
-    exposure: { cover, fortification, sameBuilding, outOfSight: answer === UNSEEN, urban: isUrban(match) },
-  };
 }
 
 export function exposedOnBoard(match: Match, unit: Played, exposure: Exposed['exposure']): Exposed {
@@ -83,84 +54,143 @@ export function withExposure(exposed: Exposed, more: Exposed['exposure']): Expos
 const notFacing = ({ input }: Played): HexSide | undefined =>
   input.blockFacing && HEX_SIDES.find((side) => side !== input.blockFacing);
 
-/** How the target stands, as far as is known without asking. What is not known is taken to favour the attacker. */
+export const sideInWords = (side: HexSide): string => side.toLowerCase().replace('_', '-');
+
+/** A yes or no about a real table, and what a yes adds to the attack. */
+interface Question extends TableFact<Types, 'NO' | 'YES'> {
+  readonly ifSo: Exposed['exposure'];
+}
+
+type Questions = readonly (Question | false | undefined)[];
+
+function question(key: string, units: readonly Played[], text: string, ifSo: Question['ifSo']): Question {
+  return { player: itemAt(units, 0).player, key, text, about: units, answers: { NO: 'No', YES: 'Yes' }, ifSo };
+}
+
+/** Nothing comes between neighbouring hexes, or blocks sight to or from an aircraft. */
+function sightQuestion(match: Match, attacker: Played, target: Played): Question | false {
+  const units = [attacker, target];
+  return (
+    (knownDistance(match, attacker, target) ?? Infinity) > 1 &&
+    units.every(({ input }) => input.type !== 'AIRCRAFT') &&
+    match.referee.choose(sightBlockers).length > 0 &&
+    question('sight', units, `Is ${target.name} out of the sight of ${attacker.name}?`, { outOfSight: true })
+  );
+}
+
+/** What depends on where the attack comes from. A charge has no attacker. */
+function shelterQuestions(match: Match, target: Played, attacker?: Played): Questions {
+  const units = attacker ? [attacker, target] : [target];
+  const comes = `Does ${attacker ? `the attack of ${attacker.name}` : 'the blast'} reach ${target.name} through`;
+  const [wall, { blockFacing: direction }] = [knownWall(match, target), target.input];
+  return [
+    wall &&
+      question('guarded', units, `${comes} a side that ${wall.label} guards?`, {
+        fortification: { ...fortificationOf(match, wall), facings: undefined },
+      }),
+    direction &&
+      question('facing', units, `${comes} the side that its shields face (${sideInWords(direction)})?`, { direction }),
+    attacker &&
+      knownGround(match, target) === 'BUILDING' &&
+      isUrban(match) &&
+      mayBeIndoors(match, attacker) &&
+      question('same-building', units, `Is ${attacker.name} in the same building as ${target.name}?`, {
+        sameBuilding: true,
+      }),
+  ];
+}
+
+function lineQuestions(match: Match, attacker: Played, target: Played): Questions {
+  const { name } = attacker;
+  return [
+    match.markers.some((marker) => pieceOf(match, marker, '')?.kind === 'SMOKE') &&
+      question('smoke', [attacker, target], `Does the line of fire from ${name} to ${target.name} touch smoke?`, {
+        throughSmoke: true,
+      }),
+    isUrban(match) &&
+      mayBeIndoors(match, attacker) &&
+      question('elevated', [attacker], `Is ${name} in an intact building of two storeys or more?`, { elevated: true }),
+  ];
+}
+
+/** Asks each question, unless it has been answered or the request shows that it would not change the ruling. */
+function answering(
+  match: Match,
+  start: Exposed,
+  questions: Questions,
+  request?: (exposed: Exposed) => Request,
+): Exposed {
+  return questions.reduce((exposed, asked) => {
+    if (!asked) return exposed;
+    const given = (answer: string): Exposed => (answer === 'YES' ? withExposure(exposed, asked.ifSo) : exposed);
+    return given(askFact(match, { ...asked, request: request && ((answer) => request(given(answer))) }));
+  }, start);
+}
+
+/** The target in what the players have said that it stands in. */
+function inKnownGround(match: Match, unit: Played, distance?: number): Exposed {
+  const exposure = { cover: knownGround(match, unit), distance, direction: notFacing(unit), urban: isUrban(match) };
+  return { unit, wall: knownWall(match, unit), exposure };
+}
+
+/** How the target stands, as far as is known without asking. What is not known is taken to be no. */
 export function knownExposure(match: Match, attacker: Played, target: Played, to?: Hex): Exposed {
   const seen = sighting(match, attacker, target, { to });
   if (seen) return exposedOnBoard(match, target, seen);
-  const answer = knownFact(match, shelterFact(match, target, attacker, true)) ?? 'NONE';
-  return withExposure(sheltered(match, target, answer), {
-    distance: knownDistance(match, attacker, target) ?? 0,
-    direction: notFacing(target),
-  });
+  return [
+    sightQuestion(match, attacker, target),
+    ...shelterQuestions(match, target, attacker),
+    ...lineQuestions(match, attacker, target),
+  ].reduce(
+    (exposed, asked) => (asked && knownFact(match, asked) === 'YES' ? withExposure(exposed, asked.ifSo) : exposed),
+    inKnownGround(match, target, knownDistance(match, attacker, target) ?? 0),
+  );
 }
 
-function askFlag(
-  match: Match,
-  key: string,
-  text: string,
-  units: readonly Played[],
-  request?: (holds: boolean) => Request,
-): boolean {
-  const answers = { NO: 'No', YES: 'Yes' };
-  const fact = { player: itemAt(units, 0).player, key, text, about: units, answers };
-  return askFact(match, { ...fact, request: request && ((answer) => request(answer === 'YES')) }) === 'YES';
+/** On a real table: what shelters a unit that a blast has caught. A charge in its own hex comes through no side. */
+export function askShelter(match: Match, target: Played, fromImpact: number, attacker?: Played): Exposed {
+  askGround(match, target);
+  const questions = (attacker ?? fromImpact > 0) ? shelterQuestions(match, target, attacker) : [];
+  const exposed = answering(match, withExposure(inKnownGround(match, target), { fromImpact }), questions);
+  // The next charge will lie somewhere else.
+  if (!attacker) match.known.forget((key) => /^(guarded|facing)\|\d+\|$/.test(key));
+  return exposed;
 }
 
-function askDirection(match: Match, target: Played, attacker?: Played): HexSide | undefined {
-  const { blockFacing } = target.input;
-  if (!blockFacing) return undefined;
-  const text = `Does the attack come through the side that the shields of ${target.name} face (${sideInWords(blockFacing)})?`;
-  return askFlag(match, 'facing', text, attacker ? [attacker, target] : [target]) ? blockFacing : notFacing(target);
+/** On a real table: smoke in the way, and the attacker's height. */
+export function askLineOfFire({ match, unit }: Actor, start: Exposed, request: (exposed: Exposed) => Request): Exposed {
+  const exposed = answering(match, start, lineQuestions(match, unit, start.unit), request);
+  if (exposed.exposure.elevated) rememberGround(match, unit, 'BUILDING');
+  return exposed;
 }
 
-export const sideInWords = (side: HexSide): string => side.toLowerCase().replace('_', '-');
-
-/** On a real table: what shelters a unit that a blast has caught. */
-export function askShelter(match: Match, target: Played, attacker?: Played): Exposed {
-  const seen = attacker && knownFact(match, shelterFact(match, target, attacker, true));
-  const answer = seen !== undefined && seen !== UNSEEN ? seen : askFact(match, shelterFact(match, target, attacker));
-  return withExposure(sheltered(match, target, answer), { direction: askDirection(match, target, attacker) });
-}
-
-/** On a real table: smoke in the way, and the attacker's height, each asked only if it would change the ruling. */
-export function askLineOfFire(
-  { match, unit }: Actor,
-  exposed: Exposed,
-  request: (exposed: Exposed) => Request,
-): Exposed {
-  const isSmoky = match.markers.some((marker) => pieceOf(match, marker, '')?.kind === 'SMOKE');
-  const smoke = `Does the line of fire from ${unit.name} to ${exposed.unit.name} touch smoke?`;
-  const throughSmoke =
-    isSmoky &&
-    askFlag(match, 'smoke', smoke, [unit, exposed.unit], (holds) =>
-      request(withExposure(exposed, { throughSmoke: holds })),
-    );
-  const height = `Is ${unit.name} in an intact building of two storeys or more?`;
-  const elevated =
-    isUrban(match) &&
-    askFlag(match, 'elevated', height, [unit], (holds) => request(withExposure(exposed, { elevated: holds })));
-  return withExposure(exposed, { throughSmoke, elevated });
+/** Asks whether the target can be seen and what it stands in, as one question where both are open and both matter. */
+function askSightAndGround({ match, unit }: Actor, bare: Exposed, request: (exposed: Exposed) => Request): void {
+  const target = bare.unit;
+  const counts = (more: Exposed['exposure']): boolean =>
+    matters(match, request(bare), request(withExposure(bare, more)));
+  const sight = sightQuestion(match, unit, target);
+  const looks = sight && knownFact(match, sight) === undefined && counts(sight.ifSo);
+  const asksGround =
+    target.input.type !== 'AIRCRAFT' &&
+    !isShelterKnown(match, target) &&
+    counts({ cover: 'NORMAL', fortification: { strength: FULL_STRENGTH, struck: false } });
+  const isSeen = asksGround && askGround(match, target, looks ? unit : undefined);
+  if (!looks) return;
+  const answer = asksGround ? (isSeen ? 'NO' : 'YES') : askFact(match, sight);
+  for (const fact of [sight, { ...sight, about: [target, unit] }]) rememberFact(match, fact, answer);
 }
 
 /** How the target stands, asking what must be asked. Undefined, and the players told, if the attack proves not to be allowed. */
 export function askExposure(actor: Actor, target: Played, request: (exposed: Exposed) => Request): Exposed | undefined {
   const { match, unit } = actor;
-  const distance = distanceBetween(match, unit, target);
-  const known = knownExposure(match, unit, target);
-  if (!completed(actor, request(known))) return undefined;
-  if (match.board) return knownExposure(match, unit, target);
-  const supposing = (answer: string): Exposed =>
-    withExposure(sheltered(match, target, answer), { distance, direction: notFacing(target) });
-  const answer = askFact(match, {
-    ...shelterFact(match, target, unit, true),
-    request: (each) => request(supposing(each)),
-  });
-  if (!completed(actor, request(supposing(answer)))) return undefined;
-  const shelter =
-    answer === UNSEEN
-      ? askShelter(match, target, unit)
-      : withExposure(supposing(answer), { direction: askDirection(match, target, unit) });
-  return askLineOfFire(actor, withExposure(shelter, { distance, outOfSight: answer === UNSEEN }), request);
+  distanceBetween(match, unit, target);
+  const known = (): Exposed => knownExposure(match, unit, target);
+  if (!completed(actor, request(known()))) return undefined;
+  if (match.board) return known();
+  askSightAndGround(actor, known(), request);
+  if (!completed(actor, request(known()))) return undefined;
+  return askLineOfFire(actor, answering(match, known(), shelterQuestions(match, target, unit), request), request);
 }
 
 /** The manual leaves it to the referee whether a hidden unit has been found. One that has is hidden no longer. */

@@ -4,8 +4,9 @@ import type { Objection } from '../../../engine/kit';
 import {
   about,
   askFact,
-  askNumber,
+  askCount,
   choose,
+  described,
   forgetPlaceOf,
   type Marker,
   move,
@@ -19,12 +20,13 @@ import type { Referee } from '../hooks';
 import { CACHE_REACH } from '../rules/ammo-drop';
 import type { Unit, UnitInput } from '../types';
 import { checkActive, standing } from '../unit';
-import { indoors, isUrban } from './board';
+import { isUrban } from './board';
 import { minesAgainst, trigger } from './charges';
 import { gameFigure, HEXES, moveFigure } from './figures';
+import { groundFact } from './ground';
 import { liesIn, markersOf, noteOn } from './markers';
 import { declareReaction, react, watchersOf } from './reactions';
-import { abilityRequest, because, completed, giveUp, useAbility } from './rulings';
+import { because, giveUp } from './rulings';
 import type { Actor, Match, Offer, Played, Types } from './types';
 import { objectionsToUnit, read } from './units';
 
@@ -91,7 +93,7 @@ function afterRunning(match: Match, unit: Unit, referee: Referee): UnitInput {
   return crew.paid();
 }
 
-export function objectionsToMoving({ match, unit }: Actor, kind: 'MOVE' | 'RUN'): readonly Objection[] {
+function objectionsToMoving({ match, unit }: Actor, kind: 'MOVE' | 'RUN'): readonly Objection[] {
   if (unit.notes.has('moved')) return because('ALREADY_USED', 'It has moved this turn.');
   return objectionsToUnit(match, unit, (parsed, referee) => {
     referee.turnTo(kind);
@@ -100,15 +102,28 @@ export function objectionsToMoving({ match, unit }: Actor, kind: 'MOVE' | 'RUN')
   });
 }
 
+/** A vehicle that redlines has a Move of its own, which the manual does not give. */
+function redlineFigure({ match, unit }: Actor): number {
+  const name = `redline move of ${unit.input.name ?? unit.index}`;
+  return gameFigure(match, unit, name, `the Move of ${unit.name} while it redlines`, { ...HEXES, least: 1 });
+}
+
 function moveOrRun(actor: Actor, kind: 'MOVE' | 'RUN'): void {
   const { match, unit } = actor;
-  moveFigure(match, unit);
+  const speed = unit.input.hexesMoved === undefined ? undefined : redlineFigure(actor);
+  if (speed === undefined) moveFigure(match, unit);
   const urban = isUrban(match);
-  if (urban && !match.board && unit.input.type === 'INFANTRY') askFact(match, indoors(unit));
-  const moved = unit.onTable ? move(match, unit, { kind, position: { urban } }) : undefined;
+  if (urban && !match.board && unit.input.type === 'INFANTRY') askFact(match, groundFact(unit));
+  const position = { urban, ...(speed && { unit: unit.with({ move: speed }) }) };
+  const moved = unit.onTable ? move(match, unit, { kind, position }) : undefined;
   if (!moved) return giveUp(actor, `${unit.name} has nowhere to go.`);
   unit.notes.set('moved', kind);
   if (kind === 'RUN') match.replace(unit, afterRunning(match, read(match, unit), match.newReferee()));
+  if (speed) {
+    const asked = about(unit, 'hexes-moved', `How many hexes did ${unit.name} move?`);
+    const most = described(match, unit, { kind, position }).move?.allowance ?? speed;
+    match.update(unit, { hexesMoved: match.board ? moved.hexes.length : askCount(match, asked, 1, most) });
+  }
   meetHazards(match, unit, moved);
 }
 
@@ -118,23 +133,4 @@ export function moveOffers(actor: Actor): Offer[] {
     value: () => moveOrRun(actor, kind),
     objections: () => objectionsToMoving(actor, kind),
   }));
-}
-
-/** Redline! is the vehicle's move. Its ruling comes before any Overwatch, which it may hinder. */
-export function redlineMove(actor: Actor, action: string): void {
-  const { match, unit } = actor;
-  if (!completed(actor, abilityRequest(actor, action, { hexesMoved: 0 }))) return;
-  const name = `redline move of ${unit.input.name ?? unit.index}`;
-  const most = gameFigure(match, unit, name, `the Move of ${unit.name} while it redlines`, { ...HEXES, least: 1 });
-  const moved = move(match, unit, {
-    kind: 'MOVE',
-    position: { unit: unit.with({ move: most }), urban: isUrban(match) },
-  });
-  if (!moved) return giveUp(actor, `${unit.name} has nowhere to go.`);
-  unit.notes.set('moved', 'MOVE');
-  const asked = about(unit, 'hexes-moved', `How many hexes did ${unit.name} move?`);
-  useAbility(actor, action, {
-    hexesMoved: match.board ? moved.hexes.length : askNumber(match, asked, { least: 1, most, whole: true }),
-  });
-  meetHazards(match, unit, moved);
 }

@@ -63,12 +63,16 @@ export function leadingTo(
   match: Match,
   build: () => Request,
   isExact = (): boolean => true,
-): Pick<Offer, 'objections' | 'leadsTo'> {
+): Pick<Offer, 'objections' | 'oddsFrom'> {
+  let exact: Request | undefined;
   let found: Judged | undefined;
-  const find = (): Judged => (found ??= judged(match, build()));
   return {
-    objections: () => find().objections,
-    leadsTo: () => (isExact() && !find().ask ? find().request : undefined),
+    objections() {
+      found ??= judged(match, build());
+      exact = isExact() && !found.ask ? found.request : undefined;
+      return found.objections;
+    },
+    oddsFrom: () => exact,
   };
 }
 

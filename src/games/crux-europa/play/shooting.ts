@@ -11,7 +11,7 @@ import { attackRequest, caughtIn, explode, strike, type Wielding } from './blast
 import { askExposure, type Exposed, isFound } from './exposure';
 import { weaponFigure } from './figures';
 import { leadingTo } from './rulings';
-import type { Actor, Match, Offer, Played } from './types';
+import type { Actor, Match, Played } from './types';
 import { objectionsToUnit, read } from './units';
 
 /** The weapons that a unit attacks with, one for each name. Mines, packs and spells have options of their own. */
@@ -47,7 +47,7 @@ export function attackOn(
   weapon: Weapon,
   exposed: () => Exposed,
   more: object = {},
-): Pick<Offer, 'objections' | 'leadsTo'> {
+): ReturnType<typeof leadingTo> {
   const { match, unit } = actor;
   const given = { ...wielding(actor, weapon), ...more };
   if (weapon.range === undefined && !isHandToHand(weapon)) {
@@ -90,7 +90,7 @@ export function attackUnit(actor: Actor, weapon: Weapon, target: Played, more: o
   const radius = weaponFigure(match, unit, weapon, 'radius');
   const blast = {
     player: unit.player,
-    label: `the hex of ${target.name}`,
+    label: target.name,
     radius,
     hex: target.hex,
     firer: unit,

@@ -17,7 +17,7 @@ import { unitOption } from './blasts';
 import { knownExposure } from './exposure';
 import { AMOUNT, gameFigure } from './figures';
 import { makeOwedMoves } from './moving';
-import { abilityRequest, because, giveUp, judged, useAbility } from './rulings';
+import { abilityRequest, because, judged, useAbility } from './rulings';
 import type { Actor, Played } from './types';
 import { enemiesPresent, memberInWords, read } from './units';
 
@@ -68,6 +68,26 @@ function aid({
     if (all.some((way) => way.objections?.().length === 0)) return [];
     return all[0]?.objections?.() ?? because('CANNOT_TARGET', 'It would do nothing for this unit.');
   };
+  /** One that proves to be out of reach is passed over, and the player picks again or gives up. */
+  const askTarget = (actor: Actor, action: string, failed: readonly Played[]): Played | undefined => {
+    const { match, unit } = actor;
+    const options = (): (Option<Played | undefined> | false)[] => [
+      ...candidates(actor)
+        .filter((each) => !failed.includes(each))
+        .map((each) => ({ ...unitOption(each), objections: () => objectionsTo(actor, action, each) })),
+      failed.length > 0 && pass('None'),
+    ];
+    const target = choose(match, about(unit, 'ability-target', `${label}: on which unit?`), options);
+    if (!target || target === unit) return target;
+    if (unranged === undefined) distanceBetween(match, unit, target);
+    const isFar = unranged !== undefined && !isWithin(match, unit, target, reachFigure(actor, unranged));
+    const objections = isFar
+      ? because('OUT_OF_RANGE', `${target.name} is out of reach.`)
+      : objectionsTo(actor, action, target);
+    if (objections.length === 0) return target;
+    tellRefused(match, objections, unit, target);
+    return askTarget(actor, action, [...failed, target]);
+  };
   return {
     label,
     objections: (actor, action) =>
@@ -77,19 +97,11 @@ function aid({
           'There is nobody to use it on.',
       ),
     perform(actor, action) {
-      const { match, unit } = actor;
-      const options = (): Option<Played>[] =>
-        candidates(actor).map((each) => ({ ...unitOption(each), objections: () => objectionsTo(actor, action, each) }));
-      const target = choose(match, about(unit, 'ability-target', `${label}: on which unit?`), options);
+      const target = askTarget(actor, action, []);
       if (!target) return;
-      if (target !== unit && unranged === undefined) distanceBetween(match, unit, target);
-      if (target !== unit && unranged !== undefined && !isWithin(match, unit, target, reachFigure(actor, unranged)))
-        return giveUp(actor, `${target.name} is out of reach.`);
-      const objections = objectionsTo(actor, action, target);
-      if (objections.length > 0) return tellRefused(match, objections, unit, target);
       const way = pick(actor, 'ability', `${label}: how?`, waysFor(actor, action, target));
       if (way)
-        makeOwedMoves(match, useAbility(actor, action, inputFor(actor, target, { ...way, ...figures?.(actor) })));
+        makeOwedMoves(actor.match, useAbility(actor, action, inputFor(actor, target, { ...way, ...figures?.(actor) })));
     },
   };
 }

@@ -57,7 +57,7 @@ function beginRound(match: Match): void {
   if (nextTurn(match)) beginSideTurn(match, match.notes.oneOf('first', match.players) ?? match.players[0]);
 }
 
-/** Makes the upkeep ruling. One that only gives actions back is not worth an event. */
+/** Makes the upkeep ruling. One that only gives actions back, or is for a unit that is down, is not worth an event. */
 function upkeep(match: Match, unit: Played, moment: Moment): void {
   const { input } = unit;
   const { unit: after = input, moves = [] } = upkeepAt(moment)(read(match, unit), match.newReferee());
@@ -65,7 +65,7 @@ function upkeep(match: Match, unit: Played, moment: Moment): void {
     moves.length === 0 &&
     after.effects.length === input.effects.length &&
     standing(after).length === standing(input).length;
-  if (isQuiet) return match.replace(unit, after);
+  if (isQuiet || unit.destroyed) return match.replace(unit, after);
   makeOwedMoves(match, resolve(match, { action: moment === 'START' ? 'startOfTurn' : 'endOfTurn', input: { unit } }));
 }
 
@@ -141,8 +141,10 @@ export const phases: PlayRules<Types>['phases'] = {
     beginRound(match);
   },
   'start-of-turn'(match) {
-    if (detonateNext(match, 'START_OF_TURN')) return;
-    if (!eachInTurn(match, unitsOfSide(match), (unit) => startOfTurnFor(match, unit))) match.phase = 'actions';
+    if (!eachInTurn(match, unitsOfSide(match), (unit) => startOfTurnFor(match, unit))) match.phase = 'timers';
+  },
+  timers(match) {
+    if (!detonateNext(match, 'START_OF_TURN')) match.phase = 'actions';
   },
   actions(match) {
     if (!activateNext(match, sideOf(match))) match.phase = 'end-of-turn';

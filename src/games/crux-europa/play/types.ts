@@ -20,8 +20,11 @@ export interface Actor {
   readonly by?: readonly number[];
 }
 
-/** Whoever a ruling is made for. A charge that goes off has nobody. */
-export type Party = Pick<Actor, 'match'> & Partial<Actor>;
+/** Whoever a ruling is made for: a unit, or a charge that goes off and the player who rolls for it. */
+export interface Party extends Partial<Actor> {
+  readonly match: Match;
+  readonly charge?: { readonly player: string; readonly label: string };
+}
 
 /** Something that a unit may do, as an option whose value does it. */
 export type Offer = play.Option<() => unknown>;

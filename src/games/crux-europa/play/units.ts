@@ -13,8 +13,10 @@ export const read = reader<Types, Unit>(readUnit);
 
 /** It stands on the board, as a unit that has vanished does not. */
 export function isPresent(match: Match, unit: Played): boolean {
+  // Only an effect takes a unit off the board, and most units have none, so they need not be read.
+  if (!unit.onTable || unit.input.effects.length === 0) return unit.onTable;
   const parsed = read(match, unit);
-  return unit.onTable && match.referee.peek('offBoard', parsed, { asUnit: parsed.keywords }).length === 0;
+  return match.referee.peek('offBoard', parsed, { asUnit: parsed.keywords }).length === 0;
 }
 
 export function enemiesPresent(match: Match, unit: Played): Played[] {

@@ -18,7 +18,7 @@ export function adjoin(facings: readonly HexSide[]): boolean {
 
 export const fortifications = rule({
   name: 'Fortifications!',
-  explains: { topics: ['fortify', 'wearFortification'], prompts: ['facings'] },
+  explains: { topics: ['fortify', 'wearFortification'], prompts: ['facings', 'guarded'] },
   aliases: ['Fortify'],
   searchTerms: ['sandbags', 'entrench', 'dig in', 'double cover', 'barricade'],
   text: 'An Engineer spends a kit on a hex within 1, and names two adjoining facings. Attacks through them on any unit in that hex are at -2. After each turn in which it made an attack miss, it wears down a step: to -1, and then to nothing.',

@@ -44,9 +44,15 @@ export const redlineEngine = ability(
       use.referee.warn(
         `The vehicle has acted already. Any Hit rolls that it made this turn must be read again at -${use.amount()}.`,
       );
+    const guard =
+      hexesMoved === undefined
+        ? `so are attacks on it if it moves ${HEXES_TO_DODGE} hexes or more`
+        : hexesMoved >= HEXES_TO_DODGE
+          ? 'so are attacks on it'
+          : `at under ${HEXES_TO_DODGE} hexes it is no harder to hit`;
     return {
       unit: { ...underEffect(use, use.amount()), hexesMoved },
-      summary: `Its own Hit rolls are at -${use.amount()}${hexesMoved >= HEXES_TO_DODGE ? ', and so are attacks on it' : `, and at under ${HEXES_TO_DODGE} hexes it is no harder to hit`}.`,
+      summary: `Its own Hit rolls are at -${use.amount()}, and ${guard}.`,
     };
   },
 );

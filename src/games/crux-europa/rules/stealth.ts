@@ -6,7 +6,7 @@ import { rule } from '../hooks';
 
 export const stealth = rule({
   name: 'Stealth',
-  explains: { topics: ['hide'], prompts: ['found', 'in-cover'] },
+  explains: { topics: ['hide'], prompts: ['found'] },
   aliases: ['Stealthed'],
   searchTerms: ['hidden', 'hide', 'concealed', 'sneak'],
   text: 'A unit can gain Stealth in most cover, buildings included, and loses it when it attacks or fires anything. The manual does not say how it is detected, so that is left to the referee: Umpire takes an attack on it to mean that it has been found, unless the stealth convention is changed.',

@@ -26,7 +26,6 @@ const INFANTRY = { fact: 'type', is: 'INFANTRY' };
 
 export const buildingMovement = rule({
   name: 'Building Movement',
-  explains: { prompts: ['in-building'] },
   searchTerms: ['leave a house', 'movement penalty', 'stairs'],
   text: 'Under Urban Combat, infantry that start the turn in a building move 1 hex less, taken off after everything else: Move 3 runs 5. Going into a building costs nothing extra, and floors are not tracked.',
   belongsOn: ['SITUATION'],
@@ -52,6 +51,7 @@ function inSameBuilding({ exposure, melee, ranged, distance, fromImpact }: Shot)
 
 export const closeQuartersCombat = rule({
   name: 'Close Quarters Combat',
+  explains: { prompts: ['same-building'] },
   aliases: ['CQC', 'Close Quarters'],
   searchTerms: ['same building', 'room to room'],
   text: 'Under Urban Combat, enemies in the same building get no cover from one another, in shooting or in melee. That goes for a vehicle that has got inside as well. A unit in Stealth there may still go unnoticed, if the referee says so.',

@@ -67,7 +67,7 @@ const SCENES = {
     [at(1, 1, 'car', armed('Panhard')), at(1, 3, 'heavy', armed('Char B1')), at(1, 4, 'tank', armed('Renault'))],
     [at(5, 3, 'storm', armed('Sturmgrenadier', { move: 2, effects: ['Prone'] }))],
     [
-      ['heavy', 'Canister'], ['tank', 'AP-DS'], ['car', 'redline', 1, 1, 6, hex(7, 1)], ['heavy', 'overwatch'], ['tank', 'reload', 'NONE'],
+      ['heavy', 'Canister'], ['tank', 'AP-DS'], ['car', 'redline', 1, 1, 'MOVE', 6, hex(7, 1)], ['heavy', 'overwatch'], ['tank', 'reload', 'NONE'],
       ['storm', 'RUN', hex(4, 3)], ['heavy', /Flak Turret/], ['heavy', 'Canister'],
     ],
     { board: boardWith(terrain(4, 3, 'COVER')) },

@@ -5,6 +5,7 @@ import { at, begin, beginUnseen, boardWith, hex, steer } from './scenes';
 
 const line = (more = {}) => riflemen({ name: 'Rifle' }, { move: 3, ...more });
 const keysOf = (answers) => answers.flatMap(({ prompt }) => prompt?.key ?? []);
+const questionsIn = (answers) => keysOf(answers).filter((key) => !['activate', 'action', 'to-hit'].includes(key));
 const attacksIn = ({ events }) => events.filter(({ key }) => key === 'attacked');
 const needsOf = ({ ruling }) => ruling.steps.find(({ key }) => key === 'to-hit').needs;
 
@@ -37,7 +38,8 @@ describe('on a board', () => {
       ['car', 'MOVE', hex(3, 0)],
       ['a', 'MOVE', hex(3, 2)],
     ]);
-    expect(attacksIn(game).map(({ targetId }) => targetId)).toEqual(['car']);
+    expect(attacksIn(game).map(({ unitId, targetId }) => [unitId, targetId])).toEqual([[undefined, 'car']]);
+    expect(attacksIn(game)[0].text).toMatch(/^Volcano mine 1 goes off, and catches car:/);
     expect([healths(game.unit('car')), healths(game.unit('a'))]).toEqual([[0], [1.5, 1.5, 1.5]]);
     expect(game.events.filter(({ key }) => key === 'triggered')).toHaveLength(2);
     expect(game.now.markers).toEqual([]);
@@ -64,6 +66,29 @@ describe('on a board', () => {
     ]);
     expect(attacksIn(game).map(({ turn, unitId }) => `${unitId} in ${turn}`)).toEqual(['b in 1', 'a in 2']);
     expect(healths(game.unit('b'))).toEqual([0, 1.5, 1.5]);
+  });
+
+  it("ends Iron Will! before a pack goes off at the start of the squad's own turn", async () => {
+    const sapper = squad(2, 2, {
+      rules: ['Iron Will!'],
+      weapons: [{ name: 'Demolition Pack', count: 2, rating: 6, damage: 1, range: 4 }],
+    });
+    const game = await begin([at(0, 0, 'a', sapper)], [at(9, 0, 'b', line())]);
+    steer(game, [['a', 'setDemolitionPack', hex(1, 0), 2, 'ironWill']]);
+    expect(healths(game.unit('a'))).toEqual([1, 2]);
+  });
+
+  it.each([
+    [6, 5],
+    [5, 6],
+  ])('lets a vehicle redline, shoot and then move %i hexes, so that it is hit on %i', async (hexes, needs) => {
+    const car = vehicle(9, { rules: ['Redline! (1)'], weapons: [gun({ name: 'Gun' })] });
+    const game = await begin([at(0, 0, 'car', car)], [at(3, 3, 'b', line())]);
+    steer(game, [
+      ['car', 'redline', 0, 'Gun', 'MOVE', 8, hex(hexes, 0)],
+      ['b', 'Rifle'],
+    ]);
+    expect(attacksIn(game).map(needsOf)).toEqual([5, needs]);
   });
 
   it('wears a fortification down once for each turn in which it stopped a shot', async () => {
@@ -95,13 +120,62 @@ describe('on a board', () => {
 describe('on a real table', () => {
   it('asks for distance and cover once, until a unit moves', async () => {
     const game = await beginUnseen([at(0, 0, 'a', line())], [at(0, 0, 'b', squad(1, 30))], { turns: 3 });
-    const answers = steer(game, [['a', 'Rifle', 5, 'NORMAL', 'Rifle', 'MOVE', 'Rifle', 2, 'NONE']]);
-    expect(keysOf(answers).filter((key) => !['action', 'to-hit'].includes(key))).toEqual([
-      'distance',
-      'sight',
-      'distance',
-      'sight',
+    const answers = steer(game, [['a', 'Rifle', 5, 'NORMAL', 'Rifle', 'MOVE', 'Rifle', 2, 'NO']]);
+    expect(questionsIn(answers)).toEqual(['distance', 'cover', 'distance', 'sight']);
+    expect(attacksIn(game).map(needsOf)).toEqual([5, 5, 5]);
+  });
+
+  it("keeps a unit's cover for every attacker, and asks nothing about sight in a melee", async () => {
+    const swords = squad(1, 9, { weapons: [gun({ name: 'Melee' })] });
+    const game = await beginUnseen([at(0, 0, 'a', line()), at(0, 0, 'c', swords)], [at(0, 0, 'b', squad(1, 30))]);
+    const answers = steer(game, [
+      ['a', 'Rifle', 5, 'NORMAL'],
+      ['c', 'Melee', 1],
     ]);
+    expect(questionsIn(answers)).toEqual(['distance', 'cover', 'distance']);
+    expect(attacksIn(game).map(needsOf)).toEqual([5, 5]);
+  });
+
+  it('asks neither cover nor sight of an aircraft', async () => {
+    const game = await beginUnseen([at(0, 0, 'a', line())], [at(0, 0, 'b', vehicle(9, { type: 'AIRCRAFT' }))]);
+    expect(questionsIn(steer(game, [['a', 'Rifle', 5]]))).toEqual(['distance']);
+  });
+
+  it('wears down a fortification of the scenery, and falls back on the wood that it stands in', async () => {
+    const game = await beginUnseen([at(0, 0, 'a', line())], [at(0, 0, 'b', squad(1, 30))]);
+    const answers = steer(
+      game,
+      [
+        ['a', 'Rifle', 5, 'FORTIFICATION'],
+        ['b', 'NORMAL'],
+        ['a', 'YES', 'Rifle'],
+      ],
+      5,
+    );
+    expect(questionsIn(answers)).toEqual(['distance', 'cover', 'terrain', 'guarded']);
+    expect(attacksIn(game).map(needsOf)).toEqual([4, 5]);
+  });
+
+  it('knows that a unit which fired from an upper floor starts its move in a building', async () => {
+    const game = await beginUnseen([at(0, 0, 'a', line())], [at(0, 0, 'b', squad(1, 30))], { options: URBAN });
+    const answers = steer(game, [['a', 'Rifle', 5, 'NONE', 'YES', 'MOVE']]);
+    expect(questionsIn(answers)).toEqual(['distance', 'cover', 'elevated']);
+    expect(game.events.find(({ key }) => key === 'moved').text).toContain('up to 2 hexes');
+  });
+
+  it('catches a grenadier in his own blast by the distance that was given', async () => {
+    const grenadier = squad(1, 2, { weapons: [{ name: 'Launcher', count: 1, range: 6 }] });
+    const game = await beginUnseen([at(0, 0, 'a', grenadier)], [at(0, 0, 'b', squad(1, 9))]);
+    expect(questionsIn(steer(game, [['a', /Shoot at b/, 1, 'NONE']]))).toEqual(['distance', 'cover', 'cover']);
+    expect([healths(game.unit('a')), healths(game.unit('b'))]).toEqual([[1], [7]]);
+  });
+
+  it('lets an ability go to another unit when the first proves out of reach', async () => {
+    const officer = squad(1, 9, { rules: ['Stand Firm! (0.5)'] });
+    const game = await beginUnseen([at(0, 0, 'a', officer), at(0, 0, 'c', line())], [at(0, 0, 'b', line())]);
+    game.choose('a').choose('standFirm').choose({ targetId: 'c' }).number(2).choose('no');
+    game.choose({ targetId: 'a' }).number(1);
+    expect(game.unit('a').effects).toEqual(['Stand Firm! (0.5)']);
   });
 
   it('asks for a lost figure once, for all units of that name', async () => {
@@ -120,7 +194,7 @@ describe('on a real table', () => {
 
   it('takes a hex off the move of a unit that starts in a building', async () => {
     const game = await beginUnseen([at(0, 0, 'a', line())], [at(0, 0, 'b', line())], { options: URBAN });
-    game.choose('RUN').choose('YES');
+    game.choose('RUN').choose('BUILDING');
     expect(game.events.find(({ key }) => key === 'moved').text).toContain('up to 5 hexes');
   });
 
