@@ -207,6 +207,15 @@ export const activationTokens = convention<'UNITS' | 'TWO_BAGS' | 'PLAYERS'>(
   },
 );
 
+export const firingLineChoice = convention(
+  'firing-line-choice',
+  'Which weapons does a Firing Line choose in a whole game?',
+  {
+    'every-weapon': false,
+    'one-weapon': true,
+  },
+);
+
 export const moveThenAttack = convention(
   'activation-sequence',
   'In what order does an activated unit move and attack?',
@@ -284,6 +293,7 @@ export const conventions = [
   firingLineMove,
   separatingMove,
   activationTokens,
+  firingLineChoice,
   moveThenAttack,
   actingAtOnce,
   leavingMelee,

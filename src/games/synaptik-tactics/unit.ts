@@ -88,9 +88,9 @@ export function saveNeed({ input, path }: Unit, damageType?: string): Figure<num
   return [listed?.die ?? input.saveDie, `${path}.saveDie`, `6, 8 or 10, or else ${other}`];
 }
 
-/** What texts call a unit: its name, else its place in the request. */
+/** What texts call a unit: its name, else its part in the request, or its id if it is one of a list. */
 export function nameOf({ input, path }: Unit): string {
-  return input.name ?? (path.includes('.') ? `the unit at ${path}` : `the ${path}`);
+  return input.name ?? (path.includes('.') ? (input.id ?? `the unit at ${path}`) : `the ${path}`);
 }
 
 export function sentence(words: string): string {

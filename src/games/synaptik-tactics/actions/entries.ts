@@ -1,4 +1,4 @@
-import { firingLineFire, firingLineMove, moveThenAttack, shieldCarryOver } from '../conventions';
+import { firingLineChoice, firingLineFire, firingLineMove, moveThenAttack, shieldCarryOver } from '../conventions';
 import { coreRule } from '../hooks';
 
 /** The core rules of orders and of a unit's state, as players look them up. */
@@ -30,7 +30,8 @@ export const actionEntries = [
     searchTerms: ['extra shots', 'stand and shoot', 'chosen weapons'],
     text: 'An order for shooting, which adds chosen weapons to the pool more than once and sets off Dual Strike. The known rules say neither how often, nor whether the unit may move. By default each weapon is added once, and it may.',
     certainty: 'ASSUMED',
-    conventions: [firingLineFire, firingLineMove],
+    conventions: [firingLineFire, firingLineMove, firingLineChoice],
+    explains: { prompts: ['extra-fire'] },
   }),
   coreRule({
     name: 'Disorder',

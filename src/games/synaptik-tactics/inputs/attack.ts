@@ -1,6 +1,6 @@
 import { AttackFields, defaulted, flag, input, length, list, nested, optional, required } from '../../../engine/inputs';
 import { text, whole } from '../../../engine/inputs';
-import { Band, coverBonus } from './kinds';
+import { Band, coverBonus, MOST_EXTRA_TIMES } from './kinds';
 import { type SynaptikTacticsUnitInput, unit, units } from './unit';
 
 @input('A weapon chosen for a Firing Line.')
@@ -8,7 +8,7 @@ class SynaptikTacticsFiringLineInput {
   @required(text(), 'Its name, as `using` would give it.')
   readonly weapon!: string;
 
-  @required(whole(0, 20), 'How many more times the order adds it to the pool.')
+  @required(whole(0, MOST_EXTRA_TIMES), 'How many more times the order adds it to the pool.')
   readonly extraTimes!: number;
 }
 

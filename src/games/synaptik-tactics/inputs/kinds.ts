@@ -38,6 +38,7 @@ export type Spent = ValueOf<typeof Spent>;
 
 export const MOST_TOKENS = 9999;
 export const tokens = whole(0, MOST_TOKENS);
+export const MOST_EXTRA_TIMES = 20;
 export const MOST_COVER = 99;
 export const coverBonus = whole(0, MOST_COVER);
 

@@ -1,9 +1,9 @@
 import { about, type Choice, objectionsTo, offer, pass, type Request, resolve } from '../../../engine/play';
 import { moveThenAttack } from '../conventions';
 import { Order } from '../inputs/kinds';
-import { ORDER_NAMES } from '../unit';
-import { settle } from './aftermath';
+import { hasActivated, ORDER_NAMES } from '../unit';
 import { commandChoices } from './command';
+import { forgetDeeds, hasDone, noteDone } from './deeds';
 import { arrive } from './deployment';
 import { askMove } from './figures';
 import { bringFlagsHome, flagChoices } from './flags';
@@ -12,7 +12,7 @@ import { moveChoices } from './moving';
 import { downloadChoices } from './scenarios';
 import { shootingChoices } from './shooting';
 import { transportChoices } from './transport';
-import type { Activation, Match, Played } from './types';
+import type { Match, Played } from './types';
 import { mayUse } from './units';
 
 function orderRequest(unit: Played, order: Order): Request {
@@ -39,35 +39,34 @@ function takeOrder(match: Match, unit: Played): void {
   ]);
 }
 
-/** Offers all that the unit may still do, until its player passes. An ability is offered once, whatever came of it. */
-function carryOutOrder(match: Match, unit: Played): void {
-  const activation: Activation = { unit, tried: { shoot: new Set(), charge: new Set() } };
-  const used = new Set<string | undefined>();
-  const once = (choice: Choice): Choice =>
-    choice && !used.has(choice.name) && { ...choice, value: () => (used.add(choice.name), choice.value?.()) };
-  const choices = (): Choice[] =>
-    unit.onTable
-      ? [
-          ...moveChoices(match, activation),
-          ...shootingChoices(match, activation),
-          ...meleeChoices(match, activation),
-          ...[...commandChoices(match, unit), ...transportChoices(match, activation), ...flagChoices(match, unit)].map(
-            once,
-          ),
-          pass('End its activation'),
-        ]
-      : [];
+/** Offers all that the unit may still do, and gives false if it passes. An ability is offered once, whatever came of it. */
+function takeAction(match: Match, unit: Played): boolean {
+  const once = (choice: Choice): Choice => {
+    if (!choice || hasDone(unit, `tried ${choice.name}`)) return undefined;
+    return { ...choice, value: () => (noteDone(unit, `tried ${choice.name}`), choice.value?.()) };
+  };
+  const choices = (): Choice[] => [
+    ...[moveChoices, shootingChoices, meleeChoices].flatMap((choicesOf) => choicesOf(match, unit)),
+    ...[commandChoices, transportChoices, flagChoices].flatMap((choicesOf) => choicesOf(match, unit)).map(once),
+    pass('End its activation'),
+  ];
   match.referee.choose(moveThenAttack);
   askMove(match, unit);
-  while (offer(match, about(unit, 'action', `What does ${unit.name} do?`), choices)) settle(match);
+  return offer(match, about(unit, 'action', `What does ${unit.name} do?`), () => (unit.onTable ? choices() : []));
 }
 
 export function activate(match: Match, unit: Played): void {
   match.tell('activated', `${unit.name} activates.`, { unit });
+  match.notes.set('active', unit.id);
   arrive(match, unit);
-  if (!unit.onTable) return;
-  takeOrder(match, unit);
-  if (unit.input.order) carryOutOrder(match, unit);
-  match.update(unit, { activated: true });
+  if (unit.onTable) takeOrder(match, unit);
+}
+
+/** One more action of the active unit, or else the end of its activation. */
+export function goOn(match: Match, unit: Played): void {
+  if (unit.onTable && unit.input.order && takeAction(match, unit)) return;
+  match.notes.set('active', undefined);
+  forgetDeeds(unit);
+  if (!hasActivated(unit.input)) match.update(unit, { activated: true });
   bringFlagsHome(match, unit);
 }

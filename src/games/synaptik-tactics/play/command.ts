@@ -13,7 +13,7 @@ import {
   type Request,
   resolve,
 } from '../../../engine/play';
-import type { Means } from '../types';
+import type { Activations, Means } from '../types';
 import { hasActivated } from '../unit';
 import { actNext } from './bag';
 import { go, hasMoved } from './moving';
@@ -29,6 +29,7 @@ const NOBODY_LEFT: Objection = { code: 'CANNOT_ACT', message: 'No friend on the 
 
 /** Draws a friend into the range of this commander, and of no other. */
 function rally(match: Match, commander: Played, unit: Played, reason: string): void {
+  const text = `${unit.name} rallies to ${commander.name}. ${reason}`;
   if (match.measured) {
     const isOwn = ({ outline: [centre] }: Shape): boolean =>
       commander.bases.some(({ x, y }) => x === centre?.x && y === centre.y);
@@ -36,9 +37,9 @@ function rally(match: Match, commander: Played, unit: Played, reason: string): v
       ...move,
       endIn: move.endIn?.map((area) => ({ ...area, shapes: area.shapes.filter(isOwn) })),
     });
-    go(match, unit, { kind: 'RALLY', adjust });
+    go(match, unit, { kind: 'RALLY', adjust, text });
   } else {
-    match.tell('moved', `${unit.name} rallies to ${commander.name}. ${reason}`, { unit });
+    match.tell('moved', text, { unit });
     hasMoved(match, unit);
   }
 }
@@ -51,7 +52,7 @@ class Commanding {
     private readonly match: Match,
     private readonly unit: Played,
     private readonly means: Means,
-    private readonly range: number,
+    private readonly activations: Activations,
   ) {}
 
   objections(): readonly Objection[] {
@@ -72,7 +73,9 @@ class Commanding {
   }
 
   private pick(): Recipient | undefined {
-    const { match, unit, means, range, recipients } = this;
+    const { match, unit, means, recipients } = this;
+    const { count, range } = this.activations;
+    if (recipients.length === count) return undefined;
     const rallies = means === 'command' && mayUse(match, unit, 'RALLY');
     const within = rallies || range === Infinity ? '' : ` within ${match.referee.length(range)}`;
     const picked = choose<Types, Recipient | undefined>(
@@ -91,7 +94,8 @@ class Commanding {
   }
 
   private candidates(): Recipient[] {
-    const { match, unit, range, recipients } = this;
+    const { match, unit, recipients } = this;
+    const { range } = this.activations;
     return match
       .friendsOf(unit)
       .filter((friend) => !hasActivated(friend.input) && !recipients.some((each) => each.unit === friend))
@@ -110,7 +114,7 @@ export function commandChoices(match: Match, unit: Played): Choice[] {
   return (['command', 'tactical'] as const).map((means) => {
     const activations = match.newReferee().one('activations', means, { asUnit: parsed(match, unit).keywords });
     if (!activations) return undefined;
-    const commanding = new Commanding(match, unit, means, activations.range);
+    const commanding = new Commanding(match, unit, means, activations);
     return {
       ...{ key: 'act', name: means.toUpperCase(), label: `Activate friends with ${capitalised(means)}` },
       value: () => commanding.run(),

@@ -2,6 +2,7 @@
 import { askFact, figure, knownDistance, knownFact, matters, sight, type TableFact } from '../../../engine/play';
 import { MOST_COVER } from '../inputs/kinds';
 import { type CoverKind, coverSeen, type Shelter } from '../movement/sight';
+import { foesOf } from './contact';
 import type { Attack, Match, Types } from './types';
 
 export interface Seen extends Shelter {
@@ -66,12 +67,12 @@ export function forgetLinesOfFire(match: Match): void {
 }
 
 /** The view as far as it is settled already. It never asks. In a melee only the ground under the target counts. */
-export function knownView(match: Match, attack: Attack): Seen {
+export function knownView(match: Match, attack: Attack, referee = match.referee): Seen {
   const seen = sight(match, attack.attacker, attack.target);
   const told = (question: Question): Seen | undefined => question.meanings[knownFact(match, question) ?? '']?.[1];
   const view =
     seen && 'table' in seen.view
-      ? { ...coverSeen(seen.view, match.referee), outOfSight: !seen.visible }
+      ? { ...coverSeen(seen.view, referee), outOfSight: !seen.visible }
       : { ...told(lineOfFire(attack)), ...told(groundUnder(attack)) };
   return attack.kind === 'MELEE' ? { occupied: view.occupied } : view;
 }
@@ -114,14 +115,19 @@ function askBonuses(match: Match, attack: Attack, seen: Seen): void {
 function answered(match: Match, attack: Attack, seen: Seen, question: Question): Seen {
   if (match.measured) return seen;
   const given = (name: string): Seen => ({ ...seen, ...question.meanings[name]?.[1] });
-  const request = (name: string): { input: Attack } => ({
-    input: withView(match, attack, given(name), () => MOST_COVER),
-  });
+  // Ordinary cover is worth no more than Heavy Cover.
+  const most = (kind: CoverKind): number =>
+    (kind === 'LIGHT' ? match.notes.number(BONUSES.HEAVY.key) : undefined) ?? MOST_COVER;
+  const request = (name: string): { input: Attack } => ({ input: withView(match, attack, given(name), most) });
   return given(askFact(match, { ...question, request }));
 }
 
+/** Nothing lies between two units that are in melee. */
 export function askLineOfFire(match: Match, attack: Attack): Seen {
-  return answered(match, attack, knownView(match, attack), lineOfFire(attack));
+  const seen = knownView(match, attack);
+  return foesOf(match, attack.attacker).includes(attack.target)
+    ? seen
+    : answered(match, attack, seen, lineOfFire(attack));
 }
 
 /** The attack with all of the target's cover in it. */

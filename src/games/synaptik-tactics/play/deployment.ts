@@ -1,5 +1,5 @@
 import type { TableMove } from '../../../engine/movement';
-import { about, type Choice, deployNext, lift, offer, pass } from '../../../engine/play';
+import { about, awaitsDeployment, type Choice, deployNext, lift, offer, pass } from '../../../engine/play';
 import { deepDeployDistance } from '../conventions';
 import { go } from './moving';
 import { loadRequest, transportsFor } from './transport';
@@ -16,6 +16,12 @@ function zoneRound(match: Match, unit: Played): number | undefined {
   return match.referee.peek('deploysIn', read, { asUnit: [], asNearby: read.keywords })[0]?.value;
 }
 
+/** The distance from enemies that counts for a unit that may Deep Deploy now. */
+function deepDeployGap(match: Match, unit: Played): number | undefined {
+  const [read, turn] = [parsed(match, unit), Math.max(match.turn, 1)];
+  return match.newReferee().one('deploysAnywhere', { unit: read, turn }, { asUnit: read.keywords });
+}
+
 function zonesInWords(match: Match, unit: Played): string {
   const { length } = match.referee;
   const read = parsed(match, unit);
@@ -29,8 +35,7 @@ function zonesInWords(match: Match, unit: Played): string {
 
 /** The ways in which a unit can be set down on the table now. */
 function arrivals(match: Match, unit: Played): Choice[] {
-  const turn = Math.max(match.turn, 1);
-  const order = { kind: 'DEPLOY', position: { turn } } as const;
+  const order = { kind: 'DEPLOY', position: { turn: Math.max(match.turn, 1) } } as const;
   const arrival = (name: string, label: string, adjust: typeof inItsZones): Choice => {
     const value = (): void => {
       if (go(match, unit, { ...order, adjust }, `${label}.`))
@@ -40,8 +45,7 @@ function arrivals(match: Match, unit: Played): Choice[] {
     return { key: 'move', name, label, value };
   };
   const inZone = arrival('DEPLOY', zonesInWords(match, unit), inItsZones);
-  const read = parsed(match, unit);
-  const apart = match.newReferee().one('deploysAnywhere', { unit: read, turn }, { asUnit: read.keywords });
+  const apart = deepDeployGap(match, unit);
   if (apart === undefined) return [inZone];
   const { keepsAway } = match.referee.choose(deepDeployDistance);
   const label = `Deep Deploy: anywhere ${keepsAway ? 'at least' : 'at most'} ${match.referee.length(apart)} from the nearest enemy`;
@@ -51,7 +55,10 @@ function arrivals(match: Match, unit: Played): Choice[] {
 function place(match: Match, unit: Played): void {
   const aboard = (transport: Played): Choice => ({
     ...{ key: 'act', name: 'LOAD', label: `Inside ${transport.name}`, target: transport },
-    value: () => lift(match, unit, transport),
+    value() {
+      lift(match, unit, transport);
+      match.tell('deployed', `${unit.name} starts inside ${transport.name}.`, { unit, target: transport });
+    },
     leadsTo: () => loadRequest(match, unit, transport),
   });
   offer(match, about(unit, 'deploy', `Where does ${unit.name} start?`), () => [
@@ -61,11 +68,16 @@ function place(match: Match, unit: Played): void {
   ]);
 }
 
-/** One unit's deployment, those first that make zones for the others. It gives false once every unit has had its turn. */
+/**
+ * One unit's deployment. Those go first that make zones for the others, and those last that must keep their distance from
+ * the enemy. It gives false once every unit has had its turn.
+ */
 export function deployOne(match: Match): boolean {
-  const rank = (unit: Played): number => Number(zoneRound(match, unit) === undefined);
-  const units = match.units.toSorted((a, b) => rank(a) - rank(b));
-  return deployNext(match, (unit) => place(match, unit), match.players[0], units);
+  const rank = (unit: Played): number =>
+    zoneRound(match, unit) === undefined ? Number(deepDeployGap(match, unit) !== undefined) : -1;
+  const units = match.units.filter(awaitsDeployment);
+  const ranked = [-1, 0, 1].flatMap((place) => units.filter((unit) => rank(unit) === place));
+  return deployNext(match, (unit) => place(match, unit), match.players[0], ranked);
 }
 
 /** As a turn after the first starts: which of the delayed units put their tokens in the bag. */

@@ -1,17 +1,7 @@
 // A figure that a card lacks is asked of its player when it is first needed, and is written into the unit.
 import { LIMITS } from '../../../engine/core/limits';
 import type { Objection } from '../../../engine/kit';
-import {
-  about,
-  askCount,
-  askNumber,
-  choose,
-  type Option,
-  type Request,
-  resolve,
-  type Resolved,
-  trial,
-} from '../../../engine/play';
+import { about, askCount, askNumber, choose, type Request, trial } from '../../../engine/play';
 import type { UnitInput } from '../types';
 import { isUsedFor } from '../weapons';
 import type { Match, Played, Types } from './types';
@@ -54,29 +44,9 @@ export function judged(match: Match, request: Request): readonly Objection[] {
   return questionFor(match, fault) ? [] : objections;
 }
 
-/** The parts of an option that leads to a ruling. A missing figure does not bar it, but leaves it without odds. */
-export function leadingTo(
-  match: Match,
-  request: () => Request,
-): Required<Pick<Option<unknown>, 'objections' | 'leadsTo'>> {
-  let made: (ReturnType<typeof trial<Types>> & { readonly request: Request }) | undefined;
-  const tried = (built = made?.request ?? request()): NonNullable<typeof made> =>
-    (made ??= { request: built, ...trial(match, built) });
-  return {
-    objections: () => (questionFor(match, tried().fault) ? [] : tried().objections),
-    leadsTo: () => (tried().fault ? undefined : tried().request),
-  };
-}
-
 export function askFigures(match: Match, request: Request): void {
   const next = (): (() => void) | undefined => questionFor(match, trial(match, request).fault);
   for (let ask = next(); ask; ask = next()) ask();
-}
-
-/** As `resolve`, but it first asks for any figures that are missing. */
-export function ruleOn(match: Match, request: Request, player?: string): Resolved<Types> | undefined {
-  askFigures(match, request);
-  return resolve(match, request, player);
 }
 
 export function askMove(match: Match, unit: Played): void {

@@ -28,6 +28,20 @@ function maybeNear(match: Match, unit: Played): Played[] {
   return match.friendsOf(unit).filter((friend) => (knownDistance(match, unit, friend) ?? 0) <= NEAR);
 }
 
+function tends(match: Match, friend: Played, unit: Played): boolean {
+  const holders = { asNearby: parsed(match, friend).keywords };
+  return match.newReferee().peek('cancelsWound', parsed(match, unit), holders).length > 0;
+}
+
+/** The Medics and Engineers that are known to be near a unit. It never asks. */
+export function knownMedics(match: Match, unit: Played): Played[] {
+  const isNear = (friend: Played): boolean => (knownDistance(match, unit, friend) ?? Infinity) <= NEAR;
+  return match
+    .friendsOf(unit)
+    .filter((friend) => isNear(friend) && tends(match, friend, unit))
+    .slice(0, LIMITS.units);
+}
+
 /** Those near a unit that would change the ruling. Unless any friend may have a part, only those who tend it are weighed. */
 export function friendsNear(
   match: Match,
@@ -35,28 +49,26 @@ export function friendsNear(
   anyFriend: boolean,
   request: (near: readonly object[]) => Request,
 ): Played[] {
-  const tends = (friend: Played): boolean =>
-    match.referee.peek('cancelsWound', parsed(match, unit), { asNearby: parsed(match, friend).keywords }).length > 0;
-  const candidates = maybeNear(match, unit).filter((friend) => anyFriend || tends(friend));
+  const candidates = maybeNear(match, unit).filter((friend) => anyFriend || tends(match, friend, unit));
   // Whether a friend has a part never hangs on the size of its save die, so any will do for one that lacks it.
   const supposed = (near: readonly Played[]): Request =>
     request(near.map((friend) => friend.with({ saveDie: friend.input.saveDie ?? 6 })));
   return nearby(match, unit, candidates, () => NEAR, supposed).slice(0, LIMITS.units);
 }
 
-function woundsFriends(match: Match, { attacker, passengers = [], kind }: Attack): boolean {
-  return paysAt(match, 'woundsToFriend', [attacker, ...passengers], kind === 'MELEE');
+/** The friends that might pay for these users' weapons, if any need paying for. It never asks. */
+export function likelyFriends(match: Match, unit: Played, users: readonly Played[], melee: boolean): Played[] {
+  return paysAt(match, 'woundsToFriend', users, melee) ? maybeNear(match, unit).slice(0, LIMITS.units) : [];
 }
 
-/** The attack as it would be if the friends that it needs proved to be near. It never asks. */
-export function withLikelyFriends(match: Match, attack: Attack): Attack {
-  if (!woundsFriends(match, attack)) return attack;
-  return { ...attack, nearAttacker: maybeNear(match, attack.attacker).slice(0, LIMITS.units) };
-}
-
+/** Only a unit whose weapons wound its own side, or that is struck back at, has need of its friends. */
 export function askNearAttacker(match: Match, attack: Attack): Attack {
+  const { attacker, passengers = [], kind } = attack;
+  const [users, melee] = [[attacker, ...passengers], kind === 'MELEE'];
+  const woundsFriends = paysAt(match, 'woundsToFriend', users, melee);
+  if (!melee && !woundsFriends && !paysAt(match, 'woundsToUser', users, melee)) return attack;
   const request = (nearAttacker: readonly object[]): Request => ({ input: { ...attack, nearAttacker } });
-  return { ...attack, nearAttacker: friendsNear(match, attack.attacker, woundsFriends(match, attack), request) };
+  return { ...attack, nearAttacker: friendsNear(match, attacker, woundsFriends, request) };
 }
 
 function isGuarded(match: Match, { attacker, target }: Attack): boolean {

@@ -2,79 +2,80 @@ import { gapTo } from '../../../engine/board/plane';
 import type { Objection } from '../../../engine/kit';
 import { about, type Choice, knownDistance, objectionsToMove, yesOrNo } from '../../../engine/play';
 import { INCH } from '../movement/spacing';
-import { strike } from './attack';
+import { forOdds, objectionsToAttack, strike } from './attack';
 import { engage, foesOf, widestMelee } from './contact';
-import { knownView, withView } from './cover';
-import { leadingTo } from './figures';
-import { withLikelyFriends } from './friends';
+import { knownView } from './cover';
+import { hasDone, noteDone } from './deeds';
+import { askFigures } from './figures';
+import { likelyFriends } from './friends';
 import { go, groundRules, reachOf } from './moving';
-import type { Activation, Attack, Match, Played } from './types';
+import type { Attack, Match, Played } from './types';
 
 function meleeOf(match: Match, attacker: Played, target: Played, engaged: boolean): Attack {
-  return withLikelyFriends(match, { kind: 'MELEE', attacker, target, engaged });
+  return { kind: 'MELEE', attacker, target, engaged, nearAttacker: likelyFriends(match, attacker, [attacker], true) };
 }
 
-/** The option of a round of melee. Its odds count the cover that the target is known to be in. */
-function leadingToMelee(match: Match, melee: () => Attack): ReturnType<typeof leadingTo> {
-  return leadingTo(match, () => ({ input: withView(match, melee(), knownView(match, melee())) }));
-}
-
-function fight(match: Match, activation: Activation, target: Played, engaged: boolean): void {
-  const { unit } = activation;
-  activation.attacked = activation.ceasedFire = true;
-  activation.mayRun = false;
-  activation.tried.charge.add(target.id);
+function fight(match: Match, unit: Played, target: Played, engaged: boolean): void {
+  for (const deed of ['attacked', 'ceased fire', `tried fighting ${target.index}`] as const) noteDone(unit, deed);
+  noteDone(unit, 'may run', false);
   engage(match, unit, target);
   const melee = meleeOf(match, unit, target, engaged);
+  askFigures(match, { input: melee });
   for (const { reason } of strike(match, melee, knownView(match, melee))?.moves ?? [])
     go(match, unit, { kind: 'BREAK_OFF', best: (place) => gapTo({ ...place, radius: 0 }, target.bases) }, reason);
 }
 
-function charge(match: Match, activation: Activation, target: Played, allowance: number): void {
-  const { unit } = activation;
+function charge(match: Match, unit: Played, target: Played, allowance: number): void {
   const { length } = match.referee;
-  const text = `Can ${unit.name} get within ${length(INCH)} of ${target.name} with a move of ${length(allowance)}? ${groundRules(match, unit)}`;
-  activation.tried.charge.add(target.id);
-  if (!match.measured && !yesOrNo(match, about(unit, 'charge-reach', text))) return;
-  if (!go(match, unit, { kind: 'CHARGE', onto: target }, `It ends within ${length(INCH)} of ${target.name}.`)) return;
-  activation.moved = true;
-  fight(match, activation, target, false);
+  const home = `within ${length(INCH)} of ${target.name}`;
+  const question = `Can ${unit.name} get ${home} with a move of ${length(allowance)}? ${groundRules(match, unit)}`;
+  noteDone(unit, `tried fighting ${target.index}`);
+  if (!match.measured && !yesOrNo(match, about(unit, 'charge-reach', question))) return;
+  const text = `Charge ${unit.name} to ${home}.`;
+  if (!go(match, unit, { kind: 'CHARGE', onto: target, text }, `It ends ${home}.`)) return;
+  noteDone(unit, 'moved');
+  fight(match, unit, target, false);
 }
 
-function chargeChoices(match: Match, activation: Activation, targets: readonly Played[]): Choice[] {
-  const { unit } = activation;
+function chargeChoices(match: Match, unit: Played, targets: readonly Played[]): Choice[] {
   const { allowance, objections: barred } = reachOf(match, unit, { kind: 'CHARGE' });
-  const tooFar: Objection = {
-    code: 'NO_ENEMY_IN_REACH',
-    message: `It charges ${match.referee.length(allowance)} at most.`,
-  };
+  const message = `It charges ${match.referee.length(allowance)} at most.`;
   return targets.map((target) => {
-    const melee = leadingToMelee(match, () => meleeOf(match, unit, target, false));
+    const melee = meleeOf(match, unit, target, false);
     // The cheap checks come first, since the last one searches the ground.
     const objections = (): readonly Objection[] => {
       if (barred.length > 0) return barred;
-      if ((knownDistance(match, unit, target) ?? 0) > allowance + widestMelee(unit, target)) return [tooFar];
-      return melee.objections().length > 0
-        ? melee.objections()
+      if ((knownDistance(match, unit, target) ?? 0) > allowance + widestMelee(unit, target))
+        return [{ code: 'NO_ENEMY_IN_REACH', message }];
+      const unarmed = objectionsToAttack(match, melee);
+      return unarmed.length > 0 || !match.measured
+        ? unarmed
         : objectionsToMove(match, unit, { kind: 'CHARGE', onto: target });
     };
-    const value = (): void => charge(match, activation, target, allowance);
-    return { key: 'fight', name: 'CHARGE', label: `Charge ${target.name}`, target, value, ...melee, objections };
+    return {
+      ...{ key: 'fight', name: 'CHARGE', label: `Charge ${target.name}`, target, objections },
+      value: () => charge(match, unit, target, allowance),
+      oddsFrom: () => forOdds(match, melee),
+    };
   });
 }
 
-export function meleeChoices(match: Match, activation: Activation): Choice[] {
-  const { unit, moved, tried } = activation;
+export function meleeChoices(match: Match, unit: Played): Choice[] {
   if (unit.input.fought) return [];
   const foes = foesOf(match, unit);
-  const untried = match.enemiesOf(unit).filter(({ id }) => !tried.charge.has(id));
+  const untried = match.enemiesOf(unit).filter(({ index }) => !hasDone(unit, `tried fighting ${index}`));
   const fights = untried
     .filter((enemy) => foes.includes(enemy))
-    .map((target) => ({
-      ...{ key: 'fight', name: 'FIGHT', label: `Fight ${target.name}`, target },
-      value: () => fight(match, activation, target, true),
-      ...leadingToMelee(match, () => meleeOf(match, unit, target, true)),
-    }));
+    .map((target) => {
+      const melee = meleeOf(match, unit, target, true);
+      return {
+        ...{ key: 'fight', name: 'FIGHT', label: `Fight ${target.name}`, target },
+        value: () => fight(match, unit, target, true),
+        objections: () => objectionsToAttack(match, melee),
+        oddsFrom: () => forOdds(match, melee),
+      };
+    });
   const others = untried.filter((enemy) => !foes.includes(enemy));
-  return [...fights, ...(unit.input.order === 'CHARGE' && !moved ? chargeChoices(match, activation, others) : [])];
+  const mayCharge = unit.input.order === 'CHARGE' && !hasDone(unit, 'moved');
+  return [...fights, ...(mayCharge ? chargeChoices(match, unit, others) : [])];
 }

@@ -6,7 +6,8 @@ import { INCHES_PER_INCH_OF_HEIGHT } from '../movement/terrain';
 import type { Ground } from '../types';
 import { endMelees, whileInMelee } from './contact';
 import { forgetLinesOfFire } from './cover';
-import type { Activation, Match, MoveOrder, Played } from './types';
+import { forgetDeeds, hasDone, noteDone } from './deeds';
+import type { Match, MoveOrder, Played } from './types';
 import { parsed } from './units';
 
 /** A piece on which every rule about terrain has something to say. */
@@ -55,24 +56,27 @@ export function reachOf(
 }
 
 function moving(match: Match, unit: Played, kind: MoveOrder['kind'], label: string, done: () => void): Choice {
-  const order = { kind, optional: true };
-  const { allowance, objections } = reachOf(match, unit, order);
+  const { allowance, objections } = reachOf(match, unit, { kind });
   const { length } = match.referee;
   const value = (): void => {
+    const order = { kind, optional: true, text: `Move ${unit.name} up to ${length(allowance)}.` };
     done();
     go(match, unit, order, `It stays over ${length(INCH)} from enemies. ${groundRules(match, unit)}`);
   };
   return { key: 'move', name: kind, label: `${label} up to ${length(allowance)}`, value, objections: () => objections };
 }
 
-export function moveChoices(match: Match, activation: Activation): Choice[] {
-  const { unit, moved, attacked, mayRun } = activation;
+export function moveChoices(match: Match, unit: Played): Choice[] {
+  const walk = (): void => {
+    noteDone(unit, 'moved');
+    forgetDeeds(unit, 'tried');
+  };
+  const run = (): void => {
+    noteDone(unit, 'may run', false);
+    noteDone(unit, 'ceased fire');
+  };
   return [
-    !moved && !attacked && moving(match, unit, 'MOVE', 'Move', () => (activation.moved = true)),
-    mayRun &&
-      moving(match, unit, 'HIT_AND_RUN', 'Hit and Run: move', () => {
-        activation.mayRun = false;
-        activation.ceasedFire = true;
-      }),
+    !hasDone(unit, 'moved') && !hasDone(unit, 'attacked') && moving(match, unit, 'MOVE', 'Move', walk),
+    hasDone(unit, 'may run') && moving(match, unit, 'HIT_AND_RUN', 'Hit and Run: move', run),
   ];
 }

@@ -1,4 +1,4 @@
-import { sum } from '../../../engine/core/lists';
+import { itemAt, sum } from '../../../engine/core/lists';
 import type { Objection } from '../../../engine/kit';
 import {
   about,
@@ -107,8 +107,7 @@ function primary(scenario: Pick<Scenario<Types>, 'key' | 'name' | 'text' | 'setU
   return { ...scenario, text, turns: TURNS, points: victoryPoints, winner };
 }
 
-export const scenarios = [
-  skirmish<Types>(TURNS),
+const PRIMARIES = [
   primary({
     key: 'king-of-the-hill',
     name: 'King of the Hill',
@@ -134,5 +133,26 @@ export const scenarios = [
     name: 'Intel Download',
     text: `There are 2D3+1 markers. A unit in base contact with one may spend its order on a D${INTEL.sides}: ${SUCCESS} or more gains ${INTEL.points} VP, and removes the marker.`,
     setUp: (match) => placeMarkers(match, 'intel', 'Intel', () => rollMarkers(match, 2, 1)),
+  }),
+];
+
+function rollObjective(match: Match): void {
+  const asked = { player: match.players[0], key: 'objective', text: 'Roll for the primary objective.' };
+  const [face = 1] = rollDice(match, asked, 1, 2 * PRIMARIES.length);
+  const rolled = itemAt(PRIMARIES, Math.ceil(face / 2) - 1);
+  match.notes.set('objective', rolled.key);
+  match.tell('objective-rolled', `The objective is ${rolled.name}. ${rolled.text}`);
+  rolled.setUp?.(match);
+}
+
+export const scenarios = [
+  skirmish<Types>(TURNS),
+  ...PRIMARIES,
+  primary({
+    key: 'random-objective',
+    name: 'Random Objective',
+    text: `Half a D8, rounded up, picks the objective from ${PRIMARIES.map(({ name }) => name).join(', ')}. That order is Umpire's own.`,
+    setUp: rollObjective,
+    endOfTurn: (match) => PRIMARIES.find(({ key }) => key === match.notes.text('objective'))?.endOfTurn?.(match),
   }),
 ];

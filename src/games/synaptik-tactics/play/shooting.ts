@@ -1,12 +1,16 @@
-import { type Choice, distanceBetween, objectionsOf, standing } from '../../../engine/play';
-import { checkAttacker, checkPassengers, isOpen, orderOf } from '../attack/engagement';
+import type { Objection } from '../../../engine/kit';
+import { about, type Choice, choose, distanceBetween, figure, objectionsOf, standing } from '../../../engine/play';
+import { checkPassengers, isOpen, orderOf } from '../attack/engagement';
 import { checkWeapon } from '../attack/weapons';
-import { isStillLegal, strike } from './attack';
+import { firingLineChoice } from '../conventions';
+import { MOST_EXTRA_TIMES } from '../inputs/kinds';
+import { forOdds, isStillLegal, objectionsToAttack, readyWeapons, strike } from './attack';
 import { whileInMelee } from './contact';
 import { askLineOfFire, knownView, withView } from './cover';
-import { askBands, askFigures, leadingTo } from './figures';
-import { withLikelyFriends } from './friends';
-import type { Activation, Attack, Match, Played } from './types';
+import { hasDone, noteDone } from './deeds';
+import { askBands, askFigures } from './figures';
+import { likelyFriends } from './friends';
+import type { Attack, Match, Played } from './types';
 import { parsed } from './units';
 
 /** The passengers that can add their fire to a transport's. */
@@ -37,44 +41,71 @@ function targetsOf(match: Match, unit: Played): Played[] {
     ]);
 }
 
-/** A shot as far as it is known. Where the range is not, it is taken to be Standard. */
-function asKnown(match: Match, shot: Attack): Attack {
-  return { ...withView(match, withLikelyFriends(match, shot), knownView(match, shot)), band: 'STANDARD' };
+/** Where a Firing Line has one chosen weapon, it is picked with the unit's first shot and holds for its others. */
+function askFiringLine(match: Match, shot: Attack): Attack {
+  const { attacker } = shot;
+  if (attacker.input.order !== 'FIRING_LINE' || !match.referee.choose(firingLineChoice)) return shot;
+  const ready = readyWeapons(match, { ...shot, passengers: [] });
+  const weapon =
+    parsed(match, attacker).weapons.find(({ name }) => hasDone(attacker, `chose ${name}`))?.name ??
+    choose(
+      match,
+      about(attacker, 'firing-line', `Which weapon does ${attacker.name} choose for its Firing Line?`),
+      ready.map((name) => ({ key: 'weapon', name, label: name, value: name })),
+    );
+  if (weapon === undefined) return shot;
+  noteDone(attacker, `chose ${weapon}`);
+  const text = 'How many more times does a Firing Line add the chosen weapon to the pool?';
+  const range = { least: 0, most: MOST_EXTRA_TIMES, whole: true };
+  return { ...shot, firingLine: [{ weapon, extraTimes: figure(match, about(attacker, 'extra-fire', text), range) }] };
 }
 
-function shoot(match: Match, activation: Activation, shot: Attack): void {
+function shoot(match: Match, shot: Attack): void {
   const { attacker, target, passengers = [] } = shot;
-  activation.tried.shoot.add(target.id);
+  const tried = `tried shooting ${target.index}` as const;
+  noteDone(attacker, tried);
   for (const unit of [attacker, ...passengers]) askBands(match, unit);
   distanceBetween(match, attacker, target);
-  const ranged = withView(match, withLikelyFriends(match, shot), {});
+  const ranged = withView(match, shot, {});
   if (!isStillLegal(match, ranged)) return;
   askFigures(match, { input: ranged });
   const seen = askLineOfFire(match, ranged);
   const aimed = withView(match, ranged, seen);
-  const result = isStillLegal(match, aimed) ? strike(match, aimed, seen) : undefined;
+  const result = isStillLegal(match, aimed) ? strike(match, askFiringLine(match, aimed), seen) : undefined;
   if (!result) return;
-  activation.attacked = true;
-  activation.mayRun = result.moves.some(({ kind }) => kind === 'HIT_AND_RUN');
-  if (result.isPartial) activation.tried.shoot.delete(target.id);
+  noteDone(attacker, 'attacked');
+  noteDone(
+    attacker,
+    'may run',
+    result.moves.some(({ kind }) => kind === 'HIT_AND_RUN'),
+  );
+  noteDone(attacker, tried, !result.isPartial);
+}
+
+/** Sight is worked out last, since it costs most. */
+function objectionsToShot(match: Match, shot: Attack): readonly Objection[] {
+  const barred = [shot.attacker, standing(match, shot.target)].flatMap((unit) => whileInMelee(match, unit));
+  barred.push(...objectionsToAttack(match, withView(match, shot, {})));
+  if (barred.length > 0) return barred;
+  const seen = knownView(match, shot);
+  return seen.outOfSight ? objectionsToAttack(match, withView(match, shot, seen)) : [];
 }
 
 /** Each enemy is shot at once, so that its saves and the Paint on it count once against the unit's fire. */
-export function shootingChoices(match: Match, activation: Activation): Choice[] {
-  const { unit, tried, ceasedFire } = activation;
+export function shootingChoices(match: Match, unit: Played): Choice[] {
   const passengers = gunnersIn(match, unit);
-  if (ceasedFire || ![unit, ...passengers].some((each) => isArmed(match, each))) return [];
-  const barred = objectionsOf(match, (referee) => checkAttacker(referee, parsed(match, unit), false));
+  const firers = [unit, ...passengers];
+  if (hasDone(unit, 'ceased fire') || !firers.some((each) => isArmed(match, each))) return [];
+  const nearAttacker = likelyFriends(match, unit, firers, false);
   return targetsOf(match, unit)
-    .filter(({ id }) => !tried.shoot.has(id))
+    .filter(({ index }) => !hasDone(unit, `tried shooting ${index}`))
     .map((target) => {
-      const shot = { attacker: unit, target, passengers, targetTransport: match.find(target.aboard) };
-      const { objections, leadsTo } = leadingTo(match, () => ({ input: asKnown(match, shot) }));
-      const hindrances = [...barred, ...whileInMelee(match, unit), ...whileInMelee(match, standing(match, target))];
+      const shot = { attacker: unit, target, passengers, nearAttacker, targetTransport: match.find(target.aboard) };
       return {
-        ...{ key: 'shoot', label: `Shoot at ${target.name}`, target, leadsTo },
-        value: () => shoot(match, activation, shot),
-        objections: () => (hindrances.length > 0 ? hindrances : objections()),
+        ...{ key: 'shoot', label: `Shoot at ${target.name}`, target },
+        value: () => shoot(match, shot),
+        objections: () => objectionsToShot(match, shot),
+        oddsFrom: () => forOdds(match, shot),
       };
     });
 }

@@ -7,10 +7,11 @@ import { INCH } from '../movement/spacing';
 import { ORDER_NAMES } from '../unit';
 import { actNext } from './bag';
 import { whileInMelee } from './contact';
+import { noteDone } from './deeds';
 import { askFigures } from './figures';
 import { friendsNear } from './friends';
 import { go, hasMoved } from './moving';
-import type { Activation, Match, Played, Types } from './types';
+import type { Match, Played, Types } from './types';
 import { isTransport } from './units';
 
 const LANDING_ORDERS = ['CHARGE', 'FIRING_LINE'] as const;
@@ -26,17 +27,16 @@ export function transportsFor(match: Match, unit: Played): Played[] {
 /** Sets passengers down round their transport or its wreck, to act next. One that finds no room is left to the players. */
 function land(match: Match, transport: Played, passengers: readonly Played[]): void {
   const { length } = match.referee;
-  const advice = `Set it down wholly within ${length(LANDING_ZONE)} of ${transport.name}, and over ${length(INCH)} from enemies.`;
   for (const unit of passengers) {
-    if (!unit.inGame || go(match, unit, { kind: 'DISEMBARK', from: transport }, advice)) continue;
+    const text = `Set ${unit.name} down wholly within ${length(LANDING_ZONE)} of ${transport.name}, and over ${length(INCH)} from enemies.`;
+    if (!unit.inGame || go(match, unit, { kind: 'DISEMBARK', from: transport, text }, text)) continue;
     if (transport.destroyed) lift(match, unit, 'RESERVE');
     match.tell('refused', `${unit.name} has no room to get out. Place it with \`amend\`.`, { unit });
   }
   actNext(match, passengers);
 }
 
-function disgorge(match: Match, activation: Activation): void {
-  const { unit } = activation;
+function disgorge(match: Match, unit: Played): void {
   const aboard = match.passengersOf(unit);
   const leaving = aboard.flatMap((passenger) => {
     const orders = LANDING_ORDERS.map((order) => ({
@@ -51,7 +51,7 @@ function disgorge(match: Match, activation: Activation): void {
     return order ? [passenger.with({ order })] : [];
   });
   if (leaving.length === 0 || !resolve(match, { action: 'disgorge', input: { unit, passengers: leaving } })) return;
-  activation.attacked ||= unit.input.spent.includes('ATTACKING');
+  if (unit.input.spent.includes('ATTACKING')) noteDone(unit, 'attacked');
   land(
     match,
     unit,
@@ -76,13 +76,12 @@ function loadChoice(match: Match, unit: Played, transport: Played): Choice {
   };
 }
 
-export function transportChoices(match: Match, activation: Activation): Choice[] {
-  const { unit } = activation;
+export function transportChoices(match: Match, unit: Played): Choice[] {
   const passengers = match.passengersOf(unit);
   return [
     ...transportsFor(match, unit).map((transport) => transport.onTable && loadChoice(match, unit, transport)),
     passengers.length > 0 && {
-      ...{ key: 'act', name: 'DISGORGE', label: 'Disgorge its passengers', value: () => disgorge(match, activation) },
+      ...{ key: 'act', name: 'DISGORGE', label: 'Disgorge its passengers', value: () => disgorge(match, unit) },
       leadsTo: () => ({ action: 'disgorge', input: { unit, passengers, order: LANDING_ORDERS[0] } }),
     },
   ];

@@ -1,6 +1,6 @@
 import { nextTurn, type PlayRules, resolve, standing } from '../../../engine/play';
 import { refreshed } from '../actions/upkeep';
-import { activate } from './activation';
+import { activate, goOn } from './activation';
 import { settle } from './aftermath';
 import { nextUnit } from './bag';
 import { callReserves, deployOne } from './deployment';
@@ -34,10 +34,13 @@ export const phases: PlayRules<Types>['phases'] = {
     if (match.turn > 1) callReserves(match);
     match.phase = 'activations';
   },
+  // Each action is a step of its own, so that a request replays no more than that.
   activations(match) {
     settle(match);
-    const unit = nextUnit(match);
-    if (unit) activate(match, unit);
+    const active = match.find(match.notes.text('active'));
+    const next = active ? undefined : nextUnit(match);
+    if (active) goOn(match, active);
+    else if (next) activate(match, next);
     else match.phase = 'end-of-turn';
     settle(match);
   },

@@ -20,17 +20,3 @@ export interface Attack extends Omit<play.Bound<SynaptikTacticsAttackInput, Unit
   readonly target: Played;
   readonly passengers?: readonly Played[];
 }
-
-/** What the active unit has done so far, where its own input does not say. */
-export interface Activation {
-  readonly unit: Played;
-  moved?: boolean;
-  /** It has made its attack or spent it, which ends its chance of an ordinary move. */
-  attacked?: boolean;
-  /** Its shooting has earned it a move. */
-  mayRun?: boolean;
-  /** It has moved on since it fired, and so may fire no more. */
-  ceasedFire?: boolean;
-  /** The enemies that it has shot at or failed to reach, by id. */
-  readonly tried: Record<'shoot' | 'charge', Set<string>>;
-}
