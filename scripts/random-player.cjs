@@ -93,12 +93,14 @@ const BOARD = {
   })),
 };
 
+const withoutNulls = (value) => JSON.parse(JSON.stringify(value, (_, each) => each ?? undefined));
+
 /** A set-up from a game's ready-made armies, each repeated up to `size` units. `measured` lays out twenty pieces. */
 function setupOf({ id: game, onHexes }, armies, { size, measured, ...more } = {}) {
   const players = ['red', 'blue'].map((id, side) => {
     const { units } = armies[side];
     const copy = (_, index) => ({ ...units[index % units.length], id: `${id}-${index + 1}` });
-    return { id, units: JSON.parse(JSON.stringify(Array.from({ length: size ?? units.length }, copy))) };
+    return { id, units: withoutNulls(Array.from({ length: size ?? units.length }, copy)) };
   });
   return { game, players, ...(measured && (onHexes ? { board: BOARD } : { table: TABLE })), ...more };
 }

@@ -7,7 +7,7 @@ import { konflikt47 } from './konflikt-47';
 import { synaptikTactics } from './synaptik-tactics';
 import { ww2Optional } from './ww2-optional';
 
-type PlayedGame = Game & { readonly play?: Playable };
+type PlayedGame = Game & { readonly play: Playable };
 
 const PLAYED: readonly PlayedGame[] = [konflikt47, coldWar, cruxEuropa, synaptikTactics, ww2Optional];
 

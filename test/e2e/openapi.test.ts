@@ -6,6 +6,7 @@ import addFormats from 'ajv-formats';
 import { games } from '../../src/games';
 import { ROOT } from '../support/build';
 import { kebab, RIFLES, servedHere } from '../support/http';
+import { readySetup, stepsOf } from '../support/player';
 import { temporaryFolder } from '../support/processes';
 
 const server = servedHere({ RATE_LIMIT: 'off' });
@@ -76,6 +77,37 @@ describe('the OpenAPI document', () => {
     ['matchups', { matchups: { konflikt47: { attackers: [attacker], targets: [target], distances: [10, 99] } } }],
     ['importRoster', { file: { text: roster } }],
   ])('describes %s', expectDescribed);
+
+  it('has an example that works on every request body', async () => {
+    for (const [route, { post }] of Object.entries(document.paths).filter(([, { post }]) => post)) {
+      const { example } = post.requestBody.content['application/json'];
+      const { status, json } = await server.post(route, example);
+      expect({ route, status, objections: json?.objections ?? [] }).toEqual({ route, status: 200, objections: [] });
+      if (json)
+        expect(faultsOf(json, 'paths', route, 'post', 'responses', 200, 'content', 'application/json')).toEqual([]);
+    }
+  });
+
+  it.each(games)('describes every kind of prompt in a game of $name', async (game) => {
+    const seen = new Set();
+    for await (const { now, answer } of stepsOf(readySetup(game, { size: 3, measured: true, turns: 1 }), 1)) {
+      if (seen.has(now.prompt?.key)) continue;
+      seen.add(now.prompt?.key);
+      await expectDescribed('play', { state: now.state, answers: answer && [answer] });
+    }
+    expect(seen.size).toBeGreaterThan(3);
+  });
+
+  it('suits code generators: no union round a reference, no shape without a name, no closed enum in an answer', () => {
+    const { schemas } = document.components;
+    expect(JSON.stringify(schemas)).not.toMatch(/"(anyOf|oneOf)":/);
+    const inAnswers = new Set(['Ruling', 'Play', 'Roster', 'Problem']);
+    for (const name of inAnswers)
+      for (const [, inner] of JSON.stringify(schemas[name]).matchAll(/schemas\/(\w+)/g)) inAnswers.add(inner);
+    expect([...inAnswers].filter((name) => JSON.stringify(schemas[name]).includes('"enum":'))).toEqual([]);
+    const inline = Object.values(schemas).flatMap(({ properties = {} }) => Object.values(properties));
+    expect(inline.filter((each) => (each.items ?? each).properties)).toEqual([]);
+  });
 
   it('describes a problem', async () => {
     const { status, json } = await server.post('/v1/resolve-attack', { attack: {} });

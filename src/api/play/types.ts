@@ -111,7 +111,7 @@ class UnitInPlay {
   @required(id, 'Whose it is.')
   readonly player!: string;
 
-  @required(anyText, 'Its name, or else its id.')
+  @required(anyText, 'Its name, or else its id. Where two units have one name, each has its id in brackets after it.')
   readonly name!: string;
 
   @required(flag, 'It has nobody left.')

@@ -30,7 +30,8 @@ Rifle Squad [50pts]: Regular
 ++ Total: [110pts] ++`;
 
 /** The state that the example of `newGame` gave. Every later release opens it. */
-const STATE = 'STATE';
+const STATE =
+  'umpire1.2af70b4c.ojwAgPh9ulW1vF8PcKLTnZggkQnZ2GYN_Om5B6IF1Ly2tEVJKO1wuB3oYpcD3m3siOMEQtYv6ooVJlEtYNw9PV7e39y9j_YOQWiraCHWgf9gJQUhroJgQHCJNJFVGgxXKlsrl4OgW69048CrDcGJpGDoYDuZss53suwQfLANeJvQ5pETMDbTn3EghEZ5B_5bQaVgWJVVUksDglOpgLdkCZjTWqdSOfD2FmEmUeuE_lZoKlOvKqsEhGNHP4G3tzaDDcFGqQoOvNXbJzz134HxfnJ6f4EN5Rm5XCelt1q3zgu0bejQhkq6Jt91mOQYEOZwHsH4vHi_eD15NO3vo7w9XDG2jzIgLJpfgf_-ECVeTSMvoJDxFgaDDQ';
 
 export const EXAMPLES: Readonly<Record<string, Readonly<Record<string, unknown>>>> = {
   games: {},

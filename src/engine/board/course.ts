@@ -102,10 +102,18 @@ export function isOnTable(course: Course<unknown>, { x, y }: Point, slack = SLAC
   return x >= left - slack && x <= right + slack && y >= bottom - slack && y <= top + slack;
 }
 
-export function regionOf({ shapes, margin = 0 }: Zone<unknown>, work: Work): Region {
+const drawn = new WeakMap<Zone<unknown>, { readonly work: Work; readonly region: Region }>();
+
+/** A request draws each zone once, however many places it tries in it. */
+export function regionOf(zone: Zone<unknown>, work: Work): Region {
+  const known = drawn.get(zone);
+  if (known?.work === work) return known.region;
+  const { shapes, margin = 0 } = zone;
   const rings = shapes.flatMap(({ outline, grow }) => grown({ outline, grow: grow + PADDING / 4 }, work, CURVE / 5));
   const whole = united(rings, work);
-  return margin > 0 ? shrunk(whole, margin, work) : whole;
+  const region = margin > 0 ? shrunk(whole, margin, work) : whole;
+  drawn.set(zone, { work, region });
+  return region;
 }
 
 const NUDGES = [2, 4, 16].map((paddings) =>

@@ -117,6 +117,8 @@ function newObjectReader(shape: Shape): Read<object> {
   const [whole, isOneOf] = [nested(() => shape), inputs.get(shape.name)?.oneOf];
   return (given, path, work, depth) => {
     if (!isRecord(given)) throw wrongType(whole, given, path);
+    // An instance has been through this reader whole. Whole games send the same units many times.
+    if (Object.getPrototypeOf(given) === shape.prototype) return given;
     if (work && depth > DEEPEST) throw overLimit('nesting', `inputs may nest ${DEEPEST} deep`, path);
     work?.spend(WORK_AN_OBJECT + fields.length * WORK_A_FIELD, READING);
     const prefix = path && `${path}.`;
@@ -129,7 +131,7 @@ function newObjectReader(shape: Shape): Read<object> {
       else if (key !== '__typename' && given[key] !== undefined)
         throw unknownName(key, [...places.keys()], prefix + key.slice(0, 60));
     }
-    const result = recordOf(new shape());
+    const result = recordOf(work ? new shape() : {});
     fields.forEach(({ name, kind, optional, fallback, read }, place) => {
       const value = values[place] ?? undefined;
       if (value !== undefined) result[name] = value === GIVEN_LATER ? value : read(value, prefix + name, work, depth);

@@ -1,4 +1,4 @@
-import { counted } from '../core/lists';
+import { counted, groupBy } from '../core/lists';
 import { Names } from '../core/names';
 import { badInput, Refusal } from '../core/refusal';
 import { under } from '../inputs/one-of';
@@ -39,7 +39,7 @@ export interface PlayRules<T extends Types> {
   /** The first is `skirmish`. */
   readonly scenarios: readonly Scenario<T>[];
   /** Two that are a fair match, and share no id. */
-  readonly armies?: readonly ReadyArmy[];
+  readonly armies: readonly ReadyArmy[];
   /**
    * The steps of the game by name, beginning with the first. Whichever `match.phase` names is run, again and again, and the
    * game is saved between runs. A request replays the step that is under way, so one run is at most one unit's activation.
@@ -117,6 +117,8 @@ function step<T extends Types>(match: Match<T>, { phases }: PlayRules<T>): void 
 /** Plays on to the first prompt that the request has no answer for. */
 function playOn<T extends Types>(match: Match<T>, rules: PlayRules<T>, refused: readonly Objection[] = []): Played {
   const { journal, work } = match.sitting;
+  for (const namesakes of groupBy(match.units, ({ name }) => name).values())
+    for (const unit of namesakes) unit.hasNamesake = namesakes.length > 1;
   let saved = snapshotOf(match);
   let waiting: Waiting | undefined;
   try {
@@ -174,6 +176,7 @@ export function playable<T extends Types>(
     return openingState(() => {
       const match = newMatch(saved, tools, journalFrom(journalOf(saved)));
       if (saved.phase !== SET_UP && !Object.hasOwn(rules.phases, saved.phase)) throw badInput('phase', 'is not known');
+      if (saved.players[0] === saved.players[1]) throw badInput('players', 'both have one id');
       restore(match, saved);
       match.units.forEach((unit, index) => checkPlace(match, unit, `units.${index}.`));
       return match;
@@ -182,7 +185,7 @@ export function playable<T extends Types>(
 
   const play: Playable = {
     scenarios: rules.scenarios,
-    armies: rules.armies ?? [],
+    armies: rules.armies,
     onHexes: rules.units.onHexes,
     begin(setup, tools) {
       const match = under('setup', () => newMatch(setup, tools, new Journal([], [], false)));

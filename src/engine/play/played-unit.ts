@@ -42,6 +42,8 @@ export class PlayedUnit<U extends UnitInput = UnitInput> implements Enlisted {
   bases: readonly Base[] = [];
   hex?: Hex;
   notes = new Notes();
+  /** Another unit of the game has its name, so the players are told its id too. */
+  hasNamesake = false;
 
   constructor(
     { id, player, points, radius }: Enlisted,
@@ -58,7 +60,8 @@ export class PlayedUnit<U extends UnitInput = UnitInput> implements Enlisted {
   }
 
   get name(): string {
-    return this.input.name ?? this.id;
+    const { name = this.id } = this.input;
+    return this.hasNamesake && name !== this.id ? `${name} (${this.id})` : name;
   }
 
   get destroyed(): boolean {

@@ -33,7 +33,7 @@ export interface Rulebook extends Pick<TableArgs, 'lengthUnit'> {
 function described(game: ListedGame): GameSummary {
   return {
     ...game,
-    onHexes: game.play?.onHexes === true,
+    onHexes: game.play.onHexes === true,
     attackKinds: game.bombards ? ['SHOOTING', 'MELEE', 'BOMBARDMENT'] : ['SHOOTING', 'MELEE'],
     conventions: game.rulebook.conventions.all.map((each) => inForce(each)),
   };

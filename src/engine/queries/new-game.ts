@@ -9,7 +9,7 @@ import type { Joining } from '../play/set-up';
 import { OptionsInput } from './inputs/options';
 import { type NewGameArgs, type PlayerInput, SetupInput } from './inputs/play';
 import { ImportRosterArgs } from './inputs/rosters';
-import { gameUnitOf, optionsOfGame, type Play, playOf, shown, toolsFor } from './play';
+import { gameUnitOf, optionsOfGame, type Play, shown, toolsFor } from './play';
 import { importRoster } from './rosters';
 
 interface Army {
@@ -81,7 +81,7 @@ export async function newGame({ setup: given }: NewGameArgs, work: Work): Promis
   for (const [side, player] of setup.players.entries())
     armies.push(await armyOf(game, player, `players.${side}`, work));
   const units = armies.flatMap((army) => army.units);
-  const played = playOf(game).begin({ ...setup, players, units, options: optionsOfGame(options) }, toolsFor(work));
+  const played = game.play.begin({ ...setup, players, units, options: optionsOfGame(options) }, toolsFor(work));
   return shown(
     game,
     { ...played, warnings: [...armies.flatMap(({ warnings }) => warnings), ...played.warnings] },

@@ -55,18 +55,13 @@ export interface Play extends Omit<Played, 'prompt' | 'units'> {
   readonly units: readonly UnitInPlay[];
 }
 
-export function playOf({ play, name }: ListedGame): Playable {
-  if (!play) throw badInput('game', `${name} cannot be played whole`);
-  return play;
-}
-
 export function scenarios({ game }: GameArgs): Playable['scenarios'] {
-  return playOf(gameOf(game)).scenarios;
+  return gameOf(game).play.scenarios;
 }
 
 export function readyArmies({ game: id }: GameArgs): ReadyArmy[] {
   const game = gameOf(id);
-  return playOf(game).armies.map(({ name, units }) => ({
+  return game.play.armies.map(({ name, units }) => ({
     name,
     units: units.map((each) => ({ ...each, unit: unitOf(game, checked(game.unit, each.unit)) })),
   }));
@@ -163,5 +158,5 @@ export function play({ state, answers }: PlayArgs, work: Work): Play {
     return { game: found, saved: { ...stored, options }, perInch: found.rulebook.open(options, work).perInch };
   });
   const given = answers.map((answer, index) => answerOf(game, answer, `answers.${index}`, perInch));
-  return shown(game, playOf(game).resume(saved, given, toolsFor(work)), perInch, work);
+  return shown(game, game.play.resume(saved, given, toolsFor(work)), perInch, work);
 }

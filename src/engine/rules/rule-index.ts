@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { Names } from '../core/names';
 import type { Book } from './book';
 import type { Convention } from './convention';
@@ -50,6 +51,10 @@ export class RuleIndex<P extends Points<P>> implements Book {
   private readonly places: ReadonlyMap<SpecialRule, number>;
   private readonly listeners: { [K in keyof P]?: readonly Listeners<P[K]['context'], P[K]['answer']>[] } = {};
   private readonly granted: ReadonlyMap<SpecialRule, readonly SpecialRule[] | undefined>;
+  private readonly lastRead = new LRUCache<string, Keyword<SpecialRule>>({
+    maxSize: 50_000,
+    sizeCalculation: (_, written) => 20 + written.length,
+  });
 
   /** An index of house rules shares all but its rules with the game's own, which is `base`. */
   constructor({ game, rules, coreRules = [], conventions, hooks, cmPerInch = 2.54 }: Contents<P>, base?: Book) {
@@ -69,8 +74,13 @@ export class RuleIndex<P extends Points<P>> implements Book {
   }
 
   read(keyword: string): Keyword<SpecialRule> | undefined {
+    let found = this.lastRead.get(keyword);
+    if (found) return found;
     const rule = this.byId.get(keyword.trim().toLowerCase());
-    return rule ? { rule } : readKeyword(this.names, keyword);
+    found = rule ? { rule } : readKeyword(this.names, keyword);
+    // A copy, since a text that was cut from a request would keep the whole request alive.
+    if (found) this.lastRead.set(structuredClone(keyword), found);
+    return found;
   }
 
   /** Keywords as they were written, less those for these rules, however they were spelt. */

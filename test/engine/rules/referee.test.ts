@@ -1,5 +1,7 @@
 import { Work } from '../../../src/engine/core/work';
 import { convention, every, lowest, Rulebook, rulesOf, takes } from '../../../src/engine/kit';
+import { whole } from '../../../src/engine/rules/answers';
+import { hookPoint } from '../../../src/engine/rules/hooks';
 import { refusalOf } from '../../support/ask';
 
 const define = rulesOf('KONFLIKT_47', 'A made-up book');
@@ -25,7 +27,10 @@ const book = new Rulebook({
   game: 'KONFLIKT_47',
   rules: [keen, aim, veteran, close, plate, dodge, burn, nimble, dusk],
   conventions: [reach],
-  hooks: { toHit: { combine: every }, save: { combine: lowest } },
+  hooks: {
+    toHit: hookPoint('Added to hit.', { roles: ['attacker', 'always'], answer: whole(-6, 6), combine: every }),
+    save: hookPoint('The save.', { roles: ['weapon', 'target'], answer: whole(2, 6), combine: lowest }),
+  },
 });
 
 function hear(point, context, { attacker = [], target = [], weapon = [] }, options = {}) {
