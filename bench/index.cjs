@@ -3,7 +3,7 @@ const os = require('node:os');
 const { tuneHeap } = require('../dist/server/heap');
 const { hasWrk } = require('./load.cjs');
 
-const SECTIONS = ['odds', 'search', 'reach', 'play', 'http', 'growth', 'heaviest', 'beside', 'memory'];
+const SECTIONS = ['odds', 'search', 'reach', 'play', 'http', 'growth', 'heaviest', 'charges', 'beside', 'memory'];
 const UNDER_LOAD = ['http', 'beside', 'memory'];
 
 async function main(asked) {

@@ -9,6 +9,7 @@ services:
       dockerfile: docker/Dockerfile
     environment:
       REDIS_URL: redis://redis:6379
+      WORKERS: 1
     ports:
       - 127.0.0.1:4000:4000
     # Umpire starts without Redis, and uses it once it answers.
@@ -16,7 +17,7 @@ services:
     read_only: true
     cap_drop: [ALL]
     security_opt: ['no-new-privileges:true']
-    mem_limit: 512m
+    mem_limit: 768m
     stop_grace_period: 20s
     restart: unless-stopped
 

@@ -46,14 +46,14 @@ spec:
               containerPort: 4000
             - name: metrics
               containerPort: 9090
-          # docs/running.md gives the measurements behind these. One event loop can use little more than one core, so
-          # there is no CPU limit to throttle it.
+          # docs/running.md gives the measurements behind these. The event loop and one worker can use little more
+          # than two cores, so there is no CPU limit to throttle them.
           resources:
             requests:
               cpu: 500m
-              memory: 200Mi
+              memory: 320Mi
             limits:
-              memory: 512Mi
+              memory: 768Mi
           startupProbe:
             httpGet:
               path: /healthz

@@ -1,10 +1,9 @@
-# Set the host and the certificate's secret. The cluster's default ingress class serves it, and must let in bodies of 8 MiB.
+# Set the host and the certificate's secret. It suits any controller: the cluster's default class serves it, and must let
+# in bodies of 8 MiB. With the Gateway API, put an HTTPRoute to the same Service in its place.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: umpire
-  annotations:
-    nginx.ingress.kubernetes.io/proxy-body-size: 9m
 spec:
   tls:
     - hosts: [umpire.example.com]

@@ -1,4 +1,5 @@
-# Change the names of the ingress controller's and Prometheus's namespaces to your cluster's.
+# Label the namespace of your ingress controller or gateway: kubectl label namespace NAME umpire/ingress=true
+# For a cloud load balancer that reaches pods directly, add its ranges as an ipBlock. Prometheus's namespace is named below.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -12,7 +13,7 @@ spec:
     - from:
         - namespaceSelector:
             matchLabels:
-              kubernetes.io/metadata.name: ingress-nginx
+              umpire/ingress: 'true'
       ports:
         - port: http
     - from:

@@ -134,6 +134,8 @@ check_image() {
   curl -fsS "http://127.0.0.1:$port/v1/resolve-attack" \
     -d "{\"attack\": {\"konflikt47\": {\"attacker\": $attacker, \"target\": {\"models\": 1}, \"distance\": 10}}}" |
     grep '"legal":true' >/dev/null || fail 'the image gives no ruling'
+  curl -fsS -o /dev/null "http://127.0.0.1:$port/v1/import-roster" -d '<roster gameSystemName="Konflikt_47"/>' ||
+    fail 'the image starts no worker'
   curl -fsS -o /dev/null "http://127.0.0.1:$port/" || fail 'the image has no page'
   echo 'ok: the image builds on a stand-in base, runs as user 1000, passes its health check and gives a ruling'
 }

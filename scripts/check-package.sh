@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the package outside the checkout, from `npm pack` and from a git URL of the last commit, and uses each
-# install as a user would: the command, the service, its page, and the client from CommonJS, ES modules and TypeScript.
+# install as a user would: the command, the service, its workers, its page, and the client from CommonJS, ES modules and TypeScript.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -12,7 +12,7 @@ try() {
   echo "Installing from $1"
   cd "$(mktemp -d "$scratch/app-XXXX")"
   echo '{ "private": true }' >package.json
-  npm install --no-audit --no-fund --prefer-offline --loglevel=error "$1"
+  npm install --engine-strict --strict-peer-deps --no-audit --no-fund --prefer-offline "$1"
   [ "$(node_modules/.bin/umpire --version)" = "$version" ]
   [[ "$(node_modules/.bin/umpire --help)" == *REDIS_URL* ]]
 
@@ -29,11 +29,17 @@ const attacker: Konflikt47UnitInput = { models: 9, weapons: [{ name: 'Rifle', co
 const { odds } = await umpire.resolveAttack({ attack: { konflikt47: { attacker, target: attacker, distance: 10 } } }, { odds: ['HITS'] });
 if (Math.abs((odds?.[0]?.mean ?? 0) - 6) > 1e-9) throw new Error('Nine rifles at 3+ should average 6 hits');
 if (!(await (await fetch('$url/')).text()).includes('<title>Umpire')) throw new Error('The page is missing');
+// A roster is always read by a worker.
+const { name } = await umpire.importRoster({ file: { text: '<roster name="Patrol" gameSystemName="Konflikt_47"/>' } });
+if (name !== 'Patrol') throw new Error('No worker read the roster');
 // @ts-expect-error The types must be real ones.
 const wrong: Konflikt47UnitInput = { models: 'nine' };
 TS
   "$root/node_modules/.bin/tsc" --strict --module node20 --target es2022 app.mts
   node app.mjs
+  echo "import { Umpire } from 'wargame-umpire/client'; new Umpire({ url: '' });" >old.ts
+  "$root/node_modules/.bin/tsc" --strict --noEmit --target es2022 --module commonjs --moduleResolution node10 \
+    --ignoreDeprecations 6.0 old.ts
   node -e "
     require('wargame-umpire/client');
     const others = Object.keys(require.cache).filter((file) => !file.includes('/dist/client/'));
@@ -47,4 +53,12 @@ TS
 (cd "$root" && npm pack --loglevel=error --pack-destination "$scratch" >/dev/null)
 try "$scratch/wargame-umpire-$version.tgz"
 try "git+file://$root#$(git -C "$root" rev-parse HEAD)"
-echo "The package installs and serves both ways."
+
+echo "Installing a built checkout with --omit=dev"
+git clone --quiet "$root" "$scratch/checkout"
+cd "$scratch/checkout"
+tar -xzf "$scratch/wargame-umpire-$version.tgz" --strip-components=1 package/dist
+npm ci --omit=dev --no-audit --no-fund --prefer-offline
+[ "$(npm start --silent -- --version)" = "$version" ]
+[ ! -e node_modules/typescript ]
+echo "The package installs and runs in all three ways."

@@ -88,6 +88,9 @@ describeWithRedis('two versions on one Redis', () => {
       const file = path.join(game, name);
       fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replaceAll(opening, `Amended. ${opening}`));
     }
+    // A build works the versions out from the source, and would have found that this game's has changed.
+    const versions = path.join(next, 'dist', 'engine', 'rules', 'versions.json');
+    fs.writeFileSync(versions, JSON.stringify({ ...JSON.parse(fs.readFileSync(versions)), 'konflikt-47': 'amended' }));
     const newer = await startUmpire({ REDIS_URL: redis.url }, next);
 
     expect(await textsOf(newer)).toEqual([`Amended. ${text}`, `Amended. ${text}`]);

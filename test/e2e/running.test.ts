@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import { request } from 'node:http';
 import path from 'node:path';
+import { json } from 'node:stream/consumers';
 import { version } from '../../package.json';
-import { eventually, RIFLES } from '../support/http';
+import { eventually, pictures, RIFLES } from '../support/http';
 import { startUmpire, temporaryFolder, umpireCommand } from '../support/processes';
 
 describe('the umpire command', () => {
@@ -50,6 +51,17 @@ describe('a running server', () => {
     expect(umpire.output() + fs.readFileSync(keysFile)).not.toContain(key);
   });
 
+  it('warns once of a proxy that it has not been told to trust', async () => {
+    await umpire.get('/v1/games', { 'x-forwarded-for': '203.0.113.1' });
+    await umpire.get('/v1/games', { 'x-forwarded-for': '203.0.113.2', 'x-request-id': 'second' });
+    await eventually(() => umpire.logged().some(({ id }) => id === 'second'));
+    expect(umpire.logged().filter(({ msg }) => msg.includes('TRUST_PROXY'))).toMatchObject([{ peer: '127.0.0.1' }]);
+  });
+
+  it('keeps an idle connection for longer than the ten minutes of a cloud balancer', async () => {
+    expect((await umpire.get('/healthz')).headers['keep-alive']).toBe('timeout=620');
+  });
+
   it('serves metrics on their own port only', async () => {
     await umpire.post('/v1/resolve-attack', '{');
     const { text } = await umpire.metrics.get('/metrics');
@@ -89,6 +101,36 @@ describe('SIGTERM under load', () => {
     const [response] = await once(slow.end(body.slice(20)), 'response');
     expect(response.resume().statusCode).toBe(200);
     expect(await umpire.exited).toBe(0);
+  });
+});
+
+describe('SIGTERM', () => {
+  it('waits for a slow reader, answers those not yet accepted, and does not wait for a log that nobody reads', async () => {
+    const umpire = await startUmpire({ RATE_LIMIT: 'off', WORKERS: '0', METRICS_PORT: '0' });
+    umpire.stopReading();
+    // Their lines in the log are more than a pipe holds.
+    const flood = umpire.open('/nowhere', 0).resume();
+    flood.write(`GET /nowhere HTTP/1.1\r\nHost: umpire\r\nX-Request-Id: ${'x'.repeat(64)}\r\n\r\n`.repeat(2500));
+    await eventually(async () => (await umpire.metric('umpire_errors_total{code="NOT_FOUND"}')) > 2500);
+
+    const body = pictures(100);
+    const [slow] = await once(
+      request(`${umpire.url}/graphql`, { method: 'POST', headers: { 'content-type': 'application/json' } }).end(body),
+      'response',
+    );
+    expect(await umpire.metric('umpire_held_bytes')).toBeGreaterThan(5_000_000);
+
+    umpire.signal('SIGSTOP');
+    const waiting = Array.from({ length: 20 }, () => umpire.open('/v1/games', 0));
+    await Promise.all(waiting.map((socket) => once(socket, 'connect')));
+    umpire.signal('SIGTERM');
+    umpire.signal('SIGCONT');
+    for (const socket of waiting) expect(await socket.reply()).toMatch(/^HTTP\/1.1 200/);
+
+    await eventually(() => umpire.get('/healthz').then(() => false, Boolean), 'the port to close');
+    expect(Object.keys((await json(slow)).data.legalMoves)).toHaveLength(100);
+    await eventually(umpire.hasExited);
+    expect(await umpire.end()).toBe(0);
   });
 });
 

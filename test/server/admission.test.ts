@@ -7,6 +7,7 @@ import { temporaryFolder } from '../support/processes';
 
 const API_KEYS_FILE = path.join(temporaryFolder(), 'keys');
 const [small, usual] = [addKey(API_KEYS_FILE, 'small', '2'), addKey(API_KEYS_FILE, 'usual', undefined)];
+const [older, newer] = [addKey(API_KEYS_FILE, 'club', '2'), addKey(API_KEYS_FILE, 'club', '4')];
 const RULE = '/v1/games/konflikt-47/rules/tough';
 const from = (address) => ({ 'x-forwarded-for': address });
 const remaining = ({ headers }) => Number(/r=(\d+)/.exec(headers.ratelimit)[1]);
@@ -41,6 +42,12 @@ describe('the rate limit', () => {
   it('gives a key its own quota, wherever it is used from', async () => {
     const withKey = (index) => server.get(RULE, { 'x-api-key': small, ...from(`10.0.1.${index}`) });
     expect(await statusesOf(3, withKey)).toEqual([200, 200, 429]);
+  });
+
+  it('holds two keys of one name to one count, and each to the quota on its own line', async () => {
+    const withKey = (key) => () => server.get(RULE, { 'x-api-key': key });
+    expect(await statusesOf(3, withKey(older))).toEqual([200, 200, 429]);
+    expect(await statusesOf(3, withKey(newer))).toEqual([200, 200, 429]);
   });
 
   it('refuses a wrong key, and limits guesses', async () => {
@@ -103,6 +110,11 @@ describe('required keys', () => {
       headers: { 'www-authenticate': 'Bearer', 'access-control-allow-origin': '*' },
     });
     expect((await server.graphql('{ games { id } }')).json.errors[0].extensions.code).toBe('UNAUTHENTICATED');
+  });
+
+  it('are taken without the word Bearer', async () => {
+    expect((await server.get(RULE, { authorization: usual })).status).toBe(200);
+    expect((await server.get(RULE, { authorization: 'guess' })).json.detail).toMatch(/^The API key is not known/);
   });
 
   it('leave probes, preflights and the OpenAPI document open', async () => {

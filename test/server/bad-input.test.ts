@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { RIFLES, servedHere } from '../support/http';
 
 const server = servedHere();
@@ -113,6 +114,46 @@ describe('input that only looks bad', () => {
       dice: null,
     });
     expect(nulls.text).toBe(plain.text);
+  });
+});
+
+describe('what native apps and curl send', () => {
+  const formWith = (...parts) => {
+    const body = new FormData();
+    for (const part of parts) body.append('file', new Blob([part]), 'patrol.ros');
+    return { method: 'POST', body };
+  };
+
+  it.each(['', 'json', 'text/plain;;='])('may have the Content-Type "%s" over REST', async (type) => {
+    const { json } = await server.post('/v1/resolve-attack', { attack: RIFLES }, { 'content-type': type });
+    expect(json.legal).toBe(true);
+  });
+
+  it('may have a null for each field of a one-of object that is not chosen, over REST', async () => {
+    const attack = { coldWar: null, ...RIFLES, cruxEuropa: null };
+    const { json } = await server.post('/v1/resolve-attack', {
+      attack,
+      dice: { rolled: [{ faces: null, successes: 0 }] },
+    });
+    expect(json.result.progress).toBe('COMPLETE');
+  });
+
+  it('may be a form with one roster in it', async () => {
+    const roster = '<roster name="Patrol" gameSystemName="Konflikt_47"/>';
+    expect((await server.send('/v1/import-roster', formWith(roster))).json.name).toBe('Patrol');
+    expect((await server.send('/v1/import-roster', formWith(roster, roster))).json.detail).toMatch(/hold one part/);
+    const { json } = await server.send('/v1/resolve-attack', formWith('{}'));
+    expect(json).toMatchObject({ status: 415, detail: expect.stringContaining('multipart form') });
+  });
+
+  it('is told that a body may not be compressed', async () => {
+    const { json } = await server.post('/v1/resolve-attack', gzipSync('{}'), { 'content-encoding': 'gzip' });
+    expect(json).toMatchObject({ status: 415, detail: expect.stringContaining('without Content-Encoding') });
+  });
+
+  it("gets GraphQL's errors at /graphql/ too", async () => {
+    expect((await server.post('/graphql/', '{')).json.errors[0].extensions.code).toBe('BAD_USER_INPUT');
+    expect((await server.post('/graphql/', '{}', { 'content-type': 'text/plain' })).json.errors).toHaveLength(1);
   });
 });
 

@@ -143,6 +143,18 @@ describe('a GET', () => {
 });
 
 it.each([
+  ['is not valid', '{ nothing }', 'GRAPHQL_VALIDATION_FAILED'],
+  ['is very long', `{ __typename ${' '.repeat(50_000)} }`, undefined],
+])('keeps no persisted query that %s', async (_, query, code) => {
+  const extensions = { persistedQuery: { version: 1, sha256Hash: createHash('sha256').update(query).digest('hex') } };
+  const codeOf = async (body) => (await server.post('/graphql', body)).json.errors?.[0].extensions.code;
+  expect([await codeOf({ query, extensions }), await codeOf({ extensions })]).toEqual([
+    code,
+    'PERSISTED_QUERY_NOT_FOUND',
+  ]);
+});
+
+it.each([
   [{ query: 'mutation { games }' }, 200, 'GRAPHQL_VALIDATION_FAILED'],
   [{ query: 'subscription { games { id } }' }, 200, 'GRAPHQL_VALIDATION_FAILED'],
   [{ query: 'fragment F on Game { id }' }, 200, 'GRAPHQL_VALIDATION_FAILED'],

@@ -14,6 +14,8 @@ describe('settings', () => {
     [{ TRUST_PROXY: '10.0.0.0/33' }, 'TRUST_PROXY must be addresses'],
     [{ REQUIRE_API_KEY: 'true' }, 'REQUIRE_API_KEY needs API_KEYS_FILE'],
     [{ METRICS_PORT: '4000' }, 'METRICS_PORT must differ from PORT'],
+    [{ WORKERS: 'auto' }, 'WORKERS must be a whole number from 0 to 64'],
+    [{ REDIS_URL: 'redis://:100%@cache' }, 'percent-encoded (% as %25)'],
     [{ PORT: '-1', LOG_LEVEL: 'loud' }, /^PORT .*\nLOG_LEVEL /],
     [{ REDIS_URL: 'http://:secret@cache' }, /^REDIS_URL must be a redis:\/\/ or rediss:\/\/ URL, [^:]*$/],
   ])('refuse %j', (environment, message) => {
@@ -27,6 +29,9 @@ describe("a caller's address", () => {
     ['203.0.113.9:51234', '203.0.113.9'],
     ['::ffff:203.0.113.9', '203.0.113.9'],
     ['2001:db8::1', '2001:db8:0:0::/64'],
+    ['[2001:db8::1]:443', '2001:db8:0:0::/64'],
+    ['[2001:db8::2]', '2001:db8:0:0::/64'],
+    ['not an address', 'unknown'],
     ['2001:0DB8:0:0:a:b:c:d', '2001:db8:0:0::/64'],
     ['2001:db8::7:a:b:c:d', '2001:db8:0:7::/64'],
   ])('%s counts as %s', (address, network) => {

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { schema as realSchema } from '../../src/api/schema';
 import { serve } from '../../src/server/serve';
 import { readSettings } from '../../src/server/settings';
@@ -12,6 +14,28 @@ export const RIFLES = {
     distance: 10,
   },
 };
+
+/** An attack whose odds are far too much work for the main thread: each shell that hits makes 3D6 hits. */
+export const howitzers = (count = 60) => ({
+  konflikt47: {
+    attacker: { models: 50, weapons: [{ name: 'Heavy howitzer', count }] },
+    target: { models: 50 },
+    distance: 18,
+  },
+});
+
+/** A small GraphQL request whose answer is a picture of about 100 KB, so many times over. */
+export function pictures(times) {
+  const others = Array.from({ length: 600 }, (_, index) => ({
+    side: 'FRIEND',
+    at: { x: 30.123 + (index % 30), y: 20.123 + Math.floor(index / 30), radius: 0.3, heading: 33 },
+  }));
+  const aliases = Array.from({ length: times }, (_, index) => `s${index}: svg`).join(' ');
+  return JSON.stringify({
+    query: `query ($p: PositionInput!) { legalMoves(position: $p, kinds: [ADVANCE]) { ${aliases} } }`,
+    variables: { p: { konflikt47: { unit: { models: 1 }, at: { x: 2, y: 2, heading: 0 }, table: { others } } } },
+  });
+}
 
 export const kebab = (name) => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
@@ -30,8 +54,17 @@ export function clientOf(url) {
       headers: { 'content-type': 'application/json', ...headers },
       body: typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body),
     });
+  /** The headers of a POST, on a bare connection. Nothing is read from it until `reply` is called. */
+  function open(path, length, headers = {}) {
+    const socket = connect(new URL(url).port, '127.0.0.1').on('error', () => {});
+    const all = { host: 'umpire', 'content-type': 'application/json', 'content-length': length, ...headers };
+    const lines = Object.entries(all).map(([name, value]) => `${name}: ${value}\r\n`);
+    socket.write(`POST ${path} HTTP/1.1\r\n${lines.join('')}\r\n`);
+    return Object.assign(socket, { reply: async () => String(await once(socket, 'data')) });
+  }
   return {
     url,
+    open,
     send,
     post,
     get: (path, headers = {}) => send(path, { headers }),
@@ -45,7 +78,7 @@ export async function serveHere(environment = {}, schema = realSchema) {
     readSettings({ ...TEST_SETTINGS, LOG_LEVEL: 'silent', WORKERS: '0', ...environment }),
     schema,
   );
-  return { ...clientOf(running.url), stop: () => running.stop(0) };
+  return { ...clientOf(running.url), services: running.services, stop: () => running.stop(0) };
 }
 
 /** The same, for the length of a test file or a `describe`. */

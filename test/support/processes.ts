@@ -38,9 +38,11 @@ export async function launch(program, args, options, ready) {
   const exited = once(child, 'close').then(([code]) => (children.delete(handle), code));
   const handle = {
     output: () => output,
+    stopReading: () => child.stdout.pause(),
+    hasExited: () => child.exitCode !== null,
     signal: (name) => child.kill(name),
     exited,
-    end: () => (child.kill('SIGKILL'), exited),
+    end: () => (child.kill('SIGKILL'), child.stdout.resume(), exited),
   };
   children.add(handle);
   const announced = await eventually(() => {
@@ -57,10 +59,15 @@ export async function startUmpire(environment = {}, build = BUILD) {
   const env = { ...TEST_SETTINGS, ...environment };
   const umpire = await launch(process.execPath, [mainOf(build)], { env }, /^\{.*"listening"\}$/m);
   const { url, metricsUrl } = JSON.parse(umpire.announced[0]);
+  const metrics = metricsUrl && clientOf(metricsUrl);
   return {
     ...umpire,
     ...clientOf(url),
-    metrics: metricsUrl && clientOf(metricsUrl),
+    metrics,
+    async metric(series) {
+      const lines = (await metrics.get('/metrics')).text.split('\n');
+      return Number(lines.find((line) => line.startsWith(`${series} `))?.slice(series.length) ?? 0);
+    },
     logged: () => (umpire.output().match(/^\{.*\}\n/gm) ?? []).map((line) => JSON.parse(line)),
   };
 }

@@ -5,7 +5,7 @@ import { needing } from './programs';
 export const [program, describeWithRedis] = needing('redis-server');
 
 /** A real Redis on loopback that keeps nothing on disk. `command` runs one command over a connection of its own. */
-export async function startRedis({ port, password, args = [] } = {}) {
+export async function startRedis({ port, password, args = [], ready = /Ready to accept/ } = {}) {
   port ??= await freePort();
   const settings = [
     '--bind',
@@ -16,12 +16,7 @@ export async function startRedis({ port, password, args = [] } = {}) {
     '',
     ...(password ? ['--requirepass', password] : []),
   ];
-  const redis = await launch(
-    program,
-    [...settings, ...args].map(String),
-    { cwd: temporaryFolder() },
-    /Ready to accept/,
-  );
+  const redis = await launch(program, [...settings, ...args].map(String), { cwd: temporaryFolder() }, ready);
   async function command(...words) {
     const client = new Redis({ host: '127.0.0.1', port, password });
     try {

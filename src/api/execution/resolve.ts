@@ -7,6 +7,9 @@ import { outputs } from '../../engine/inputs/shapes';
 import { checked } from '../../engine/inputs/validate';
 import type { Context } from '../context';
 
+/** What even a look-up costs, each time that a request asks it. */
+const WORK_A_QUERY = 5000;
+
 export const isShape = (value: unknown): value is Shape => typeof value === 'function';
 
 /**
@@ -36,9 +39,10 @@ export function callResolversDirectly(schema: GraphQLSchema): void {
     if (typeof method !== 'function') continue;
     const own = params.filter((param) => param.target === target && param.methodName === methodName);
     const shape = own.flatMap((param) => (param.kind === 'args' ? [param.getType()] : [])).find(isShape);
-    resolveWith('Query', schemaName, shape, (_, args, context) =>
-      Reflect.apply(method, resolver, shape ? [args, context] : [context]),
-    );
+    resolveWith('Query', schemaName, shape, (_, args, context) => {
+      context.work.charge(WORK_A_QUERY);
+      return Reflect.apply(method, resolver, shape ? [args, context] : [context]);
+    });
   }
   for (const [typeName, shape] of outputs) {
     for (const { name, computed } of fieldsOf(shape)) {

@@ -135,14 +135,16 @@ export function cornersOf(outline: Ring): Ring {
 
 /** Whether two edges of a ring of distinct corners cross, touch or double back on each other. */
 export function crossesItself(ring: Ring): boolean {
-  const closed = [...ring, ...ring.slice(0, 1)];
-  return ring.some((a, first) => {
-    const b = itemAt(closed, first + 1);
-    const [left, right] = [Math.min(a.x, b.x) - 1e-9, Math.max(a.x, b.x) + 1e-9];
-    for (let second = 0; second < ring.length; second++) {
-      const c = itemAt(closed, second);
-      const d = itemAt(closed, second + 1);
-      if (c === a || c === b || (c.x < left && d.x < left) || (c.x > right && d.x > right)) continue;
+  const edges: (Box & { readonly from: Point; readonly to: Point })[] = [];
+  eachEdge(ring, (from, to) => {
+    const { left, bottom, right, top } = boxOf([[from, to]]);
+    edges.push({ from, to, left, bottom, right: right + 1e-9, top: top + 1e-9 });
+  });
+  return edges.some(({ from: a, to: b, left, bottom, right, top }) => {
+    for (const other of edges) {
+      if (other.right < left || other.left > right || other.top < bottom || other.bottom > top) continue;
+      const { from: c, to: d } = other;
+      if (c === a || c === b) continue;
       if (distanceToEdge(c, a, b) < 1e-9) return true;
       if (bend(a, b, c) * bend(a, b, d) < -1e-18 && bend(c, d, a) * bend(c, d, b) < -1e-18) return true;
     }

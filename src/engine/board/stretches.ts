@@ -36,12 +36,13 @@ function axisInRing(ring: readonly Point[]): Stretch[] {
   return crossings.flatMap((x, index): Stretch[] => (index % 2 === 0 ? [[x, itemAt(crossings, index + 1)]] : []));
 }
 
-/** Where the x axis runs inside a shape: its outline, a disc at each corner and a band along each edge. */
-function axisInShape({ outline, grow }: Shape): Stretch[] {
+/** Where the x axis runs inside a shape: its outline, a disc at each corner and a band along each edge near 0 to `length`. */
+function axisInShape({ outline, grow }: Shape, length: number): Stretch[] {
   const found = axisInRing(outline);
   if (grow <= 0) return found;
   eachEdge(outline, (a, b) => {
     if (Math.min(a.y, b.y) > grow || Math.max(a.y, b.y) < -grow) return;
+    if (Math.min(a.x, b.x) > length + grow || Math.max(a.x, b.x) < -grow) return;
     const half = Math.sqrt(grow ** 2 - b.y ** 2);
     if (half >= 0) found.push([b.x - half, b.x + half]);
     const { x, y } = directionTo(a, b);
@@ -64,6 +65,8 @@ export function marksOf(route: readonly Point[]): Mark[] {
   });
 }
 
+const WORK_A_STRETCH = 150;
+
 export function stretchesIn(shape: Shape, line: readonly Mark[], work: Work): Stretch[] {
   work.spend(line.length * (15 + 5 * shape.outline.length), 'following a route');
   const found: Stretch[] = [];
@@ -73,7 +76,9 @@ export function stretchesIn(shape: Shape, line: readonly Mark[], work: Work): St
     const outline = shape.outline.map((corner) => seenFrom(a, ahead, corner));
     if (length === 0 || outline.every(({ y }) => y > shape.grow) || outline.every(({ y }) => y < -shape.grow)) continue;
     const scale = (b.run - a.run) / length;
-    for (const [from, to] of axisInShape({ outline, grow: shape.grow })) {
+    const stretches = axisInShape({ outline, grow: shape.grow }, length);
+    work.spend(WORK_A_STRETCH * stretches.length, 'following a route');
+    for (const [from, to] of stretches) {
       if (to > 0 && from < length)
         found.push([a.run + Math.max(from, 0) * scale, a.run + Math.min(to, length) * scale]);
     }

@@ -7,7 +7,7 @@ export const WORK_BUDGET = 20_000_000;
 export const LIGHT_WORK = 500_000;
 const LIGHT_EXTRA = 1_500_000;
 
-const BUDGETS_APART = 5;
+export const BUDGETS_APART = 5;
 const WATCHED_EVERY = 100_000;
 
 /** Counts a request's work, never its time, so that every replica accepts and refuses the same requests. */

@@ -10,6 +10,8 @@ import type { Book } from './book';
 import type { GivenHouseRule } from './house-rules';
 import type { Objection } from './objections';
 
+const WORK_A_DRY_RUN = 500;
+
 export interface Options {
   readonly conventions?: readonly { readonly key: string; readonly choice: string }[];
   readonly strict?: boolean;
@@ -142,6 +144,7 @@ export class RulingLog {
 
   /** Objections raised inside `weigh` are handed back, and do not count against the whole answer. */
   dryRun<T>(weigh: () => T): { readonly value: T; readonly objections: readonly Objection[] } {
+    this.work.charge(WORK_A_DRY_RUN);
     const { objections: outer, topics } = this;
     const objections: Objection[] = (this.objections = []);
     try {

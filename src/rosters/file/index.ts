@@ -2,7 +2,7 @@ import type { Work } from '../../engine/core/work';
 import type { Warn } from '../notices';
 import { decode, fromBase64 } from './encoding';
 import { readJson } from './json';
-import { ACCEPTED, checkSize, READING, unreadable } from './limits';
+import { ACCEPTED, checkSize, payForParsing, unreadable } from './limits';
 import type { Part } from './outline';
 import { readPastedText } from './pasted-text';
 import { isZip, unzip } from './unzip';
@@ -27,7 +27,7 @@ async function textOf({ text = '', base64 }: RosterFile, warn: Warn): Promise<st
 /** Opens a roster of any accepted kind, told apart by its content. */
 export async function openRoster(file: RosterFile, work: Work, warn: Warn): Promise<Part> {
   const text = (await textOf(file, warn)).replace(/^\uFEFF+/, '');
-  work.spend(text.length, READING);
+  payForParsing(text, work);
   const start = text.trimStart().slice(0, 20);
   if (start.startsWith('<')) return readXml(text, work);
   if (/^(?:\{|\[(?!\p{L}))/u.test(start)) return readJson(text, work);

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { LIGHT_WORK, Work } from '../../engine/core/work';
+import { BUDGETS_APART, LIGHT_WORK, Work } from '../../engine/core/work';
 import { type Cached, withEtag } from '../cache';
 import { onClose } from '../delivery';
 import { type Exchange, logFaults, sendError } from '../exchange';
@@ -29,6 +29,7 @@ export function dispatcher(
   answerer: Answerer,
 ): (exchange: Exchange, job: Job, key: string | undefined) => void {
   const { settings, lookups, persistedQueries, lag, queue, pool } = services;
+  const mostPoints = pointsFor((1 + BUDGETS_APART) * settings.workLimit, 0);
 
   function deliver(exchange: Exchange, { answer, work, faults }: Done, key: string | undefined): void {
     const { isLookup, cached, text, toPersist } = answer;
@@ -55,7 +56,7 @@ export function dispatcher(
       }
     };
     if (exchange.request.raw.socket.destroyed) return;
-    const withdraw = queue.add({ caller, allowance, points: pointsFor(settings.workLimit, 0), start, refuse });
+    const withdraw = queue.add({ caller, allowance, points: mostPoints, start, refuse });
     onClose(exchange.reply.raw, () => {
       Atomics.store(dropped, 0, 1);
       withdraw();

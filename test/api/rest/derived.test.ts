@@ -78,7 +78,12 @@ it('describes all of it', async () => {
   const { paths, components } = (await server.get('/v1/openapi.json')).json;
   expect(paths['/v1/plan-convoy.svg'].post.responses[200].content).toHaveProperty(['image/svg+xml']);
   expect(paths['/v1/import-roster'].post.requestBody.content).toHaveProperty(['application/octet-stream']);
-  expect(paths['/v1/games/{game}/rulebook'].get.parameters.map((one) => one.in)).toEqual(['path', 'query', 'query']);
-  expect(components.schemas.Convoy.required).toEqual(['name', 'towing']);
+  expect(paths['/v1/games/{game}/rulebook'].get.parameters.map((one) => one.in)).toEqual([
+    'path',
+    'query',
+    'query',
+    'header',
+  ]);
+  expect(components.schemas.Convoy.required).toEqual(['name']);
   expect(components.schemas.SpecialRule.properties.related.items.$ref).toMatch(/RuleReference$/);
 });
