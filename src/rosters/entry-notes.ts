@@ -33,7 +33,9 @@ export class Glossary {
         ? readKeywordLine(this.book, line, this.work)
         : [{ written: line, suggestions: [] }];
       return keywords.map((keyword) => {
-        const known = keyword.rule ? undefined : this.book?.read(this.respell(shortened(keyword.written)));
+        const written = shortened(keyword.written);
+        const spelt = this.respell(written);
+        const known = spelt === written ? undefined : this.book?.read(spelt);
         return { ...keyword, ...known, ...(known && { suggestions: [] }), start: 0, end: keyword.written.length };
       });
     });

@@ -25,6 +25,8 @@ export interface GameReader {
   readonly keywordsUnder: string;
   /** Turns a catalogue's own way of writing a rule's name into the usual one. */
   readonly respell: (written: string) => string;
+  /** Names that a catalogue prints as rules, but that only say what the unit's figures already do. */
+  readonly inFigures: RegExp;
   /** Said of every roster. */
   readonly caveat?: string;
   /** Fills in the entries' units, and gives the army as a caller would write it. */

@@ -3,7 +3,7 @@ import type { Work } from '../engine/core/work';
 import type { GameId } from '../engine/rules/game-id';
 import { gameOf, type ListedGame } from '../games';
 import { type ArmyList, readArmyList } from './army-list';
-import { coldWarReader } from './cold-war';
+import { coldWarReader, flamesOfWarReader } from './cold-war';
 import { EntryNotes, Glossary } from './entry-notes';
 import type { RosterFile } from './file';
 import type { Entry, GameReader } from './game-reader';
@@ -11,7 +11,7 @@ import { konflikt47Reader } from './konflikt-47';
 import { type Notice, Notices, type Warn } from './notices';
 import { within } from './selections';
 
-const READERS: readonly GameReader[] = [konflikt47Reader, coldWarReader];
+const READERS: readonly GameReader[] = [konflikt47Reader, coldWarReader, flamesOfWarReader];
 
 export const ROSTER_GAMES = READERS.map(({ game }) => game);
 
@@ -28,10 +28,11 @@ const WORK_AN_ENTRY = 300;
 
 function readerOf(list: ArmyList, given: GameId | undefined, warn: Warn): GameReader | undefined {
   const { systemId, systemName, forces, builder = '' } = list;
-  if (given) return READERS.find(({ game }) => game === given);
+  const readers = READERS.filter(({ game }) => game === (given ?? game));
   const named =
-    READERS.find(({ systemIds }) => systemIds.includes(systemId)) ??
-    READERS.find((reader) => reader.systemName.test(systemName));
+    readers.find(({ systemIds }) => systemIds.includes(systemId)) ??
+    readers.find((reader) => reader.systemName.test(systemName));
+  if (given) return named ?? readers[0];
   if (named || systemId || systemName) return named;
   const headings = forces.flatMap(({ name, selections }) => [name, ...selections.flatMap((each) => each.categories)]);
   const likely = READERS.find(({ signs }) => [builder, ...headings].some((heading) => signs.test(heading)));
@@ -50,6 +51,11 @@ function listKeywords({ selection, notes }: Entry, reader: GameReader | undefine
     notes.rulesOn(each);
     if (reader)
       for (const profile of each.profiles) notes.read(notes.stats(profile).written(reader.keywordsUnder) ?? '');
+  }
+  for (const { written, rule } of notes.keywords.values()) {
+    if (rule || !reader?.inFigures.test(written)) continue;
+    notes.excuse(written);
+    notes.warn('RULE_IN_FIGURES', `${quoted(written)} adds nothing to what the unit's figures say.`);
   }
 }
 

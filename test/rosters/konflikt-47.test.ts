@@ -192,3 +192,51 @@ describe("another game's roster", () => {
     });
   });
 });
+
+describe("a Konflikt '47 vehicle", () => {
+  const hull = (more) =>
+    profile('Vehicle', 'Carrier', { 'Damage Value': '7+', Movement: 'Tracked', Transport: '', ...more });
+  const vehicle = (selections, more) =>
+    unit('A', 'Transports', [pick('Regular'), ...selections], { profiles: [hull()], ...more });
+  const mmg = (name) => weapon(name, ['36"', '4', '-']);
+  const made = async (selection) => (await entryOf(selection)).unit.konflikt47;
+  const fires = (attacker, outOfArc) => attack({ attacker, target: { models: 5 }, distance: 10, outOfArc }).legal;
+
+  it('fires a forward-facing weapon only ahead, and says that it knows no other arc', async () => {
+    const attacker = await made(vehicle([mmg('Hull-Mounted Forward-Facing MMG')]));
+    expect([fires(attacker, false), fires(attacker, true)]).toEqual([true, false]);
+    expect((await entryOf(vehicle([mmg('Rear-Facing MMG')]))).warnings).toMatch(/only a front arc/);
+  });
+
+  it('fires its machine guns anywhere but ahead, with Restricted Arc', async () => {
+    const attacker = await made(vehicle([mmg('MMG')], { rules: ['Restricted Arc'] }));
+    expect([fires(attacker, false), fires(attacker, true)]).toEqual([false, true]);
+  });
+
+  it("takes the figures that are blank on its class's profile from its variant's", async () => {
+    const variant = pick('Mk 2', { profiles: [hull({ Transport: '30 men or a jeep' })] });
+    expect(await made(vehicle([variant]))).toMatchObject({ damageValue: 7, transportCapacity: 30 });
+  });
+
+  it('loses a rule that an option removes', async () => {
+    expect((await made(vehicle([pick('Remove Open-Topped')], { rules: ['Open-Topped', 'Recce'] }))).rules).toEqual([
+      'Recce',
+    ]);
+  });
+});
+
+it('a Dual Weapon System keeps its Pen at long range, and its modes keep their own rules', async () => {
+  const modes = [weapon('Pack (Heavy)', ['18"', '1', '+2']), weapon('Pack (Light)', ['6"', '2', '-', 'Assault'])];
+  const pack = pick('Pack', {
+    profiles: modes.flatMap(({ profiles }) => profiles),
+    rules: ['Assault', 'Dual Weapon System'],
+  });
+  const attacker = (await entryOf(unit('A', 'Infantry Squads', [men('Private', 1, [pack])]))).unit.konflikt47;
+  expect(attacker.weapons.map(({ rules }) => rules)).toEqual([
+    ['Dual Weapon System'],
+    ['Assault', 'Dual Weapon System'],
+  ]);
+  const target = { type: 'TRACKED', models: 1, damageValue: 7 };
+  const { steps } = attack({ attacker, target, distance: 16, using: ['Pack (Heavy)'] });
+  expect(steps[1].needs).toBe(5);
+});

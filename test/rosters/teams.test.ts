@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { askAndWait } from '../support/ask';
 import { gun, infantryCard, tankCard, yankee } from './lists';
-import { asXml, pick, profile } from './write-roster';
+import { asXml, pick, profile, roster } from './write-roster';
 
 const weapon = (name, notes) => gun(name, '16"/40cm', '2 / 1', '5', '5+', notes);
 const weapons = (...names) => names.map((name) => weapon(name));
@@ -105,7 +105,7 @@ describe('the teams of a Battlefront unit', () => {
     ],
     [
       'files a rating that the card does not print as a guess',
-      platoon([tankCard('Otter', { Courage: '4+' }), weapon('90mm gun')], [option('2x Otter')]),
+      platoon([tankCard('Otter', { Courage: '4+', Skill: '4+' }), weapon('90mm gun')], [option('2x Otter')]),
       ['2 TANK: 2 90mm gun', 'FIGURE_ASSUMED'],
     ],
     [
@@ -151,5 +151,78 @@ describe('the teams of a Battlefront unit', () => {
       ),
       { seed: 47, numRuns: 25 },
     );
+  });
+});
+
+describe('a rule that is listed beside the teams, and on no card', () => {
+  const profiles = [foot, otter, ...weapons('K4 SAW', 'J2 missile', '20mm gun', '7mm MG')];
+  const mixed = (rules, more = []) => platoon(profiles, [option('3x K4 SAW, 2x J2, 4x Otter'), ...more], { rules });
+  const rulesOf = async (selection) => (await entryOf(selection)).units.map(({ coldWar }) => coldWar.rules);
+  const doubtsOf = async (selection) => (await read(selection)).filter((line) => !line.includes(':'));
+
+  it('goes to the only type of team that could have it', async () => {
+    expect(await rulesOf(mixed(['Chobham Armor']))).toEqual([[], ['Chobham']]);
+    expect(await rulesOf(mixed([], [option('Fit all carriers with ERA')]))).toEqual([[], ['ERA']]);
+  });
+
+  it('is a guess where several types could', async () => {
+    expect(await rulesOf(mixed(['Infra-Red']))).toEqual([['Infra-Red'], ['Infra-Red']]);
+    expect(await doubtsOf(mixed(['Infra-Red']))).toEqual(['RULE_ASSUMED']);
+  });
+
+  it('does not make a whole platoon Heavy Weapons', async () => {
+    expect(await rulesOf(mixed(['Heavy Weapon']))).toEqual([[], []]);
+    expect(await doubtsOf(mixed(['Heavy Weapon']))).toEqual(['RULE_LEFT_OUT']);
+    const { units } = await entryOf(mixed([], [option('1x T5 team', [weapon('T5')], { rules: ['Heavy Weapon'] })]));
+    expect(units[0].coldWar.teamTypes.map(({ rules }) => rules)).toEqual([[], [], ['Heavy Weapon']]);
+  });
+
+  it('makes the only machine-gun an AA MG', async () => {
+    const { units } = await entryOf(mixed(['AA MG']));
+    expect(units[1].coldWar.weapons.map(({ rules }) => rules)).toEqual([[], ['AA MG']]);
+  });
+
+  it("adds a battery's special shells as weapons", async () => {
+    const howitzer = gun('Howitzer', '88"', 'ARTILLERY', '4', '3+');
+    const battery = platoon([otter, howitzer], [option('3x Otter')], {
+      rules: ['Bomblets', 'Laser-Guided Projectiles'],
+    });
+    expect((await entryOf(battery)).units[0].coldWar.weapons).toMatchObject([
+      { antiTank: 4 },
+      { count: 3, antiTank: 3, firepower: 6, rules: ['Bomblets'] },
+      { count: 3, minimumRange: 16, range: 88, haltedRof: 1, antiTank: 21, firepower: 2 },
+    ]);
+  });
+});
+
+describe('counts and cards', () => {
+  it('does not take teams that are bought under vehicles for the same line again', async () => {
+    const missiles = option('3x Wasp team', [foot, weapon('Wasp')]);
+    expect(
+      await read(platoon([], [option('3x Otter', [otter, weapon('20mm gun')], { selections: [missiles] })])),
+    ).toEqual(['3 INFANTRY: 3 Wasp', '3 TANK: 3 20mm gun']);
+  });
+
+  it("does not give a lorry the card of the platoon's helicopters", async () => {
+    const selection = platoon(
+      [foot, weapon('K4 SAW')],
+      [option('4x K4 SAW team, 1x Lorry'), option('Gull x2', [huey])],
+    );
+    expect(await read(selection)).toEqual(['4 INFANTRY: 4 K4 SAW', '2 AIRCRAFT: ', 'TEAMS_LEFT_OUT']);
+  });
+
+  it('guesses at ratings only where a card prints none of them apart', async () => {
+    const of = (Courage) => platoon([tankCard('Otter', { Courage, Skill: '4+' }), weapon('Gun')], [option('2x Otter')]);
+    expect((await entryOf(of('4+ Remount 3+'))).units[0].coldWar).toMatchObject({ morale: 4, remount: 3, assault: 4 });
+    expect(await read(of('4+ Remount 3+'))).toEqual(['2 TANK: 2 Gun']);
+    expect(await read(of('4+'))).toEqual(['2 TANK: 2 Gun', 'FIGURE_ASSUMED']);
+  });
+
+  it("reads Flames of War's own rules under the names that Cold War uses too", async () => {
+    const profiles = [tankCard('Otter', { Notes: 'Bazooka Skirts, Protected Ammo' }), weapon('Gun', 'Stabiliser')];
+    const text = asXml(roster('Flames of War v4', [platoon(profiles, [option('2x Otter')])]));
+    const [{ unit, notices }] = (await askAndWait('importRoster', { file: { text }, game: 'COLD_WAR' })).entries;
+    expect(unit.coldWar).toMatchObject({ rules: ['Schürzen'], weapons: [{ rules: ['Gyro-stabiliser'] }] });
+    expect(notices).toMatchObject([{ code: 'RULE_IN_FIGURES', severity: 'NOTE' }]);
   });
 });

@@ -18,7 +18,8 @@ const TYPES: readonly (readonly [UnitType, RegExp])[] = [
 
 const typeOf = (profile: Profile): UnitType | undefined => TYPES.find(([, pattern]) => pattern.test(profile.type))?.[0];
 
-export const hasCard = ({ profiles }: Selection): boolean => profiles.some(typeOf);
+export const isCard = (profile: Profile): boolean => typeOf(profile) !== undefined;
+export const hasCard = ({ profiles }: Selection): boolean => profiles.some(isCard);
 
 /** The profile of one kind of team. */
 export interface Card {
@@ -60,7 +61,7 @@ function ratingsOf(stats: Stats, type: UnitType): Pick<Card, 'figures' | 'implie
   const packed = new Map(
     [courage, motivation, skill].flatMap((cell) => cell?.others ?? []).map(([label, needs]) => [fold(label), needs]),
   );
-  // Flames of War prints a rating only where it differs from the Motivation or Skill above it.
+  // Flames of War leaves off a rating that is the same as the one above it, as does any card that prints only some.
   const nerve = (courage ?? motivation)?.main;
   const implied: Card['implied'] = {};
   const rating = (key: Rating, needed: boolean, ...names: [string, ...string[]]): number | undefined => {
@@ -68,8 +69,11 @@ function ratingsOf(stats: Stats, type: UnitType): Pick<Card, 'figures' | 'implie
     const printed = stats.read(ratings, ...names)?.main ?? packed.get(label ?? '');
     if (printed !== undefined || label !== undefined) return printed;
     const above = key === 'assault' ? skill?.main : nerve;
+    // Counterattack follows Courage, but is printed under Skill.
+    if (motivation ?? (packed.size > 0 && (key !== 'counterattack' || nerve === skill?.main)))
+      return needed || motivation ? above : undefined;
     if (needed && !stats.written(...names)) implied[key] = above;
-    return motivation && above;
+    return undefined;
   };
   const fights = type === 'TANK' || type === 'INFANTRY';
   const figures = {

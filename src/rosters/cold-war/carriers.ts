@@ -15,7 +15,7 @@ export interface Carried extends WeaponLine {
 
 /** A card prints these lines for every unit, whether or not it has paid for them. */
 const OPTIONAL = /\boptional\b|\(mounted\)|passenger.fired/i;
-const MACHINE_GUN = /mgs?\b|machine.?gun|co-?ax/i;
+export const MACHINE_GUN = /mgs?\b|machine.?gun|co-?ax/i;
 /** A vehicle's weapon is named by its calibre or its sort, where a team's may be a bare model name. */
 const MOUNTED = /\d ?(?:mm|cm|cal|pdr|in)\b|mgs?\b|gun|cannon|missile|rocket|bomb|howitzer|mortar|flame|direct fire/i;
 const REPLACES = /^(?:replace|swap|exchange) (?:all |any |each |up to \w+ |\d+x? |one )?(.+?) (?:with|for) /i;

@@ -8,7 +8,12 @@ import type { Carried } from './carriers';
 import type { TeamKind } from './teams';
 import type { WeaponLine } from './weapons';
 
-const BOMBLETS = { antiTank: 3, firepower: 6 };
+/** Ammunition that a battery may buy, and the figures that take the place of its gun's. */
+const SHELLS = {
+  Bomblets: { antiTank: 3, firepower: 6 },
+  'Laser-Guided Projectiles': { minimumRange: 16, haltedRof: 1, antiTank: 21, firepower: 2 },
+};
+
 const has = ({ keywords }: WeaponLine, name: string): boolean => keywords.some(({ rule }) => rule?.name === name);
 
 /** The missiles that passengers fire from the vehicles, by the card's line for that or else by their own. */
@@ -53,11 +58,11 @@ export function extraLines(
   const printed = [...all.flatMap(notes.rulesOn), ...kinds.flatMap(({ card }) => card?.keywords ?? [])];
   const names = new Set([...printed.map(({ rule }) => rule?.name), ...all.map(({ name }) => name)]);
   const mounts = ['Milan Mount', 'Dragon Mount'].filter((mount) => names.has(mount));
-  const howitzer = names.has('Bomblets') ? weapons.find((line) => has(line, 'Artillery')) : undefined;
-  const bomblets = howitzer && {
-    ...howitzer,
-    figures: { ...howitzer.figures, ...BOMBLETS, name: 'Bomblets' },
-    keywords: notes.read('Bomblets'),
-  };
-  return [...mounts.flatMap((mount) => fromAboard(mount, all, kinds, weapons, notes)), ...(bomblets ? [bomblets] : [])];
+  const howitzer = weapons.find((line) => has(line, 'Artillery'));
+  const shells = Object.entries(SHELLS).flatMap(([name, figures]): Carried[] => {
+    if (!howitzer || !names.has(name) || weapons.some((line) => has(line, name))) return [];
+    if ('haltedRof' in figures) notes.warn('FIGURE_ASSUMED', `${name} were given one shot a gun, and the gun's range.`);
+    return [{ ...howitzer, name, figures: { ...howitzer.figures, ...figures, name }, keywords: notes.read(name) }];
+  });
+  return [...mounts.flatMap((mount) => fromAboard(mount, all, kinds, weapons, notes)), ...shells];
 }

@@ -5,6 +5,7 @@ import { shortened } from '../entry-notes';
 import { copiesOf, type Entry, type GameReader } from '../game-reader';
 import { type Selection, totalPoints, within } from '../selections';
 import { hasCard } from './cards';
+import { respell, respellFlamesOfWar } from './spelling';
 import { countsTeams } from './teams';
 import { unitsOf } from './units';
 
@@ -71,14 +72,11 @@ function armyEntries(selection: Selection, entry: Entry, formation?: string): Co
 
 export const coldWarReader: GameReader = {
   game: 'COLD_WAR',
-  systemIds: ['9096-fd85-6ba1-72c5', '976a-b687-1fdb-07ef'],
-  systemName: /team.?yankee|flames.of.war|fate.of.a.nation|^['’]?nam\b|^cold.war$/i,
+  systemIds: ['9096-fd85-6ba1-72c5'],
+  systemName: /team.?yankee|fate.of.a.nation|^['’]?nam\b|^cold.war$/i,
   signs: /^(?:combat formation|formation support|support unit)s?$/i,
-  respell: (written) =>
-    written
-      .replace(/^(?:self.defen[cs]e )?AA$/i, 'AA MG')
-      .replace(/^when dismounted: | \[.*\]$/gi, '')
-      .replace(/^(?:\w\w )?radar\b.*/i, 'Radar'),
+  respell,
+  inFigures: /^(?:protected ammo|sp gun|gun|no mg|transport attachment)$/i,
   keywordsUnder: 'Notes',
   caveat: "Cold War rulings follow Battlefront's 2018 rules, from which the roster's own game may differ in places.",
   read(entries) {
@@ -116,4 +114,11 @@ export const coldWarReader: GameReader = {
     }
     return { formations, support };
   },
+};
+
+export const flamesOfWarReader: GameReader = {
+  ...coldWarReader,
+  systemIds: ['976a-b687-1fdb-07ef'],
+  systemName: /flames.of.war/i,
+  respell: respellFlamesOfWar,
 };

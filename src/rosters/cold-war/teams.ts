@@ -34,7 +34,9 @@ function countedBy(from: Selection, unit: Selection): Teams[] {
   const named = times(from);
   const inner = from.selections.flatMap(times);
   // A heading such as `2x Car, 1x Truck` only sums up the lines under it.
-  if (named.length > 0) return total(inner) === total(named) ? [] : named;
+  const isRepeated = (teams: Teams): boolean =>
+    inner.some(({ name }) => shared(marksOf(name), marksOf(teams.name)).length > 0);
+  if (named.length > 0) return total(inner) === total(named) && named.some(isRepeated) ? [] : named;
   const isModel = from.type === 'model' && !from.selections.some(({ type }) => type === 'model');
   const isTeam = from !== unit && saysTeam(from.name);
   if (inner.length > 0 || isRefit(from.name) || !(isModel || isTeam)) return [];
@@ -63,6 +65,8 @@ function cardFor({ name, marks, from }: Counted, fitting: readonly Card[], notes
   // Of `Mk 2` and `Mk 2 Late`, the card with nothing more in its name is meant.
   const [card, ...others] = likely.toSorted((a, b) => (alike.length > 0 ? a.marks.marks.size - b.marks.marks.size : 0));
   const isTied = (other: Card): boolean => alike.length === 0 || other.marks.marks.size === card?.marks.marks.size;
+  // A vehicle's card that stands with other vehicles, and does not name these, is theirs alone.
+  if (card && !onFoot(card) && alike.length + own.length === 0 && countsTeams(card.on)) return undefined;
   if (card && others.some((other) => isTied(other) && !agree(card, other))) {
     notes.warn('PROFILE_ASSUMED', `${quoted(name)} was given the profile ${quoted(card.name)}.`);
   }
@@ -103,7 +107,10 @@ function withUncounted(
         !isRefit(each.name) &&
         shared(marksOf(each.name), marks).length > 0,
     );
-    if (models.length === 0 && on.number === 1 && !isPicked) {
+    const isLone = [...card.keywords, ...notes.rulesOn(on)].some(
+      ({ rule }) => rule?.name === 'Independent' || rule?.name === 'Observer',
+    );
+    if (models.length === 0 && on.number === 1 && !isPicked && !isLone) {
       notes.warn(
         'COUNT_ASSUMED',
         `The roster does not say how many teams of ${quoted(name)} there are; 1 was assumed.`,

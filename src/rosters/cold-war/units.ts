@@ -1,31 +1,21 @@
 import { groupBy, sum } from '../../engine/core/lists';
 import { quoted } from '../../engine/core/refusal';
-import type { LineKeyword } from '../../engine/rules/keyword-line';
-import { type ColdWarTeamTypeInput, ColdWarUnitInput, type UnitType } from '../../games/cold-war/inputs/unit';
+import { type ColdWarTeamTypeInput, ColdWarUnitInput } from '../../games/cold-war/inputs/unit';
 import type { ColdWarWeaponInput } from '../../games/cold-war/inputs/weapon';
 import { type EntryNotes, listed, shortened } from '../entry-notes';
 import { profilesOf, type Selection } from '../selections';
 import { agree, type Card, cardsOn } from './cards';
 import { type Carried, carriersOf } from './carriers';
 import { extraLines } from './extra-lines';
-import { marksOf, shared } from './names';
+import { holdersOf, isFor, type Loose, looseRules } from './loose-rules';
+import { marksOf } from './names';
 import { onFoot, type TeamKind, teamKindsOf } from './teams';
 import { weaponLinesOn, withRadar } from './weapons';
 
 type Carded = TeamKind & { readonly card: Card };
 
-/** A rule that the roster lists on a selection, and that no card or weapon has in its notes. */
-interface Loose {
-  readonly on: Selection;
-  readonly keyword: LineKeyword;
-}
-
-/** A platoon lists its rules together, though these can only be meant for its vehicles or its aircraft. */
-const ONLY_FOR: readonly (readonly [RegExp, readonly UnitType[]])[] = [
-  [/^(?:Helicopter|Strike Aircraft|Jump Jet|Hunter-Killer|Door Guns)$/, ['AIRCRAFT']],
-  [/^(?:Passengers|HQ Transport)$/, ['TANK', 'UNARMOURED_TANK', 'AIRCRAFT']],
-  [/^(?:Amphibious|Unarmoured|Bazooka Skirts|ERA|.* Armour)$/, ['TANK', 'UNARMOURED_TANK']],
-];
+/** A loose rule, and the teams that it was found to be for. */
+type Placed = Loose & { readonly holders: readonly TeamKind[] };
 
 const carries = (kind: TeamKind, { by }: Carried): boolean => by.includes(kind);
 
@@ -37,10 +27,7 @@ function weaponInputs(
 ): ColdWarWeaponInput[] {
   const lines = weapons.flatMap((weapon) => {
     const by = kinds.filter((kind) => carries(kind, weapon));
-    const isAlone = (among: readonly Carried[]): boolean => among.every(({ name }) => name === weapon.name);
-    const beside = loose.filter(
-      ({ on }) => isAlone(weapons) || (on === weapon.on && isAlone(weapons.filter((other) => other.on === on))),
-    );
+    const beside = loose.filter((each) => isFor(weapon, each, weapons));
     const rules =
       by.length > 0 ? notes.usable([...weapon.keywords, ...beside.map(({ keyword }) => keyword)], 'WEAPON') : [];
     return by.map((kind) => ({
@@ -87,14 +74,14 @@ function ownFigures({ figures: { front, side, top, save, assault } }: Card): Par
 function unitOf(
   group: readonly [Carded, ...Carded[]],
   weapons: readonly Carried[],
-  loose: readonly Loose[],
+  loose: readonly Placed[],
   notes: EntryNotes,
 ): Partial<ColdWarUnitInput> {
   const { card } = group.reduce((most, kind) => (kind.count > most.count ? kind : most));
   const rulesOf = (kind: Carded): string[] => {
     const ofWeapons = weapons.flatMap((weapon) => (carries(kind, weapon) ? weapon.keywords : []));
     const notTheWeapons = ofWeapons.filter(({ rule }) => !rule?.belongsOn.includes('WEAPON'));
-    const its = loose.filter(({ on }) => kind.card.on === on || !group.some((other) => other.card.on === on));
+    const its = loose.filter(({ holders }) => holders.includes(kind));
     return notes.usable([...kind.card.keywords, ...notTheWeapons, ...its.map(({ keyword }) => keyword)], 'UNIT');
   };
   const ofKinds = group.map((kind) => ({ kind, rules: rulesOf(kind) }));
@@ -131,28 +118,6 @@ function unitOf(
   };
 }
 
-function looseRules(
-  all: readonly Selection[],
-  kinds: readonly TeamKind[],
-  printed: readonly Pick<Card, 'keywords' | 'marks'>[],
-  notes: EntryNotes,
-): Loose[] {
-  const claimed = new Set(printed.flatMap(({ keywords }) => keywords.map(({ rule }) => rule)));
-  return all.flatMap((on, index) => {
-    const isBare =
-      index > 0 && on.rules.length + on.profiles.length === 0 && !kinds.some(({ from }) => from.includes(on));
-    const keywords = isBare ? notes.readOption(on.name) : notes.rulesOn(on);
-    const isAccountedFor =
-      on.selections.length > 0 ||
-      /^rules$/i.test(on.name) ||
-      printed.some(({ marks }) => marks.common.has('optional') && shared(marks, marksOf(on.name)).length > 0);
-    if (isBare && keywords.length === 0 && !isAccountedFor) {
-      notes.warn('OPTION_LEFT_OUT', `The option ${quoted(on.name)} has no profile or rule, and changes nothing.`);
-    }
-    return keywords.filter(({ rule }) => !claimed.has(rule)).map((keyword): Loose => ({ on, keyword }));
-  });
-}
-
 /** Some lists leave Helicopter off, where the aircraft's other rules or its heading show that it is one. */
 function withRotors(rules: readonly string[], headings: readonly string[]): readonly string[] {
   const isOne =
@@ -168,6 +133,7 @@ export function unitsOf(selection: Selection, entryName: string, notes: EntryNot
   if (cards.every(({ profile }) => profile.characteristics.length === 0)) {
     const missing = 'has no unit profile with its ratings and its armour or save';
     notes.warn('NO_UNIT', `${quoted(selection.name)} ${missing}, so no unit was made of it.`);
+    notes.passOver(all.flatMap(notes.rulesOn).filter(({ rule }) => rule));
     return [];
   }
   const lines = withRadar(
@@ -179,32 +145,18 @@ export function unitsOf(selection: Selection, entryName: string, notes: EntryNot
   const kinds = teamKindsOf(selection, cards, names, notes);
   const printed = carriersOf(selection, kinds, lines, notes);
   const weapons = [...printed, ...extraLines(all, kinds, printed, notes)];
-  const loose = looseRules(all, kinds, [...cards, ...weapons], notes).filter(
-    ({ keyword }) => !keyword.rule?.name.endsWith(' Mount'),
-  );
-  notes.spend(100 * (kinds.length + weapons.length + loose.length) ** 2);
+  const unplaced = looseRules(all, kinds, [...cards, ...weapons], notes);
+  notes.spend(100 * (kinds.length + weapons.length + unplaced.length) ** 2);
   // The rules of a weapon that nobody carries go with it, and whatever is lost has been said of the weapon.
   for (const { by, keywords } of weapons) if (by.length === 0) notes.passOver(keywords);
 
   const carded = kinds.filter((kind): kind is Carded => kind.card !== undefined);
+  const loose = unplaced.map((each) => ({ ...each, holders: holdersOf(each, selection, carded, weapons, notes) }));
   const groups = [...groupBy(carded, ({ card }) => card.type).values()];
   groups.sort(([a], [b]) => Number(onFoot(b.card)) - Number(onFoot(a.card)));
   return groups.flatMap((group, index) => {
     const [{ card }] = group;
-    const isIts = ({ on, keyword }: Loose): boolean => {
-      const types = ONLY_FOR.find(([pattern]) => pattern.test(keyword.rule?.name ?? ''))?.[1];
-      if (types && groups.length > 1) return types.includes(card.type);
-      const beside = carded.filter(
-        (kind) =>
-          kind.card.on === on ||
-          kind.from.includes(on) ||
-          weapons.some((each) => each.on === on && carries(kind, each)),
-      );
-      // An option that stands beside no teams, such as a mine plough, is for the vehicles if there are any.
-      if (beside.length === 0) return on === selection || index === groups.length - 1;
-      return group.some((kind) => beside.includes(kind));
-    };
-    const made = unitOf(group, weapons, loose.filter(isIts), notes);
+    const made = unitOf(group, weapons, loose, notes);
     const name = selection.customName ?? selection.name;
     const unit = {
       id: selection.id && `${shortened(selection.id)}${index > 0 ? `/${index + 1}` : ''}`,

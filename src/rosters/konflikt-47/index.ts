@@ -26,6 +26,7 @@ export const konflikt47Reader: GameReader = {
   systemName: /konflikt\W?[_'’]?47/i,
   signs: /^(?:reinforced (?:armou?red )?platoon|infantry squads|easy army)$/i,
   respell: (written) => written.replace(/ \((?:US|USA|British|German)\)$/i, '').replace(/^German$/, 'Allied'),
+  inFigures: /^(?:crew \(\d+\)|nco)$/i,
   keywordsUnder: 'Special Rules',
   read(entries, roster) {
     const platoons = [...groupBy(entries, ({ force }) => force)].map(([force, ofForce]) => {

@@ -51,9 +51,8 @@ export function menIn(selection: Selection): Selection[] {
     : inner;
 }
 
-function crewOf(all: readonly Selection[], notes: EntryNotes): number | undefined {
+function crewOf(all: readonly Selection[]): number | undefined {
   const rules = all.flatMap((each) => each.rules).filter((name) => /^crew \(\d+\)$/i.test(name));
-  for (const name of rules) notes.excuse(name);
   const names = [...all.flatMap((each) => profilesOf(each, /^crew$/i).map(({ name }) => name)), ...rules];
   return Number(/\d+/.exec(names.join())?.[0]) || undefined;
 }
@@ -66,7 +65,7 @@ export function modelsOf(
   notes: EntryNotes,
 ): number {
   const counted = Math.max(
-    crewOf(all, notes) ?? 0,
+    crewOf(all) ?? 0,
     sum(men, ({ number }) => number),
   );
   if (counted > 0) return counted;

@@ -15,6 +15,8 @@ import { weaponsOf, weaponsOn } from './weapons';
 
 const GRANTED = new Map<SpecialRule, readonly SpecialRule[] | undefined>(RULES.map((rule) => [rule, rule.grants]));
 
+const REMOVES = /^remove /i;
+
 /** Each rank gives one more morale than the one before. */
 const RANKS = [/second lieutenant|2nd lieutenant/i, /first lieutenant|1st lieutenant/i, /\bcaptain\b/i, /\bmajor\b/i];
 
@@ -47,6 +49,7 @@ function rulesOf(unit: Selection, men: readonly Selection[], slot: Slot | undefi
     if (ofWeapons.length > 0) return named.filter(({ rule }) => rule?.belongsOn[0] !== 'WEAPON');
     const isBare = each !== unit && named.length + each.profiles.length + each.selections.length === 0;
     if (!isBare || isQualityOption(each)) return named;
+    if (REMOVES.test(each.name) && notes.readOption(each.name.replace(REMOVES, '')).length > 0) return [];
     const option = notes.readOption(/^anti.?tank grenades$/i.test(each.name) ? 'Tank Hunters' : each.name);
     if (option.length === 0 && !isMan(each)) {
       notes.warn('OPTION_LEFT_OUT', `The option ${quoted(each.name)} has no profile or rule, and changes nothing.`);
@@ -70,9 +73,14 @@ function rulesOf(unit: Selection, men: readonly Selection[], slot: Slot | undefi
     rule?.name === 'Medic' &&
     slot !== 'MEDIC' &&
     (slot === 'INFANTRY_SQUAD' || holders.get(rule)?.length !== men.length);
-  const all = [...shared, ...ofEachMan.flat()];
+  const removed = within(unit).flatMap(({ name }) =>
+    REMOVES.test(name) ? notes.readOption(name.replace(REMOVES, '')) : [],
+  );
+  notes.passOver(removed);
+  const isKept = ({ rule }: LineKeyword): boolean => removed.every((each) => each.rule !== rule);
+  const all = [...shared, ...ofEachMan.flat()].filter(isKept);
   const rules = notes.usable(
-    [...shared, ...ofEachMan.flat().filter(isEveryones)].filter((each) => !isDisarming(each)),
+    [...shared, ...ofEachMan.flat().filter(isEveryones)].filter((each) => isKept(each) && !isDisarming(each)),
     'UNIT',
   );
   const granted = all.flatMap(({ rule }) => (rule && rules.includes(rule.name) ? (GRANTED.get(rule) ?? []) : []));

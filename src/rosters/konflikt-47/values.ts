@@ -43,7 +43,7 @@ export const damageValue: ValueReader<number> = (written) => {
 
 /** `Up to 12 men`. */
 export const places: ValueReader<number> = (written) => {
-  const [, men] = /^(?:up to )?(\d{1,2})(?: men| models)?\.?$/i.exec(written) ?? [];
+  const [, men] = /^(?:up to )?(\d{1,2})(?: men| models)?(?: or \D*|\.)?$/i.exec(written) ?? [];
   return men === undefined ? undefined : Number(men);
 };
 

@@ -2,6 +2,7 @@ import type { Slot } from '../../games/konflikt-47/inputs/army';
 import type { Konflikt47UnitInput, UnitType } from '../../games/konflikt-47/inputs/unit';
 import type { EntryNotes } from '../entry-notes';
 import { profilesOf, type Selection } from '../selections';
+import { isBlank } from '../stats';
 import { damageValue, places, towed } from './values';
 
 const VEHICLE_SLOTS: readonly (Slot | undefined)[] = ['TANK', 'ARMOURED_CAR', 'TRANSPORT', 'TOW'];
@@ -44,7 +45,10 @@ export function vehicleOf(
   slot: Slot | undefined,
   notes: EntryNotes,
 ): Partial<Konflikt47UnitInput> | undefined {
-  const [profile] = all.flatMap((each) => profilesOf(each, /^vehicle$/i));
+  // A variant's profile stands under that of its class, and fills in the figures that are blank there.
+  const profiles = all.flatMap((each) => profilesOf(each, /^vehicle$/i));
+  const characteristics = profiles.flatMap((each) => each.characteristics).filter(({ value }) => !isBlank(value));
+  const profile = profiles[0] && { ...profiles[0], characteristics: characteristics.toReversed() };
   const hasProfile = all.some((each) => profilesOf(each, /^vehicle/i).length > 0);
   if (!hasProfile && (!VEHICLE_SLOTS.includes(slot) || all.some((each) => profilesOf(each, /^crew$/i).length > 0)))
     return undefined;

@@ -99,6 +99,23 @@ const canShoot = ({ characteristics }: Profile): boolean =>
 const areModes = (profiles: readonly Profile[]): boolean =>
   new Set(profiles.map(({ name }) => name.replace(/ ?(?:[(,:]| - ).*/, ''))).size === 1;
 
+/** A rule beside several profiles is for them all, unless it is printed on some of them. */
+function rulesBeside(holder: Selection, profiles: readonly Profile[], notes: EntryNotes): LineKeyword[] {
+  if (profiles.length === 1) return notes.rulesOn(holder);
+  const printed = profiles.flatMap((each) => notes.read(notes.stats(each).written('Special Rules') ?? ''));
+  return notes
+    .rulesOn(holder)
+    .filter(({ rule }) => rule?.belongsOn[0] === 'WEAPON' && printed.every((each) => each.rule !== rule));
+}
+
+/** Lists give a vehicle weapon's arc only in its name. */
+function arcOf(names: string, { name }: Profile, notes: EntryNotes): LineKeyword[] {
+  if (/\b(?:rear|left|right|side)[- ]facing/i.test(names))
+    notes.warn('RULE_LEFT_OUT', `Umpire knows only a front arc, so ${quoted(name)} may fire in any direction.`);
+  else if (/\b(?:forward|front)[- ]facing/i.test(names)) return notes.read('Forward Facing');
+  return [];
+}
+
 /** A unit's weapons, with those that are alike added together. */
 export function weaponsOf(
   unit: Selection,
@@ -124,8 +141,9 @@ export function weaponsOf(
   );
   const weapons = holders.flatMap((holder) =>
     weaponsOn(holder).flatMap((profile, _, all) => {
-      const beside = all.length === 1 && holder !== unit ? notes.rulesOn(holder) : [];
-      const weapon = weaponOf(profile, [...beside, ...straysOf(profile)], notes);
+      const beside = holder === unit ? [] : rulesBeside(holder, all, notes);
+      const arc = isVehicle ? arcOf(`${holder === unit ? '' : holder.name} ${profile.name}`, profile, notes) : [];
+      const weapon = weaponOf(profile, [...beside, ...straysOf(profile), ...arc], notes);
       if (!weapon) return [];
       compareWithTable(weapon, notes);
       const group =

@@ -143,6 +143,21 @@ describe("the rules of Team Yankee's lists", () => {
     expect(ask('validateArmy', { army }).objections).toMatchObject([{ code: 'NOT_OFFERED' }]);
   });
 
+  it('Door Guns: fire only in a turn in which the helicopter lands for its passengers', () => {
+    const huey = plane({ rules: ['Helicopter', 'Passengers (3)'], weapons: [gun({ rules: ['Door Guns'] })] });
+    const fires = (attacker) => attack({ attacker, target: foot(3), distance: 10 }).legal;
+    const unloading = { dismount: { unit: foot(2, { mounted: true }), transport: huey } };
+    const landed = act(unloading, { dice: { seed: 'a' } }).unit('transport');
+    expect([huey, landed, afterTurn(landed)].map(fires)).toEqual([false, true, false]);
+  });
+
+  it.each(['Milan Mount', 'Dragon Mount'])('%s: no more missiles fire than there are teams aboard', (mount) => {
+    const fire = (missileTeamsAboard) =>
+      shot({ count: 3, rules: ['Guided', mount] }, { shooter: { missileTeamsAboard } });
+    expect(fire(0).legal).toBe(false);
+    expect([fire(2).mean('HITS'), fire(5).mean('HITS')]).toEqual([near(4 / 3), near(2)]);
+  });
+
   it('a rule that is not enforced says so, in its entry and in a ruling', () => {
     expect(ask('specialRule', { game: 'COLD_WAR', keyword: 'Minelets' }).name).toBe('Minelets');
     expect(shot({ rules: ['Minelets'] }).warnings).toEqual([
@@ -161,5 +176,38 @@ describe("the rules of Team Yankee's lists", () => {
       expect(ruling.mean('HITS')).toEqual(near(2 / 3));
     }
     expect(() => shot({ rules: ['Amphibious'] })).toThrow(/among unit keywords/);
+  });
+});
+
+describe("the rules of Flames of War's lists", () => {
+  it.each(['Overworked', 'One-man Turret', 'Gyro-stabiliser'])('%s: 1 more to hit on the move', (rule) => {
+    expect([false, true].map((moved) => needs(shot({ rules: [rule] }, { shooter: { moved } })))).toEqual([3, 4]);
+  });
+
+  it('Pinned ROF 2: two dice of three, on 3+', () => {
+    const weapon = { haltedRof: 3, movingRof: 3, rules: ['Pinned ROF 2'] };
+    const attacker = foot(1, { pinned: true, weapons: [gun(weapon)] });
+    expect(attack({ attacker, target: tank(), distance: 10 }).mean('HITS')).toEqual(near(4 / 3));
+  });
+
+  it('Bombs: two aircraft hit as three would, with no reroll', () => {
+    const hits = (count, ...rules) => {
+      const attacker = plane({ teams: count, skill: 4, weapons: [gun({ count, rules: ['Artillery', ...rules] })] });
+      return attack({
+        kind: 'BOMBARDMENT',
+        attacker,
+        target: foot(4, { skill: 4 }),
+        distance: 5,
+        teamsUnderTemplate: 1,
+      }).mean('HITS');
+    };
+    expect(hits(2, 'Bombs')).toEqual(near(hits(3)));
+    expect(hits(2)).toBeLessThan(hits(3));
+  });
+
+  it('Schürzen: Side 5 against Firepower 5+, so that Anti-tank 5 cannot pierce it', () => {
+    const target = tank({ side: 3, rules: ['Schürzen'] });
+    const kills = (firepower) => shot({ antiTank: 5, firepower }, { target, facing: 'SIDE' }).mean('CASUALTIES');
+    expect([kills(5), kills(4)]).toEqual([0, near((2 / 3) * (1 / 6) * (1 / 2))]);
   });
 });

@@ -69,8 +69,13 @@ export function planMount(input: ColdWarMountInput, referee: Referee): Plan | un
   if (!referee.legal) return undefined;
   referee.cite(mounting);
   const aboard = { ...unit.input, ...TRANSFERRED, mounted: true, moved: true };
-  const units = [{ path: 'unit', unit: aboard }, ...unchanged([transport, ...others])];
+  const units = [{ path: 'unit', unit: aboard }, atRest(transport), ...unchanged(others)];
   return withoutDice('mount', { summary: 'The unit mounts its transport.', units });
+}
+
+/** An aircraft lands for its passengers. */
+function atRest({ path, input }: Unit): { path: string; unit: Unit['input'] } {
+  return { path, unit: input.type === 'AIRCRAFT' ? { ...input, landed: true } : input };
 }
 
 const TRANSFERRED = { transferred: true, dugIn: false, goneToGround: false, moveOwed: undefined };
@@ -100,7 +105,7 @@ export function planDismount(input: ColdWarTransportInput, referee: Referee): Pl
   const reason = 'Make a full move from the vehicle: this one, or a dash.';
   return withoutDice('dismount', {
     summary: 'The unit dismounts.',
-    units: [{ path: 'unit', unit: out }, ...unchanged([transport])],
+    units: [{ path: 'unit', unit: out }, atRest(transport)],
     moves: [
       {
         path: 'unit',

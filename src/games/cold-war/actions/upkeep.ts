@@ -23,6 +23,7 @@ const FRESH: Partial<UnitInput> = {
   shot: false,
   fired: [],
   transferred: false,
+  landed: undefined,
   moveOwed: undefined,
   shotHalted: false,
   assaulted: false,

@@ -268,6 +268,9 @@ export class ColdWarUnitInput extends CardFields {
   @optional(upTo('models'), 'For vehicles with a Milan or Dragon Mount: how many missile teams ride in them.')
   readonly missileTeamsAboard?: number;
 
+  @optional(flag, 'For helicopters: it has landed this turn, as it does to load or unload.')
+  readonly landed?: boolean;
+
   @defaulted(flag, false, 'It has mounted or dismounted this turn.')
   readonly transferred!: boolean;
 

@@ -15,6 +15,7 @@ import {
 } from './armour';
 import { artillery, observer, repeatBombardment, salvo } from './artillery';
 import { assaultRating, chargeIntoContact, counterattack, heavyWeapon, independent, unarmoured } from './assault';
+import { flamesOfWarRules } from './list-flames-of-war';
 import { listUnitRules } from './list-units';
 import { listWeaponRules } from './list-weapons';
 import { bailedOut, formationCommander, lastStandRule, pinnedDown, reserves } from './morale';
@@ -61,5 +62,5 @@ export const rules: readonly Rule[] = [
   repeatBombardment, antiAircraftFire, strikeAircraft, chargeIntoContact, counterattack, reserves, mounting,
   // Keywords of Team Yankee, whose rosters Umpire reads as this game's.
   antiHelicopter, guidedAa, laserRangefinder, stabiliser, infraRed, thermalImaging, observer, era, chobham, applique,
-  tandemWarhead, ...listWeaponRules, ...listUnitRules,
+  tandemWarhead, ...listWeaponRules, ...listUnitRules, ...flamesOfWarRules,
 ];

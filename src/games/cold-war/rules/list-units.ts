@@ -73,8 +73,8 @@ const hqTransport = listRule({
   effects: [{ hook: 'partOfHq', role: 'unit' }],
 });
 
-function unenforced(name: string, text: string, notEnforced: string, ...aliases: string[]): Rule {
-  return listRule({ name, aliases, text, notEnforced, belongsOn: ['UNIT', 'WEAPON'] });
+function unenforced(name: string, text: string, notEnforced: string): Rule {
+  return listRule({ name, text, notEnforced, belongsOn: ['UNIT', 'WEAPON'] });
 }
 
 const NO_MINES = 'The known rules do not cover mines.';
@@ -82,10 +82,8 @@ const NO_MINES = 'The known rules do not cover mines.';
 // prettier-ignore
 export const listUnitRules: readonly Rule[] = [
   amphibious, bdd, hunterKiller, jumpJet, hqTransport,
-  unenforced('Door Guns', 'The helicopter fires these guns on the ground, and only in the turn in which it lands.', 'Umpire does not track whether a helicopter has landed, and lets the guns fire in any turn.'),
   unenforced('Mine Clearing Device', 'A plough, roller or flail, with which the tank clears a minefield.', NO_MINES),
   unenforced('Minelets', 'Once in a game the battery lays a minefield in place of a bombardment.', NO_MINES),
-  unenforced('Laser-Guided Projectiles', 'In place of a bombardment the guns may shoot at what an observer sees, from 16" (40 cm) out, at Anti-tank 21 and Firepower 2+, as Brutal, Guided and HEAT.', "Umpire has no direct fire by an observer's sight.", 'Laser-Guided Munitions'),
   unenforced('Forward Defence', 'Where a mission has Deep Reserves, this unit may deploy on top of the one heavy tank or aircraft unit that is allowed.', "None of Umpire's missions has Deep Reserves."),
   unenforced('Airborne Operation', 'Only airmobile formations and units that can be dropped by parachute deploy. The rest start in reserve.', 'Umpire has no airborne missions.'),
   unenforced('Air Assault', 'The unit may be kept in reserve only if every unit that is deployed has this rule too.', 'Umpire does not check which units are kept in reserve against it.'),

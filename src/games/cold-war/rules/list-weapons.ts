@@ -3,9 +3,10 @@ import { holds, takes } from '../../../engine/kit';
 import { aircraft, assault, attack, bombardment, action, gun, gunfire, howitzers, infantry, tanks } from '../examples';
 import { bars, listRule, only, type Rule } from '../hooks';
 import { guidedAa } from './aircraft';
+import { heat } from './armour';
 import { salvo } from './artillery';
 import { concealed, goneToGround } from './visibility';
-import { guided, SILENCED_MGS, STABILISED } from './weapons';
+import { brutal, guided, SILENCED_MGS, STABILISED } from './weapons';
 
 const AT_AIRCRAFT = [{ fact: 'target-type', is: 'AIRCRAFT' }];
 const RADAR_ADDS = 12;
@@ -164,10 +165,39 @@ const bomblets = listRule({
   example: bombardment(['Bomblets']),
 });
 
+const doorGuns = listRule({
+  name: 'Door Guns',
+  searchTerms: ['Huey', 'landing zone'],
+  text: 'The helicopter fires these guns only in a turn in which it lands. Give `landed`, which mounting or dismounting its passengers sets.',
+  belongsOn: ['WEAPON', 'UNIT'],
+  related: ['Helicopter', 'Mounting'],
+  example: gunfire([], { attacker: { ...aircraft('Helicopter'), weapons: [{ ...gun('Door Guns'), count: 2 }] } }),
+  effects: [
+    {
+      hook: 'cannotTarget',
+      role: 'weapon',
+      reason: 'Door guns fire only in a turn in which their helicopter lands.',
+      when: [{ fact: 'landed', is: false }],
+    },
+  ],
+});
+
+const laserGuided = listRule({
+  name: 'Laser-Guided Projectiles',
+  aliases: ['Laser-Guided Munitions'],
+  searchTerms: ['Copperhead'],
+  text: 'In place of a bombardment the guns may shoot at what an observer sees. The shell is Brutal, Guided and HEAT. It is a weapon line of its own, which a roster adds: from 16" (40 cm) out, at Anti-tank 21 and Firepower 2+.',
+  notEnforced:
+    "Its shell is ruled on, but not whose sight it uses. Give the target's cover as the observer sees it; a whole game takes the guns' own view.",
+  belongsOn: ['WEAPON'],
+  related: ['Guided', 'Observer'],
+  grants: [brutal, guided, heat],
+});
+
 // prettier-ignore
 export const listWeaponRules: readonly Rule[] = [
   advancedStabiliser, sneakAndPeek, radar, manualTracking, oneShot, recoilless, noAssault, mlrs, autoloader,
-  bomblets, missileMount('Dragon'),
+  bomblets, doorGuns, laserGuided, missileMount('Dragon'),
   missileMount('Milan', ' Some armies instead give up a Milan team before the game for a launcher on the vehicle, which is then a weapon like any other.'),
   firedFromCover('Hammerhead', 'Its launcher is raised above the cover that hides the hull'),
   firedFromCover('Swingfire', 'Its missiles are steered from a sight set apart from the vehicle'),

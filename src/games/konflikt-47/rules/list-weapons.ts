@@ -230,6 +230,36 @@ export const listWeaponRules: readonly Rule[] = [
     },
   }),
   listRule({
+    name: 'Dual Weapon System',
+    searchTerms: ['Soviet heavy infantry', 'dual weapon pack'],
+    text: 'A weapon with two modes, which share a `oneOf` so that only one fires. As an anti-tank rifle it loses no Pen beyond half range.',
+    belongsOn: ['WEAPON'],
+    example: shooting(mounting('Medium AT gun', 'Dual Weapon System'), tank(9), 40),
+    effects: [{ hook: 'keepsPen', role: 'weapon' }],
+  }),
+  listRule({
+    name: 'Forward Facing',
+    searchTerms: ['hull-mounted', 'casemate'],
+    text: "The weapon fires only into its vehicle's front arc. Lists say so in the weapon's name.",
+    belongsOn: ['WEAPON'],
+    related: ['Fixed'],
+    example: shooting(mounting('MMG', 'Forward Facing'), squad, 12, { outOfArc: true }),
+    asWeapon: {
+      cannotFire: ({ weapon, outOfArc }) => (outOfArc ? `${weapon.name} fires only into the front arc.` : undefined),
+    },
+  }),
+  listRule({
+    name: 'Restricted Arc',
+    searchTerms: ['Buffalo'],
+    text: "The vehicle's machine guns fire only at a target outside its front arc, which a request says with `outOfArc`.",
+    belongsOn: ['UNIT'],
+    example: shooting({ ...mounting('MMG'), rules: ['Restricted Arc'] }, squad, 12),
+    asAttacker: {
+      cannotFire: ({ weapon, outOfArc }) =>
+        outOfArc === true || isGun(weapon) ? undefined : `${weapon.name} cannot fire into the front arc.`,
+    },
+  }),
+  listRule({
     name: 'Forward Flak Battery',
     text: "The vehicle's weapons may fire at aircraft, as Flak does, but only at those in its front arc.",
     belongsOn: ['WEAPON', 'UNIT'],

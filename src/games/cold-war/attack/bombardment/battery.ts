@@ -74,7 +74,8 @@ export function batteryOf(
   const shot = { ...unit.input, shot: true, shotHalted: true, goneToGround: false };
   const after = (bombardment: boolean): UnitInput => ({ ...shot, fired: firedNow(unit, weapons, teams, bombardment) });
   const each = referee.one('attackMultiplier', undefined, { asWeapon: weapon.keywords }) ?? 1;
-  return template && { weapon, template, teams: each * guns, after };
+  const least = referee.one('leastWeapons', undefined, { asWeapon: weapon.keywords }) ?? 0;
+  return template && { weapon, template, teams: Math.max(least, each * guns), after };
 }
 
 export function teamsToBombard(unit: Unit, referee: Referee): Team[] {
