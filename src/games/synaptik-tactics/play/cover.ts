@@ -112,22 +112,22 @@ function askBonuses(match: Match, attack: Attack, seen: Seen): void {
   }
 }
 
-function answered(match: Match, attack: Attack, seen: Seen, question: Question): Seen {
+/** Unless it is sure to matter, the question is asked only if its answers would be ruled differently. */
+function answered(match: Match, attack: Attack, seen: Seen, question: Question, isSureToMatter = false): Seen {
   if (match.measured) return seen;
   const given = (name: string): Seen => ({ ...seen, ...question.meanings[name]?.[1] });
   // Ordinary cover is worth no more than Heavy Cover.
   const most = (kind: CoverKind): number =>
     (kind === 'LIGHT' ? match.notes.number(BONUSES.HEAVY.key) : undefined) ?? MOST_COVER;
   const request = (name: string): { input: Attack } => ({ input: withView(match, attack, given(name), most) });
-  return given(askFact(match, { ...question, request }));
+  return given(askFact(match, isSureToMatter ? question : { ...question, request }));
 }
 
 /** Nothing lies between two units that are in melee. */
-export function askLineOfFire(match: Match, attack: Attack): Seen {
+export function askLineOfFire(match: Match, attack: Attack, needsSight: boolean): Seen {
   const seen = knownView(match, attack);
-  return foesOf(match, attack.attacker).includes(attack.target)
-    ? seen
-    : answered(match, attack, seen, lineOfFire(attack));
+  if (foesOf(match, attack.attacker).includes(attack.target)) return seen;
+  return answered(match, attack, seen, lineOfFire(attack), needsSight);
 }
 
 /** The attack with all of the target's cover in it. */

@@ -69,7 +69,7 @@ function shoot(match: Match, shot: Attack): void {
   const ranged = withView(match, shot, {});
   if (!isStillLegal(match, ranged)) return;
   askFigures(match, { input: ranged });
-  const seen = askLineOfFire(match, ranged);
+  const seen = askLineOfFire(match, ranged, objectionsToAttack(match, { ...ranged, outOfSight: true }).length > 0);
   const aimed = withView(match, ranged, seen);
   const result = isStillLegal(match, aimed) ? strike(match, askFiringLine(match, aimed), seen) : undefined;
   if (!result) return;
