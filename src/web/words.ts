@@ -3,7 +3,8 @@ export function label(name: string): string {
   const words = name
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replace(/[_-]/g, ' ')
-    .toLowerCase();
+    .toLowerCase()
+    .replace(/\b(rof|hq|he|aa|ap|mg)\b/g, (initials) => initials.toUpperCase());
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
@@ -43,7 +44,7 @@ export function plainly(message: string, nameOf: (path: string) => string | unde
       })
       .replace(/`([\w.]+)`/g, (_, name: string) => `“${label(name)}”`)
       .replace(/\b[A-Z]{2,}(?:_[A-Z]+)+\b/g, label)
-      .replace(' within 32 bits', '');
+      .replace(/ within 32 bits| finite(?= number)/g, '');
   // A quotation opens after a space, which tells it from the mark for inches.
   const parts = message.split(/((?<=^|\s)"[^"]*")/);
   return parts.map((part, index) => (index % 2 === 1 ? part : reworded(part))).join('');

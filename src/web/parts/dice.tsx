@@ -117,7 +117,7 @@ export function DiceBox({ step, onRoll, takesFocus, children }: Props): JSX.Elem
           </p>
         </>
       )}
-      <p class="chips">
+      <p class="chips spaced">
         {children}
         {!step.facesMatter && step.needs !== null && (
           <button type="button" class="quiet" onClick={() => setCounting(!isCounting)}>

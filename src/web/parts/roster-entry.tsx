@@ -67,7 +67,7 @@ function Uses({ game, listed, go }: UnitProps): JSX.Element {
       };
     });
   return (
-    <p class="chips spaced">
+    <p class="buttons">
       <button type="button" onClick={() => toAttack('attacker')}>
         Attack with it
       </button>

@@ -21,9 +21,11 @@ function Figures({ fields }: { fields: Fields }): JSX.Element {
   return (
     <span class="figures">
       {figures.map(([name, value]) => (
-        <span>
-          {label(name)} {value !== true && <b>{written(value)}</b>}
-        </span>
+        <>
+          <span>
+            {label(name)} {value !== true && <b>{written(value)}</b>}
+          </span>{' '}
+        </>
       ))}
     </span>
   );

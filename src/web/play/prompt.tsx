@@ -21,7 +21,9 @@ function telling(odds: readonly Odds[]): Odds[] {
   const ofFirstTarget = odds.filter((each) => odds.find(({ measure }) => measure === each.measure) === each);
   const ranked = ofFirstTarget.toSorted((a, b) => rank(a) - rank(b));
   const possible = ranked.filter(({ mean }) => mean !== 0);
-  return possible.length > 0 ? possible.slice(0, MOST_FIGURES) : ranked.slice(0, 1);
+  if (possible.length === 0) return ranked.slice(0, 1);
+  // What needs no test always succeeds, which goes without saying.
+  return possible.filter(({ measure, mean }) => measure !== 'SUCCESS' || mean < 1).slice(0, MOST_FIGURES);
 }
 
 interface Props {
@@ -51,9 +53,11 @@ function Options({ play, prompt, onAnswer }: Props): JSX.Element {
                 <strong>{option.label}</strong>
                 <span class="figures">
                   {telling(option.odds ?? []).map((odds) => (
-                    <span>
-                      {label(odds.measure)} <b>{figureOf(odds)}</b>
-                    </span>
+                    <>
+                      <span>
+                        {label(odds.measure)} <b>{figureOf(odds)}</b>
+                      </span>{' '}
+                    </>
                   ))}
                 </span>
               </span>

@@ -101,7 +101,8 @@ function InPlay({ match, play, onNew }: Props): JSX.Element {
         </section>
       )}
       <div class="tools">
-        <p class="chips spaced">
+        {' '}
+        <p class="buttons">
           <button type="button" disabled={!canUndo(record)} onClick={match.undo}>
             Undo
           </button>
