@@ -92,6 +92,11 @@ export const retreat = action({
   },
 });
 
+export function checkOnFoot(target: Unit, referee: Referee): void {
+  const unfit = (isMounted(target) || target.input.type === 'VEHICLE') && 'Only troops on foot are disrupted.';
+  checkThat(disruption, { code: 'CANNOT_TARGET', path: 'target' }, unfit, referee);
+}
+
 export const disruptFormation = action({
   input: Ww2OptionalDisruptionInput,
   kind: 'ACTION',
@@ -103,8 +108,7 @@ export const disruptFormation = action({
     const target = readUnit(given.target, 'target', referee);
     const charge = { kind: 'MELEE', attacker, target, distance, shelter } as const;
     checkCharge(charge, referee);
-    const unfit = (isMounted(target) || target.input.type === 'VEHICLE') && 'Only troops on foot are disrupted.';
-    checkThat(disruption, { code: 'CANNOT_TARGET', path: 'target' }, unfit, referee);
+    checkOnFoot(target, referee);
     const after = unitsAfter(charge, referee)({ attacker: attacker.input, target: target.input });
     const units = [
       ...changed(attacker, { ...after.attacker, moved: true, spentOn: 'DISRUPTING' }),

@@ -147,11 +147,15 @@ function planThroughSlit(engagement: Engagement, first: Volley, volleys: readonl
   };
 }
 
-export function planShooting(engagement: Engagement, referee: Referee): Plan | undefined {
+/** Objects to whatever stops the shots. Gives the weapons that fire, unless it is plain that none does. */
+export function checkShooting(engagement: Engagement, referee: Referee): ReturnType<typeof firingWeapons> | undefined {
   checkFree(engagement.attacker, ['SHOOT'], 'CANNOT_ATTACK', referee);
   checkTarget(engagement, referee);
-  if (!referee.legal) return undefined;
-  const { firing: able, needs } = firingWeapons(engagement, referee);
+  return referee.legal ? firingWeapons(engagement, referee) : undefined;
+}
+
+export function planShooting(engagement: Engagement, referee: Referee): Plan | undefined {
+  const { firing: able = [], needs = [] } = checkShooting(engagement, referee) ?? {};
   if (!referee.legal && needs.length === 0) return undefined;
   const firing = engagement.volley === 'FIRST_SHOT' ? able.slice(0, 1) : able;
   const shots = firing.map((weapon) => shotOf(engagement, weapon));

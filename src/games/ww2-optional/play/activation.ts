@@ -15,31 +15,31 @@ import type { Match, Played } from './types';
 import { actOption, foundEnemies, isVehicle, objectionsToMoving, parsed } from './units';
 
 /**
- * Offers a unit's choices until its player passes or none is left. Each is offered once from any one place, so that
- * one which came to nothing cannot be taken for ever.
+ * Offers a unit's choices, and gives false once its player passes or none is left. Each is offered once from any one
+ * place, so that one which came to nothing cannot be taken for ever.
  */
-export function offerUntilDone(
+export function offerNext(
   match: Match,
   unit: Played,
   asked: Asked,
   choices: () => readonly Choice[],
   done: string,
-): void {
-  const taken = new Set<string>();
+): boolean {
+  const taken = unit.notes.list('taken');
   const once = (choice: Choice): Choice => {
     if (!choice) return undefined;
-    const id = [choice.label, choice.target?.id, unit.input.moved].join();
+    const id = [choice.label, choice.target?.index, unit.input.moved].join();
     const take = (): void => {
-      taken.add(id);
+      unit.notes.set('taken', [...taken, id]);
       choice.value?.();
-      emptyWrecks(match);
     };
-    return !taken.has(id) && { ...choice, value: take };
+    return !taken.includes(id) && { ...choice, value: take };
   };
-
   askRanges(match, unit);
-  let goesOn = true;
-  while (goesOn && unit.inGame) goesOn = offer(match, asked, () => [...choices().map(once), pass(done)]);
+  const goesOn = unit.inGame && offer(match, asked, () => [...choices().map(once), pass(done)]);
+  if (!goesOn) unit.notes.set('taken', undefined);
+  emptyWrecks(match);
+  return goesOn;
 }
 
 /** A speed that was given as the mounted one is forgotten with the horses, and asked for again on foot. */
@@ -94,15 +94,10 @@ function choicesOf(match: Match, unit: Played): Choice[] {
   ];
 }
 
-export function activate(match: Match, unit: Played): void {
+/** One thing that an activated unit does. Gives false once it has finished. */
+export function act(match: Match, unit: Played): boolean {
   match.referee.choose(activation);
-  match.tell('activated', `${unit.name} is activated.`, { unit });
   if (match.measured) settleAfloat(match, unit);
-  offerUntilDone(
-    match,
-    unit,
-    about(unit, 'act', `What does ${unit.name} do?`),
-    () => choicesOf(match, unit),
-    'End its activation',
-  );
+  const asked = about(unit, 'act', `What does ${unit.name} do?`);
+  return offerNext(match, unit, asked, () => choicesOf(match, unit), 'End its activation');
 }

@@ -1,7 +1,7 @@
 // What lies between a shooter and its target.
 import type { GivenTerrain } from '../../../engine/movement/table';
 import { about, askFact, distanceBetween, knownDistance, knownFact, sight } from '../../../engine/play';
-import { coverOnTable } from '../conventions';
+
 import type { Shelter } from '../inputs/attack';
 import { CLOSE } from '../rules/pillboxes';
 import { conceals } from '../rules/set-up';
@@ -31,7 +31,7 @@ function measuredSighting(match: Match, unit: Played, target: Played): Sighting 
   const view = sight(match, unit, target)?.view;
   if (!view?.visible || !('gap' in view)) return 'UNSEEN';
   const isCovered = view.halfHidden || [...view.targetIn, ...view.between].some(givesCover);
-  if (isCovered) match.referee.choose(coverOnTable);
+
   return isCovered ? 'COVER' : 'OPEN';
 }
 
@@ -90,7 +90,8 @@ export function askAim(
 ): Aim {
   const now = (): Aim => knownAim(match, unit, target);
   if (match.measured) return now();
-  const askIf = (aims: Aim[], ask: () => unknown): unknown => isOn(now()) && differ(aims) && ask();
+  const askIf = (aims: Aim[], ask: () => unknown): unknown =>
+    isOn(now()) && (!aims.every(isOn) || differ(aims)) && ask();
   const protects = (shelter: Shelter): boolean =>
     shelter === 'TRENCH' ? !isOn({ ...now(), shelter, shelterDistance: TO_SHELTER.FAR }) : shelter !== 'NONE';
   const shelter = shelterOf(match, target, match.notes.flag('shelters') && sheltersFor(match, target).some(protects));
@@ -100,9 +101,11 @@ export function askAim(
     const aims = Object.values(TO_SHELTER).map((each) => ({ ...now(), shelterDistance: Math.min(each, furthest) }));
     askIf(aims, () => askFact(match, shelterFact(match, unit, target, shelter)));
   }
-  askIf([now(), { ...now(), distance: LENGTH.most }], () => distanceBetween(match, unit, target));
+  if (knownDistance(match, unit, target) === undefined) {
+    askIf([{ ...now(), distance: LENGTH.most }, now()], () => distanceBetween(match, unit, target));
+  }
   const sightings: Sighting[] =
-    known(match, coverPenalty(unit)) === 0 ? ['OPEN', 'UNSEEN'] : ['OPEN', 'COVER', 'UNSEEN'];
+    known(match, coverPenalty(unit)) === 0 ? ['UNSEEN', 'OPEN'] : ['UNSEEN', 'COVER', 'OPEN'];
   askIf(
     sightings.map((each) => withSighting(now(), target, each)),
     () => askFact(match, sightFact(unit, target)),

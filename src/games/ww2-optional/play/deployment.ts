@@ -2,17 +2,29 @@ import { along, type Base, clearance, directionAt } from '../../../engine/board/
 import { listOf } from '../../../engine/core/lists';
 import { whollyInZone } from '../../../engine/kit';
 import { tableOf } from '../../../engine/movement';
-import { about, choose, deploy, described, move, type MoveOrder, offer, overlaps, pass } from '../../../engine/play';
+import {
+  about,
+  type Choice,
+  choose,
+  deploy,
+  described,
+  move,
+  type MoveOrder,
+  offer,
+  overlaps,
+  pass,
+} from '../../../engine/play';
 import { resolve, rollDice, rounded, tableFor, zoneOf } from '../../../engine/play';
+import { parachuteDrop } from '../actions/transport';
 import { scatterDie } from '../conventions';
 import { hiddenUnits } from '../rules/set-up';
-import { offerUntilDone } from './activation';
+import { offerNext } from './activation';
 import { hideOption } from './hiding';
 import { goFreely } from './moving';
 import { shotOptions } from './shooting';
 import { emptyWrecks } from './transport';
 import type { Match, Played, Types } from './types';
-import { allows, foundEnemies, has, isVehicle, parsed, reveal } from './units';
+import { foundEnemies, has, isVehicle, mayTake, parsed, reveal } from './units';
 
 const CLOCK = 12;
 
@@ -33,7 +45,7 @@ function setDown(match: Match, unit: Played, order: Omit<MoveOrder<Types>, 'kind
 
 /** Paratroopers who are to drop stay in reserve until everybody else is down. */
 export function deployUnit(match: Match, unit: Played): void {
-  if (!allows(match, { action: 'parachuteDrop', input: { unit } })) return setDown(match, unit);
+  if (!mayTake(match, unit, parachuteDrop)) return setDown(match, unit);
   const drops = choose<Types, true | undefined>(match, about(unit, 'drop', `Does ${unit.name} land by parachute?`), [
     { key: 'act', name: 'PARACHUTE', label: 'Land by parachute', value: true },
     pass('Deploy with the rest'),
@@ -92,22 +104,12 @@ export function land(match: Match, unit: Played): void {
   match.update(unit, { movesOwed: undefined });
 }
 
-export function fireFreeRound(match: Match, unit: Played): void {
+/** Gives whether the unit may have more to fire. */
+export function fireFreeRound(match: Match, unit: Played): boolean {
   const targets = (): Played[] => foundEnemies(match, unit).filter(({ notes }) => notes.flag('drops'));
-  if (targets().length === 0) return;
-  // The free round is no part of a turn, so the unit does not itself remember what it has fired.
-  const fired = new Set<string | undefined>();
-  const choices = () =>
-    shotOptions(match, unit, targets(), { freeRound: true }).map(
-      (shot) => shot && !fired.has(shot.name) && { ...shot, value: () => [fired.add(shot.name), shot.value?.()] },
-    );
-  offerUntilDone(
-    match,
-    unit,
-    about(unit, 'free-round', `Does ${unit.name} fire at the paratroopers as they land?`),
-    choices,
-    'Hold its fire',
-  );
+  const asked = about(unit, 'free-round', `Does ${unit.name} fire at the paratroopers as they land?`);
+  const choices = (): Choice[] => shotOptions(match, unit, targets(), { freeRound: true });
+  return targets().length > 0 && offerNext(match, unit, asked, choices, 'Hold its fire');
 }
 
 export function makeFreeMove(match: Match, unit: Played): void {

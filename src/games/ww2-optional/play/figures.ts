@@ -31,8 +31,10 @@ export function known({ notes }: Match, { own, note }: Figure): number | undefin
 }
 
 export function ask(match: Match, figure: Figure): number {
+  if (figure.own !== undefined) return figure.own;
+  match.referee.choose(alikeUnits);
   const value = known(match, figure) ?? askNumber(match, figure.asked, figure.range);
-  if (figure.own === undefined) match.notes.set(figure.note, value);
+  match.notes.set(figure.note, value);
   return value;
 }
 
@@ -48,7 +50,7 @@ function sideOf(match: Match, unit: Played): number {
 
 /** What the units that share their speed, strength and defence are kept under. */
 function profileOf(match: Match, unit: Played): string {
-  const isShared = !isVehicle(unit) && match.referee.choose(alikeUnits);
+  const isShared = !isVehicle(unit) && match.newReferee().choose(alikeUnits);
   return isShared ? `${sideOf(match, unit)} ${unit.input.type}` : `#${unit.index}`;
 }
 

@@ -4,7 +4,7 @@ import { groupBy, listOf } from '../../../engine/core/lists';
 import type { GivenTerrain } from '../../../engine/movement/table';
 import { about, askFact, askNumber, choose, knownFact, objectionsOf, terrainOf } from '../../../engine/play';
 import { checkShelter } from '../attack/engagement';
-import { beachedCraft, coverOnTable } from '../conventions';
+import { beachedCraft } from '../conventions';
 import { Shelter } from '../inputs/attack';
 import { shelterIn } from '../movement/terrain';
 import { amphibiousWarfare, landingCraft, SHALLOWS } from '../rules/amphibious-warfare';
@@ -35,7 +35,7 @@ export function surveyTable(match: Match): void {
 export function fieldworkOf(match: Match, { bases }: Played): GivenTerrain | undefined {
   const works = terrainOf(match).filter((piece) => shelterIn(piece) !== 'NONE');
   const held = bases.flatMap((base) => works.find(({ outline }) => encloses(outline, base)) ?? []);
-  if (held.length > 0) match.referee.choose(coverOnTable);
+
   return [...groupBy(held, shelterIn).values()].find(({ length }) => 2 * length >= bases.length)?.[0];
 }
 

@@ -1,8 +1,9 @@
 import { encloses } from '../../../engine/board/plane';
 import { type Choice, distanceBetween, knownDistance, type Request, resolve, terrainOf } from '../../../engine/play';
+import { hide } from '../actions/hiding';
 import { conceals, hiddenUnits } from '../rules/set-up';
 import type { Match, Played } from './types';
-import { actOption, allows, has } from './units';
+import { actOption, has, mayTake } from './units';
 
 export function revealOptions(match: Match, unit: Played): Choice[] {
   const request = (target: Played, distance = 0): Request => ({
@@ -25,7 +26,7 @@ export function revealOptions(match: Match, unit: Played): Choice[] {
 /** A sniper hides only where any other unit could. */
 export function hideOption(match: Match, unit: Played): Choice {
   const hiding = { action: 'hide', input: { unit } };
-  if (!allows(match, hiding)) return undefined;
+  if (!mayTake(match, unit, hide)) return undefined;
   const terrain = terrainOf(match).filter(conceals);
   const isConcealed = unit.bases.every((base) => terrain.some(({ outline }) => encloses(outline, base)));
   const message = 'It stands in no terrain that would conceal it.';

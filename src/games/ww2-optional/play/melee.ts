@@ -1,25 +1,25 @@
 import { Refusal } from '../../../engine/core/refusal';
 import type { Objection } from '../../../engine/kit';
-import {
-  about,
-  type Choice,
-  choose,
-  distanceBetween,
-  knownDistance,
-  matters,
-  objectionsTo,
-} from '../../../engine/play';
-import { objectionsToMove, rememberDistance, type Request, resolve, type Resolved } from '../../../engine/play';
+import { about, type Choice, choose, distanceBetween, knownDistance, matters } from '../../../engine/play';
+import { objectionsOf, objectionsToMove, rememberDistance, type Request, resolve } from '../../../engine/play';
+import type { Resolved } from '../../../engine/play';
+import { checkOnFoot } from '../actions/cavalry';
+import { checkChargeOut } from '../attack/engagement';
 import { handWeaponsOf } from '../attack/hand-weapons';
+import { checkCharge } from '../attack/melee';
 import { contact } from '../conventions';
 import { CANNOT_WOUND } from '../inputs/unit';
 import { speedsOf } from '../movement/speeds';
+import type { Engagement } from '../types';
 import { ANY_ROLL, ask, askSpeed, askSpeeds, type Figure, known, toWoundInMelee } from './figures';
 import { shelterOf, TOUCHING } from './ground';
 import { go, makeMove, makeMoves } from './moving';
 import { cannotWound } from './shooting';
 import type { Attack, Match, Played, Types } from './types';
-import { allows, foundEnemies, isNearVehicle, objectionsToMoving, parsed, refuses } from './units';
+import { foundEnemies, isNearVehicle, objectionsToMoving, parsed, refuses } from './units';
+
+type Approach = Pick<Engagement, 'distance' | 'shelter' | 'attackerShelter'>;
+type Purpose = 'FIGHT' | 'DISRUPT';
 
 /** The hand weapons that the unit must choose between, if it must. */
 function handWeapons(match: Match, unit: Played): readonly string[] {
@@ -48,11 +48,7 @@ function woundFigure(match: Match, unit: Played, target: Played): Figure {
 }
 
 /** The charge as far as it is known, and as favourable as it could be where it is not. */
-function approachOf(
-  match: Match,
-  unit: Played,
-  target: Played,
-): Pick<Attack, 'distance' | 'shelter' | 'attackerShelter'> {
+function approachOf(match: Match, unit: Played, target: Played): Approach {
   const apart = knownDistance(match, unit, target) ?? 0;
   const distance = apart <= TOUCHING ? 0 : apart;
   return { distance, shelter: shelterOf(match, target, false), attackerShelter: shelterOf(match, unit, false) };
@@ -75,39 +71,41 @@ function fightOf(match: Match, attacker: Played, target: Played, more: Attack = 
   return { input };
 }
 
-function disruptionOf(match: Match, unit: Played, target: Played, more: Attack = {}): Request {
-  const { distance, shelter } = { ...approachOf(match, unit, target), ...more };
-  return { action: 'disruptFormation', input: { unit, target, distance, shelter } };
-}
-
 function chargeRange(match: Match, unit: Played): number | undefined {
   return speedsOf(parsed(match, unit), match.newReferee()).charge;
 }
 
 /** A charge takes the unit's move, unless it is in contact already. The ground is searched last, as that is costly. */
-function objectionsToCharge(match: Match, unit: Played, target: Played, request: Request): readonly Objection[] {
-  const ruled = objectionsTo(match, request);
-  if (ruled.length > 0) return ruled;
-  const apart = knownDistance(match, unit, target);
-  if (apart !== undefined && apart <= TOUCHING) return [];
-  const spent = objectionsToMoving(match, unit);
-  if (spent.length > 0 || chargeRange(match, unit) === undefined) return spent;
-  return objectionsToMove(match, unit, { kind: 'CHARGE', onto: target });
+function objectionsToCharge(match: Match, unit: Played, onto: Played, purpose: Purpose): readonly Objection[] {
+  const isInContact = (knownDistance(match, unit, onto) ?? Infinity) <= TOUCHING;
+  if (!isInContact && unit.input.moved) return objectionsToMoving(match, unit);
+  const [attacker, target, approach] = [parsed(match, unit), parsed(match, onto), approachOf(match, unit, onto)];
+  const ruled = objectionsOf(match, (referee) => {
+    referee.turnTo('MELEE');
+    // A distance that nobody has given is short, but still takes a move.
+    const distance = isInContact ? 0 : Math.max(approach.distance ?? 0, TOUCHING);
+    checkCharge({ kind: 'MELEE', attacker, target, ...approach, distance }, referee);
+    checkChargeOut(attacker, approach.attackerShelter, 'attackerShelter', referee);
+    if (purpose === 'DISRUPT') checkOnFoot(target, referee);
+  });
+  const isSettled = ruled.length > 0 || isInContact || !match.measured || chargeRange(match, unit) === undefined;
+  return isSettled ? ruled : objectionsToMove(match, unit, { kind: 'CHARGE', onto });
 }
 
 /** Asks all that the charge hangs on, for as long as it is on. If it proves impossible, the players are told. */
-function canCharge(match: Match, unit: Played, target: Played, requestOf: typeof fightOf): boolean {
-  const isOn = (): boolean => allows(match, requestOf(match, unit, target));
+function canCharge(match: Match, unit: Played, target: Played, purpose: Purpose): boolean {
+  const isOn = (): boolean => match.measured || objectionsToCharge(match, unit, target, purpose).length === 0;
+  const wasUnsettled = !match.measured || chargeRange(match, unit) === undefined;
   for (const each of [unit, target]) shelterOf(match, each, isOn());
   if (isOn() && distanceBetween(match, unit, target) > TOUCHING) {
     if (chargeRange(match, unit) === undefined) askSpeed(match, unit, 'chargeMove');
-    if (match.measured && isOn()) askSpeeds(match, unit);
+    if (match.measured) askSpeeds(match, unit);
   }
-  return !refuses(match, objectionsToCharge(match, unit, target, requestOf(match, unit, target)), unit, target);
+  return !refuses(match, wasUnsettled ? objectionsToCharge(match, unit, target, purpose) : [], unit, target);
 }
 
 /** Brings the unit into contact, and gives the charge as its ruling takes it. Undefined if it never gets there. */
-function close(match: Match, unit: Played, target: Played): Attack | undefined {
+function close(match: Match, unit: Played, target: Played): Approach | undefined {
   const approach = approachOf(match, unit, target);
   unit.notes.set('retreated', undefined);
   if (approach.distance && !go(match, unit, { kind: 'CHARGE', onto: target })) return undefined;
@@ -131,7 +129,7 @@ function giveGround(match: Match, ruling: Resolved<Types>, attacker: Played): vo
 }
 
 function fight(match: Match, unit: Played, target: Played): void {
-  if (!canCharge(match, unit, target, fightOf)) return;
+  if (!canCharge(match, unit, target, 'FIGHT')) return;
   const woundRoll = (winner: Played, loser: Played): number => {
     match.update(winner, { nearVehicle: isNearVehicle(match, winner, true) });
     return ask(match, woundFigure(match, winner, loser));
@@ -142,7 +140,9 @@ function fight(match: Match, unit: Played, target: Played): void {
   if (!approach) return;
   const request = (more: Attack): Request => fightOf(match, unit, target, { ...approach, ...more });
   const woundOn = Math.min(woundRoll(unit, target), CANNOT_WOUND - 1);
-  const strikesBack = matters(match, request({ targetWoundOn: ANY_ROLL }), request({ targetWoundOn: CANNOT_WOUND }));
+  const isKnown = known(match, woundFigure(match, target, unit)) !== undefined;
+  const strikesBack =
+    isKnown || matters(match, request({ targetWoundOn: ANY_ROLL }), request({ targetWoundOn: CANNOT_WOUND }));
   const targetWoundOn = strikesBack ? woundRoll(target, unit) : CANNOT_WOUND;
   const [using, targetUsing] = [unit, target].map((each) => askHandWeapon(match, each));
   const ruling = resolve(match, request({ woundOn, targetWoundOn, using, targetUsing }));
@@ -150,15 +150,22 @@ function fight(match: Match, unit: Played, target: Played): void {
 }
 
 function disrupt(match: Match, unit: Played, target: Played): void {
-  const approach = canCharge(match, unit, target, disruptionOf) && close(match, unit, target);
-  if (approach) makeMoves(match, resolve(match, disruptionOf(match, unit, target, approach)));
+  const approach = canCharge(match, unit, target, 'DISRUPT') && close(match, unit, target);
+  if (!approach) return;
+  const input = { unit, target, distance: approach.distance, shelter: approach.shelter };
+  makeMoves(
+    match,
+    resolve(match, { action: 'disruptFormation', input, opening: `${unit.name} rides through ${target.name}:` }),
+  );
 }
 
 export function chargeOptions(match: Match, unit: Played): Choice[] {
   return foundEnemies(match, unit).flatMap((target): Choice[] => {
-    const [woundOn, targetWoundOn] = [woundFigure(match, unit, target), woundFigure(match, target, unit)].map((each) =>
-      known(match, each),
-    );
+    const roll = (winner: Played, loser: Played): number | undefined => known(match, woundFigure(match, winner, loser));
+    const oddsFrom = (): Request | undefined => {
+      const [woundOn, targetWoundOn] = [roll(unit, target), roll(target, unit)];
+      return woundOn && targetWoundOn ? fightOf(match, unit, target, { woundOn, targetWoundOn }) : undefined;
+    };
     return [
       {
         key: 'fight',
@@ -167,11 +174,10 @@ export function chargeOptions(match: Match, unit: Played): Choice[] {
         target,
         value: () => fight(match, unit, target),
         objections: () =>
-          woundOn === CANNOT_WOUND
+          roll(unit, target) === CANNOT_WOUND
             ? cannotWound(unit.name, target.name)
-            : objectionsToCharge(match, unit, target, fightOf(match, unit, target)),
-        leadsTo: () =>
-          woundOn && targetWoundOn ? fightOf(match, unit, target, { woundOn, targetWoundOn }) : undefined,
+            : objectionsToCharge(match, unit, target, 'FIGHT'),
+        oddsFrom,
       },
       unit.input.type === 'CAVALRY' && {
         key: 'fight',
@@ -179,7 +185,7 @@ export function chargeOptions(match: Match, unit: Played): Choice[] {
         label: `Ride through ${target.name}`,
         target,
         value: () => disrupt(match, unit, target),
-        objections: () => objectionsToCharge(match, unit, target, disruptionOf(match, unit, target)),
+        objections: () => objectionsToCharge(match, unit, target, 'DISRUPT'),
       },
     ];
   });

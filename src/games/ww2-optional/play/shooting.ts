@@ -1,33 +1,25 @@
 import { groupBy, remembered, sum } from '../../../engine/core/lists';
 import { squeezed } from '../../../engine/core/names';
 import type { Objection } from '../../../engine/kit';
-import {
-  about,
-  askCount,
-  type Choice,
-  choose,
-  matters,
-  objectionsTo,
-  offer,
-  pass,
-  resolve,
-} from '../../../engine/play';
-import type { Request } from '../../../engine/play';
+import { about, askCount, type Choice, choose, matters, objectionsOf, offer, pass } from '../../../engine/play';
+import { type Request, resolve } from '../../../engine/play';
+import { evade } from '../actions/hiding';
+import { checkShooting } from '../attack/shooting';
 import { isFirearm, weaponsToHand } from '../attack/weapons';
-import { rateOfFire } from '../conventions';
+import { coverOnTable, rateOfFire } from '../conventions';
 import { CANNOT_WOUND } from '../inputs/unit';
 import { horseCaissons } from '../rules/cavalry';
 import { hiddenUnits } from '../rules/set-up';
-import type { Weapon } from '../types';
+import type { Engagement, Weapon } from '../types';
 import { type Aim, askAim, knownAim } from './aim';
 import { ANY_ROLL, ask, askWoundOn, coverPenalty, known, toHit, toWound } from './figures';
 import { makeMoves, testCourage } from './moving';
 import { measuredUnder, modelsUnder, spreads } from './templates';
 import type { Attack, Match, Played } from './types';
-import { allows, has, isOfClass, parsed, refuses } from './units';
+import { has, isOfClass, mayTake, parsed, refuses } from './units';
 
-/** When the shots are fired, if not in the unit's own activation. */
-type Occasion = Pick<Attack, 'enemyPhase' | 'freeRound'>;
+/** When the shots are fired, if not all at once and in the unit's own activation. */
+type Occasion = Partial<Pick<Engagement, 'enemyPhase' | 'freeRound' | 'volley'>>;
 
 interface Shot {
   readonly unit: Played;
@@ -41,25 +33,41 @@ export function loadedWeapons(match: Match, unit: Played): Weapon[] {
   const referee = match.newReferee();
   const fired = (unit.input.fired ?? []).map(squeezed);
   const isLoaded = (weapon: Weapon): boolean =>
-    isFirearm(weapon, referee) && !(fired.includes(squeezed(weapon.name)) && match.referee.choose(rateOfFire));
+    isFirearm(weapon, referee) &&
+    !unit.notes.list('fired free').includes(weapon.name) &&
+    !(fired.includes(squeezed(weapon.name)) && match.referee.choose(rateOfFire));
   return [...groupBy(parsed(match, unit).weapons.filter(isLoaded), ({ name }) => squeezed(name)).values()].map(
     ([one]) => one,
   );
 }
 
-function requestOf(
-  match: Match,
-  { unit, weapon, target, occasion }: Shot,
-  { inCover, ...aim }: Aim,
-  more: Attack,
-): Request {
-  const input: Attack = {
-    ...{ attacker: unit, target, using: [weapon.name], ...occasion, ...aim },
-    kind: isOfClass(match, weapon, 'plunging weapons') ? 'BOMBARDMENT' : 'SHOOTING',
-    coverPenalty: inCover ? (known(match, coverPenalty(unit)) ?? 1) : undefined,
-    ...more,
-  };
-  return { input };
+/** The attack, apart from its units and its rolls. */
+function termsOf(match: Match, { unit, weapon, occasion }: Shot, { inCover, ...aim }: Aim) {
+  const kind = isOfClass(match, weapon, 'plunging weapons') ? 'BOMBARDMENT' : 'SHOOTING';
+  const penalty = inCover ? (known(match, coverPenalty(unit)) ?? 1) : undefined;
+  return { kind, using: [weapon.name], coverPenalty: penalty, ...occasion, ...aim } as const;
+}
+
+function requestOf(match: Match, shot: Shot, aim: Aim, more: Attack): Request {
+  const input: Attack = { attacker: shot.unit, target: shot.target, ...termsOf(match, shot, aim), ...more };
+  return { input, opening: `${shot.unit.name} fires ${shot.weapon.name} at ${shot.target.name}:` };
+}
+
+const USUAL = {
+  volley: 'WHOLE',
+  enemyPhase: false,
+  freeRound: false,
+  attackerShelter: 'NONE',
+  passengers: [],
+} as const;
+
+/** What the ruling would object to, found without planning its dice. */
+function objectionsToShot(match: Match, shot: Shot, aim: Aim): readonly Objection[] {
+  const [attacker, target] = [parsed(match, shot.unit), parsed(match, shot.target)];
+  return objectionsOf(match, (referee) => {
+    referee.turnTo('attack');
+    checkShooting({ ...USUAL, attacker, target, ...termsOf(match, shot, aim) }, referee);
+  });
 }
 
 const ANY_ROLLS = { hitOn: ANY_ROLL, woundOn: ANY_ROLL };
@@ -77,17 +85,13 @@ function askPart(match: Match, { unit, target }: Shot): Attack['aimAt'] {
 }
 
 /** Asks what lies between the two. Undefined, with the reason told, if the shot proves impossible. */
-function aimed(match: Match, shot: Shot, given: Attack = {}): Aim | undefined {
+function aimed(match: Match, shot: Shot): Aim | undefined {
   const { unit, target } = shot;
-  const judged = (aim: Aim): Request => requestOf(match, shot, aim, { ...ANY_ROLLS, ...given });
-  const aim = askAim(
-    match,
-    unit,
-    target,
-    (each) => allows(match, judged(each)),
-    (aims) => matters(match, ...aims.map(judged)),
-  );
-  return refuses(match, objectionsTo(match, judged(aim)), unit, target) ? undefined : aim;
+  const isOn = (aim: Aim): boolean => objectionsToShot(match, shot, aim).length === 0;
+  const differ = (aims: Aim[]): boolean => matters(match, ...aims.map((aim) => requestOf(match, shot, aim, ANY_ROLLS)));
+  const aim = askAim(match, unit, target, isOn, differ);
+  if (match.measured && (aim.inCover || aim.shelter !== 'NONE')) match.referee.choose(coverOnTable);
+  return refuses(match, objectionsToShot(match, shot, aim), unit, target) ? undefined : aim;
 }
 
 /** The whole request, asking for the figures that it lacks. Undefined, with the reason told, if it could do no harm. */
@@ -99,8 +103,10 @@ function prepared(match: Match, shot: Shot, aim: Aim, given: Attack): Request | 
   // What goes through a slit needs no roll to hit, and no template.
   if (aim.shelter !== 'NONE' && !matters(match, request({ hitOn: 2 }), request({ hitOn: 6 }))) return request({});
   const hitOn = ask(match, toHit(match, unit, weapon));
-  if (aim.inCover && matters(match, request(ANY_ROLLS), request(ANY_ROLLS, { ...aim, inCover: false })))
+  const lacksCover = aim.inCover && known(match, coverPenalty(unit)) === undefined;
+  if (lacksCover && matters(match, request(ANY_ROLLS), request(ANY_ROLLS, { ...aim, inCover: false }))) {
     ask(match, coverPenalty(unit));
+  }
   return request({
     hitOn,
     modelsHit: spreads(match, weapon, target) ? modelsUnder(match, unit, weapon, target) : undefined,
@@ -141,6 +147,9 @@ function fireVolley(match: Match, shot: Shot, aim: Aim, given: Attack, shots: nu
   const request = prepared(match, shot, aim, given);
   const ruling = request && resolve(match, request);
   if (!ruling) return false;
+  // The free round is no part of a turn, so the unit does not itself remember what it has fired.
+  const { notes } = shot.unit;
+  if (shot.occasion.freeRound) notes.set('fired free', [...notes.list('fired free'), shot.weapon.name]);
   if (ruling.details.courageTest) testCourage(match, shot.target);
   const { modelsHit = 1 }: Attack = request.input;
   if (isOfClass(match, shot.weapon, 'h-class weapons') && ruling.measure('HITS') < shots * modelsHit)
@@ -155,26 +164,26 @@ function shoot(match: Match, shot: Shot): void {
   if (!aim) return;
   const [aimAt, shots] = [askPart(match, shot), shotsOf(match, shot)];
   const evading = { action: 'evade', input: { unit: target } };
-  if (occasion.freeRound || target.notes.text('stood under') === unit.id || !allows(match, evading)) {
+  if (occasion.freeRound || target.notes.text('stood under') === unit.id || !mayTake(match, target, evade)) {
     fireVolley(match, shot, aim, { aimAt }, shots);
     return;
   }
   if (!fireVolley(match, shot, aim, { aimAt, volley: shots > 1 ? 'FIRST_SHOT' : 'WHOLE' }, 1)) return;
   target.notes.set('stood under', unit.id);
-  const evade = (): void => makeMoves(match, resolve(match, evading));
+
   offer(match, about(target, 'evade', `${target.name} is under fire from ${unit.name}. Does it evade?`), () => [
     {
       key: 'react',
       name: 'EVADE',
       label: 'Evade, as its activation for this turn',
-      value: evade,
+      value: () => makeMoves(match, resolve(match, evading)),
       leadsTo: () => evading,
     },
     pass('Stand'),
   ]);
-  const rest = { aimAt, volley: 'REST' } as const;
-  const after = shots > 1 && target.onTable && aimed(match, shot, rest);
-  if (after) fireVolley(match, shot, after, rest, shots - 1);
+  const rest: Shot = { ...shot, occasion: { ...occasion, volley: 'REST' } };
+  const after = shots > 1 && target.onTable && aimed(match, rest);
+  if (after) fireVolley(match, rest, after, { aimAt }, shots - 1);
 }
 
 /** Each loaded weapon at each target. An option has odds once its figures are known, and is never barred for want of them. */
@@ -199,11 +208,9 @@ export function shotOptions(match: Match, unit: Played, targets: readonly Played
         label: `Fire ${weapon.name} at ${target.name}`,
         target,
         value: () => shoot(match, shot),
-        objections: () => {
-          if (woundOn() === CANNOT_WOUND) return cannotWound(weapon.name, target.name);
-          return exact() ? [] : objectionsTo(match, requestOf(match, shot, aim(), ANY_ROLLS));
-        },
-        leadsTo: exact,
+        objections: () =>
+          woundOn() === CANNOT_WOUND ? cannotWound(weapon.name, target.name) : objectionsToShot(match, shot, aim()),
+        oddsFrom: exact,
       };
     }),
   );

@@ -2,7 +2,7 @@ import { choose, deployNext, nextTurn, pass, type PlayRules, resolve, standing }
 import { FRESH } from '../actions/upkeep';
 import { turnSequence } from '../conventions';
 import type { UnitInput } from '../types';
-import { activate } from './activation';
+import { act } from './activation';
 import { deployUnit, fireFreeRound, land, makeFreeMove, offerHiding } from './deployment';
 import { openBridges } from './fieldworks';
 import { settleAfloat, surveyTable } from './ground';
@@ -10,14 +10,13 @@ import { snipe, snipersOf } from './reactions';
 import { emptyWrecks, settleCargo } from './transport';
 import type { Match, Played, Types } from './types';
 
-const TURN_NOTES = ['done', 'spent', 'stood under', 'retreated', 'hand weapon'];
+const TURN_NOTES = ['done', 'spent', 'stood under', 'retreated', 'hand weapon', 'drops', 'fired free', 'taken'];
 
-/** A phase in which each of some units acts once, a step apiece. */
-function eachUnit(takesPart: (unit: Played) => boolean, act: (match: Match, unit: Played) => void, next: string) {
+/** A phase in which each of some units acts, a step at a time, for as long as `step` gives true. */
+function eachUnit(takesPart: (unit: Played) => boolean, step: (match: Match, unit: Played) => unknown, next: string) {
   return (match: Match): void => {
     const unit = match.units.find((each) => takesPart(each) && !each.notes.flag('done'));
-    unit?.notes.set('done', true);
-    if (unit) return act(match, unit);
+    if (unit) return unit.notes.set('done', step(match, unit) !== true);
     for (const each of match.units) each.notes.set('done', undefined);
     match.phase = next;
   };
@@ -44,8 +43,8 @@ function priority(match: Match): void {
   for (const unit of match.units) {
     if (unit.inGame && unit.input.disruptedTurns > 0 && match.turn > 0)
       resolve(match, { action: 'endOfTurn', input: { unit } });
-    else match.update(unit, FRESH);
-    unit.notes.forget((note) => note === 'drops' || TURN_NOTES.includes(note));
+    else if (unit.inGame) match.update(unit, FRESH);
+    unit.notes.forget((note) => TURN_NOTES.includes(note));
   }
   if (!nextTurn(match)) return;
   openBridges(match);
@@ -53,7 +52,13 @@ function priority(match: Match): void {
   const holder = match.notes.oneOf('priority', match.players) ?? match.players[1];
   const roller = match.opponentOf(holder);
   const input = { own: bestSquadron(match, roller), enemy: bestSquadron(match, holder) };
-  const first = resolve(match, { action: 'priorityRoll', input }, roller)?.measure('SUCCESS') ? roller : holder;
+  const first = resolve(
+    match,
+    { action: 'priorityRoll', input, opening: `${roller} asks for priority against ${holder}.` },
+    roller,
+  )?.measure('SUCCESS')
+    ? roller
+    : holder;
   for (const note of ['priority', 'acting']) match.notes.set(note, first);
   match.tell('priority', `${first} has priority.`, { player: first });
   match.phase = 'action';
@@ -83,9 +88,15 @@ function action(match: Match): void {
     ],
   );
   for (const each of unit ? [unit] : unactivated(match, player)) each.notes.set('done', true);
-  if (unit) activate(match, unit);
+  if (unit) match.tell('activated', `${unit.name} is activated.`, { unit });
   match.notes.set('acting', player);
-  match.phase = 'reaction';
+  match.notes.set('active', unit?.id);
+  match.phase = 'activation';
+}
+
+function activation(match: Match): void {
+  const unit = match.find(match.notes.text('active'));
+  if (!unit || !act(match, unit)) match.phase = 'reaction';
 }
 
 function reaction(match: Match): void {
@@ -117,5 +128,6 @@ export const phases: PlayRules<Types>['phases'] = {
   'free-moves': eachUnit(isOnTable, makeFreeMove, 'priority'),
   priority,
   action,
+  activation,
   reaction,
 };

@@ -1,8 +1,9 @@
 import { squeezed } from '../../../engine/core/names';
-import { holds, type Objection, type SpecialRule } from '../../../engine/kit';
-import { about, askFact, badge, knownDistance, knownFact, objectionsOf, objectionsTo } from '../../../engine/play';
+import { type Action, holds, type Objection, type SpecialRule } from '../../../engine/kit';
+import { about, askFact, badge, knownDistance, knownFact, objectionsOf } from '../../../engine/play';
 import { type Option, reader, type Request, resolve, tellRefused, type UnitRules } from '../../../engine/play';
 import { engineersVehicle } from '../conventions';
+import type { Referee } from '../hooks';
 import { Ww2OptionalUnitInput } from '../inputs/unit';
 import { engineersInCombat, engineerWorks, TOOLS_WITHIN } from '../rules/engineers';
 import { hiddenUnits } from '../rules/set-up';
@@ -85,8 +86,9 @@ export function objectionsToMoving(match: Match, unit: Played): readonly Objecti
   });
 }
 
-export function allows(match: Match, request: Request): boolean {
-  return objectionsTo(match, request).length === 0;
+/** Whether the unit passes an action's own check, which is quicker to ask than the ruling. */
+export function mayTake(match: Match, unit: Played, action: Action<Unit, object, Referee>): boolean {
+  return objectionsOf(match, (referee) => action.check?.(parsed(match, unit), referee, {})).length === 0;
 }
 
 /** Whether anything stands against what a unit has begun. If so, the players are told. */
