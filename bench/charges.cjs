@@ -1,6 +1,7 @@
 const { schema } = require('../dist/api/schema');
 const { groupBy } = require('../dist/engine/core/lists');
 const { Work } = require('../dist/engine/core/work');
+const { PlanCache } = require('../dist/engine/queries/plan-cache');
 const { answererOf } = require('../dist/server/jobs/answerer');
 const { pointsFor } = require('../dist/server/rate-limit');
 const { awkwardRequests } = require('./awkward.cjs');
@@ -16,6 +17,9 @@ function cpuMs() {
 
 /** Processor time against the points charged, for each query's worst among many awkward requests. */
 async function charges() {
+  // A request is timed several times, and must be planned each time.
+  const { get } = PlanCache.prototype;
+  PlanCache.prototype.get = (_request, _work, plan) => plan();
   const answerer = await answererOf(schema, async () => undefined);
   async function timed([name, query, given]) {
     const body = Buffer.from(JSON.stringify(given));
@@ -40,9 +44,14 @@ async function charges() {
   const worst = [await warm(['Heavy howitzers, the yardstick', 'resolveAttack', sized.howitzers(100)[1]])];
   for (const runs of groupBy(tried, ({ request }) => request[0]).values()) {
     const suspects = [];
-    for (const { request } of slowestFirst(runs).slice(0, 5)) suspects.push(await warm(request));
+    // A light request's first run is mostly noise, so those that overran their charge by the most are tried too.
+    const overrun = ({ took, points }) => took - points * worst[0].each;
+    const byOverrun = runs.toSorted((a, b) => overrun(b) - overrun(a));
+    for (const { request } of new Set([...slowestFirst(runs).slice(0, 3), ...byOverrun.slice(0, 3)]))
+      suspects.push(await warm(request));
     worst.push(slowestFirst(suspects)[0]);
   }
+  PlanCache.prototype.get = get;
   const rows = slowestFirst(worst).map(({ request: [name, query], took, points, each }) => {
     return [name, query ? 'REST' : 'GraphQL', ms(took), `${points}`, ms(each), figure(each / worst[0].each)];
   });

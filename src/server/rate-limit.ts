@@ -8,10 +8,12 @@ const WINDOW_MS = WINDOW_SECONDS * 1000;
 /** A point is about half a millisecond of one core. */
 const WORK_A_POINT = 100_000;
 const BYTES_A_POINT = 20_000;
+/** The fixed cost of one query and one ruling, which the first point pays for. */
+const WORK_INCLUDED = 30_000;
 
 /** What a request costs beyond its first point. */
 export const pointsFor = (work: number, bytes: number): number =>
-  Math.floor(work / WORK_A_POINT + bytes / BYTES_A_POINT);
+  Math.floor(Math.max(0, work - WORK_INCLUDED) / WORK_A_POINT + bytes / BYTES_A_POINT);
 
 /** A process may spend this share of a quota, for this long, before it waits to hear what the others have spent. */
 const UNSHARED_PART = 0.01;

@@ -15,8 +15,8 @@ export class PlayResolver {
 
   @Query(() => [ReadyArmy], { description: 'Two small armies that can play each other, for trying a game.' })
   @Extensions({ lookup: true })
-  readyArmies(@Args(() => GameArgs) given: GameArgs): readonly ReadyArmy[] {
-    return queries.readyArmies(given);
+  readyArmies(@Args(() => GameArgs) given: GameArgs, @Ctx() { work }: Context): readonly ReadyArmy[] {
+    return queries.readyArmies(given, work);
   }
 
   @Query(() => Play, { description: 'Starts a game, and runs on to the first thing that only a player can settle.' })

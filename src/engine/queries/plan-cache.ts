@@ -17,7 +17,7 @@ interface Cached<T> {
 export class PlanCache<T extends { readonly log: RulingLog }> {
   /** A request is only noted the first time. Most never come again, and keeping their plans would slow them all. */
   private readonly seen = new LRUCache<string, true>({ max: 200 });
-  private readonly plans = new LRUCache<string, Cached<T>>({ max: 200 });
+  private readonly plans = new LRUCache<string, Cached<T> & { readonly extra: number }>({ max: 200 });
 
   /** `request` is all that the plan depends on. */
   get(request: object, work: Work, plan: () => T): T {
@@ -25,16 +25,17 @@ export class PlanCache<T extends { readonly log: RulingLog }> {
     const cached = this.plans.get(key);
     if (cached) {
       work.spend(cached.cost, 'planning the ruling');
+      work.charge(cached.extra);
       return cached.value;
     }
-    const before = work.spent;
+    const [before, extraBefore] = [work.spent, work.extra];
     const value = plan();
     const cost = work.spent - before;
     if (key.length > LONGEST_KEY || cost > MOST_WORK) return value;
     if (this.seen.has(key)) {
       // The plan outlives the request, and must not keep it alive.
       value.log.work = new Work();
-      this.plans.set(key, { value, cost });
+      this.plans.set(key, { value, cost, extra: work.extra - extraBefore });
     } else {
       this.seen.set(key, true);
     }

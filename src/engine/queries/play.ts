@@ -59,11 +59,11 @@ export function scenarios({ game }: GameArgs): Playable['scenarios'] {
   return gameOf(game).play.scenarios;
 }
 
-export function readyArmies({ game: id }: GameArgs): ReadyArmy[] {
+export function readyArmies({ game: id }: GameArgs, work?: Work): ReadyArmy[] {
   const game = gameOf(id);
   return game.play.armies.map(({ name, units }) => ({
     name,
-    units: units.map((each) => ({ ...each, unit: unitOf(game, checked(game.unit, each.unit)) })),
+    units: units.map((each) => ({ ...each, unit: unitOf(game, checked(game.unit, each.unit, work)) })),
   }));
 }
 

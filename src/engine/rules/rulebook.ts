@@ -15,7 +15,7 @@ export interface RulingBook<L extends RulingLog = RulingLog> extends Book {
 
 const WORK_A_ROW = 3000;
 /** What any ruling costs, apart from what its rules, dice and odds spend themselves. */
-const WORK_A_RULING = 8000;
+const WORK_A_RULING = 25_000;
 
 export class Rulebook<P extends Points<P>> extends RuleIndex<P> implements RulingBook<Referee<P>> {
   /** A request that gives many rulings under one list of house rules reads that list once. The key dies with the request. */

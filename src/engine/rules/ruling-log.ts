@@ -10,7 +10,8 @@ import type { Book } from './book';
 import type { GivenHouseRule } from './house-rules';
 import type { Objection } from './objections';
 
-const WORK_A_DRY_RUN = 500;
+const WORK_A_DRY_RUN = 1000;
+const WORK_AN_OBJECTION = 1000;
 
 export interface Options {
   readonly conventions?: readonly { readonly key: string; readonly choice: string }[];
@@ -131,7 +132,10 @@ export class RulingLog {
     this.mustBeOpen();
     const objection = this.book.explanations.explained(raised, this.topics);
     if (objection.rule) this.cite(objection.rule);
-    if (!this.objections.some((other) => isDeepStrictEqual(other, objection))) this.objections.push(objection);
+    this.work.charge(WORK_AN_OBJECTION);
+    const isSame = (other: Objection): boolean =>
+      other.path === objection.path && other.message === objection.message && isDeepStrictEqual(other, objection);
+    if (!this.objections.some(isSame)) this.objections.push(objection);
   }
 
   get legal(): boolean {

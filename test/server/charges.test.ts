@@ -1,0 +1,26 @@
+import { pictures, RIFLES, servedHere } from '../support/http';
+
+const server = servedHere();
+const remaining = ({ headers }) => Number(/r=(\d+)/.exec(headers.ratelimit)[1]);
+const aliased = (count, field) => Array.from({ length: count }, (_, index) => `a${index}: ${field}`).join(' ');
+
+/** What a request costs once its query is no longer new. */
+async function pointsOf(route, body) {
+  await server.post(route, body);
+  const before = remaining(await server.post(route, body));
+  return before - remaining(await server.post(route, body));
+}
+
+it('charges one point for an ordinary ruling with all its odds and its dice', async () => {
+  expect(await pointsOf('/v1/resolve-attack', { attack: RIFLES, dice: { seed: 'one' } })).toBe(1);
+});
+
+it('charges for each ruling in a request, though it has no odds and its plan is kept', async () => {
+  const query = `query ($a: AttackInput!) { ${aliased(100, 'resolveAttack(attack: $a) { legal }')} }`;
+  expect(await pointsOf('/graphql', { query, variables: { a: RIFLES } })).toBeGreaterThanOrEqual(25);
+});
+
+it('charges for the size of an answer before it is compressed', async () => {
+  const { text } = await server.post('/graphql', pictures(10));
+  expect(await pointsOf('/graphql', pictures(10))).toBeGreaterThan(text.length / 20_000);
+});
