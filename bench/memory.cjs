@@ -2,6 +2,7 @@ const { load, post } = require('./load.cjs');
 const { figure, printTable } = require('./measure.cjs');
 const { RULING, TEN_RIFLES, TEN_RIFLES_QUERY } = require('./requests.cjs');
 const { startUmpire } = require('./servers.cjs');
+const { howitzers } = require('./sized.cjs');
 
 const FIRST_SECONDS = 3;
 const MOST_SECONDS = 45;
@@ -44,6 +45,11 @@ async function memory() {
     while (sent < goal && spent < MOST_SECONDS) await distinct(2);
     return sent;
   });
+  const [slug, heavy] = howitzers(200);
+  const poolBusy = await watched(umpire, async () => {
+    const heavily = load(`${umpire.url}/v1/${slug}`, heavy, { seconds: 15, connections: 4 });
+    return (await Promise.all([heavily, distinct(15)]))[0].requests;
+  });
   umpire.stop();
   printTable(
     ['Load', 'Requests', 'Most resident'],
@@ -51,6 +57,7 @@ async function memory() {
       ['Ten rifles, GraphQL', ...repeated],
       ['Then each with a new query text, seed and keyword', ...first],
       ['Then up to ten times as many of those', ...tenTimes],
+      ['Then the heaviest attacks beside those, keeping every worker busy', ...poolBusy],
     ],
   );
 }

@@ -9,7 +9,7 @@ const { checkAgreement, paintedSquad, sampled, tanks, toughRegulars } = require(
 
 const CASES = [
   ['10 dice at 4+ against 24 Tough regulars', rifles(10, 24), () => toughRegulars(10, 24), 15],
-  ['The same with 60 dice', rifles(60, 24), () => toughRegulars(60, 24), 100],
+  ['The same with 60 dice', rifles(60, 24), () => toughRegulars(60, 24), 200],
   ['The same with 600 dice', rifles(600, 24), () => toughRegulars(600, 24), 200],
   ['20 Cold War shots on 10 tanks', tankGuns(20, 10), () => tanks(20, 10), 30],
   [

@@ -1,6 +1,7 @@
 const { operationsOf } = require('../dist/api/rest/operations');
 const { schema } = require('../dist/api/schema');
 const { Work } = require('../dist/engine/core/work');
+const { planCache } = require('../dist/engine/queries/rulings');
 const { setupOf, stepsOf } = require('../scripts/random-player.cjs');
 const { figure, inTurn, ms, printTable } = require('./measure.cjs');
 
@@ -10,6 +11,7 @@ const ask = (query, given, odds = []) => operations.get(query).answer(given, odd
 
 /** Answers the requests in turn, to the answer's text, as REST does. Null asks for the odds of every measure. */
 const all = (requests, odds) => async () => {
+  planCache.clear();
   for (const { query, arguments: given } of requests) JSON.stringify(await ask(query, given, odds));
 };
 

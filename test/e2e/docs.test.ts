@@ -38,8 +38,12 @@ function shows(shown, real) {
 }
 
 describe('the docs', () => {
+  // A request that shows a state cut short goes on from the answer before it.
+  let state;
+
   it.each(requests)('$page shows a request to $route that gives the answer shown', async ({ route, body, answer }) => {
-    const { status, json, text } = await server.post(route, body);
+    const { status, json, text } = await server.post(route, body.replace?.('umpire1.…', state) ?? body);
+    state = json?.state;
     expect({ status, errors: json?.errors, detail: json?.detail }).toEqual({ status: 200 });
     if (answer && !shows(answer, json) && !shows(answer, json.data))
       throw new Error(`The answer is not as shown:\n${text.slice(0, 6000)}`);

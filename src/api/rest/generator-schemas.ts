@@ -44,8 +44,8 @@ export class GeneratorSchemas extends JsonSchemas {
   /** In an answer the enum `Order` is the string `OpenOrder`, whose values may grow. */
   protected override answered(type: GraphQLType, shortRule: boolean): JsonSchema {
     const named = getNamedType(type);
-    // A generator needs a type, and the only JSON in an answer is a request's arguments.
-    if (named.name === 'JSON') return this.define('AnyArguments', { type: 'object', additionalProperties: true });
+    // A generator takes a schema for any value only if it is empty, without even a description.
+    if (named.name === 'JSON') return this.define('AnyValue', {});
     if (!isEnumType(named)) return super.answered(type, shortRule);
     const present = getNullableType(type);
     const values = this.listed(named.getValues().map(({ name }) => name));

@@ -142,6 +142,8 @@ export class Match<T extends Types = Types> {
   known = new Notes();
   /** How many seeds the game has drawn. */
   seeds = 0;
+  /** Each player's points as the events last gave them. */
+  pointsTold: readonly number[] = [];
   readonly events: PlayEvent[] = [];
   /** For conventions, hook points, warnings and lengths in the players' unit. What it cites is in the answer. */
   readonly referee: T['referee'];

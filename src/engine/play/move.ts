@@ -16,8 +16,9 @@ interface Moving<T extends Types, Settled> {
   carryOut(settled: Settled): Moved<T>;
 }
 
+/** The kind of move in brackets, where that says more than "move". */
 function wordsFor<T extends Types>({ kind }: MoveOrder<T>): string {
-  return kind.toLowerCase().replaceAll('_', ' ');
+  return kind === 'MOVE' ? '' : ` (${kind.toLowerCase().replaceAll('_', ' ')})`;
 }
 
 function measuredMove<T extends Types, Settled>(
@@ -28,7 +29,7 @@ function measuredMove<T extends Types, Settled>(
   start: () => Moving<T, Settled>,
 ): Moved<T> | undefined {
   const deploys = order.kind === 'DEPLOY';
-  const text = order.text ?? (deploys ? `Set ${unit.name} down.` : `Move ${unit.name} (${wordsFor(order)}).`);
+  const text = order.text ?? (deploys ? `Set ${unit.name} down.` : `Move ${unit.name}${wordsFor(order)}.`);
   const asked = { player: order.player ?? unit.player, key: deploys ? 'deploy' : 'move', text, unit };
   const isStored = (stored: unknown): stored is Settled | null => stored === null || fits(stored);
   const settled = match.sitting.journal.ask(asked.key, isStored, () => {
@@ -58,7 +59,7 @@ function measuredMove<T extends Types, Settled>(
  */
 export function move<T extends Types>(match: Match<T>, unit: UnitOf<T>, order: MoveOrder<T>): Moved<T> | undefined {
   let moved: Moved<T> | undefined;
-  let text = order.kind === 'DEPLOY' ? `${unit.name} deploys.` : `${unit.name} moves (${wordsFor(order)}).`;
+  let text = order.kind === 'DEPLOY' ? `${unit.name} deploys.` : `${unit.name} moves${wordsFor(order)}.`;
   if (match.table) {
     moved = measuredMove(match, unit, order, isRoutes, () => new TableMoving(match, unit, order));
   } else if (match.board) {
@@ -69,7 +70,7 @@ export function move<T extends Types>(match: Match<T>, unit: UnitOf<T>, order: M
     const far = match.terms.unitRules.onHexes
       ? counted(way.allowance, 'hex', 'hexes')
       : match.referee.length(way.allowance);
-    if (way.allowance < Infinity) text = `${unit.name} moves up to ${far} (${wordsFor(order)}).`;
+    if (way.allowance < Infinity) text = `${unit.name} moves up to ${far}${wordsFor(order)}.`;
     if (order.text !== undefined) text = `${text} ${order.text}`;
     moved = { tests: [], crossed: [], enemies: order.onto ? [order.onto] : [], hexes: [], from: { bases: [] } };
   }

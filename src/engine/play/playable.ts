@@ -1,4 +1,4 @@
-import { counted, groupBy } from '../core/lists';
+import { groupBy } from '../core/lists';
 import { Names } from '../core/names';
 import { badInput, Refusal } from '../core/refusal';
 import { under } from '../inputs/one-of';
@@ -24,7 +24,7 @@ import type { Answer, Prompt } from './prompt';
 import { type Setup, setUp } from './set-up';
 import { checkPlace, journalOf, restore, snapshotOf } from './snapshot';
 import { pack } from './state';
-import { finish, pointsOf } from './turns';
+import { finish, pointsOf, tellScores } from './turns';
 
 /** A small army for trying the game. Each `unit` is written as a caller would write it. */
 export interface ReadyArmy {
@@ -94,7 +94,7 @@ export function openingState<Opened>(open: () => Opened): Opened {
 
 function step<T extends Types>(match: Match<T>, { phases }: PlayRules<T>): void {
   match.sitting.work.spend(WORK_A_STEP + 100 * match.units.length, 'playing the game');
-  const before = match.players.map((player) => pointsOf(match, player));
+  match.pointsTold = match.players.map((player) => pointsOf(match, player));
   if (match.phase === SET_UP) {
     match.terms.scenario.setUp?.(match);
     match.phase = Object.keys(phases)[0] ?? '';
@@ -103,10 +103,7 @@ function step<T extends Types>(match: Match<T>, { phases }: PlayRules<T>): void 
     if (!run) throw new Error(`The game has no phase ${match.phase}`);
     run(match);
   }
-  match.players.forEach((player, side) => {
-    const points = pointsOf(match, player);
-    if (points !== before[side]) match.tell('scored', `${player} has ${counted(points, 'point')}.`, { player });
-  });
+  tellScores(match);
   if (match.players.some((player) => match.unitsOf(player).length === 0)) finish(match);
   const { winner } = match.outcome ?? {};
   if (match.outcome)

@@ -1,3 +1,4 @@
+import { counted } from '../core/lists';
 import type { Match, Scenario, Types, UnitOf } from './match';
 import { move } from './move';
 
@@ -23,6 +24,15 @@ export function pointsOf<T extends Types>(match: Match<T>, player: string): numb
   return match.terms.scenario.points(match, player) + amended;
 }
 
+export function tellScores<T extends Types>(match: Match<T>): void {
+  match.pointsTold = match.players.map((player, side) => {
+    const points = pointsOf(match, player);
+    if (points !== match.pointsTold[side])
+      match.tell('scored', `${player} has ${counted(points, 'point')}.`, { player });
+    return points;
+  });
+}
+
 /** The player who leads by at least this many points. */
 export function leader<T extends Types>(match: Match<T>, margin = Number.MIN_VALUE): string | undefined {
   return match.players.find((player) => pointsOf(match, player) - pointsOf(match, match.opponentOf(player)) >= margin);
@@ -38,6 +48,7 @@ export function finish<T extends Types>(match: Match<T>, outcome?: { readonly wi
 export function nextTurn<T extends Types>(match: Match<T>): boolean {
   const { scenario, turns } = match.terms;
   if (match.turn > 0) scenario.endOfTurn?.(match);
+  tellScores(match);
   const isPlayedOut = !match.outcome && match.turn >= (turns ?? scenario.turns);
   if (isPlayedOut && (turns !== undefined || !scenario.goesOn?.(match))) finish(match);
   if (match.outcome) return false;

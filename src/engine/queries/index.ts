@@ -7,5 +7,5 @@ export * from './moves';
 export { newGame } from './new-game';
 export { play, type Play, type Prompt, readyArmies, scenarios, type UnitInPlay } from './play';
 export * from './rosters';
-export * from './rulings';
+export { resolveAction, resolveAttack, type Ruling } from './rulings';
 export * from './sight';

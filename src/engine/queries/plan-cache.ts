@@ -41,6 +41,11 @@ export class PlanCache<T extends { readonly log: RulingLog }> {
     }
     return value;
   }
+
+  clear(): void {
+    this.seen.clear();
+    this.plans.clear();
+  }
 }
 
 /** The last odds that were asked of a plan go with it, if they were light. */

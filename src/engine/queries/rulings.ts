@@ -64,13 +64,15 @@ function planned(argument: Argument, given: object, { options, modifiers, choice
   return { game, log, verdict, steps: lines.map((line) => stepOfLine(line, log)), decided };
 }
 
-const cache = new PlanCache<Planned>();
+export const planCache = new PlanCache<Planned>();
 
 /** `among` is how many rulings' odds the request may ask for. */
 function ruling(argument: Argument, given: object, rest: RulingArgs, work: Work, among: number): Ruling {
   const { options, modifiers, choices, dice } = rest;
-  const { game, log, verdict, steps, decided } = cache.get([argument, given, options, modifiers, choices], work, () =>
-    planned(argument, given, rest, work),
+  const { game, log, verdict, steps, decided } = planCache.get(
+    [argument, given, options, modifiers, choices],
+    work,
+    () => planned(argument, given, rest, work),
   );
   if (!decided) return { ...verdict, steps, odds: () => [] };
   const odds = verdict.mayEstimate ? exactOrSampledOdds(decided, work, among) : cachedOdds(decided, work);

@@ -1,6 +1,6 @@
 import { Work } from '../../../src/engine/core/work';
 import { convention, every, lowest, Rulebook, rulesOf, takes } from '../../../src/engine/kit';
-import { whole } from '../../../src/engine/rules/answers';
+import { answers as kinds } from '../../../src/engine/rules/answers';
 import { hookPoint } from '../../../src/engine/rules/hooks';
 import { refusalOf } from '../../support/ask';
 
@@ -28,8 +28,8 @@ const book = new Rulebook({
   rules: [keen, aim, veteran, close, plate, dodge, burn, nimble, dusk],
   conventions: [reach],
   hooks: {
-    toHit: hookPoint('Added to hit.', { roles: ['attacker', 'always'], answer: whole(-6, 6), combine: every }),
-    save: hookPoint('The save.', { roles: ['weapon', 'target'], answer: whole(2, 6), combine: lowest }),
+    toHit: hookPoint('Added to hit.', { roles: ['attacker', 'always'], answer: kinds.whole(-6, 6), combine: every }),
+    save: hookPoint('The save.', { roles: ['weapon', 'target'], answer: kinds.whole(2, 6), combine: lowest }),
   },
 });
 

@@ -138,9 +138,7 @@ describe('between them, these games', () => {
   });
 
   it('keep a vehicle out of a building, by a rule that only narrows a move and so is never cited', () => {
-    const { move } = answers.find(
-      ({ prompt }) => prompt?.text === 'Move tank (move).' && prompt.move.allowance === 1,
-    ).prompt;
+    const { move } = answers.find(({ prompt }) => prompt?.text === 'Move tank.' && prompt.move.allowance === 1).prompt;
     expect(move.hexes).toContainEqual(expect.objectContaining(hex(4, 3)));
     expect(move.hexes).not.toContainEqual(expect.objectContaining(hex(3, 3)));
   });
