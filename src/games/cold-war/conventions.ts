@@ -222,3 +222,18 @@ export const objectiveHolders = open(
   'May transports, and teams that have dashed, hold an objective?',
   { never: false, allowed: true },
 );
+
+export const minefields = open('minefields', 'What does a minefield do to a team that moves in it?', {
+  'skill-test-or-hit': true,
+  'difficult-terrain': false,
+});
+
+export const mineClearing = open('mine-clearing', 'Does a Mine Clearing Device need a test to clear a minefield?', {
+  'no-test': false,
+  'skill-test': true,
+});
+
+export const mineletsRangeIn = open('minelets-range-in', 'Must a battery range in to lay Minelets?', {
+  'as-a-bombardment': true,
+  never: false,
+});

@@ -151,6 +151,8 @@ export const hooks = {
     { roles: ['target'], answer: answers.length(0, 24), combine: highest }),
   swims: hookPoint('Water is difficult terrain to the unit, and not impassable.',
     { roles: ['unit'], answer: yes, combine: first }),
+  clearsMines: hookPoint('The unit may clear a minefield that it stands in.',
+    { roles: ['unit'], answer: yes, combine: first }),
   partOfHq: hookPoint("These vehicles belong to their formation's HQ, and are not counted as a unit.",
     { roles: ['unit'], answer: yes, combine: first }),
   move: hookPoint('Added to each speed that the card has.',

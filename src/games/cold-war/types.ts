@@ -52,7 +52,7 @@ export interface Attempt {
 }
 
 /** WITH_MGS is firing together with a vehicle's other machine-guns. */
-export const FIRE_MODES = ['OVER_FRIENDS', 'SMOKE', 'SMOKE_SCREEN', 'WITH_MGS'] as const;
+export const FIRE_MODES = ['OVER_FRIENDS', 'SMOKE', 'SMOKE_SCREEN', 'WITH_MGS', 'MINES'] as const;
 export type FireMode = (typeof FIRE_MODES)[number];
 
 export interface Testing {

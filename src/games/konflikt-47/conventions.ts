@@ -147,6 +147,8 @@ export const open = {
   eliteTest: convention('elite-test', "What else does an Elite unit's test for a second order do?",
     { nothing: false, 'sheds-a-pin-or-goes-down': true }),
 
+  mines: convention('mines', 'What is a minefield sown with, where the request does not say?',
+    { mixed: 'MIXED', 'anti-personnel': 'ANTI_PERSONNEL', 'anti-tank': 'ANTI_TANK' } as const),
   antiTankTeams: convention('anti-tank-teams', 'How many anti-tank teams may a platoon have?',
     { two: 2, one: 1 }),
   transportSlots: convention('transport-slots', 'How many transports and tows may a platoon have?',

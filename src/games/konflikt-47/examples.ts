@@ -4,7 +4,12 @@ import type { Konflikt47ArmyInput } from './inputs/army';
 import type { Konflikt47PositionInput } from './inputs/position';
 import type { Konflikt47BoardInput, Konflikt47OrderTestInput, Konflikt47ReactionInput } from './inputs/actions';
 import type { Konflikt47AttackInput } from './inputs/attack';
-import type { Konflikt47ArrivalInput, Konflikt47BombardInput, Konflikt47CallInput } from './inputs/support';
+import type {
+  Konflikt47ArrivalInput,
+  Konflikt47BombardInput,
+  Konflikt47CallInput,
+  Konflikt47MinefieldInput,
+} from './inputs/support';
 import type { Konflikt47UnitInput } from './inputs/unit';
 
 type Unit = Written<Konflikt47UnitInput>;
@@ -35,6 +40,7 @@ export function action(konflikt47: {
   react?: Written<Konflikt47ReactionInput>;
   callSupport?: Written<Konflikt47CallInput>;
   board?: Written<Konflikt47BoardInput>;
+  crossMinefield?: Written<Konflikt47MinefieldInput>;
   limber?: Written<Konflikt47LimberInput>;
   moraleCheck?: Written<Konflikt47TestInput>;
   secondOrder?: Written<Konflikt47TestInput>;

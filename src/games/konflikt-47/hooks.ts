@@ -151,6 +151,8 @@ export const hooks = {
       facts: told<(typeof REVERSING)[number]>({ activity: fact.oneOf(REVERSING, String) }) }),
   swims: hookPoint('The vehicle may cross water straight ahead, at half its Advance.',
     { roles: ['unit'], answer: yes, combine: first }),
+  rerollMines: hookPoint('A minefield that hits the unit at an Advance rolls again.',
+    { roles: ['unit'], answer: yes, combine: first }),
   gunWeight: hookPoint("The class of the unit's gun, in place of its weapon's.",
     { roles: ['unit'], answer: code<GunWeight>(), combine: first }),
   exclusive: hookPoint('Of the weapons for which this holds, only one fires in a turn.',

@@ -159,9 +159,9 @@ describe("the rules of Team Yankee's lists", () => {
   });
 
   it('a rule that is not enforced says so, in its entry and in a ruling', () => {
-    expect(ask('specialRule', { game: 'COLD_WAR', keyword: 'Minelets' }).name).toBe('Minelets');
-    expect(shot({ rules: ['Minelets'] }).warnings).toEqual([
-      expect.stringMatching(/Minelets is not enforced.*do not cover mines/),
+    expect(ask('specialRule', { game: 'COLD_WAR', keyword: 'Air Assault' }).name).toBe('Air Assault');
+    expect(shot({ rules: ['Air Assault'] }).warnings).toEqual([
+      expect.stringMatching(/Air Assault is not enforced.*kept in reserve/),
     ]);
   });
 

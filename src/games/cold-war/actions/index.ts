@@ -7,10 +7,12 @@ import {
   ColdWarFormationStandInput,
   ColdWarMountInput,
   ColdWarSmokeBombardmentInput,
+  ColdWarSpecialFireInput,
   ColdWarTransportInput,
   ColdWarTurnRollInput,
 } from '../inputs/actions';
 import { breakOff, planCounterattack } from './counterattack';
+import { clearMinefield, crossMinefield, planLayMines } from './minefields';
 import { lastStand, planFormationStand, rally, remount } from './morale';
 import { crossCheck, ordering } from './orders';
 import { planSmokeBombardment } from './smoke';
@@ -45,4 +47,7 @@ export const actions = oneOf<Plan | undefined, Referee>('ColdWarActionInput', DE
   mount: question(ColdWarMountInput, planMount),
   dismount: question(ColdWarTransportInput, planDismount, 'Getting out of a transport.'),
   escape: question(ColdWarEscapeInput, planEscape),
+  crossMinefield,
+  clearMinefield,
+  layMines: question(ColdWarSpecialFireInput, planLayMines, "A battery's one minefield of the game."),
 });

@@ -13,6 +13,7 @@ import type { Unit, UnitInput, Weapon } from '../types';
 import { readUnit, teamsAbleTo } from '../unit';
 import { templateOf } from '../weapons';
 import { ORDERS } from './index';
+import { clearMinefield, crossMinefield, mineBattery } from './minefields';
 import { lastStand, rally, remount } from './morale';
 import { crossCheck } from './orders';
 import { smokeBattery } from './smoke';
@@ -72,8 +73,9 @@ export function legalActions(input: ColdWarSituationInput, referee: Referee): Av
     ...availableActions(ORDERS, unit, referee, input),
     ...SPEEDS.map((speed) => availability(referee, 'ORDER', MOVE_AT[speed], () => checkSpeed(speed, unit, referee))),
     availability(referee, 'ORDER', 'CHARGE', () => {
+      if (target && !checkTarget(target, referee)) return undefined;
       const { length } = assaultingTeams(unit, { inContact: input.distance === 0 }, referee);
-      if (target && checkTarget(target, referee)) checkCharge(unit, target, input.distance, referee);
+      if (target) checkCharge(unit, target, input.distance, referee);
       return `${counted(length, 'team')} may assault.`;
     }),
     ...unit.weapons.map((weapon) =>
@@ -91,6 +93,8 @@ export function legalActions(input: ColdWarSituationInput, referee: Referee): Av
       if (target && checkTarget(target, referee)) checkCharge(unit, target, input.distance, referee);
     }),
     ...(unit.destroyed ? [] : availableActions({ endOfTurn }, unit, referee, input)),
+    ...availableActions({ crossMinefield, clearMinefield }, unit, referee, input),
+    availability(referee, 'ACTION', 'layMines', () => mineBattery(unit, { distance: input.distance }, referee)),
     ...(transport
       ? [
           availability(referee, 'ACTION', 'mount', () => checkMount(unit, transport, [], undefined, referee)),

@@ -112,6 +112,12 @@ export function orderTest(order: Order, { input }: Unit, referee: Referee): Move
   return { key: 'order', text: `Pass the test for ${owner.name} first.`, count: 1, sides: 6, needs, rule: owner };
 }
 
+export function teamsCrossing({ input }: Unit, given: number | undefined): number {
+  const mobile = input.teams - input.bailedOut;
+  if (given !== undefined && given > mobile) throw badInput('teams', `only ${mobile} can move: give that at most`);
+  return given ?? mobile;
+}
+
 export const crossCheck = action({
   input: ColdWarCrossCheckInput,
   kind: 'ACTION',
@@ -120,9 +126,7 @@ export const crossCheck = action({
     if (unit.input.type === 'AIRCRAFT') cannotAct(unit, 'Aircraft cross no terrain.', referee);
   },
   plan(unit, referee, { teams: given, nearLeader }) {
-    const mobile = unit.input.teams - unit.input.bailedOut;
-    const teams = given ?? mobile;
-    if (teams > mobile) throw badInput('teams', `only ${mobile} can move: give that at most`);
+    const teams = teamsCrossing(unit, given);
     referee.cite(crossCheckRule);
     const text = 'Roll for each team that crosses: a failure ends its move.';
     const crossing = { unit: nearLeader ? unit.input : { ...unit.input, order: undefined }, test: 'CROSS' } as const;

@@ -47,8 +47,17 @@ export class ColdWarBreakOffInput extends ColdWarUnitActionInput {
   readonly teamsCaught!: number;
 }
 
-@input("A battery's one smoke screen of the game.")
-export class ColdWarSmokeBombardmentInput extends ColdWarUnitActionInput {
+@input('Teams that move in one minefield.')
+export class ColdWarMinefieldInput extends ColdWarUnitActionInput {
+  @optional(upTo('models', 1), 'How many of its teams do. Left out, all that can move.')
+  readonly teams?: number;
+
+  @defaulted(list(unit, 4), [], 'The units that ride in them.')
+  readonly passengers!: readonly ColdWarUnitInput[];
+}
+
+@input('What a battery fires at a point in place of a bombardment.')
+export class ColdWarSpecialFireInput extends ColdWarUnitActionInput {
   @optional(list(text(), 'weapons'), 'The weapons that fire, by name. Left out, all that can.')
   readonly using?: readonly string[];
 
@@ -72,7 +81,10 @@ export class ColdWarSmokeBombardmentInput extends ColdWarUnitActionInput {
 
   @defaulted(flag, false, 'It is night.')
   readonly night!: boolean;
+}
 
+@input("A battery's one smoke screen of the game.")
+export class ColdWarSmokeBombardmentInput extends ColdWarSpecialFireInput {
   @defaulted(flag, false, 'Something other than a smoke bombardment has been fired in this Shooting Step.')
   readonly afterOtherFire!: boolean;
 }

@@ -23,6 +23,9 @@ export class ColdWarDetails {
   @optional(anyWhole, 'Teams that failed their Cross check, and end their move.')
   readonly teamsStopped?: number;
 
+  @optional(flag, 'Whether the minefield is to be taken off the table.')
+  readonly minefieldCleared?: boolean;
+
   @optional(anyWhole, 'Units that arrive from reserve.')
   readonly unitsArriving?: number;
 }

@@ -262,6 +262,9 @@ export class ColdWarUnitInput extends CardFields {
   @defaulted(flag, false, 'It has fired its one smoke bombardment of the game.')
   readonly smokeBombardmentUsed!: boolean;
 
+  @optional(flag, 'It has laid its one minefield of the game.')
+  readonly mineletsUsed?: boolean;
+
   @defaulted(flag, false, 'It is aboard a transport.')
   readonly mounted!: boolean;
 

@@ -17,8 +17,8 @@ export const movementEntries = [
   coreRule({
     name: 'Difficult Terrain',
     aliases: ['Terrain'],
-    searchTerms: ['woods', 'hedges', 'walls', 'bogged down', 'trench', 'minefield', 'rough ground'],
-    text: `Rough ground, obstacles, trenches and buildings call for a Cross check, one for each piece, and are closed to a Cross-country Dash. A road through them is open ground. A minefield counts only as difficult terrain.`,
+    searchTerms: ['woods', 'hedges', 'walls', 'bogged down', 'trench', 'rough ground'],
+    text: `Rough ground, obstacles, trenches and buildings call for a Cross check, one for each piece, and are closed to a Cross-country Dash. A road through them is open ground.`,
     certainty: 'BORROWED',
   }),
   coreRule({

@@ -1,7 +1,8 @@
 import { sum } from '../../../engine/core/lists';
 import type { KeepAway, MoveTest, Piece, Terrain, TerrainEffect, Way } from '../../../engine/movement';
-import { vehiclesInBuildings } from '../conventions';
+import { minefields, vehiclesInBuildings } from '../conventions';
 import type { Referee } from '../hooks';
+import { minefield } from '../rules/minefields';
 import { pinnedDown } from '../rules/morale';
 import { crossCheckRule, dash } from '../rules/moving';
 import type { Unit } from '../types';
@@ -34,6 +35,11 @@ function crossing(unit: Unit, referee: Referee): MoveTest {
   return { key: 'cross-check', text, count: 1, sides: 6, needs, action: 'crossCheck', rule: crossCheckRule };
 }
 
+function amongMines({ input }: Unit): MoveTest {
+  const text = 'Test Skill for this minefield: a failure is a hit.';
+  return { key: 'minefield', text, count: 1, sides: 6, needs: input.skill, action: 'crossMinefield', rule: minefield };
+}
+
 /** What terrain does to a team. Over open ground only, all difficult terrain bars its way. */
 export function terrainFor(unit: Unit, referee: Referee, openOnly = false): NonNullable<Way['terrain']> {
   const walks = unit.input.type === 'INFANTRY';
@@ -41,8 +47,7 @@ export function terrainFor(unit: Unit, referee: Referee, openOnly = false): NonN
     if (GROUND[kind] === 'OPEN') return undefined;
     const swims = kind === 'WATER' && referee.one('swims', undefined, { asUnit: unit.keywords });
     if (GROUND[kind] === 'IMPASSABLE' && !swims) return { barred: true, except: ['BRIDGE'] };
-    if (kind === 'MINEFIELD')
-      referee.warn('The known rules do not cover mines: a minefield counts only as difficult terrain.');
+    if (kind === 'MINEFIELD' && referee.choose(minefields)) return { test: () => amongMines(unit) };
     const except = ['ROAD', 'BRIDGE'] as const;
     if (openOnly) return { barred: true, except, reason: 'A Cross-country Dash is over open ground only.' };
     if (!walks && (tankProof === true || (kind === 'BUILDING' && referee.choose(vehiclesInBuildings))))

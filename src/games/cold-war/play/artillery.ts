@@ -10,6 +10,7 @@ import {
   type Resolved,
 } from '../../../engine/play';
 import { ORDINALS } from '../attack/bombardment/ranging-in';
+import type { FireMode } from '../types';
 import {
   type Aim,
   aimAt,
@@ -24,6 +25,7 @@ import {
   under,
 } from './aiming';
 import { isAllowed, judged, leadingTo, ruleOn } from './figures';
+import { layMinefield } from './minefields';
 import { isOpeningFire } from './state';
 import { strike } from './strike';
 import type { Attack, Match, Played, Types } from './types';
@@ -83,13 +85,26 @@ function bombard(match: Match, guns: Guns, target: Played, repeat: boolean): voi
   if (rangedInOn) onOthers(match, unit, target, repeat ? fire : { ...fire, rangedInOn }, aim);
 }
 
-function smokeRequest(match: Match, { attack }: Laid): Request {
+function specialFire({ attack }: Laid): Request['input'] {
   const { attacker: unit, using, distance, outOfArc, outOfSight, spotter, attemptsUsed, overTerrain, night } = attack;
-  const afterOtherFire = match.notes.flag('fire opened');
+  return { unit, using, distance, outOfArc, outOfSight, spotter, attemptsUsed, overTerrain, night };
+}
+
+function smokeRequest(match: Match, laid: Laid): Request {
   return {
     action: 'smokeBombardment',
-    input: { unit, using, distance, outOfArc, outOfSight, spotter, attemptsUsed, overTerrain, night, afterOtherFire },
+    input: { ...specialFire(laid), afterOtherFire: match.notes.flag('fire opened') },
   };
+}
+
+const minesRequest = (laid: Laid): Request => ({ action: 'layMines', input: specialFire(laid) });
+
+function layMines(match: Match, guns: Guns, target: Played): void {
+  const aiming = settled(match, guns, target, false);
+  const result = ruleOn(match, minesRequest(aiming));
+  noteFire(match, guns.unit, aiming.spotting, result);
+  if (result) match.notes.set('fire opened', true);
+  if (result?.details.rangedInOn) layMinefield(match, guns.unit, target, aiming.aim?.at);
 }
 
 /** The screen is laid across the target's front, as the battery sees it. */
@@ -115,7 +130,7 @@ function laySmoke(match: Match, guns: Guns, target: Played): void {
   changeSmoke(match, [...match.markers.filter(({ id }) => id !== screen.id), screen]);
 }
 
-/** A bombardment, a repeat and a smoke screen, with each kind of weapon at each enemy on the ground. */
+/** A bombardment, a repeat, a smoke screen and a minefield, with each kind of weapon at each enemy on the ground. */
 export function artilleryOptions(match: Match, unit: Played): Choice[] {
   if (isOpeningFire(match, unit)) return [];
   const marker = unit.input.rangedIn ? markerOf(match, unit) : undefined;
@@ -123,9 +138,10 @@ export function artilleryOptions(match: Match, unit: Played): Choice[] {
   const leading = (request: () => Request): ReturnType<typeof leadingTo> =>
     match.measured ? leadingTo(match, request) : { objections: () => judged(match, request()) };
   return gunsOf(match, unit).flatMap((guns) => {
-    const hasSmoke =
-      !unit.input.smokeBombardmentUsed &&
-      match.referee.peek('fireMode', 'SMOKE_SCREEN', { asWeapon: guns.weapon.keywords }).length > 0;
+    const mayFire = (mode: FireMode): boolean =>
+      match.referee.peek('fireMode', mode, { asWeapon: guns.weapon.keywords }).length > 0;
+    const hasSmoke = !unit.input.smokeBombardmentUsed && mayFire('SMOKE_SCREEN');
+    const hasMines = !unit.input.mineletsUsed && mayFire('MINES');
     return targets.flatMap((target): Choice[] => {
       const what = `${target.name} with ${guns.weapon.name}`;
       const firing = (name: string, label: string, repeat: boolean): Choice => ({
@@ -147,6 +163,14 @@ export function artilleryOptions(match: Match, unit: Played): Choice[] {
           target,
           value: () => laySmoke(match, guns, target),
           ...leading(() => smokeRequest(match, known(match, guns, target, false))),
+        },
+        hasMines && {
+          key: 'act',
+          name: 'LAY_MINES',
+          label: `Lay mines at ${what}`,
+          target,
+          value: () => layMines(match, guns, target),
+          ...leading(() => minesRequest(known(match, guns, target, false))),
         },
       ];
     });

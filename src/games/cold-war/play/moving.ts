@@ -5,6 +5,7 @@ import { MOVE_AT } from '../movement/speeds';
 import { DASH_LIMIT } from '../movement/terrain';
 import { LONGEST_APPROACH } from '../rules/assault';
 import { askSpeeds, leadingTo, ruleOn } from './figures';
+import { clearingOptions } from './minefields';
 import { go, objectionsToGoing, orderFor } from './terrain';
 import { dismount, mountOptions, MOVE_NAMES } from './transport';
 import type { Match, Played, Types } from './types';
@@ -97,6 +98,7 @@ export function moveUnit(match: Match, unit: Played, again = false): void {
       ],
     })),
     ...orders.map((action) => orderOption(match, unit, action, goOn)),
+    ...clearingOptions(match, unit),
     ...mountOptions(match, unit, again ? () => undefined : goOn),
     pass('Stay where it is'),
   ]);

@@ -2,7 +2,7 @@ import { gapTo } from '../../../engine/board/plane';
 import type { Request, Resolved } from '../../../engine/play';
 import { findCommander } from './command';
 import { askFigures, ruleOn } from './figures';
-import { bailOut } from './transport';
+import { bailOut } from './terrain';
 import type { Attack, Match, Played, Types } from './types';
 import { activeBases } from './units';
 

@@ -1,5 +1,5 @@
 import { along, clearance, directionTo, distance, type Point, type Ring } from '../../../engine/board/plane';
-import { itemAt, listOf, remembered } from '../../../engine/core/lists';
+import { groupBy, itemAt, listOf, remembered } from '../../../engine/core/lists';
 import type { Objection } from '../../../engine/kit';
 import type { MoveTest, TableMove } from '../../../engine/movement';
 import {
@@ -17,9 +17,10 @@ import {
 import type { MoveKind } from '../../../engine/rules/move-kinds';
 import type { UnitInput } from '../types';
 import { USUAL } from '../unit';
-import { completed, ruleOn } from './figures';
+import { askSpeeds, completed, ruleOn } from './figures';
+import { isMinefield } from './minefields';
 import type { Match, Played, Types } from './types';
-import { parsed } from './units';
+import { destroy, parsed } from './units';
 
 // Moves as they meet the ground: bailed-out tanks stay behind, and a team that fails its Cross check stops short.
 
@@ -110,11 +111,43 @@ function crossAsTold(match: Match, unit: Played, kind: MoveKind): void {
   }
 }
 
+/** How many teams moved in each minefield. A real table has only those that were laid in the game. */
+function teamsInMines(match: Match, unit: Played, { journeys = [] }: Moved<Types>): number[] {
+  const tests = journeys.flatMap(({ tests }) => tests).filter(({ action }) => action === 'crossMinefield');
+  if (match.measured) return [...groupBy(tests, ({ path }) => path).values()].map(({ length }) => length);
+  const { type, teams, bailedOut } = unit.input;
+  return (type === 'AIRCRAFT' ? [] : match.markers.filter(isMinefield)).map(({ label }) => {
+    const text = `${label}: how many teams of ${unit.name} moved in it?`;
+    return askCount(match, about(unit, 'teams-in-mines', text), 0, teams - bailedOut);
+  });
+}
+
+function crossMines(match: Match, unit: Played, moved: Moved<Types>): void {
+  for (const count of teamsInMines(match, unit, moved)) {
+    const teams = Math.min(count, unit.input.teams - unit.input.bailedOut);
+    const input = { unit, teams, passengers: match.passengersOf(unit) };
+    const result = teams > 0 ? ruleOn(match, { action: 'crossMinefield', input }) : undefined;
+    for (const { unit: rider } of result?.moves ?? []) bailOut(match, rider);
+  }
+}
+
+/** Gets passengers out of a wreck. Those who find no room beside it are lost with it. */
+export function bailOut(match: Match, unit: Played): void {
+  const wreck = match.find(unit.aboard);
+  if (!wreck || unit.destroyed) return;
+  askSpeeds(match, unit);
+  if (go(match, unit, { kind: 'BAIL_OUT', from: wreck }))
+    return match.update(unit, { moveOwed: undefined, dugIn: false });
+  match.tell('refused', `${unit.name} has no room to get out of ${wreck.name}.`, { unit });
+  destroy(match, unit);
+}
+
 /** Makes a move, and rolls the Cross checks that it calls for. It gives undefined if the unit did not move. */
 export function go(match: Match, unit: Played, order: MoveOrder<Types>): Moved<Types> | undefined {
   const moved = move(match, unit, orderFor(match, unit, order));
   if (!moved) return undefined;
   if (match.measured) crossOnTheTable(match, unit, moved);
   else crossAsTold(match, unit, order.kind);
+  crossMines(match, unit, moved);
   return moved;
 }

@@ -15,22 +15,11 @@ import {
 import type { MoveKind } from '../../../engine/rules/move-kinds';
 import { canRide } from '../attack/damage/passengers';
 import { askSpeeds, judged, leadingTo, ruleOn } from './figures';
-import { go, objectionsToGoing } from './terrain';
+import { bailOut, go, objectionsToGoing } from './terrain';
 import type { Match, Played, Types } from './types';
-import { destroy, isTransport, parsed } from './units';
+import { isTransport, parsed } from './units';
 
 const DASHES = ['TERRAIN_DASH', 'CROSS_COUNTRY_DASH', 'ROAD_DASH'] as const;
-
-/** Gets passengers out of a wreck. Those who find no room beside it are lost with it. */
-export function bailOut(match: Match, unit: Played): void {
-  const wreck = match.find(unit.aboard);
-  if (!wreck || unit.destroyed) return;
-  askSpeeds(match, unit);
-  if (go(match, unit, { kind: 'BAIL_OUT', from: wreck }))
-    return match.update(unit, { moveOwed: undefined, dugIn: false });
-  match.tell('refused', `${unit.name} has no room to get out of ${wreck.name}.`, { unit });
-  destroy(match, unit);
-}
 
 function escape(match: Match, unit: Played, transport: Played, teams?: number): void {
   const escaped = ruleOn(match, { action: 'escape', input: { unit, transport, teams } });

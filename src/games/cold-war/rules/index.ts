@@ -18,6 +18,7 @@ import { assaultRating, chargeIntoContact, counterattack, heavyWeapon, independe
 import { flamesOfWarRules } from './list-flames-of-war';
 import { listUnitRules } from './list-units';
 import { listWeaponRules } from './list-weapons';
+import { mineClearingDevice, minefield, minelets } from './minefields';
 import { bailedOut, formationCommander, lastStandRule, pinnedDown, reserves } from './morale';
 import { crossCheckRule, dash, mounting, outOfCommand, spearhead } from './moving';
 import { blitz, crossHere, digIn, followMe, shootAndScoot } from './orders';
@@ -62,5 +63,5 @@ export const rules: readonly Rule[] = [
   repeatBombardment, antiAircraftFire, strikeAircraft, chargeIntoContact, counterattack, reserves, mounting,
   // Keywords of Team Yankee, whose rosters Umpire reads as this game's.
   antiHelicopter, guidedAa, laserRangefinder, stabiliser, infraRed, thermalImaging, observer, era, chobham, applique,
-  tandemWarhead, ...listWeaponRules, ...listUnitRules, ...flamesOfWarRules,
+  tandemWarhead, ...listWeaponRules, ...listUnitRules, ...flamesOfWarRules, minefield, minelets, mineClearingDevice,
 ];

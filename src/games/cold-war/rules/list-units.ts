@@ -77,13 +77,9 @@ function unenforced(name: string, text: string, notEnforced: string): Rule {
   return listRule({ name, text, notEnforced, belongsOn: ['UNIT', 'WEAPON'] });
 }
 
-const NO_MINES = 'The known rules do not cover mines.';
-
 // prettier-ignore
 export const listUnitRules: readonly Rule[] = [
   amphibious, bdd, hunterKiller, jumpJet, hqTransport,
-  unenforced('Mine Clearing Device', 'A plough, roller or flail, with which the tank clears a minefield.', NO_MINES),
-  unenforced('Minelets', 'Once in a game the battery lays a minefield in place of a bombardment.', NO_MINES),
   unenforced('Forward Defence', 'Where a mission has Deep Reserves, this unit may deploy on top of the one heavy tank or aircraft unit that is allowed.', "None of Umpire's missions has Deep Reserves."),
   unenforced('Airborne Operation', 'Only airmobile formations and units that can be dropped by parachute deploy. The rest start in reserve.', 'Umpire has no airborne missions.'),
   unenforced('Air Assault', 'The unit may be kept in reserve only if every unit that is deployed has this rule too.', 'Umpire does not check which units are kept in reserve against it.'),

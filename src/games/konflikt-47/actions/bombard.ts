@@ -1,9 +1,8 @@
 import { itemAt, listOf } from '../../../engine/core/lists';
 import { badInput, needed } from '../../../engine/core/refusal';
 import { all, Counters, effect, NOTATION, nothing, once } from '../../../engine/dice';
-import { type Path, readNotation, roll, rollAmount, times, Total } from '../../../engine/dice';
+import { type Path, readNotation, roll, rollAmount, type Step, times, Total } from '../../../engine/dice';
 import { measures, type Plan } from '../../../engine/kit';
-import type { Blow } from '../attack/damage';
 import { damageToTroops, pickedCasualties } from '../attack/damage/troops';
 import { damageToVehicle } from '../attack/damage/vehicles';
 import { bystanders } from '../attack/engagement';
@@ -12,10 +11,11 @@ import { moraleAfter } from '../attack/morale';
 import { blowOf } from '../attack/penetration';
 import { open } from '../conventions';
 import type { Referee } from '../hooks';
-import type { Konflikt47BombardInput } from '../inputs/support';
+import type { Konflikt47BombardInput, Konflikt47HarmInput } from '../inputs/support';
 import type { Unit } from '../types';
 import { isArmoured, readUnit, readUnits } from '../unit';
 import { tested } from './action';
+import type { Surroundings } from './morale';
 import { supportDie } from './support';
 
 /** What one face of the die does to a unit. Amounts are dice as printed. */
@@ -62,27 +62,67 @@ function chartOf({ support, flyover }: Konflikt47BombardInput, unit: Unit, refer
   };
 }
 
-/** Fire from off the table is a shell from above, fired by a unit with no rules of its own. */
-function shellOn(target: Unit, pen: number, referee: Referee): Blow {
-  const weapons = [{ name: 'Shell', count: 1, range: 0, shots: '1', penetration: pen }];
-  const unit = readUnit({ ...target.input, rules: [], weapons }, 'attacker', referee);
-  const attack = { facing: 'SIDE', inBuilding: false, targetMoved: false } as const;
-  const firing = { unit, weapon: itemAt(unit.weapons, 0), order: 'FIRE', indirect: true } as const;
-  return blowOf(
-    { ...firing, target, attack, cover: 'NONE', longRange: false, atArmour: isArmoured(target) },
-    { explodes: true },
-    referee,
-  );
+interface Blast {
+  readonly name: string;
+  readonly pen: number;
+  /** The most hits that it can make. */
+  readonly most: number;
+  readonly fromAbove: boolean;
 }
 
-function amountOf(dice: string, key: string, then: (count: number) => Path): Path {
+/** What one hit does that comes from no unit on the table. It is struck by a unit with no rules of its own. */
+export function damageFrom(
+  { name, pen, most, fromAbove }: Blast,
+  harm: Harm,
+  around: Surroundings,
+  referee: Referee,
+): Path {
+  const { unit: target } = harm;
+  const weapons = [{ name, count: 1, range: 0, shots: '1', penetration: pen }];
+  const unit = readUnit({ ...target.input, rules: [], weapons }, 'attacker', referee);
+  const attack = { facing: fromAbove ? 'SIDE' : 'FRONT', inBuilding: false, targetMoved: false } as const;
+  const firing = { unit, weapon: itemAt(unit.weapons, 0), order: 'FIRE', indirect: fromAbove } as const;
+  const shot = { ...firing, target, attack, cover: 'NONE', longRange: false, atArmour: isArmoured(target) } as const;
+  const blow = blowOf(shot, { explodes: true }, referee);
+  return target.vehicle ? damageToVehicle(blow, harm, most, referee) : damageToTroops(blow, harm, referee, around);
+}
+
+/** Follows such hits with the casualties and any morale check. A hit shows a hidden unit, unless it `staysHidden`. */
+export function harmedFromAfar(
+  steps: readonly Step[],
+  { counters, harm, hits, staysHidden }: { counters: Counters; harm: Harm; hits: Total; staysHidden?: boolean },
+  input: Konflikt47HarmInput,
+  referee: Referee,
+): Plan {
+  const { around, nearby } = tested(input, referee);
+  const passengers = readUnits(input.passengers, 'passengers', referee);
+  const casualties = [...pickedCasualties(harm, 'attacker', referee), ...harm.afterCasualties(referee)];
+  const morale = moraleAfter(harm, [{ pins: 1, forcesCheck: false }], around, referee);
+  const others = bystanders({ passengers, nearby }, harm, referee);
+  return {
+    counters,
+    steps: [...steps, ...casualties, ...morale.steps],
+    measures: measures({ HITS: hits, CASUALTIES: harm.lost.of, PINS: harm.pins, DESTROYED: harm.destroyed }),
+    conclude: (outcome) => {
+      const { units, details } = others(outcome.state);
+      const revealed = outcome.read(hits) > 0 && !staysHidden;
+      const after = { ...harm.after(outcome), ...(revealed && { hidden: undefined }) };
+      return {
+        summary: harm.summary(outcome, 'The unit').join(' '),
+        details,
+        units: [{ path: 'unit', unit: after }, ...units],
+      };
+    },
+  };
+}
+
+export function amountOf(dice: string, key: string, then: (count: number) => Path): Path {
   const thrown = { key, text: `Roll ${dice}: the unit takes that many ${key}.`, roller: 'attacker' };
   return rollAmount(needed(readNotation(dice), key, NOTATION), thrown, then);
 }
 
 export function planBombard(unit: Unit, referee: Referee, input: Konflikt47BombardInput): Plan | undefined {
-  const { around, nearby } = tested(input, referee);
-  const passengers = readUnits(input.passengers, 'passengers', referee);
+  const { around } = tested(input, referee);
   if (input.support === 'SMOKE_BARRAGE')
     throw badInput('support', 'smoke harms nobody: give PREPARATORY, BARRAGE or AIR_STRIKE');
   if (unit.input.embarked)
@@ -98,10 +138,12 @@ export function planBombard(unit: Unit, referee: Referee, input: Konflikt47Bomba
       effect((state) => harm.hitPins.set(state, count)),
     );
     if (!hits) return pinned;
-    const blow = shellOn(unit, pen, referee);
-    const damage = unit.vehicle
-      ? damageToVehicle(blow, harm, hits === '1' ? 1 : 18, referee)
-      : damageToTroops(blow, harm, referee, around);
+    const damage = damageFrom(
+      { name: 'Shell', pen, most: hits === '1' ? 1 : 18, fromAbove: true },
+      harm,
+      around,
+      referee,
+    );
     const taking = (count: number): Path => all(effect(undefined, total.plus(count)), times(count, damage));
     return all(
       pinned,
@@ -119,22 +161,6 @@ export function planBombard(unit: Unit, referee: Referee, input: Konflikt47Bomba
     sides: 6,
   };
   const falls = once(roll(thrown, (face) => paths.get(itemAt(results, face - 1)) ?? nothing));
-  const casualties = [...pickedCasualties(harm, 'attacker', referee), ...harm.afterCasualties(referee)];
-  const morale = moraleAfter(harm, [{ pins: 1, forcesCheck: false }], around, referee);
-  const others = bystanders({ passengers, nearby }, harm, referee);
-  return {
-    counters,
-    steps: [falls, ...casualties, ...morale.steps],
-    measures: measures({ HITS: total, CASUALTIES: harm.lost.of, PINS: harm.pins, DESTROYED: harm.destroyed }),
-    conclude: (outcome) => {
-      const { units, details } = others(outcome.state);
-      const revealed = outcome.read(total) > 0 && input.support !== 'PREPARATORY';
-      const after = { ...harm.after(outcome), ...(revealed && { hidden: undefined }) };
-      return {
-        summary: harm.summary(outcome, 'The unit').join(' '),
-        details,
-        units: [{ path: 'unit', unit: after }, ...units],
-      };
-    },
-  };
+  const staysHidden = input.support === 'PREPARATORY';
+  return harmedFromAfar([falls], { counters, harm, hits: total, staysHidden }, input, referee);
 }

@@ -12,11 +12,12 @@ import {
   Konflikt47UnlimberInput,
 } from '../inputs/actions';
 import { Konflikt47ArrivalInput, Konflikt47BombardInput, Konflikt47CallInput } from '../inputs/support';
-import { Konflikt47DriftInput, Konflikt47SmokeInput } from '../inputs/support';
+import { Konflikt47DriftInput, Konflikt47MinefieldInput, Konflikt47SmokeInput } from '../inputs/support';
 import { checkStanding } from '../unit';
 import { action } from './action';
 import { planBombard } from './bombard';
 import { planHorrorCheck, planMoraleCheck } from './checks';
+import { checkCrossing, planCrossing } from './minefields';
 import { planOrderTest, planRally } from './order-test';
 import { planReaction } from './reactions';
 import { checkSecondOrder, planSecondOrder } from './second-order';
@@ -54,6 +55,7 @@ export const actions = {
   callSupport: action({ input: Konflikt47CallInput, kind: 'ACTION', check: checkCall, plan: planCall }),
   supportArrives: question(Konflikt47ArrivalInput, planArrival),
   bombard: action({ input: Konflikt47BombardInput, check: checkStanding, plan: planBombard }),
+  crossMinefield: action({ input: Konflikt47MinefieldInput, check: checkCrossing, plan: planCrossing }),
   bailOut: action({ ...ofUnit, plan: planBailOut,
     description: 'One unit of passengers escapes from a destroyed transport.' }),
   consolidate: action({ ...ofUnit, plan: planConsolidate,

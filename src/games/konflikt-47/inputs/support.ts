@@ -51,8 +51,26 @@ export class Konflikt47DriftInput {
   readonly cloud?: string;
 }
 
+@input('A unit that something other than a unit on the table may harm.')
+export class Konflikt47HarmInput extends Konflikt47TestInput {
+  @defaulted(someUnits, [], 'The units that ride in it.')
+  readonly passengers!: readonly Konflikt47UnitInput[];
+}
+
+const Mines = enumeration('Konflikt47Mines', 'What a minefield is sown with.', {
+  ANTI_PERSONNEL: 'Pen +2, or +3 against vehicles.',
+  ANTI_TANK: 'Pen +5, against vehicles only.',
+  MIXED: 'Pen +2, or +5 against vehicles.',
+});
+
+@input('A unit that enters a minefield. Its `order` says whether it is running.')
+export class Konflikt47MinefieldInput extends Konflikt47HarmInput {
+  @optional(Mines, 'Left out, the convention `mines` decides.')
+  readonly mines?: ValueOf<typeof Mines>;
+}
+
 @input('What fire support that has arrived does to one unit under it.')
-export class Konflikt47BombardInput extends Konflikt47TestInput {
+export class Konflikt47BombardInput extends Konflikt47HarmInput {
   @required(Support, 'What falls on it. Smoke does no harm.')
   readonly support!: Support;
 
@@ -65,7 +83,4 @@ export class Konflikt47BombardInput extends Konflikt47TestInput {
     'For an air strike: the aircraft only passes over, so the unit takes D3-1 pins. Ask this first, for each unit within 12 inches of the target.',
   )
   readonly flyover!: boolean;
-
-  @defaulted(someUnits, [], 'The units that ride in it.')
-  readonly passengers!: readonly Konflikt47UnitInput[];
 }

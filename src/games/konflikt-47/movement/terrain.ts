@@ -1,4 +1,4 @@
-import type { KeepAway, Piece, Terrain, TerrainEffect } from '../../../engine/movement';
+import type { KeepAway, MoveTest, Piece, Terrain, TerrainEffect } from '../../../engine/movement';
 import { open } from '../conventions';
 import type { Referee } from '../hooks';
 import type { Speeds, Unit } from '../types';
@@ -94,13 +94,21 @@ export function barsBuildings(moving: Moving, referee: Referee): TerrainEffect |
   return effect?.barred ? effect : undefined;
 }
 
+export const MINES_HIT_ON = { INEXPERIENCED: 3, REGULAR: 4, VETERAN: 5 };
+export const RUNNING_DICE = 3;
+
+function mineAttack({ unit, manner }: Moving): MoveTest {
+  const [count, needs] = [manner === 'ADVANCE' ? 1 : RUNNING_DICE, MINES_HIT_ON[unit.quality]];
+  const text = 'The enemy rolls for the mines to hit, once for the whole unit.';
+  return { key: 'minefield', text, count, sides: 6, needs, action: 'crossMinefield' };
+}
+
 /** What each piece of terrain does to one kind of move. */
 export function terrainEffects(moving: Moving, referee: Referee): (piece: Terrain) => TerrainEffect | undefined {
   const { speeds } = moving;
   return (piece) => {
-    if (piece.kind === 'MINEFIELD')
-      referee.warn("Konflikt '47's minefield rules are not known: mines count as open ground.");
     if (speeds.ground === 'AIR') return overhead(piece, speeds.rule);
+    if (piece.kind === 'MINEFIELD' && moving.manner !== 'DEPLOY') return { test: () => mineAttack(moving) };
     const met = effectOf(piece, moving, referee);
     return met && { ...met, except: piece.kind === 'ROUGH' ? ['ROAD', 'BRIDGE'] : ['BRIDGE'] };
   };

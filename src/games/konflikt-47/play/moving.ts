@@ -2,8 +2,16 @@ import { distance, gapTo, type Point } from '../../../engine/board/plane';
 import type { TableMove } from '../../../engine/movement';
 import { about, measure, move, type Moved, type MoveOrder, offer, pass, resolve } from '../../../engine/play';
 import { owing } from '../unit';
+import { withAuras } from './auras';
 import type { Match, Played, Types } from './types';
 import { revealHidden } from './view';
+
+/** Each minefield that any of its bases entered attacks the unit once. */
+function crossMines(match: Match, unit: Played, { journeys = [] }: Moved<Types>): void {
+  const tests = journeys.flatMap(({ tests }) => tests).filter(({ action }) => action === 'crossMinefield');
+  for (let left = new Set(tests.map(({ path }) => path)).size; left > 0 && !unit.destroyed; left--)
+    resolve(match, withAuras(match, unit, 'crossMinefield', { passengers: match.passengersOf(unit) }));
+}
 
 /** Makes a move. Guns that had ranged in on the unit lose their aim, and hidden units that it comes near are seen. */
 export function go(match: Match, unit: Played, order: MoveOrder<Types>): Moved<Types> | undefined {
@@ -11,6 +19,7 @@ export function go(match: Match, unit: Played, order: MoveOrder<Types>): Moved<T
   if (!moved) return undefined;
   for (const other of match.units.filter(({ input }) => input.rangedIn && input.rangedIn.targetId === unit.input.id))
     match.update(other, { rangedIn: undefined });
+  crossMines(match, unit, moved);
   revealHidden(match);
   return moved;
 }

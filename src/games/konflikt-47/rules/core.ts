@@ -1,4 +1,5 @@
 import { orderEntries } from '../actions/entries';
+import { minefields } from '../actions/minefields';
 import { supportEntries } from '../actions/support-entries';
 import { shootingEntries } from '../attack/entries';
 import { meleeEntries } from '../attack/melee/entries';
@@ -22,5 +23,6 @@ export const coreRules = [
   ...shootingEntries,
   ...meleeEntries,
   ...supportEntries,
+  minefields,
   platoon,
 ];

@@ -195,6 +195,15 @@ const fearsome = listRule({
   effects: [{ hook: 'sparesFriends', role: 'nearby' }],
 });
 
+const engineers = listRule({
+  name: 'Engineers',
+  searchTerms: ['pioneers', 'sappers', 'mines'],
+  text: 'A minefield that hits the unit during an Advance must roll again.',
+  belongsOn: ['UNIT'],
+  example: action({ crossMinefield: { unit: { ...riflemen(5, 'Engineers'), order: 'ADVANCE' } } }),
+  effects: [{ hook: 'rerollMines', role: 'unit' }],
+});
+
 const noNco = listRule({
   name: 'No NCO in Unit',
   text: 'The unit has no NCO for a firer to pick off, and so never has -1 morale for losing one.',
@@ -207,13 +216,10 @@ function unenforced(name: string, text: string, notEnforced: string): Rule {
   return listRule({ name, text, notEnforced, belongsOn: ['UNIT'] });
 }
 
-const NO_MINES = "Umpire does not rule on this game's minefields.";
-
 // prettier-ignore
 export const listCommandRules: readonly Rule[] = [
   stubborn, shieldProyektor, snapToAction, elite, rallyToTheColours, notOneStepBack, seniorCommandVehicle, radioNetwork,
-  behindEnemyLines, raiders, firstToFight, fearsome, noNco,
+  behindEnemyLines, raiders, firstToFight, fearsome, engineers, noNco,
   unenforced('Ski Troops', 'Snow and winter weather do not slow the unit.', 'Umpire has no snow: leave it off the table when this unit moves.'),
-  unenforced('Engineers', 'A minefield that hits the unit during an Advance must roll again.', NO_MINES),
-  unenforced('Mine Clearing Equipment', 'The unit has +2 on its rolls to clear a minefield.', NO_MINES),
+  unenforced('Mine Clearing Equipment', 'The unit has +2 on its rolls to clear a minefield.', 'How a minefield is cleared is not known.'),
 ];

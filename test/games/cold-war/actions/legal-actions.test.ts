@@ -41,7 +41,7 @@ function rulingOf({ kind, name }, { unit, target, transport, distance, night, ou
     const fires = ([query, args]) => call(query, args).legal;
     return shots.find(fires) ?? shots[0];
   }
-  if (name === 'smokeBombardment') return action(name, { unit, distance });
+  if (['smokeBombardment', 'layMines'].includes(name)) return action(name, { unit, distance });
   return action(name, ['mount', 'dismount'].includes(name) ? { unit, transport } : { unit });
 }
 
@@ -63,8 +63,8 @@ it('offers exactly what the rulings allow', () => {
     outOfSight: random.chance(0.1),
   }));
   const { found, compared } = disagreements(coldWar, situations, rulingOf);
-  // Nobody can charge an aircraft, so no ruling speaks of its defensive fire.
-  expect(found.filter((each) => !/^defensiveFire .*"type":"AIRCRAFT"/.test(each))).toEqual([]);
-  // Five orders, four speeds and the charge; two reactions; weapons; and ten actions.
-  expect(compared.size).toBe(10 + 2 + 1 + 10);
+  // Nobody can charge an aircraft or passengers, so no ruling speaks of their defensive fire.
+  expect(found.filter((each) => !/^defensiveFire .*("type":"AIRCRAFT"|"mounted":true)/.test(each))).toEqual([]);
+  // Five orders, four speeds and the charge; two reactions; weapons; and thirteen actions.
+  expect(compared.size).toBe(10 + 2 + 1 + 13);
 });

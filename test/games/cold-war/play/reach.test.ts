@@ -19,8 +19,17 @@ const choosing = (key, choice) => ({ options: { conventions: [{ key, choice }] }
 const fighters = (id, counterattack, more) => infantry(id, 8, [], { assault: 6, counterattack, ...more });
 const member = (id, more) => tanks(id, 1, [], { formation: 'First', ...more });
 
+const mining = [
+  [guns('battery', 3, [weapon('Howitzer', 3, 72, [], 3, 3, 'Artillery', 'Minelets')], { skill: 1 })],
+  [sure({ rules: ['Mine Clearing Device'] }), tank],
+];
+const crossingMines = [...mining, { wants: ['LAY_MINES', 'answer', 'TACTICAL'], numbers: { distance: 30 }, turns: 2 }];
+const clearingMines = [...mining, { wants: ['LAY_MINES', 'answer', 'CLEAR_MINEFIELD'], numbers: { distance: 30 } }];
+
 /** Each is the red army, the blue army, and what the players want. */
 const SCENES = [
+  crossingMines,
+  clearingMines,
   [[tanks('shaken', 2, [], { bailedOut: 1 }), infantry('pinned', 3, [], { pinned: true })], [tank]],
   [[member('last'), member('lost', { teamsLost: 2, morale: 6 })], [tank], { turns: 4 }],
   [[aircraft('jets', 1, []), sure()], [tank], { turns: 3, ...choosing('time-of-day', 'dusk') }],
@@ -137,6 +146,22 @@ const OWN_SCENES = {
     [tanks('gunner', 1, cannon(1, 'Forward Firing'))],
     [tank, squad],
     { wants: ['OUT_OF_ARC', 'shoot'] },
+  ],
+  Minefield: crossingMines,
+  'Mine Clearing Device': clearingMines,
+  'Door Guns': [
+    [
+      aircraft('huey', 2, [...cannon(2, 'Door Guns'), ...['Nose', 'Pod'].map((name) => ({ ...cannon(2)[0], name }))], {
+        rules: ['Helicopter'],
+      }),
+    ],
+    [tank],
+    { wants: ['DIVIDE_FIRE', 'shoot'] },
+  ],
+  'Pinned ROF 2': [
+    [infantry('gunner', 3, cannon(3, 'Pinned ROF 2'), { pinned: true, rally: 6 })],
+    [tank],
+    { wants: ['shoot'], seed: 'stays down' },
   ],
   Searchlight: atNight('Searchlight'),
   'Infra-Red': atNight('Infra-Red'),
