@@ -31,7 +31,10 @@ export function useAnswer<Answer>(request: Request | undefined): Asked<Answer> {
   const known = isAnswer(kept) ? kept : undefined;
 
   useEffect(() => {
-    if (!request || known !== undefined) return settle({ key, answer: known });
+    if (!request || known !== undefined) {
+      settle({ key, answer: known });
+      return;
+    }
     const stop = new AbortController();
     const report = (news: typeof outcome): void => {
       if (!stop.signal.aborted) settle({ key, ...news });

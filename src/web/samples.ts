@@ -93,11 +93,11 @@ export const TABLE = {
 const hexes = (kind: Api.HexTerrainKind, ...places: (readonly [number, number])[]): Api.HexTerrainInput[] =>
   places.map(([column, row]) => ({ kind, column, row }));
 
-/** The corners of some pieces on a 72 by 48 table. Each has a twin in the other half, so that neither side is favoured. */
-const HALF_A_TABLE: readonly (readonly [Api.TerrainKind, Api.PointInput[]])[] = [
-  ['ROUGH', outline([7, 15], [14, 13], [19, 17], [16, 22], [8, 21])],
-  ['BUILDING', outline([30, 15], [35, 15], [35, 19], [30, 19])],
-  ['ROUGH', outline([50, 14], [57, 13], [59, 18], [52, 20])],
+/** Some pieces on a 72 by 48 table. Each has a twin in the other half, so that neither side is favoured. */
+const HALF_A_TABLE: readonly Api.TerrainInput[] = [
+  { kind: 'ROUGH', outline: outline([7, 15], [14, 13], [19, 17], [16, 22], [8, 21]) },
+  { kind: 'BUILDING', height: 3, outline: outline([30, 15], [35, 15], [35, 19], [30, 19]) },
+  { kind: 'ROUGH', outline: outline([50, 14], [57, 13], [59, 18], [52, 20]) },
 ];
 
 /** A table to play on, at a fraction of the usual size. */
@@ -109,9 +109,9 @@ export function playTable(scale: number): Api.TableInput {
     [width, height / 2 + 1.5],
     [0, height / 2 + 1.5],
   );
-  const pieces = HALF_A_TABLE.flatMap(([kind, corners]) => [
-    { kind, outline: corners.map(({ x, y }) => ({ x: x * scale, y: y * scale })) },
-    { kind, outline: corners.map(({ x, y }) => ({ x: width - x * scale, y: height - y * scale })) },
+  const pieces = HALF_A_TABLE.flatMap(({ outline: corners, ...piece }) => [
+    { ...piece, outline: corners.map(({ x, y }) => ({ x: x * scale, y: y * scale })) },
+    { ...piece, outline: corners.map(({ x, y }) => ({ x: width - x * scale, y: height - y * scale })) },
   ]);
   return { width, height, terrain: [{ kind: 'ROAD', outline: road }, ...pieces] };
 }

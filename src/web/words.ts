@@ -35,13 +35,12 @@ export const PATHS =
   /\b(?:attack|attackers?|targets?|unit|near[A-Z]\w+|passengers|others|table|board|position|setup|players|army|formations|platoons|entries|options|matchups|answers)(?:\.\w+)+/g;
 
 /** A message for programmers, with its paths, fields and constants in a player's words. What it quotes is left alone. */
-export function plainly(message: string, nameOf: (path: string) => string | undefined = () => undefined): string {
+export function plainly(message: string): string {
   const reworded = (words: string): string =>
     words
-      .replace(new RegExp(`( at )?(${PATHS.source})`, 'g'), (_, at: string | undefined, path: string) => {
-        const name = nameOf(path) ?? pathInWords(path);
-        return at === undefined ? name : ` (${name})`;
-      })
+      // "The enemy base at table.others.1" says enough without its path, to somebody who can see the board.
+      .replace(/ at (table|board)(\.\w+)+/g, '')
+      .replace(PATHS, pathInWords)
       .replace(/`([\w.]+)`/g, (_, name: string) => `“${label(name)}”`)
       .replace(/\b[A-Z]{2,}(?:_[A-Z]+)+\b/g, label)
       .replace(/ within 32 bits| finite(?= number)/g, '');

@@ -41,10 +41,8 @@ describe("a message in a player's words", () => {
     );
   });
 
-  it('names a piece of the table', () => {
-    expect(plainly('It ends too near the enemy at table.others.1.', () => 'the red one')).toBe(
-      'It ends too near the enemy (the red one).',
-    );
+  it('leaves out the path of a piece of the table', () => {
+    expect(plainly('It ends too near the enemy base at table.others.1.')).toBe('It ends too near the enemy base.');
   });
 
   it('leaves alone what the message quotes', () => {

@@ -82,11 +82,6 @@ export function hexGround({ columns, rows, terrain }: HexBoard): Ground {
   };
 }
 
-/** The piece of terrain that an answer names by its path in the request. */
-export function pieceAt<Piece>(terrain: readonly Piece[], path: string | null): Piece | undefined {
-  return terrain[Number(/\.terrain\.(\d+)/.exec(path ?? '')?.[1])];
-}
-
 type Reach = Pick<MoveOption, 'region' | 'hexes'>;
 
 function ringsOf({ region }: Reach): Point[][] {

@@ -36,18 +36,12 @@ export function Why({ rule }: { rule: { id: string; name: string } | null | unde
   return rule ? <RuleChip sought={{ id: rule.id }}>{rule.name}</RuleChip> : null;
 }
 
-interface ObjectionsProps {
-  readonly objections: readonly Objection[];
-  /** What to call a piece that a message names by its path. */
-  readonly nameOf?: (path: string) => string | undefined;
-}
-
-export function Objections({ objections, nameOf }: ObjectionsProps): JSX.Element | null {
+export function Objections({ objections }: { objections: readonly Objection[] }): JSX.Element | null {
   if (objections.length === 0) return null;
   const rules = new Map(objections.flatMap(({ explainedBy }) => (explainedBy ? [[explainedBy.id, explainedBy]] : [])));
   return (
     <p class="fault" role="alert">
-      <strong>Not allowed.</strong> {objections.map(({ message }) => plainly(message, nameOf)).join(' ')}{' '}
+      <strong>Not allowed.</strong> {objections.map(({ message }) => plainly(message)).join(' ')}{' '}
       {[...rules.values()].map((rule) => (
         <Why rule={rule} />
       ))}

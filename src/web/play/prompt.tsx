@@ -20,10 +20,14 @@ function telling(odds: readonly Odds[]): Odds[] {
   const rank = ({ measure }: Odds): number => [...TELLING, measure].indexOf(measure);
   const ofFirstTarget = odds.filter((each) => odds.find(({ measure }) => measure === each.measure) === each);
   const ranked = ofFirstTarget.toSorted((a, b) => rank(a) - rank(b));
-  const possible = ranked.filter(({ mean }) => mean !== 0);
-  if (possible.length === 0) return ranked.slice(0, 1);
-  // What needs no test always succeeds, which goes without saying.
-  return possible.filter(({ measure, mean }) => measure !== 'SUCCESS' || mean < 1).slice(0, MOST_FIGURES);
+  const isAttack = ranked.some(({ measure }) => measure === 'HITS');
+  const isNews = ({ measure, mean }: Odds, index: number): boolean => {
+    // What needs no test always succeeds, but that an attack can do no harm is worth knowing.
+    if (measure === 'SUCCESS') return mean < 1;
+    if (mean === 0) return isAttack && measure === 'CASUALTIES';
+    return measure === 'DESTROYED' || ranked.findIndex((other) => other.mean === mean) === index;
+  };
+  return ranked.filter(isNews).slice(0, MOST_FIGURES);
 }
 
 interface Props {

@@ -77,8 +77,8 @@ function Pieces({ play, active }: { play: Play; active: UnitInPlay | undefined }
       {standing.map((unit) =>
         basesOf(unit).map(({ x, y, radius }, index) => (
           <text
-            class={index === 0 ? '' : 'follower'}
-            font-size={index === 0 ? undefined : radius}
+            class={index === 0 ? 'number first' : 'number'}
+            style={{ '--radius': `${radius}px` }}
             x={x}
             y={y}
             dy="0.35em"
@@ -150,7 +150,7 @@ export function PlayTable({ play, unitId, placing, step }: Props): JSX.Element |
             {to ? placing.verb : 'Tap the board'}
           </button>
         )}
-        {placing && !ground.onHexes && (
+        {placing && unit && !ground.onHexes && (
           <Select
             name="Facing"
             offers={FACINGS}

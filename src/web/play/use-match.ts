@@ -53,9 +53,11 @@ export function useMatch(): Match {
 
   useLayoutEffect(() => {
     if (!record.pending || waiting) return;
-    if (reply?.legal) return goOn(extended(record, reply), reply);
-    keep({ ...record, pending: undefined });
-    setRefused({ failure, objections: reply?.objections ?? [] });
+    if (reply?.legal) goOn(extended(record, reply), reply);
+    else {
+      keep({ ...record, pending: undefined });
+      setRefused({ failure, objections: reply?.objections ?? [] });
+    }
   }, [record, waiting]);
 
   const isBusy = waiting || record.pending !== undefined;

@@ -10,7 +10,6 @@ import {
   hexAt,
   hexGround,
   nearestIn,
-  pieceAt,
   reachPath,
   tableGround,
   within,
@@ -109,13 +108,6 @@ export function MoveView({ state, update }: ViewProps): JSX.Element {
   const { answer: route, ...routed } = useAnswer<MoveVerdict>(routing);
   const way = route?.legal && route.cost !== null ? [at, ...(route.points ?? route.hexes?.map(centreOf) ?? [])] : [];
 
-  const nameOf = (path: string): string | undefined => {
-    const piece = pieceAt(ground.terrain, path);
-    const other = others.find((each) => each.path === path);
-    return piece
-      ? `the ${label(piece.kind).toLowerCase()} piece`
-      : other && (other.side === 'ENEMY' ? 'the red one' : 'the blue one');
-  };
   const kindButton = (each: MoveOption): JSX.Element => (
     <button
       type="button"
@@ -155,7 +147,7 @@ export function MoveView({ state, update }: ViewProps): JSX.Element {
           it.
         </p>
         <Fault failure={concerns(failure, unitPath) ? undefined : (failure ?? routed.failure)} />
-        <Objections objections={[...(option?.objections ?? []), ...(route?.objections ?? [])]} nameOf={nameOf} />
+        <Objections objections={[...(option?.objections ?? []), ...(route?.objections ?? [])]} />
         {route?.legal && (
           <p class="summary" role="status">
             {verdictOn(route)}

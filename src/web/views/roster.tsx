@@ -12,7 +12,7 @@ import { GameMenu } from '../parts/game-menu';
 import { Notices, RosterEntryCard, toMatchups } from '../parts/roster-entry';
 import { Fault, Grounds } from '../parts/verdict';
 import { joining } from '../play/set-up';
-import SAMPLE from '../sample.ros';
+import SAMPLE from '../public/sample.ros';
 import { Service } from '../service';
 import { plainly, rounded } from '../words';
 
