@@ -114,7 +114,7 @@ export function fireFreeRound(match: Match, unit: Played): boolean {
 
 export function makeFreeMove(match: Match, unit: Played): void {
   const own = parsed(match, unit);
-  if (match.referee.peek('freeMove', own, { asUnit: own.keywords }).length === 0) return;
+  if (!match.referee.one('freeMove', own, { asUnit: own.keywords })) return;
   offer(match, about(unit, 'free-move', `Does ${unit.name} make its free move?`), () => [
     { key: 'move', name: 'FREE_MOVE', label: 'Move', value: () => goFreely(match, unit, { kind: 'FREE_MOVE' }) },
     pass('Stay where it is'),

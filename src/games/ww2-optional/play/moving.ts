@@ -27,17 +27,23 @@ function pointsAlong(route: readonly Point[]): Point[] {
 }
 
 /** On a measured table, rules on a trench that the move went over. A vehicle that tips in stays there. */
-function crossTrench(match: Match, unit: Played, { journeys = [], tests, crossed }: Moved<Types>): void {
-  const trenches = crossed.filter(({ kind }) => kind === 'TRENCH');
+function crossTrench(
+  match: Match,
+  unit: Played,
+  { kind }: Order,
+  { journeys = [], tests, crossed }: Moved<Types>,
+): void {
+  const trenches = crossed.filter((piece) => piece.kind === 'TRENCH');
   const inTrench = (at: Point): boolean => trenches.some(({ outline }) => encloses(outline, at));
+  const isOutside = (end?: Point): boolean => end !== undefined && shelterAt(terrainOf(match), end) !== 'TRENCH';
   const wentOver = ({ route }: (typeof journeys)[number]): boolean =>
-    [route[0], route.at(-1)].every((end) => end && shelterAt(terrainOf(match), end) !== 'TRENCH') &&
-    pointsAlong(route).some(inTrench);
-  const isOver = isVehicle(unit) ? tests.some(({ key }) => key === 'cross-trench') : journeys.some(wentOver);
+    isOutside(route[0]) && isOutside(route.at(-1)) && pointsAlong(route).some(inTrench);
+  const { moved, shot, spentOn, movesOwed } = unit.input;
+  // Troops spend their turn on a trench only by choice, in a move that they could have given up to it.
+  const isOver = isVehicle(unit)
+    ? tests.some(({ key }) => key === 'cross-trench')
+    : kind === 'MOVE' && !shot && journeys.some(wentOver);
   if (!isOver || unit.destroyed) return;
-  const { moved, spentOn, movesOwed } = unit.input;
-  // Troops who are driven over a trench by a ruling have not chosen to spend their turn on it.
-  if (movesOwed && !isVehicle(unit)) return;
   resolve(match, { action: 'crossTrench', input: { unit: unit.with({ moved: false, spentOn: undefined }) } });
   if (movesOwed) match.update(unit, { moved, spentOn });
   const [first, ...others] = unit.bases;
@@ -56,7 +62,7 @@ export function go(match: Match, unit: Played, order: Order): boolean {
     reveal(match, unit, 'it has moved');
   }
   const isShaken = crossMines(match, unit, moved);
-  crossTrench(match, unit, moved);
+  crossTrench(match, unit, order, moved);
   settleAfloat(match, unit);
   if (isShaken && order.kind !== 'PANIC') testCourage(match, unit);
   return true;
@@ -107,7 +113,7 @@ export function testCourage(match: Match, unit: Played): void {
 /** What else bears on the unit's move, for players who must apply it by eye. */
 function termsInWords(match: Match, unit: Played): string | undefined {
   if (match.measured) return undefined;
-  const [own, referee] = [parsed(match, unit), match.newReferee()];
+  const [own, { referee }] = [parsed(match, unit), match];
   const { road, rough } = speedsOf(own, referee);
   const cohesion = referee.one('cohesion', own, { asUnit: own.keywords });
   const ground = referee.one('keepsTo', own, { asUnit: own.keywords });

@@ -84,7 +84,7 @@ function action(match: Match): void {
     { player, key: 'activate', text: 'Which unit acts next?' },
     () => [
       ...unactivated(match, player).map((each) => ({ key: 'activate', label: each.name, unit: each, value: each })),
-      pass('Leave the rest as they are'),
+      unactivated(match, player).length > 1 && pass('Leave the rest as they are'),
     ],
   );
   for (const each of unit ? [unit] : unactivated(match, player)) each.notes.set('done', true);
