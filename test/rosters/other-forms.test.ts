@@ -90,6 +90,22 @@ describe('a list pasted as text', () => {
     expect(codes(roster)).toEqual(expect.arrayContaining(['POINTS_ASSUMED', 'NO_UNIT']));
   });
 
+  it.each([
+    ['that counts what each man has', NEW_RECRUIT.replace('4x Rifle', 'Rifle')],
+    [
+      'in the tournament form',
+      `+++++++++\n+ FACTION KEYWORD: Ruritania\n+ TOTAL ARMY POINTS: 60pts\n+++++++++\n
+5x Line Squad (60 pts)\n• 1x NCO: SMG\n• 4x Private: 3 with Rifle\n  1 with Rifle\n\nCreated with newrecruit.eu v35`,
+    ],
+    ['in the compact form', 'Night patrol (60 Points)\n\nChar1: 5x Line Squad (60 pts): 1 with SMG\n  4 with Rifle'],
+  ])('from New Recruit, %s, arms every man', async (_, text) => {
+    const { points, entries } = await imported(text, { game: 'KONFLIKT_47' });
+    expect(points).toBe(60);
+    expect(entries).toMatchObject([
+      { name: 'Line Squad', units: [{ konflikt47: { models: 5, weapons: LINE_SQUAD.weapons } }] },
+    ]);
+  });
+
   it('refuses text that is no list', async () => {
     await expect(imported('Dear Sir, I enclose my army.')).rejects.toMatchObject({ code: 'UNREADABLE_FILE' });
   });

@@ -10,8 +10,11 @@ const WORK_AN_OPTION = 500;
 /** `[50 points]`, `[7 PL, 1,250pts]`, `(50 pts)`. */
 const COST = /[[(](?:[^[\]()]{0,40}?, )?(-?\d[\d,. ]{0,12}?) ?(?:points?|pts?)\.?(?:, [^[\]()]{0,40})?[\])]/i;
 const OTHER_COST = /\[-?\d[^[\]]{0,40}\]/;
+const COLON = /:(?= |$)/g;
+/** `4 with Rifle, Knife`. */
+const WITH = /^(\d{1,3}) with /;
 const BULLETS = /^(?:[.•◦·*-] +|[•◦]| )*/;
-const SIGNATURE = /^(?:created|exported|generated) (?:with|by)\b|^[-=_+`]{3,}$/i;
+const SIGNATURE = /^(?:created|exported|generated) (?:with|by)\b|^data version:|^[-=_+`]{3,}$/i;
 /** Lines under an entry that list its profiles by name. Their figures are not in the text. */
 const SUMMARY = /^(?:profiles?|weapons?|vehicle|rank|crew|(?:troop|vehicle|unit) quality|\w+ (?:unit|team)|aircraft)$/i;
 
@@ -63,14 +66,18 @@ class PastedList {
 
   read(text: string, line: number): void {
     const indent = BULLETS.exec(text)?.[0].length ?? 0;
-    const rest = text.slice(indent);
+    const rest = text.slice(indent).replace(/^Char\d+: /, '');
     const { name, points } = priced(rest);
     if (SIGNATURE.test(rest) || !name) return;
-    if (/^total\b[^a-z]*$/i.test(name)) this.setTotal(points);
-    else if (/^(?:\+\+\+|\+ [A-Z ]+:)/.test(rest)) this.readTitle(name, points);
+    const [, banner] = /^\+ TOTAL [A-Z ]*POINTS: (.*)/.exec(rest) ?? [];
+    if (banner !== undefined) this.setTotal(priced(`[${banner}]`).points);
+    else if (/^total\b[^a-z]*$/i.test(name)) this.setTotal(points);
+    else if (/^\+ [A-Z ]+:/.test(rest)) this.readBanner(name);
+    else if (rest.startsWith('+++')) this.readTitle(name, points);
     else if (/^(?:# ?)?\+\+|^# /.test(rest)) this.startForce(name, line);
     else if (/^(?:\+|##)/.test(rest)) this.category = name;
-    else if (!this.force && this.entries === 0 && / - [[(]\d/.test(rest)) this.readTitle(name, points);
+    else if (!this.force && this.entries === 0 && / - [[(]\d|\([\d,. ]+ Points\)$/.test(rest))
+      this.readTitle(name, points);
     else if (indent > 0 && this.open.length > 0) this.readUnder(rest, indent, line);
     else if (points !== undefined || this.category !== undefined) this.startEntry(rest, line);
     else this.warn('LINE_LEFT_OUT', `Line ${line}, ${quoted(rest)}, is no part of an entry, and is left out.`);
@@ -93,6 +100,12 @@ class PastedList {
     this.setTotal(points);
   }
 
+  /** New Recruit's tournament form opens with a box of `+ LABEL: value` lines. */
+  private readBanner(text: string): void {
+    const [, army] = /^FACTION[A-Z ]*: (.*)/.exec(text) ?? [];
+    if (army) this.roster.attributes.set('catalogueName', army);
+  }
+
   private startForce(heading: string, line: number): Part {
     const [name, army] = withSource(heading);
     const catalogueName = army || this.roster.attributes.get('catalogueName');
@@ -103,9 +116,13 @@ class PastedList {
 
   private startEntry(text: string, line: number): void {
     const { category } = this;
-    const part = this.addLine(this.force ?? this.startForce('', line), text, 'unit', line);
+    const force = this.force ?? this.startForce('', line);
+    // Where costs are in round brackets, an entry's count is of its models, and not of copies of it.
+    const [, unit] = /^\d{1,3} ?x ([^:]+\(\d[^()]*\))/i.exec(text) ?? [];
+    const part = this.addLine(force, unit ?? text, 'unit', line);
+    if (unit && splitOutside(text, COLON)[1]) this.addLine(part, text, 'model', line);
     if (category !== undefined) addPart(part, 'category', { name: category });
-    const points = priced(splitOutside(text, /:(?= |$)/g)[0] ?? '').points;
+    const points = priced(splitOutside(text, COLON)[0] ?? '').points;
     if (Number.isNaN(points)) throw unreadable(placeOf(part), `the cost in ${quoted(text)} is not a number`);
     if (points !== undefined) part.attributes.set('points', String(points));
     this.category = category;
@@ -116,13 +133,14 @@ class PastedList {
   private readUnder(text: string, indent: number, line: number): void {
     this.open = this.open.filter((each) => each.indent < indent);
     const owner = this.open.at(-1)?.part ?? this.roster;
-    const [label = '', ...listed] = splitOutside(text, /:(?= |$)/g);
+    const [label = '', ...listed] = splitOutside(text, COLON);
     const names = splitOutside(listed.join(': '), /,/g).filter((name) => name);
     this.work.spend(WORK_AN_OPTION * names.length, READING);
     if (/^(?:special )?rules$/i.test(label)) for (const name of names) addPart(owner, 'rule', { name });
     else if (/^categories$/i.test(label)) addPart(owner, 'category', { name: names.join(', ') });
     else if (/^selections$/i.test(label)) for (const name of names) this.addSelection(owner, name, 'upgrade', line);
     else if (/^(?:custom )?notes?$/i.test(label)) owner.attributes.set('customNotes', listed.join(': '));
+    else if (WITH.test(text)) this.addOptions(owner, text, line);
     else if (SUMMARY.test(label) && names.length > 0)
       for (const name of names) addPart(owner, 'profile', { name, typeName: label });
     else {
@@ -133,19 +151,27 @@ class PastedList {
 
   /** A selection, and the options that follow its colon. */
   private addLine(owner: Part, text: string, type: string, line: number): Part {
-    const [head = '', ...rest] = splitOutside(text, /:(?= |$)/g);
+    const [head = '', ...rest] = splitOutside(text, COLON);
     const part = this.addSelection(owner, head, type, line);
-    const options = splitOutside(rest.join(': '), /,/g).filter((name) => name);
-    for (const option of options) this.addSelection(part, option, 'upgrade', line);
+    this.addOptions(part, rest.join(': '), line);
     return part;
   }
 
+  private addOptions(owner: Part, text: string, line: number): void {
+    const [lead = '', holders] = WITH.exec(text) ?? [];
+    for (const option of splitOutside(text.slice(lead.length), /,/g).filter((name) => name))
+      this.addSelection(owner, option, 'upgrade', line, holders === undefined ? undefined : Number(holders));
+  }
+
   /** An entry's cost takes in everything under it, so the costs of its parts are passed over. */
-  private addSelection(owner: Part, text: string, type: string, line: number): Part {
+  private addSelection(owner: Part, text: string, type: string, line: number, holders?: number): Part {
     this.work.spend(WORK_AN_OPTION, READING);
     const { name: written } = priced(text);
     const [, number = '1', name = written] = /^(\d{1,3}) ?[x×] (.+)$/i.exec(written) ?? [];
-    return addPart(owner, 'selection', { name, number, type }, line);
+    // BattleScribe counts what all the models have between them, and New Recruit what each of them has.
+    const models = holders ?? Number(owner.attributes.get('number') ?? 1);
+    const total = holders === undefined && Number(number) % models === 0 ? number : String(Number(number) * models);
+    return addPart(owner, 'selection', { name, number: total, type }, line);
   }
 }
 
