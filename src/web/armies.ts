@@ -37,7 +37,7 @@ export function rosterArmy({ name, entries }: Roster, game: Game): Army {
   const units = entries.flatMap((entry) =>
     entry.units.map((unit) => ({ unit, name: entry.name, points: entry.points / entry.units.length })),
   );
-  return armyOf(name, game, units);
+  return armyOf(name || 'Your list', game, units);
 }
 
 /** An army out of a link or the browser's storage. */

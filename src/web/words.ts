@@ -42,7 +42,7 @@ export function plainly(message: string): string {
       .replace(/ at (table|board)(\.\w+)+/g, '')
       .replace(PATHS, pathInWords)
       .replace(/`([\w.]+)`/g, (_, name: string) => `“${label(name)}”`)
-      .replace(/\b[A-Z]{2,}(?:_[A-Z]+)+\b/g, label)
+      .replace(/\b[A-Z]{2,}(?:_[A-Z\d]+)+\b/g, label)
       .replace(/ within 32 bits| finite(?= number)/g, '');
   // A quotation opens after a space, which tells it from the mark for inches.
   const parts = message.split(/((?<=^|\s)"[^"]*")/);

@@ -52,6 +52,16 @@ function Question({ play }: { play: Play }): JSX.Element {
   );
 }
 
+/** A warning on the set-up names a unit by its place in the request, and the players know it by its name. */
+function withUnitNames({ warnings, units, scores }: Play): string[] {
+  return warnings.map((warning) =>
+    warning.replace(/setup\.players\.(\d+)\.units\.(\d+)(\.\w+)*/g, (path, side: string, index: string) => {
+      const army = units.filter(({ player }) => player === scores[Number(side)]?.player);
+      return army[Number(index)]?.name ?? path;
+    }),
+  );
+}
+
 interface Props {
   readonly match: Match;
   readonly play: Play;
@@ -123,7 +133,7 @@ function InPlay({ match, play, onNew }: Props): JSX.Element {
         {!match.isKept && (
           <p class="warning">This browser has no room to keep the game. Save it before you leave the page.</p>
         )}
-        <Warnings warnings={play.warnings} />
+        <Warnings warnings={withUnitNames(play)} />
         {play.markers.length > 0 && !(play.table ?? play.board) && (
           <p class="badges">
             {play.markers.map((marker) => (

@@ -103,15 +103,14 @@ export function RosterView({ state, update, go }: ViewProps): JSX.Element {
         {roster && (
           <article class="card">
             <header>
-              <h2>{roster.name}</h2>
+              <h2>{army?.name ?? roster.name}</h2>
               <span class="muted">
-                {game?.name ?? roster.gameSystem} · {rounded(roster.points)} points
+                {!game && `${roster.gameSystem} · `}
+                {rounded(roster.points)} points
               </span>
             </header>
             {roster.notes !== null && <p class="muted">{roster.notes}</p>}
-            {(!game || readAs !== undefined) && (
-              <GameMenu chosen={readAs ?? ''} all="Read it as…" onChange={(chosen) => update({ game: chosen?.id })} />
-            )}
+            <GameMenu chosen={game?.id ?? ''} all="Read it as…" onChange={(chosen) => update({ game: chosen?.id })} />
             {playable && (
               <p class="chips spaced">
                 <button type="button" class="primary" onClick={() => go('play', (held) => joining(held, playable))}>
