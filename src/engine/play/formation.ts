@@ -1,6 +1,6 @@
 import { type Course, localCourseOf } from '../board/course';
 import { judge } from '../board/judge';
-import { along, type Base, directionAt, directionTo, distance, gapBetween, type Point } from '../board/plane';
+import { along, type Base, directionAt, directionTo, distance, gapBetween, lengthOf, type Point } from '../board/plane';
 import { clamp, itemAt, listOf } from '../core/lists';
 import type { TableMove } from '../movement/description';
 import { checkFormation } from '../movement/formation';
@@ -107,8 +107,12 @@ class Following {
       .sort((a, b) => distance(a, this.end) - distance(b, this.end));
   }
 
-  private allows({ courses }: Follower, route: Route, changes: Partial<Course<unknown>> = {}): boolean {
-    return courses.some((course) => judge({ ...course, ...changes }, route, this.log.work).faults.length === 0);
+  private allows({ base, courses }: Follower, route: Route, changes: Partial<Course<unknown>> = {}): boolean {
+    // Judging a route with many turns is costly, so one that is plainly too long is spared that.
+    const length = lengthOf([base, ...route]);
+    return courses
+      .map((course) => ({ ...course, ...changes }))
+      .some((course) => length <= course.allowance + 0.1 && judge(course, route, this.log.work).faults.length === 0);
   }
 
   private routeOf(follower: Follower, spots: readonly Point[], placed: readonly Base[]): Route {
@@ -123,15 +127,20 @@ class Following {
       placed.some((other) => gapBetween({ ...base, ...spot }, other) <= (this.move.cohesion?.within ?? Infinity));
     const turns = this.lead.slice(0, -1);
     const ways = allowance === Infinity || turns.length === 0 ? [[]] : [[], turns, [this.first, ...turns].map(rounded)];
+    const isClear = (way: Route): boolean =>
+      way.length === 0 ||
+      courses.some((course) => judge(course, way, this.log.work).faults.every(({ kind }) => kind !== 'ENTERS'));
+    const clearWays = ways.filter(isClear);
     const firstOf = (routes: readonly Route[]): Route | undefined =>
       routes.find((route) => this.allows(follower, route));
     const reaching = (places: readonly Point[]): Route | undefined => {
-      const near = places.filter((spot) => distance(base, spot) <= allowance && isBeside(spot) && isFree(spot));
-      return firstOf(
-        near
-          .slice(0, allowance === Infinity ? undefined : MOST_TRIES)
-          .flatMap((spot) => ways.map((way) => [...way, spot])),
-      );
+      let tries = allowance === Infinity ? Infinity : MOST_TRIES;
+      for (const spot of places) {
+        if (distance(base, spot) > allowance || !isBeside(spot) || !isFree(spot)) continue;
+        const route = firstOf(clearWays.map((way) => [...way, spot]));
+        if (route || --tries === 0) return route;
+      }
+      return undefined;
     };
     const trailing = (): Route | undefined => {
       const furthest = Math.min(allowance - 0.002, distance(base, this.end) + 4);

@@ -85,11 +85,17 @@ function spottedBy(spotter: Played | undefined, unit: Played): Attack {
   };
 }
 
-/** All that a measured table settles of a bombardment. */
-function measured(match: Match, { unit }: Guns, target: Played, aim: Aim): Attack & { spotting?: Played } {
+/** Of those who see the aiming point, the one with most attempts left. */
+function spotterOf(match: Match, unit: Played, target: Played, aim: Aim): Played | undefined {
   const to = { ...aim.at, radius: 0 };
-  const seeing = spottersFor(match, unit).filter((spotter) => sight(match, spotter, target, { to })?.visible);
-  const [spotting] = seeing.toSorted((a, b) => (a.notes.number('attempts') ?? 0) - (b.notes.number('attempts') ?? 0));
+  return spottersFor(match, unit)
+    .toSorted((a, b) => (a.notes.number('attempts') ?? 0) - (b.notes.number('attempts') ?? 0))
+    .find((spotter) => sight(match, spotter, target, { to })?.visible);
+}
+
+/** What a measured table settles of where a template lies. */
+function lying(match: Match, unit: Played, target: Played, aim: Aim): Attack {
+  const to = { ...aim.at, radius: 0 };
   const meets = (outline: Ring): boolean =>
     [aim.at, ...aim.outline].some((point) => clearance(outline, point) <= 0) ||
     outline.some((point) => clearance(aim.outline, point) <= 0);
@@ -98,9 +104,6 @@ function measured(match: Match, { unit }: Guns, target: Played, aim: Aim): Attac
   );
   const gaps = friends.map((base) => Math.max(0, clearance(aim.outline, base) - base.radius));
   return {
-    ...spottedBy(spotting, unit),
-    ...under(match, unit, target, aim),
-    spotting,
     distance: measure(match, unit, aim.at),
     outOfArc: sight(match, unit, target, { to })?.inArc === false,
     overTerrain: terrainOf(match).some(({ kind, outline }) => kind !== 'ROAD' && meets(outline)),
@@ -151,14 +154,16 @@ export function known(match: Match, guns: Guns, target: Played, repeat: boolean)
   const unaimed = { attack: { ...fire, distance: knownDistance(match, unit, target), teamsUnderTemplate: 1 } };
   if (!match.measured || !isAllowed(match, { ...unaimed.attack, distance: undefined })) return unaimed;
   const marker = repeat ? markerOf(match, unit)?.at : undefined;
-  let best: Laid | undefined;
+  let barred: Laid | undefined;
   for (const aim of marker ? [aimAt(guns, marker)] : aimsAt(guns, target)) {
-    const { spotting, ...table } = measured(match, guns, target, aim);
-    const laid = { attack: { ...fire, ...table }, spotting, aim };
-    if (isAllowed(match, laid.attack)) return laid;
-    best ??= laid;
+    const spotting = spotterOf(match, unit, target, aim);
+    // One aiming point that nobody sees is enough to say why there is no bombardment.
+    if (!spotting && barred) continue;
+    const attack = { ...unaimed.attack, ...spottedBy(spotting, unit), ...lying(match, unit, target, aim) };
+    if (isAllowed(match, attack)) return { attack: { ...attack, ...under(match, unit, target, aim) }, spotting, aim };
+    barred ??= { attack, spotting, aim };
   }
-  return best ?? unaimed;
+  return barred ?? unaimed;
 }
 
 /** Asks what a real table must tell. Nothing more is asked once the bombardment has proved impossible. */

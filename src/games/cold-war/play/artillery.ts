@@ -1,4 +1,5 @@
 import { along, directionAt, directionTo, distance } from '../../../engine/board/plane';
+import { remembered } from '../../../engine/core/lists';
 import {
   about,
   askAbout,
@@ -144,13 +145,15 @@ export function artilleryOptions(match: Match, unit: Played): Choice[] {
     const hasMines = !unit.input.mineletsUsed && mayFire('MINES');
     return targets.flatMap((target): Choice[] => {
       const what = `${target.name} with ${guns.weapon.name}`;
+      const laid = new Map<boolean, Laid>();
+      const laying = (repeat: boolean): Laid => remembered(laid, repeat, () => known(match, guns, target, repeat));
       const firing = (name: string, label: string, repeat: boolean): Choice => ({
         key: 'shoot',
         name,
         label,
         target,
         value: () => bombard(match, guns, target, repeat),
-        ...leading(() => ({ input: known(match, guns, target, repeat).attack })),
+        ...leading(() => ({ input: laying(repeat).attack })),
       });
       const isMarked = marker && (!marker.at || basesUnder(aimAt(guns, marker.at), target).length > 0);
       return [
@@ -162,7 +165,7 @@ export function artilleryOptions(match: Match, unit: Played): Choice[] {
           label: `Screen ${what}`,
           target,
           value: () => laySmoke(match, guns, target),
-          ...leading(() => smokeRequest(match, known(match, guns, target, false))),
+          ...leading(() => smokeRequest(match, laying(false))),
         },
         hasMines && {
           key: 'act',

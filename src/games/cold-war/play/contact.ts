@@ -40,7 +40,6 @@ export function approach(match: Match, unit: Played, target: Played, round: Atta
     const facing = seen.facing === 'SIDE' ? 'SIDE' : 'FRONT';
     return { ...round, fromTerrain: seenBy.concealed === true, throughSmoke: seen.throughSmoke === true, facing };
   }
-  askFigures(match, { input: round });
   const from = { key: 'charge-from', text: `Where does ${unit.name} charge from?`, answers: SETTING_OFF };
   return askAbout(match, unit, target, facingQuestion(unit, target), askAbout(match, unit, target, from, round));
 }

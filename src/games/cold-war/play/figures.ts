@@ -125,6 +125,19 @@ export function askSpeeds(match: Match, unit: Played): void {
   });
 }
 
+/** A card may have a dash for either of these ratings. That is noted, and gives false. */
+function askRatingOrDash(match: Match, unit: Played, rating: 'assault' | 'counterattack'): boolean {
+  if (unit.notes.flag(`no ${rating}`)) return false;
+  const score = askFigure(match, unit, `${capitalised(rating)} rating (0 for a dash)`, {
+    least: 0,
+    most: 6,
+    whole: true,
+  });
+  if (score > 0) match.update(unit, { [rating]: score });
+  else unit.notes.set(`no ${rating}`, true);
+  return score > 0;
+}
+
 /** Asks for whatever figures the request lacks. */
 export function askFigures(match: Match, request: Request): void {
   for (let need = lacking(match, request); need; need = lacking(match, request)) {
@@ -132,6 +145,8 @@ export function askFigures(match: Match, request: Request): void {
     if (figure === 'speeds') {
       askSpeeds(match, unit);
       if (!unit.input.speeds) return;
+    } else if (figure === 'assault') {
+      if (!askRatingOrDash(match, unit, figure)) return;
     } else {
       const isArmour = ARMOUR.some((key) => key === figure);
       const name = figure === 'hitOn' ? 'Is Hit On number' : `${capitalised(figure)} ${isArmour ? 'armour' : 'rating'}`;
@@ -147,13 +162,13 @@ export function ruleOn(match: Match, request: Request, player?: string): Resolve
   return resolve(match, request, player);
 }
 
-/** A card may have a dash for its Counterattack rating, so this is asked for apart, with 0 for that. */
+/** An assault is ruled on without the defenders' Counterattack ratings, so they are asked for apart. */
 export function askCounterattack(match: Match, unit: Played): void {
-  if (unit.input.counterattack !== undefined || unit.notes.flag('no counterattack')) return;
-  if (mustBreakOff(readUnit(unit.input, 'unit', match.referee), match.newReferee())) return;
-  const rating = askFigure(match, unit, 'Counterattack rating (0 for a dash)', { least: 0, most: 6, whole: true });
-  if (rating > 0) match.update(unit, { counterattack: rating });
-  else unit.notes.set('no counterattack', true);
+  if (
+    unit.input.counterattack === undefined &&
+    !mustBreakOff(readUnit(unit.input, 'unit', match.referee), match.newReferee())
+  )
+    askRatingOrDash(match, unit, 'counterattack');
 }
 
 /** Asks for what any question about the unit may read: the values of its keywords, and a ROF for each weapon. */

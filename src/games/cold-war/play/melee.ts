@@ -18,11 +18,13 @@ import { chargeIntoContact } from '../rules/assault';
 import { breakOff, drawClear } from './breaking-off';
 import { findCommander, TOUCHING } from './command';
 import { approach, otherDefenders, teamsFighting, withDefenders } from './contact';
-import { askCounterattack, judged, leadingTo, ruleOn } from './figures';
+import { askCounterattack, askFigures, judged, leadingTo, ruleOn } from './figures';
 import { strike } from './strike';
 import { go, objectionsToGoing } from './terrain';
 import { losingVehicles } from './transport';
 import type { Attack, Match, Played, Types } from './types';
+
+const NO_RATING: Objection = { code: 'CANNOT_ATTACK', message: 'Its card has a dash for its Assault rating.' };
 
 function roundOf(match: Match, unit: Played, target: Played, counterattacking: boolean): Attack {
   const apart = knownDistance(match, unit, target);
@@ -57,6 +59,7 @@ export function objectionsToAssault(
   const objections = [
     ...judged(match, { input: { ...round, distance: round.distance ?? CHARGE } }),
     ...(counterattacking ? [] : shotElsewhere(match, unit, target)),
+    ...(unit.notes.flag('no assault') && unit.input.assault === undefined ? [NO_RATING] : []),
   ];
   if (objections.length > 0 || !match.measured || round.distance === 0) return objections;
   return objectionsToGoing(
@@ -67,7 +70,7 @@ export function objectionsToAssault(
   );
 }
 
-/** On a real table the distance is asked for only now. If that bars the assault, the player may try again. */
+/** On a real table the distance is asked for only now. If that or a figure of the card bars the assault, the player may try again. */
 export function fightOption(
   match: Match,
   unit: Played,
@@ -77,7 +80,8 @@ export function fightOption(
 ): Choice {
   const value = (): void => {
     distanceBetween(match, unit, target);
-    const refused = match.measured ? [] : objections();
+    askFigures(match, { input: roundOf(match, unit, target, counterattacking) });
+    const refused = objections();
     if (refused.length === 0) return fightRound(match, unit, target, counterattacking);
     tellRefused(match, refused, unit, target);
     tryAgain();

@@ -60,7 +60,9 @@ function aimOf(match: Match, { unit, target, firingSmoke }: Firing, shot: Attack
   const swaps = names
     .filter((name) => name !== chosen.aimAt)
     .map((mistakenFor) => option(mistakenFor, { ...chosen, mistakenFor }));
-  const useful = swaps.filter(({ value }) => matters(match, request(chosen), request(value)));
+  const useful = swaps.filter(
+    ({ value }) => isAllowed(match, { ...shot, ...value }) && matters(match, request(chosen), request(value)),
+  );
   const swap = about(target, 'mistaken-target', `Does ${target.name} try to swap that team's hits with another's?`);
   return choose(match, swap, [...useful, pass('No')]) ?? chosen;
 }

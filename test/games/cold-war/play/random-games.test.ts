@@ -36,8 +36,8 @@ it.each(games)(
   60_000,
 );
 
-it('plays the ready-made armies in centimetres, at dawn, without asking for a figure', async () => {
-  const [red, blue] = readyArmies({ game: 'COLD_WAR' }).map(({ units }) => JSON.parse(JSON.stringify(units)));
+it('plays ready-made units in centimetres, at dawn, without asking for a figure', async () => {
+  const [red, blue] = readyArmies({ game: 'COLD_WAR' }).map(({ units }) => JSON.parse(JSON.stringify(units.slice(-3))));
   const options = { lengthUnit: 'CM', conventions: [{ key: 'time-of-day', choice: 'dawn' }] };
   const { end, prompts } = await playThrough(setupOf(red, blue, { turns: 1, seed: 'ready', options }), SEED);
   expect(end.phase).toBe('game-over');

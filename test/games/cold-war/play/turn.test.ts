@@ -63,6 +63,17 @@ describe('the turn', () => {
     expect(attacksIn(events).map(({ unitId }) => unitId)).toEqual(['flak', 'gunship']);
   });
 
+  it('takes a dash for an Assault rating that a card lacks, and offers that unit no further charge', async () => {
+    const red = [tanks('launcher', 1, [], { assault: undefined })];
+    const { prompts, events } = await scene(red, [howitzers()], {
+      wants: ['CHARGE'],
+      numbers: { figure: 0 },
+      turns: 2,
+    });
+    expect(keysOf(prompts).filter((key) => key === 'figure')).toHaveLength(1);
+    expect(attacksIn(events)).toEqual([]);
+  });
+
   it('follows a house rule', async () => {
     const houseRules = [{ name: 'Crack Shot', effects: [{ hook: 'to-hit', role: 'ATTACKER', value: -1 }] }];
     const red = [tanks('tank', 1, cannon(1), { rules: ['Crack Shot'] })];
