@@ -1,5 +1,14 @@
 // What lies between two units: worked out on a measured table, and asked of the players on a real one.
-import { askFact, figure, knownDistance, knownFact, matters, sight, type TableFact } from '../../../engine/play';
+import {
+  askFact,
+  distanceBetween,
+  figure,
+  knownDistance,
+  knownFact,
+  matters,
+  sight,
+  type TableFact,
+} from '../../../engine/play';
 import { MOST_COVER } from '../inputs/kinds';
 import { type CoverKind, coverSeen, type Shelter } from '../movement/sight';
 import { foesOf } from './contact';
@@ -88,7 +97,8 @@ export function withView(
     kind && (match.notes.number(BONUSES[kind].key) ?? unknown(kind));
   return {
     ...attack,
-    distance: attack.kind === 'MELEE' ? undefined : knownDistance(match, attack.attacker, attack.target),
+    distance:
+      attack.kind === 'MELEE' ? undefined : (knownDistance(match, attack.attacker, attack.target) ?? attack.distance),
     outOfSight: seen.outOfSight,
     occupiedCover: worth(seen.occupied),
     interveningCover: worth(seen.intervening),
@@ -135,5 +145,7 @@ export function askCover(match: Match, attack: Attack, seen: Seen): Attack {
   askBonuses(match, attack, seen);
   const whole = answered(match, attack, seen, groundUnder(attack));
   askBonuses(match, attack, whole);
+  // An amendment since the range was given takes it back.
+  if (attack.kind !== 'MELEE') distanceBetween(match, attack.attacker, attack.target);
   return withView(match, attack, whole);
 }

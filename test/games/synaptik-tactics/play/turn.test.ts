@@ -39,6 +39,13 @@ describe('on a real table', () => {
     expect(asked.filter((key) => ['cover', 'within', 'to-hit'].includes(key))).toEqual(['to-hit']);
   });
 
+  it('asks for the range again when an amendment takes it back in the middle of a shot', async () => {
+    const game = await beginUnseen([unit('a')], [unit('b')]);
+    steer(game, [['a', 'Standard', 'Shoot at b', 20]]);
+    game.answer({ amend: { reason: 'Measured wrongly.', unitId: 'b' } });
+    expect(game.choose('CLEAR').choose('OPEN').number(6).prompt.roll).toMatchObject({ key: 'to-hit', sides: 10 });
+  });
+
   it('offers a target that proved out of range again once the unit has moved', async () => {
     const game = await beginUnseen([unit('a')], [unit('b')]);
     steer(game, [['a', 'Standard', 'Shoot at b', 26]]);
