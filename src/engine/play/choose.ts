@@ -149,18 +149,20 @@ export function offer<T extends Types>(match: Match<T>, asked: Asked, choices: (
   return taken !== undefined;
 }
 
-/** Has a player pick any number of these units, one at a time, until the option that `done` labels is taken. */
+/** Has a player pick up to `most` of these units, one at a time, until the option that `done` labels is taken. */
 export function pickUnits<T extends Types>(
   match: Match<T>,
   asked: Asked,
   units: readonly UnitOf<T>[],
   done: string,
   label = (unit: UnitOf<T>): string => unit.name,
+  most = Infinity,
 ): UnitOf<T>[] {
+  if (most === 0) return [];
   const options = units.map((unit) => ({ key: 'pick', label: label(unit), unit, value: unit }));
   const picked = choose<T, UnitOf<T> | undefined>(match, asked, [...options, pass(done)]);
   const others = units.filter((unit) => unit !== picked);
-  return picked ? [picked, ...pickUnits(match, asked, others, done, label)] : [];
+  return picked ? [picked, ...pickUnits(match, asked, others, done, label, most - 1)] : [];
 }
 
 /** A question of fact. No comes first, as the usual case. */

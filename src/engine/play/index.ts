@@ -30,6 +30,7 @@ export { drawFromBag, drawUnit, rollDice, rollOff } from './dice';
 export {
   askAbout,
   askFact,
+  askWhoIsNear,
   distanceBetween,
   figure,
   forgetPlaceOf,
@@ -37,6 +38,7 @@ export {
   knownAbout,
   knownDistance,
   knownFact,
+  knownWithin,
   nearby,
   rememberDistance,
   rememberFact,

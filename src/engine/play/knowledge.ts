@@ -49,18 +49,52 @@ export function distanceBetween<T extends Types>(match: Match<T>, a: UnitOf<T>, 
   return given;
 }
 
-/** Whether two units are within a distance. On a real table it is a yes or no, unless earlier answers settle it. */
-export function isWithin<T extends Types>(match: Match<T>, a: UnitOf<T>, b: UnitOf<T>, reach: number): boolean {
+/** Whether two units are within a distance, if that is measured or earlier answers settle it. Never asks. */
+export function knownWithin<T extends Types>(
+  match: Match<T>,
+  a: UnitOf<T>,
+  b: UnitOf<T>,
+  reach: number,
+): boolean | undefined {
   const known = knownDistance(match, a, b);
   if (known !== undefined) return known <= reach;
-  const [within, beyond] = [pairKey(match, 'within', a, b), pairKey(match, 'beyond', a, b)];
-  if ((match.known.number(within) ?? Infinity) <= reach) return true;
-  if ((match.known.number(beyond) ?? -1) >= reach) return false;
-  const length = match.terms.unitRules.onHexes ? counted(reach, 'hex', 'hexes') : match.referee.length(reach);
-  const text = `Is ${b.name} within ${length} of ${a.name}?`;
+  if ((match.known.number(pairKey(match, 'within', a, b)) ?? Infinity) <= reach) return true;
+  return (match.known.number(pairKey(match, 'beyond', a, b)) ?? -1) >= reach ? false : undefined;
+}
+
+function reachOf<T extends Types>(match: Match<T>, reach: number): string {
+  return match.terms.unitRules.onHexes ? counted(reach, 'hex', 'hexes') : match.referee.length(reach);
+}
+
+/** Whether two units are within a distance. On a real table it is a yes or no, unless earlier answers settle it. */
+export function isWithin<T extends Types>(match: Match<T>, a: UnitOf<T>, b: UnitOf<T>, reach: number): boolean {
+  const known = knownWithin(match, a, b, reach);
+  if (known !== undefined) return known;
+  const text = `Is ${b.name} within ${reachOf(match, reach)} of ${a.name}?`;
   const isNear = yesOrNo(match, { player: a.player, unit: a, key: 'within', text });
-  match.known.set(isNear ? within : beyond, reach);
+  match.known.set(pairKey(match, isNear ? 'within' : 'beyond', a, b), reach);
   return isNear;
+}
+
+/** Asks in one question whether any of several units is within its reach of this one. `knownWithin` has the answer. */
+export function askWhoIsNear<T extends Types>(
+  match: Match<T>,
+  unit: UnitOf<T>,
+  candidates: readonly { readonly source: UnitOf<T>; readonly reach: number }[],
+): void {
+  const [only, other] = candidates;
+  if (only && !other) return void isWithin(match, unit, only.source, only.reach);
+  const options = candidates.map((each) => ({
+    key: 'yes',
+    label: `${each.source.name} is within ${reachOf(match, each.reach)}`,
+    target: each.source,
+    value: [each],
+  }));
+  const asked = { player: unit.player, unit, key: 'within', text: `Is any of these near ${unit.name}?` };
+  const near = choose(match, asked, [{ key: 'no', label: 'None of them', value: [] }, ...options]) ?? [];
+  const [fact, told] =
+    near.length > 0 ? ['within', near] : ['beyond', candidates.toSorted((a, b) => a.reach - b.reach)];
+  for (const { source, reach } of told) match.known.set(pairKey(match, fact, unit, source), reach);
 }
 
 /**

@@ -11,6 +11,7 @@ export interface RulingChoice {
 /** What play reads of the answer to `resolveAttack` or `resolveAction`. Its lengths are in the players' unit. */
 export interface Ruling extends Verdict {
   readonly steps: readonly { readonly choice?: RulingChoice }[];
+  readonly odds: (args: { readonly measures?: readonly Measure[] }) => readonly { readonly mean: number }[];
   readonly result?: {
     readonly summary: string;
     readonly next?: { readonly key: string; readonly roller?: string };

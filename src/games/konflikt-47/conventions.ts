@@ -131,6 +131,8 @@ export const open = {
     { day: false, night: true }),
   forwardDeployment: convention('forward-deployment', 'Where does a scenario let snipers and observers set up?',
     { 'own-half': true, 'own-zone': false }),
+  gunsArriving: convention('guns-arriving', 'In a whole game, how may a gun with no tow come onto the table?',
+    { 'pushed-or-set-on-the-edge': true, 'pushed-only': false }),
   vehicleTargets: convention('vehicle-targets', 'In a whole game, at how many targets may a vehicle fire?',
     { one: false, 'one-for-each-weapon': true }),
   casualties: convention('casualties', 'In a whole game, who falls when the firer does not pick?',

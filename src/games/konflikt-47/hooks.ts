@@ -132,6 +132,8 @@ export const hooks = {
     { roles: ['unit'], answer: code<'TESTED' | 'UNTESTED'>(), combine: first, facts: REACTION }),
   cannotHold: hookPoint('In a whole game, the unit neither takes nor contests objectives.',
     { roles: ['unit'], answer: yes, combine: first }),
+  scouts: hookPoint('The vehicle sees hidden units from as far off as troops do.',
+    { roles: ['unit'], answer: yes, combine: first }),
   deploysIn: hookPoint("Where a scenario lets the unit set up, in place of its side's zone.",
     { roles: ['unit'], answer: code<'OWN_HALF'>(), combine: first }),
   bulk: hookPoint('The places that each model fills in a transport.',

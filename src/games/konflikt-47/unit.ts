@@ -6,9 +6,9 @@ import type { Konflikt47UnitInput, Quality } from './inputs/unit';
 import type { Owed, Unit, Weapon } from './types';
 import { isOfClass, readWeapons } from './weapons';
 
-const MORALE = { INEXPERIENCED: 8, REGULAR: 9, VETERAN: 10 };
-const DAMAGE_VALUE = { INEXPERIENCED: 3, REGULAR: 4, VETERAN: 5 };
-const LIGHTEST_ARMOUR = 7;
+export const MORALE = { INEXPERIENCED: 8, REGULAR: 9, VETERAN: 10 };
+export const DAMAGE_VALUE = { INEXPERIENCED: 3, REGULAR: 4, VETERAN: 5 };
+export const LIGHTEST_ARMOUR = 7;
 const DAMAGE_VALUES = "the vehicle's damage value, from 6 to 11";
 const LARGEST_TEAM = 3;
 

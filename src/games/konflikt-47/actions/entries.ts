@@ -1,6 +1,9 @@
 import { open } from '../conventions';
 import { BOLT_ACTION, coreRule } from '../hooks';
+import { SPEEDS } from '../movement/speeds';
+import { MORALE } from '../unit';
 import { AURA } from './morale';
+import { FRIENDLY_FIRE } from './order-dice';
 
 /** The core rules of orders, morale and reactions, as players look them up. */
 export const orderEntries = [
@@ -9,7 +12,7 @@ export const orderEntries = [
     searchTerms: ['six orders', 'give an order', 'activation'],
     text: 'A unit gets one order in a turn: Fire, Advance, Run, Ambush, Rally or Down. Its die stays beside it until the turn ends. Ambush and Down may be kept into the next turn.',
     certainty: 'STATED',
-    explains: { topics: ['action', 'ORDER'], prompts: ['order', 'act'] },
+    explains: { topics: ['action', 'ORDER'], prompts: ['order', 'opening-order'] },
   }),
   coreRule({
     name: 'Fire',
@@ -22,14 +25,14 @@ export const orderEntries = [
     name: 'Advance',
     aliases: ['Advance Order'],
     searchTerms: ['move and shoot'],
-    text: 'The unit moves up to its basic rate, 6" for infantry, and may then shoot at -1. Assault weapons have no penalty, and Fixed weapons cannot fire.',
+    text: `The unit moves up to its basic rate, ${SPEEDS.INFANTRY.advance}" for infantry, and may then shoot at -1. Assault weapons have no penalty, and Fixed weapons cannot fire.`,
     certainty: 'STATED',
   }),
   coreRule({
     name: 'Run',
     aliases: ['Run Order'],
     searchTerms: ['double move', 'sprint'],
-    text: 'The unit moves at the double, 12" for infantry, and cannot shoot. Troops cannot Run over rough ground or obstacles, except to assault. It is also the order for an assault, for entering a building and for boarding.',
+    text: `The unit moves at the double, ${SPEEDS.INFANTRY.run}" for infantry, and cannot shoot. Troops cannot Run over rough ground or obstacles, except to assault. It is also the order for an assault, for entering a building and for boarding.`,
     certainty: 'STATED',
   }),
   coreRule({
@@ -70,7 +73,7 @@ export const orderEntries = [
     name: 'FUBAR',
     aliases: ['Friendly Fire', 'Panic'],
     searchTerms: ['double six', 'boxcars'],
-    text: 'After a double 6 on an order test, roll a D6. On a 1 or 2 the unit fires on a friend that has an enemy within 12", picked by the opponent. On 3 or more it runs from the nearest enemy in sight. If it cannot, it goes Down.',
+    text: `After a double 6 on an order test, roll a D6. On a 1 or 2 the unit fires on a friend that has an enemy within ${FRIENDLY_FIRE}", picked by the opponent. On 3 or more it runs from the nearest enemy in sight. If it cannot, it goes Down.`,
     ...BOLT_ACTION,
     explains: { topics: ['PANIC'], prompts: ['friendly-fire', 'enemy-in-sight'] },
   }),
@@ -78,7 +81,7 @@ export const orderEntries = [
     name: 'Morale',
     aliases: ['Morale Check', 'Troop Quality'],
     searchTerms: ['rout', 'break test', 'half casualties', 'veteran', 'regular', 'inexperienced', 'leadership'],
-    text: `Morale is 8 for inexperienced troops, 9 for regulars and 10 for veterans. It is -1 for each pin, for a lost NCO and for a weapon team that is down to one man, and the best officer within ${AURA}" adds his bonus. The total is held between 2 and 10. A unit that loses half its men to one attack checks on 2D6, and is destroyed if it rolls higher.`,
+    text: `Morale is ${MORALE.INEXPERIENCED} for inexperienced troops, ${MORALE.REGULAR} for regulars and ${MORALE.VETERAN} for veterans. It is -1 for each pin, for a lost NCO and for a weapon team that is down to one man, and the best officer within ${AURA}" adds his bonus. The total is held between 2 and 10. A unit that loses half its men to one attack checks on 2D6, and is destroyed if it rolls higher.`,
     ...BOLT_ACTION,
     conventions: [open.horrorAuras],
     explains: {

@@ -7,7 +7,7 @@ import { assault } from '../rules/weapon-keywords';
 import type { Unit } from '../types';
 import { isClosedArmour } from '../unit';
 
-const LIGHTEST_TANK = 8;
+export const LIGHTEST_TANK = 8;
 
 export function checkHasNoOrder({ input, path }: Unit, referee: Referee): void {
   if (!input.order) return;

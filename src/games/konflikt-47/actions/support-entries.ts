@@ -1,5 +1,6 @@
 import { open } from '../conventions';
 import { BOLT_ACTION, coreRule } from '../hooks';
+import { FLAK_HITS, FLYOVER_REACH } from './support';
 import { BOARDING_REACH } from './transport';
 
 /** The core rules of transports, smoke and fire support, as players look them up. */
@@ -14,7 +15,6 @@ export const supportEntries = [
     explains: {
       topics: ['board', 'disembark'],
       objections: ['OVER_CAPACITY', 'CANNOT_BE_CARRIED'],
-      prompts: ['capacity', 'transport'],
     },
   }),
   coreRule({
@@ -33,7 +33,7 @@ export const supportEntries = [
     text: 'A gun is hitched on a Run to a vehicle that can tow its class, and is unhitched on a Run. It cannot fire in either turn, nor on tow. A vehicle tows or carries, never both, and makes no Recce move while it tows. A heavy gun moves only on tow. By default a gun is lost with its tow.',
     certainty: 'ASSUMED',
     conventions: [open.towing],
-    explains: { topics: ['limber', 'unlimber', 'DISEMBARK'], objections: ['CANNOT_CARRY'], prompts: ['tows'] },
+    explains: { topics: ['limber', 'unlimber', 'DISEMBARK'], objections: ['CANNOT_CARRY'] },
   }),
   coreRule({
     name: 'Smoke',
@@ -48,7 +48,7 @@ export const supportEntries = [
     name: 'Fire Support',
     aliases: ['Barrage', 'Air Strike', 'Artillery Barrage'],
     searchTerms: ['off-table artillery', 'call in a strike', 'aircraft'],
-    text: 'An observer\'s call is rolled for at the start of each later turn: it goes astray on a 1, is late on a 2 or 3, and is on target on 4 or more. Each unit under a barrage takes D3 pins, or on a 6 a direct hit at Pen +4 and D6 pins. An aircraft pins units within 12" of its target, and attacks unless flak hits it three times.',
+    text: `An observer's call is rolled for at the start of each later turn: it goes astray on a 1, is late on a 2 or 3, and is on target on 4 or more. Each unit under a barrage takes D3 pins, or on a 6 a direct hit at Pen +4 and D6 pins. An aircraft pins units within ${FLYOVER_REACH}" of its target, and attacks unless flak hits it ${FLAK_HITS} times.`,
     ...BOLT_ACTION,
     conventions: [open.strayBarrage, open.barrageHit, open.airStrikeArmour],
     explains: {
@@ -62,13 +62,5 @@ export const supportEntries = [
     searchTerms: ['opening barrage', 'before the first turn'],
     text: 'Where the scenario gives one, it comes on 2 or more. Roll a D6 for each enemy unit that is set up: a 2 or 3 gives it a pin, a 4 or 5 two, and a 6 two pins and a hit at Pen +3 from above.',
     ...BOLT_ACTION,
-  }),
-  coreRule({
-    name: 'Reserves',
-    aliases: ['First Wave', 'Outflanking'],
-    searchTerms: ['reinforcements', 'come on the table', 'flank march'],
-    text: 'From the second turn a unit in reserve may come on from its own edge with an Advance or a Run, if it passes an order test at -1. It cannot assault as it does. An outflanking unit comes from the third turn, on a side edge. A first wave comes on in the first turn with no test. A unit that never arrives counts as destroyed.',
-    ...BOLT_ACTION,
-    explains: { modifiers: ['From reserve'], prompts: ['set-up', 'flank'] },
   }),
 ];

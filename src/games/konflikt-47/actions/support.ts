@@ -20,6 +20,8 @@ const NAMES: Readonly<Record<Support, string>> = {
 /** A barrage reaches a D6 further than this, and its smoke just so far. */
 const RADIUS = 6;
 const CORRECTION = 12;
+/** An aircraft pins units so near to its target, is shot at so far from it, and is driven off by so many hits. */
+export const [FLYOVER_REACH, APPROACH, FLAK_HITS] = [12, 18, 3];
 
 /** Objects to whatever keeps the unit from calling fire support, and gives what it may call. */
 export function checkCall(unit: Unit, referee: Referee): Support[] {

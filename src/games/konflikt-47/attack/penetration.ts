@@ -7,7 +7,7 @@ import { isArmoured } from '../unit';
 import type { Blow } from './damage';
 import { shotHolders } from './weapons';
 
-const WEAKER = {
+export const WEAKER = {
   SIDE: { value: 1, reason: 'Side armour' },
   REAR: { value: 2, reason: 'Rear armour' },
   TOP: { value: 1, reason: 'Top armour' },

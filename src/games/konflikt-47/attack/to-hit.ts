@@ -8,9 +8,9 @@ import { shotHolders } from './weapons';
 
 type Bonuses = readonly (Bonus | false | undefined)[];
 
-const BASE = 3;
-const CLOSE = 6;
-const COVER = { SOFT: { value: -1, reason: 'Soft cover' }, HARD: { value: -2, reason: 'Hard cover' } };
+export const BASE = 3;
+export const CLOSE = 6;
+export const COVER = { SOFT: { value: -1, reason: 'Soft cover' }, HARD: { value: -2, reason: 'Hard cover' } };
 const AGAIN = 'These shots need 7 or more: roll each 6 again, and only another 6 hits.';
 
 /** What the firer's own state takes from its aim. */
@@ -23,12 +23,14 @@ export function firerBonuses(unit: Unit, referee: Referee): Bonuses {
 }
 
 /** How near an enemy must come to see a hidden unit. */
-export function spottingRange({ vehicle }: Unit): number {
-  return vehicle ? 6 : 12;
+export const SPOTTING = { troops: 12, vehicles: 6 };
+
+export function spottingRange({ vehicle, keywords }: Unit, referee: Referee): number {
+  return vehicle && !referee.one('scouts', undefined, { asUnit: keywords }) ? SPOTTING.vehicles : SPOTTING.troops;
 }
 
-function isHidden({ unit, target, attack }: Shot): boolean {
-  return target.input.hidden === true && (attack.distance ?? 0) > spottingRange(unit);
+function isHidden({ unit, target, attack }: Shot, referee: Referee): boolean {
+  return target.input.hidden === true && (attack.distance ?? 0) > spottingRange(unit, referee);
 }
 
 function bonusesOf(shot: Shot, referee: Referee): Bonuses {
@@ -44,7 +46,7 @@ function bonusesOf(shot: Shot, referee: Referee): Bonuses {
     troops && target.models <= 2 && { value: -1, reason: 'Small target' },
     cover !== 'NONE' && !referee.one('ignoresCover', shot, holders) && COVER[cover],
     cover !== 'NONE' &&
-      isHidden(shot) &&
+      isHidden(shot, referee) &&
       !referee.one('ignoresCover', shot, holders) && { value: -referee.choose(open.hiddenCover), reason: 'Hidden' },
     ...referee.ask('toHit', shot, holders),
   ];

@@ -1,6 +1,9 @@
 import { open } from '../conventions';
 import { BOLT_ACTION, coreRule } from '../hooks';
+import { SPEEDS } from './speeds';
 import { APART } from './terrain';
+
+const rates = (type: keyof typeof SPEEDS): string => `${SPEEDS[type].advance}" and ${SPEEDS[type].run}"`;
 
 /** The core rules of movement and sight, as players look them up. */
 export const movementEntries = [
@@ -8,7 +11,7 @@ export const movementEntries = [
     name: 'Movement',
     aliases: ['Move Rates'],
     searchTerms: ['speed', 'how far can I move', 'move distance'],
-    text: 'Infantry advance 6" and run 12". Tracks and half-tracks make 9" and 18", wheels 12" and 24", and walkers 12" and 18". A light or medium gun with two crew is pushed 6" on a Run. Infantry may pass through friendly troops, and nothing passes through a vehicle.',
+    text: `Infantry advance ${SPEEDS.INFANTRY.advance}" and run ${SPEEDS.INFANTRY.run}". Tracks and half-tracks make ${rates('TRACKED')}, wheels ${rates('WHEELED')}, and walkers ${rates('WALKER')}. A light or medium gun with two crew is pushed ${SPEEDS.ARTILLERY.run}" on a Run. Infantry may pass through friendly troops, and nothing passes through a vehicle.`,
     certainty: 'STATED',
     explains: { topics: ['movement'], prompts: ['move'] },
   }),
@@ -44,7 +47,7 @@ export const movementEntries = [
     searchTerms: ['LOS', 'can I see', 'spotter', 'blocked view', 'arc of fire'],
     text: 'A unit shoots directly only at what it can see. Buildings, impassable ground and vehicles block sight, and by default so does smoke. Ranges are measured between the nearest bases. Indirect fire needs only a friend who can see the target.',
     ...BOLT_ACTION,
-    conventions: [open.smoke],
+    conventions: [open.smoke, open.spotters],
     explains: {
       topics: ['sight'],
       objections: ['NO_LINE_OF_SIGHT'],

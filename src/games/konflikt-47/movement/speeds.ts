@@ -3,7 +3,7 @@ import type { Referee } from '../hooks';
 import type { UnitType } from '../inputs/unit';
 import type { Speeds, Unit } from '../types';
 
-const SPEEDS: Readonly<Record<UnitType, Speeds>> = {
+export const SPEEDS: Readonly<Record<UnitType, Speeds>> = {
   INFANTRY: { advance: 6, run: 12 },
   ARTILLERY: { advance: 0, run: 6 },
   WHEELED: { advance: 12, run: 24 },

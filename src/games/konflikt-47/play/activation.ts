@@ -1,6 +1,7 @@
 import { about, type Choice, choose, drawFromBag, objectionsTo, offer, resolve, standing } from '../../../engine/play';
 import { loadRound, orderedMove } from './ambush';
-import { assaultOption } from './melee';
+import { diceInBag, holdingDice, mayBeOrdered } from './extra-orders';
+import { assaultOption, headlongOption } from './melee';
 import { turnOnTheSpot } from './moving';
 import { orderOption } from './orders';
 import { reserveOptions } from './reserves';
@@ -16,7 +17,7 @@ function advanceOptions(match: Match, unit: Played): Choice[] {
     match.referee.peek('mounted', undefined, { asUnit: parsed(match, unit).keywords }).length > 0;
   const dismounting = { key: 'act', name: 'DISMOUNT', objections: () => objectionsTo(match, request) };
   const advance = (): void => {
-    if (isGun(unit) && match.measured) turnOnTheSpot(match, unit);
+    if (isGun(unit)) turnOnTheSpot(match, unit);
     else orderedMove(match, unit, { kind: 'ADVANCE', optional: true });
     const value = (): unknown => resolve(match, request) && shoot(match, unit);
     shoot(match, unit, [], [isMounted() && { ...dismounting, label: 'Dismount here', value }]);
@@ -43,6 +44,7 @@ function orderOptions(match: Match, unit: Played): Choice[] {
     orderOption(match, unit, { order: 'FIRE' }, () => shoot(match, unit)),
     ...advanceOptions(match, unit),
     orderOption(match, unit, { order: 'RUN' }, () => orderedMove(match, unit, { kind: 'RUN', optional: true })),
+    headlongOption(match, unit),
     assaultOption(match, unit, again),
     orderOption(match, unit, { order: 'AMBUSH' }, () => loadRound(match, unit)),
     ...still,
@@ -58,22 +60,25 @@ function askOrder(match: Match, unit: Played): void {
   if (!isGiven && unit.inGame && !unit.input.order) match.update(unit, { order: 'DOWN' });
 }
 
-/** Each of these has a die in the bag. */
-function unordered(match: Match, player: string): Played[] {
-  return match.unitsOf(player).filter(({ input }) => input.order === undefined);
-}
-
-/** Draws a die, and plays the activation that it gives. It gives false once the bag is empty. */
+/** Plays the next activation, drawing a die for it unless some have been handed out. It gives false once there is none. */
 export function activateNext(match: Match): boolean {
-  const player = drawFromBag(match, (each) => unordered(match, each).length);
+  const [holder] = holdingDice(match);
+  const player = holder?.player ?? drawFromBag(match, (each) => diceInBag(match, each));
   if (player === undefined) return false;
-  match.tell('drawn', `The die is drawn for ${player}.`, { player });
-  const unit = choose(match, { player, key: 'activate', text: 'Which unit gets the order die?' }, () =>
-    unordered(match, player).map((each) => ({ key: 'activate', label: each.name, unit: each, value: each })),
+  if (!holder) match.tell('drawn', `The die is drawn for ${player}.`, { player });
+  const text = holder ? 'Which of the units that hold a die acts next?' : 'Which unit gets the order die?';
+  const unit = choose(match, { player, key: 'activate', text }, () =>
+    (holder ? holdingDice(match) : mayBeOrdered(match, player)).map((each) => ({
+      key: 'activate',
+      label: each.name,
+      unit: each,
+      value: each,
+    })),
   );
   if (!unit) return true;
   match.tell('activated', `${unit.name} gets the order die.`, { unit });
-  unit.notes.set('round', undefined);
+  unit.notes.forget((key) => key === 'round' || key === 'has a die');
+  for (const friend of match.unitsOf(player)) friend.notes.set('waits', undefined);
   askOrder(match, unit);
   return true;
 }

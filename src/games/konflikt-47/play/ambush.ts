@@ -41,8 +41,10 @@ function placeAfter(route: readonly Point[], length: number): Point {
   return leg > length ? rounded(along(from, directionTo(from, to), length)) : placeAfter(route.slice(1), length - leg);
 }
 
+type AimOnTheWay = Aim & { readonly at?: Point };
+
 /** The shot at the place on the route where the target has least cover, and then is nearest. */
-function bestAim(match: Match, unit: Played, target: Played, moved: Moved<Types>): Aim & { readonly at?: Point } {
+function bestAim(match: Match, unit: Played, target: Played, moved: Moved<Types>): AimOnTheWay {
   const round = unit.notes.oneOf('round', ROUND_NAMES);
   const aim = { unit, target, more: round && { round } };
   const [route, base] = [moved.journeys?.[0]?.route, target.bases[0]];
@@ -50,7 +52,7 @@ function bestAim(match: Match, unit: Played, target: Played, moved: Moved<Types>
   const onTheWay = listOf(PLACES, (step) => placeAfter(route, (lengthOf(route) * step) / PLACES));
   const rank = ({ cover = 'NONE', distance: apart = 0 }: Attack): number => 1000 * Cover.values.indexOf(cover) + apart;
   const aims = [undefined, ...onTheWay]
-    .map((at) => ({ at, seen: measuredView(match, unit, target, at && { ...base, ...at }) }))
+    .map((at) => ({ at, seen: measuredView(match, unit, target, true, at && { ...base, ...at }) }))
     .sort((a, b) => rank(a.seen) - rank(b.seen))
     .map(({ at, seen }) => ({ ...aim, at, view: () => seen }));
   return aims.find((each) => objectionsToAim(match, each).length === 0) ?? itemAt(aims, 0);
@@ -67,9 +69,10 @@ function ambush(match: Match, target: Played, moved: Moved<Types>, done: readonl
   const waiting = match.enemiesOf(target).filter((unit) => unit.input.order === 'AMBUSH' && !done.includes(unit));
   if (waiting.length === 0 || !target.onTable) return;
   const option = (unit: Played): Choice => {
-    const aim = bestAim(match, unit, target, moved);
-    const volleys = volleysAt(match, unit, target);
+    let best: AimOnTheWay | undefined;
+    const aimed = (): AimOnTheWay => (best ??= bestAim(match, unit, target, moved));
     const spring = (): void => {
+      const aim = aimed();
       const fire = chooseFire(match, aim);
       const [{ order }, { bases }] = [target.input, target];
       if (fire) shootAt(match, fire);
@@ -78,7 +81,7 @@ function ambush(match: Match, target: Played, moved: Moved<Types>, done: readonl
       forgetPlaceOf(match, target);
       ambush(match, target, moved, [...done, unit]);
     };
-    const judged = volleys.length === 1 && leadingTo(match, { ...aim, volley: itemAt(volleys, 0) });
+    const [volley] = volleysAt(match, unit, target);
     const label = `${unit.name} opens fire`;
     return {
       key: 'react',
@@ -87,7 +90,8 @@ function ambush(match: Match, target: Played, moved: Moved<Types>, done: readonl
       unit,
       target,
       value: spring,
-      ...(judged || { objections: () => objectionsToAim(match, aim) }),
+      objections: () => objectionsToAim(match, aimed()),
+      oddsFrom: () => volley && leadingTo(match, { ...aimed(), volley }).oddsFrom?.(),
     };
   };
   const text = `${target.name} moves. Does a unit on Ambush fire at it, at any point of that move?`;

@@ -1,7 +1,7 @@
 // Officers, medics, horrors and any other rule that reaches from one unit to another.
 import { LIMITS } from '../../../engine/core/limits';
 import { groupBy } from '../../../engine/core/lists';
-import { isWithin, knownDistance, matters, type Request, standing } from '../../../engine/play';
+import { askWhoIsNear, knownWithin, matters, type Request, standing } from '../../../engine/play';
 import type { RuleInstance } from '../../../engine/rules/keywords';
 import { AURA } from '../actions/morale';
 import { hooks, type Points } from '../hooks';
@@ -16,40 +16,56 @@ interface Aura {
   readonly source: Played;
   readonly reach: number;
   readonly bearer: Bearer;
-  /** Its keywords' highest value, so that the best officer is asked about first. */
+  /** Its keywords' highest value, so that the best officer is listed first. */
   readonly rank: number;
+  /** It does more than bear on morale. */
+  readonly tends: boolean;
 }
 
-const FROM_FRIENDS = Object.keys(hooks).filter((key): key is keyof Points => Object.hasOwn(hooks, key));
-const FROM_FOES = ['dread'] as const;
+const FOR_FRIENDS = Object.keys(hooks)
+  .filter((key): key is keyof Points => Object.hasOwn(hooks, key))
+  .filter((point) => hooks[point].roles.some((role) => role === 'nearby'));
 
-/** The auras that one unit has for another, wherever the two stand. */
-export function aurasOf(match: Match, source: Played, unit: Played): Aura[] {
-  const { keywords } = parsed(match, source);
-  if (keywords.length === 0) return [];
-  const { referee } = match;
-  const listeners = (source.player === unit.player ? FROM_FRIENDS : FROM_FOES)
-    .filter((point) => hooks[point].roles.some((role) => role === 'nearby'))
-    .flatMap((point) => referee.rulebook.listenersAt(point).filter(({ role }) => role === 'asNearby'));
-  const reaching = keywords.filter(({ rule }) => listeners.some((each) => each.hooks.get(rule)?.length));
+function aurasAt(match: Match, source: Played, points: readonly (keyof Points)[]): Aura[] {
+  const referee = match.newReferee();
+  const actsAt = (at: readonly (keyof Points)[], { rule }: RuleInstance): boolean =>
+    at.some((point) =>
+      referee.rulebook.listenersAt(point).some((each) => each.role === 'asNearby' && each.hooks.get(rule)?.length),
+    );
+  const reaching = parsed(match, source).keywords.filter((keyword) => actsAt(points, keyword));
   const reachOf = (keyword: RuleInstance): number =>
     referee.peek('aura', undefined, { asNearby: [keyword] })[0]?.value ?? AURA;
   return [...groupBy(reaching, reachOf)].map(([reach, some]) => {
     const rules = some.map(({ rule, value }) => (value === undefined ? rule.name : `${rule.name} (${value})`));
     const rank = Math.max(...some.map(({ value }) => Number(value) || 0));
-    return { source, reach, rank, bearer: { name: source.name, models: 1, rules } };
+    const tends = some.some((keyword) => actsAt(['heal'], keyword));
+    return { source, reach, rank, tends, bearer: { name: source.input.name ?? source.id, models: 1, rules } };
   });
+}
+
+const READ = { friends: new WeakMap<object, Aura[]>(), foes: new WeakMap<object, Aura[]>() };
+
+/** The auras that one unit has for another, wherever the two stand. An enemy's only one is its dread. */
+export function aurasOf(match: Match, source: Played, unit: Played): Aura[] {
+  if (source.input.rules.length === 0) return [];
+  const isFriend = source.player === unit.player;
+  const read = isFriend ? READ.friends : READ.foes;
+  const auras = read.get(source.input) ?? aurasAt(match, source, isFriend ? FOR_FRIENDS : ['dread']);
+  read.set(source.input, auras);
+  return auras;
 }
 
 /**
  * The auras that reach a unit, other than those of `except`, which the request has already. On a real table the players
- * are asked about each that would change the ruling that `request` builds. Without `request`, nothing is asked.
+ * are asked about those that would change the ruling that `request` builds. Without `request`, nothing is asked, and
+ * unless `mayTest` holds, nothing is asked about morale.
  */
 export function aurasOn(
   match: Match,
   unit: Played,
   except?: Played,
   request?: (near: readonly Bearer[]) => Request,
+  mayTest = (): boolean => true,
 ): Bearer[] {
   const place = standing(match, unit);
   const isAbout = (other: Played): boolean =>
@@ -57,17 +73,19 @@ export function aurasOn(
   const auras = match.units
     .flatMap((other) => (other !== unit && other !== except && isAbout(other) ? aurasOf(match, other, unit) : []))
     .sort((a, b) => b.rank - a.rank);
-  const near: Bearer[] = [];
-  for (const { source, reach, bearer } of auras) {
-    const apart = knownDistance(match, unit, source);
-    const isTold = (): boolean =>
-      request !== undefined &&
-      matters(match, request(near), request([...near, bearer])) &&
-      isWithin(match, unit, source, reach);
-    // One place is left for an assaulting horror, which counts from any distance.
-    if (near.length < LIMITS.units - 1 && (apart === undefined ? isTold() : apart <= reach)) near.push(bearer);
-  }
-  return near;
+  const those = (isNear: boolean | undefined): Aura[] =>
+    auras.filter(({ source, reach }) => knownWithin(match, unit, source, reach) === isNear);
+  // One place is left for an assaulting horror, which counts from any distance.
+  const near = those(true)
+    .slice(0, LIMITS.units - 1)
+    .map(({ bearer }) => bearer);
+  if (!request) return near;
+  const inDoubt = [...groupBy(those(undefined), ({ bearer }) => bearer.rules.join()).values()]
+    .filter(([{ tends, bearer }]) => (tends || mayTest()) && matters(match, request(near), request([...near, bearer])))
+    .flat();
+  if (inDoubt.length === 0) return near;
+  askWhoIsNear(match, unit, inDoubt);
+  return aurasOn(match, unit, except, request, mayTest);
 }
 
 /** A test of the unit's, with the auras that reach it. */

@@ -14,6 +14,7 @@ import {
   sight,
   yesOrNo,
 } from '../../../engine/play';
+import { APPROACH, FLAK_HITS, FLYOVER_REACH } from '../actions/support';
 import { Support } from '../inputs/support';
 import type { Quality } from '../inputs/unit';
 import { withAuras } from './auras';
@@ -25,11 +26,8 @@ import type { Attack, Match, Played } from './types';
 import { parsed } from './units';
 import { firingWeapons } from './volleys';
 
-/** An aircraft pins units so near to its target, is shot at so far from it, and is driven off by so many hits. */
-export const [FLYOVER_REACH, APPROACH, FLAK_HITS] = [12, 18, 3];
-
 /** The score on which flak knows an aircraft for its own, and holds its fire. */
-export const RECOGNISES: Readonly<Record<Quality, number>> = { INEXPERIENCED: 5, REGULAR: 4, VETERAN: 3 };
+const RECOGNISES: Readonly<Record<Quality, number>> = { INEXPERIENCED: 5, REGULAR: 4, VETERAN: 3 };
 
 const KINDS = ['drift', 'await', 'prepare', 'shell', 'flyover', 'flak', 'strike'] as const;
 
@@ -51,7 +49,9 @@ export function planStartOfTurn(match: Match): void {
 }
 
 export function planBombardment(match: Match, player: string): void {
-  const [caller] = match.unitsOf(player);
+  const isTrained = (unit: Played): boolean =>
+    match.referee.peek('betterOfTwo', 'PREPARATORY', { asUnit: parsed(match, unit).keywords, asNearby: [] }).length > 0;
+  const caller = match.unitsOf(player).find(isTrained) ?? match.unitsOf(player)[0];
   if (caller) doFirst(match, [job('prepare', caller)]);
 }
 
@@ -109,44 +109,51 @@ function airStrike(match: Match, observer: Played, target: Played): void {
   falls(match, observer, 'AIR_STRIKE', [...jobs, job('strike', target)]);
 }
 
+function aircraftArrives(match: Match, observer: Played, named: Played | undefined, isAstray: boolean): void {
+  const options = match.units.flatMap((unit) =>
+    unit.onTable ? [{ key: 'shoot', label: unit.name, target: unit, value: unit }] : [],
+  );
+  const text = 'Which unit does the stray aircraft attack?';
+  const target = isAstray
+    ? choose(match, { player: match.opponentOf(observer.player), key: 'support-target', text }, options)
+    : named;
+  if (target?.onTable) airStrike(match, observer, target);
+  else match.tell('driven-off', 'The aircraft finds its target gone.', { player: observer.player });
+}
+
 function awaitSupport(match: Match, observer: Played): void {
   const { player, notes } = observer;
   const support = notes.oneOf('support', Support.values);
-  const [at, named] = [
-    match.markers.find(({ id }) => id === markerIdOf(observer))?.at,
-    match.find(notes.text('support target')),
-  ];
-  const { details } = (support && resolve(match, { action: 'supportArrives', input: { support } }, player)) ?? {};
-  if (details?.arrival === 'DELAYED') {
-    const renamed = named && observer.onTable ? nameTarget(match, observer, `Still ${named.name}`) : undefined;
-    return aimSupport(match, observer, support, at && shifted(match, at, details, player), renamed ?? named);
-  }
-  aimSupport(match, observer);
+  const at = match.markers.find(({ id }) => id === markerIdOf(observer))?.at;
+  const named = match.find(notes.text('support target'));
+  const { details } =
+    (support && resolve(match, { action: 'supportArrives', input: { support, caller: observer } }, player)) ?? {};
   if (!support || !details) return;
-  const opponent = match.opponentOf(player);
-  if (support === 'AIR_STRIKE') {
-    const options = match.units.flatMap((unit) =>
-      unit.onTable ? [{ key: 'shoot', label: unit.name, target: unit, value: unit }] : [],
+  const isLate = details.arrival === 'DELAYED';
+  const centre = at && shifted(match, at, details, isLate ? player : match.opponentOf(player));
+  const { radius = 0 } = details;
+  if (!isLate) aimSupport(match, observer);
+  if (isLate) {
+    const renamed = named && observer.onTable ? nameTarget(match, observer, `Still ${named.name}`) : undefined;
+    aimSupport(match, observer, support, centre, renamed ?? named);
+  } else if (support === 'AIR_STRIKE') aircraftArrives(match, observer, named, details.arrival === 'ASTRAY');
+  else if (support === 'SMOKE_BARRAGE') makeCloud(match, observer, centre, radius);
+  else {
+    const under = unitsWithin(match, player, centre, radius, 'where the barrage lands');
+    falls(
+      match,
+      observer,
+      support,
+      under.map((unit) => job('shell', unit)),
     );
-    const asked = { player: opponent, key: 'support-target', text: 'Which unit does the stray aircraft attack?' };
-    const target = details.arrival === 'ASTRAY' ? choose(match, asked, options) : named;
-    if (target?.onTable) return airStrike(match, observer, target);
-    return match.tell('refused', 'The aircraft finds its target gone.', { player });
   }
-  const [centre, radius] = [at && shifted(match, at, details, opponent), details.radius ?? 0];
-  if (support === 'SMOKE_BARRAGE') return makeCloud(match, observer, centre, radius);
-  const under = unitsWithin(match, player, centre, radius, 'where the barrage lands');
-  falls(
-    match,
-    observer,
-    support,
-    under.map((unit) => job('shell', unit)),
-  );
 }
 
 function bombard(match: Match, unit: Played, flyover = false): void {
   const support = match.notes.oneOf('falling', Support.values);
-  if (support && unit.onTable) harming(match, unit, withAuras(match, unit, 'bombard', { support, flyover }));
+  const caller = match.find(match.notes.text('caller'));
+  if (support && unit.onTable)
+    harming(match, unit, withAuras(match, unit, 'bombard', { support, flyover, caller: caller?.input }));
 }
 
 function askAboutAircraft(match: Match, unit: Played): Attack | undefined {

@@ -13,13 +13,17 @@ import {
   move,
   objectionsTo,
   offer,
+  pass,
   pickUnits,
+  resolve,
   standing,
   USUAL_TABLE,
 } from '../../../engine/play';
 import { coverOf } from '../movement/sight';
 import { APART } from '../movement/terrain';
+import { loadRound } from './ambush';
 import { type Mission, missionOf } from './mission';
+import { go } from './moving';
 import type { Arrival } from './reserves';
 import { transportsFor } from './transport';
 import type { Match, Played } from './types';
@@ -28,6 +32,9 @@ import { sees } from './view';
 
 /** Units that set up ahead of their side keep so far from the enemy's that have done so. */
 export const FORWARD_GAP = 12;
+
+/** A unit that never moves is set up so near to its own edge. */
+const EMPLACED_WITHIN = 12;
 
 function isHeldBack(match: Match, unit: Played): boolean {
   const { notes } = standing(match, unit);
@@ -63,7 +70,7 @@ function missionOptions(match: Match, unit: Played, { firstWave }: Mission): Cho
     value: () => unit.notes.set('arrives', name),
     objections: () => (name === 'FIRST_WAVE' ? [] : overHalf(match, unit)),
   });
-  const goesForward = match.referee.peek('deploysIn', undefined, { asUnit: parsed(match, unit).keywords }).length > 0;
+  const goesForward = match.referee.one('deploysIn', undefined, { asUnit: parsed(match, unit).keywords }) !== undefined;
   return [
     firstWave.includes(unit.player) && keepBack('FIRST_WAVE', 'In the first wave'),
     goesForward && {
@@ -79,6 +86,10 @@ function missionOptions(match: Match, unit: Played, { firstWave }: Mission): Cho
 }
 
 function place(match: Match, unit: Played): void {
+  if (match.referee.one('startsOnTable', undefined, { asUnit: parsed(match, unit).keywords })) {
+    const text = `Set ${unit.name} down within ${match.referee.length(EMPLACED_WITHIN)} of its own edge.`;
+    if (move(match, unit, { kind: 'DEPLOY', zone: edgeStrip(match, unit.player, EMPLACED_WITHIN), text })) return;
+  }
   const mission = missionOf(match);
   const aboard = (transport: Played): Choice => ({
     key: 'act',
@@ -132,4 +143,34 @@ export function hideUnits(match: Match): void {
     const asked = { player, key: 'hide', text: 'Which units, in cover or out of sight, start hidden?' };
     for (const unit of pickUnits(match, asked, able, 'No more')) match.update(unit, { hidden: true });
   }
+}
+
+const OPENINGS = { RUN: 'Make a Run move', AMBUSH: 'Start on Ambush' } as const;
+
+/** Offers one unit the order that a rule gives it before the first turn. It gives false once none is left. */
+export function openingOrder(match: Match): boolean {
+  const ordersOf = (unit: Played): (keyof typeof OPENINGS)[] => {
+    const own = parsed(match, unit);
+    return (['RUN', 'AMBUSH'] as const).filter(
+      (order) => match.referee.peek('orderedAtSetUp', { unit: own, order }, { asUnit: own.keywords }).length > 0,
+    );
+  };
+  const unit = match.units.find((each) => each.onTable && !each.notes.flag('opened') && ordersOf(each).length > 0);
+  if (!unit) return false;
+  unit.notes.set('opened', true);
+  const option = (order: keyof typeof OPENINGS): Choice => {
+    const request = { action: 'orderTest', input: { unit, order, beforeGame: true } };
+    const value = (): void => {
+      if (!resolve(match, request)) return;
+      if (order === 'AMBUSH') loadRound(match, unit);
+      else {
+        go(match, unit, { kind: order, optional: true });
+        match.update(unit, { order: undefined });
+      }
+    };
+    return { key: 'order', name: order, label: OPENINGS[order], value, leadsTo: () => request };
+  };
+  const asked = about(unit, 'opening-order', `What does ${unit.name} do before the first turn?`);
+  offer(match, asked, () => [...ordersOf(unit).map(option), pass('Nothing')]);
+  return true;
 }

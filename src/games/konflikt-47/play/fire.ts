@@ -1,4 +1,6 @@
 // One volley: whether it may be fired, what must be asked first, and its ruling.
+import { sum } from '../../../engine/core/lists';
+import { highestOf } from '../../../engine/dice';
 import type { Objection } from '../../../engine/kit';
 import {
   about,
@@ -8,14 +10,16 @@ import {
   objectionsTo,
   type Option,
   pass,
+  type Request,
   type Settle,
   tellRefused,
 } from '../../../engine/play';
+import { asSent } from '../../../engine/play/requests';
 import { hasNco } from '../attack/damage/troops';
 import { holdersFor } from '../attack/weapons';
 import { open } from '../conventions';
 import type { Konflikt47UnitInput } from '../inputs/unit';
-import { aurasOn } from './auras';
+import { aurasOn, type Bearer } from './auras';
 import { harming } from './harm';
 import type { Attack, Match, Played, Types } from './types';
 import { parsed } from './units';
@@ -32,6 +36,8 @@ export interface Aim {
   readonly more?: Attack;
   /** In place of the view as the two units stand. */
   readonly view?: () => Attack;
+  /** Enough of the view to say whether the shot may be made. */
+  readonly glance?: () => Attack;
 }
 
 export interface Fire extends Aim {
@@ -55,7 +61,7 @@ function shotWith(match: Match, { unit, target, as, more, volley }: Fire, view: 
 }
 
 /** Sight is not worked out for a target that is out of range anyway. */
-export function viewOf(match: Match, aim: Aim): Attack {
+function viewOf(match: Match, aim: Aim, closely = true): Attack {
   const { unit, target, view } = aim;
   if (view) return view();
   const distance = knownDistance(match, unit, target) ?? 0;
@@ -64,41 +70,42 @@ export function viewOf(match: Match, aim: Aim): Attack {
     distance > range &&
     objectionsTo(match, { input: shotWith(match, { ...aim, volley: { words: '', using: [name] } }, { distance }) })
       .length > 0;
-  return match.measured && weapons.every(isBeyond) ? { distance } : knownView(match, unit, target);
+  return match.measured && weapons.every(isBeyond) ? { distance } : knownView(match, unit, target, closely);
 }
 
 /** For several volleys at one target, which share the work of looking at it. */
 export function looking(match: Match, aim: Aim): Aim {
   let view: Attack | undefined;
-  return { ...aim, view: () => (view ??= viewOf(match, aim)) };
+  return { ...aim, glance: aim.glance ?? (() => (view ??= viewOf(match, aim, false))) };
 }
 
 export function objectionsToFire(match: Match, fire: Fire): readonly Objection[] {
-  const view = viewOf(match, fire);
-  // Until the players give the distance, the volley is judged at one that suits it.
+  const view = fire.glance?.() ?? viewOf(match, fire);
+  // Until the players give the distance and the arc, the volley is judged at those that suit it.
   const nearest = new Set(firingWeapons(parsed(match, fire.unit)).map(({ minimumRange }) => minimumRange));
-  let objections: readonly Objection[] = [];
-  for (const distance of view.distance === undefined ? nearest.add(0) : [view.distance]) {
-    objections = objectionsTo(match, { input: shotWith(match, fire, { ...view, distance }) });
-    if (objections.length === 0) break;
-  }
+  const guesses = [...(view.distance === undefined ? nearest.add(0) : [view.distance])].map((distance) => ({
+    ...view,
+    distance,
+  }));
+  const judged = (guess: Attack): readonly Objection[] => objectionsTo(match, { input: shotWith(match, fire, guess) });
+  const [first = view, ...others] = guesses;
+  const found = judged(first);
+  const mayBear = !match.measured && view.outOfArc === undefined && found.some(({ code }) => code === 'CANNOT_FIRE');
+  const hopes: Attack[] = found.length > 0 ? [...others, ...(mayBear ? [{ ...first, outOfArc: true }] : [])] : [];
+  const objections = hopes.some((guess) => judged(guess).length === 0) ? [] : found;
   return objections.length === 0 && view.outOfSight && !isSpotted(match, fire.unit, fire.target)
     ? [{ code: 'NO_LINE_OF_SIGHT', message: 'Nobody sees the target, to spot for the shot.' }]
     : objections;
 }
 
 /** The parts of an option that leads to a volley. It has odds once the distance is known. */
-export function leadingTo(match: Match, fire: Fire): Pick<Option<unknown>, 'objections' | 'leadsTo'> {
-  let shot: Attack | undefined;
-  const view = (): Attack => viewOf(match, fire);
-  const built = (): Attack => ({
-    ...shotWith(match, fire, view()),
-    nearTarget: aurasOn(match, fire.target, fire.unit),
-  });
-  return {
-    objections: () => (view().distance === undefined || view().outOfSight ? objectionsToFire(match, fire) : []),
-    leadsTo: () => (view().distance === undefined ? undefined : { input: (shot ??= built()) }),
+export function leadingTo(match: Match, fire: Fire): Pick<Option<unknown>, 'objections' | 'oddsFrom'> {
+  const oddsFrom = (): Request | undefined => {
+    const view = viewOf(match, fire);
+    if (view.distance === undefined) return undefined;
+    return { input: { ...shotWith(match, fire, view), nearTarget: aurasOn(match, fire.target, fire.unit) } };
   };
+  return { objections: () => objectionsToFire(match, fire), oddsFrom };
 }
 
 /** Why no volley at all could be fired. */
@@ -113,8 +120,8 @@ export function objectionsToAim(match: Match, aim: Aim): readonly Objection[] {
   return first ?? [{ code: 'NO_WEAPON', message: 'It has nothing to shoot with.' }];
 }
 
-/** Asks what a real table must tell. It gives false, and tells the players why, if the volley proves impossible. */
-export function confirm(match: Match, fire: Fire): boolean {
+/** Asks what a real table must tell, and gives whatever then bars the volley. */
+export function examine(match: Match, fire: Fire): readonly Objection[] {
   const { unit, target } = fire;
   if (!match.measured) {
     distanceBetween(match, unit, target);
@@ -123,8 +130,13 @@ export function confirm(match: Match, fire: Fire): boolean {
     if (viewOf(match, fire).outOfSight && objectionsToFire(match, fire).length === 0)
       isSpotted(match, unit, target, true);
   }
-  const objections = objectionsToFire(match, fire);
-  if (objections.length > 0) tellRefused(match, objections, unit, target);
+  return objectionsToFire(match, fire);
+}
+
+/** It gives false, and tells the players why, if the volley proves impossible. */
+export function confirm(match: Match, fire: Fire): boolean {
+  const objections = examine(match, fire);
+  if (objections.length > 0) tellRefused(match, objections, fire.unit, fire.target);
   return objections.length === 0;
 }
 
@@ -180,11 +192,27 @@ export function askLosses(match: Match, unit: Played): string[] | undefined {
   ]);
 }
 
+/** A few shots at many men cannot kill half of them. The odds are asked only then, since they are then cheap. */
+function mayForceCheck(match: Match, { unit, target }: Fire, shot: Attack): boolean {
+  const weapons = firingWeapons(parsed(match, unit)).filter(({ name }) => shot.using?.includes(name) ?? true);
+  if (2 * sum(weapons, ({ count, shots }) => count * highestOf(shots)) >= target.input.models) return true;
+  const [odds] = match.sitting.rule(asSent(match, { input: shot })).odds({ measures: ['MORALE_CHECK'] });
+  return (odds?.mean ?? 0) > 0;
+}
+
 /** The whole request for a volley that has been confirmed. */
 export function prepare(match: Match, fire: Fire): Attack {
   const plain = shotWith(match, fire, viewOf(match, fire));
   const shot = { ...plain, aimAt: askAim(match, fire, plain), targetLoses: askLosses(match, fire.target) };
-  const nearTarget = aurasOn(match, fire.target, fire.unit, (near) => ({ input: { ...shot, nearTarget: near } }));
+  let checks: boolean | undefined;
+  const request = (near: readonly Bearer[]): Request => ({ input: { ...shot, nearTarget: near } });
+  const nearTarget = aurasOn(
+    match,
+    fire.target,
+    fire.unit,
+    request,
+    () => (checks ??= mayForceCheck(match, fire, shot)),
+  );
   return { ...shot, nearTarget };
 }
 

@@ -5,11 +5,12 @@ import type { Match, Played, Types } from './types';
 import { isGun, parsed } from './units';
 
 function bailOut(match: Match, unit: Played, wreck: Played): void {
-  if (wreck.where !== 'TABLE') return lift(match, unit, 'RESERVE');
   resolve(match, { action: 'bailOut', input: { unit } });
-  if (unit.destroyed || go(match, unit, { kind: 'BAIL_OUT', from: wreck })) return forgoOwedMove(match, unit);
-  match.tell('refused', `${unit.name} has no room to get out of ${wreck.name}.`, { unit });
-  match.update(unit, { models: 0 });
+  if (!unit.destroyed && !go(match, unit, { kind: 'BAIL_OUT', from: wreck })) {
+    match.tell('refused', `${unit.name} has no room to get out of ${wreck.name}.`, { unit });
+    match.update(unit, { models: 0 });
+  }
+  forgoOwedMove(match, unit);
 }
 
 /** The fewest pins that can destroy a unit, which spares reading those that have fewer. */
@@ -23,7 +24,9 @@ export function settleUnits(match: Match): void {
     const transport = match.find(unit.aboard);
     const [embarked, towing] = [transport !== undefined, match.passengersOf(unit).some(isGun) || undefined];
     if (unit.input.embarked !== embarked || unit.input.towing !== towing) match.update(unit, { embarked, towing });
-    if (transport?.destroyed) bailOut(match, unit, transport);
+    if (!transport?.destroyed) continue;
+    if (transport.where === 'TABLE') bailOut(match, unit, transport);
+    else lift(match, unit, 'RESERVE');
   }
 }
 

@@ -1,3 +1,4 @@
+import { gapTo, type Point } from '../../../engine/board/plane';
 import { recordOf } from '../../../engine/core/lists';
 import type { Objection } from '../../../engine/kit';
 import {
@@ -24,8 +25,8 @@ import { orderedMove } from './ambush';
 import { aurasOn, type Bearer } from './auras';
 import { askLosses } from './fire';
 import { harming } from './harm';
-import { consolidate, forgoOwedMove, makeOwedMove } from './moving';
-import { giveOrder, orderOption } from './orders';
+import { consolidate, forgoOwedMove, makeOwedMove, nearestSeen } from './moving';
+import { giveOrder, heeds, orderOption } from './orders';
 import { react } from './reactions';
 import { fireNow } from './shooting';
 import type { Attack, Match, Played, Types } from './types';
@@ -57,32 +58,30 @@ function questions(unit: Played, target: Played): TableQuestion<Attack>[] {
 }
 
 /** The first round, as far as it is known without asking. On a measured table the ground is the move's to judge. */
-function knownCharge(match: Match, unit: Played, target: Played): Attack {
+function knownCharge(match: Match, unit: Played, target: Played, faced = target.input.type !== 'INFANTRY'): Attack {
   const charge: Attack = { kind: 'MELEE', attacker: unit, target, distance: knownDistance(match, unit, target) };
   if (!match.measured)
     return questions(unit, target).reduce(
       (all, each) => ({ ...all, ...knownAbout(match, unit, target, each) }),
       charge,
     );
-  const { facing } = target.input.type === 'INFANTRY' ? {} : recordOf(sight(match, unit, target)?.attack);
+  const { facing } = recordOf(faced ? sight(match, unit, target)?.attack : {});
   return facing === 'SIDE' || facing === 'REAR' ? { ...charge, facing } : charge;
 }
 
 function objectionsToCharge(match: Match, unit: Played, target: Played): readonly Objection[] {
-  const charge = knownCharge(match, unit, target);
+  const charge = knownCharge(match, unit, target, false);
   const objections = objectionsTo(match, { input: charge });
   if (objections.length > 0 || !match.measured || (charge.distance ?? 0) <= TOUCHING) return objections;
   return objectionsToMove(match, unit, { kind: 'CHARGE', onto: target });
 }
 
-/** Asks what a real table must tell. It gives false, and tells the players why, if the assault cannot get there. */
-function reaches(match: Match, unit: Played, target: Played): boolean {
+/** Asks what a real table must tell, and gives whatever then keeps the assault from getting there. */
+function examine(match: Match, unit: Played, target: Played): readonly Objection[] {
   distanceBetween(match, unit, target);
   for (const question of match.measured ? [] : questions(unit, target))
     askAbout(match, unit, target, question, knownCharge(match, unit, target));
-  const objections = objectionsToCharge(match, unit, target);
-  if (objections.length > 0) tellRefused(match, objections, unit, target);
-  return objections.length === 0;
+  return objectionsToCharge(match, unit, target);
 }
 
 function chooseFighting(match: Match, unit: Played, field: 'attackerFights' | 'targetFights', round: Attack): Attack {
@@ -154,16 +153,20 @@ function keepsNerve(match: Match, unit: Played, foe: Played): boolean | undefine
 /** From the order being obeyed to the end of the first round. An assault that no longer reaches is a plain Run. */
 function charge(match: Match, unit: Played, target: Played): void {
   const isCharging = (): boolean => unit.onTable && unit.input.order === 'RUN';
+  const isThere = (): boolean => target.onTable;
   const steady = keepsNerve(match, target, unit);
   const { fire, moved } = steady === false ? {} : react(match, target, unit, 'ASSAULT');
   if (fire) fireNow(match, fire);
   if (!isCharging()) return;
-  const fallShort = (): void => void orderedMove(match, unit, { kind: 'RUN', optional: true });
-  if (!target.onTable || ((moved || unit.input.immobilised) && !reaches(match, unit, target))) return fallShort();
+  const [short] = isThere() && (moved || unit.input.immobilised) ? examine(match, unit, target) : [];
+  if (short)
+    match.tell('evaded', `The assault falls short of ${target.name}. ${short.message}`, { unit: target, target: unit });
   const round = { ...knownCharge(match, unit, target), horrorChecked: steady !== undefined };
-  const arrived = (round.distance ?? 0) <= TOUCHING || orderedMove(match, unit, { kind: 'CHARGE', onto: target });
-  if (!arrived) return fallShort();
-  if (!isCharging() || !target.onTable) return;
+  const closes = (): boolean =>
+    (round.distance ?? 0) <= TOUCHING || orderedMove(match, unit, { kind: 'CHARGE', onto: target });
+  const arrived = !short && isThere() && closes();
+  if (!arrived) orderedMove(match, unit, { kind: 'RUN', optional: true });
+  if (!arrived || !isCharging() || !isThere()) return;
   rememberDistance(match, unit, target, 0);
   fightRound(match, unit, target, round);
 }
@@ -176,21 +179,44 @@ export function assaultOption(match: Match, unit: Played, otherwise: () => void)
     label: `Assault ${target.name}`,
     target,
     objections: () => objectionsToCharge(match, unit, target),
-    leadsTo: () => ({ input: knownCharge(match, unit, target) }),
+    oddsFrom: () => ({ input: knownCharge(match, unit, target) }),
     value: () => {
-      if (!reaches(match, unit, target)) otherwise();
-      else if (giveOrder(match, unit, { order: 'ASSAULT', target })) charge(match, unit, target);
+      const objections = examine(match, unit, target);
+      if (objections.length > 0) {
+        tellRefused(match, objections, unit, target);
+        otherwise();
+      } else if (giveOrder(match, unit, { order: 'ASSAULT', target })) charge(match, unit, target);
     },
   });
   const asked = about(unit, 'assault-target', `What does ${unit.name} assault?`);
   const hasTarget = (): boolean =>
     match.enemiesOf(unit).some((each) => objectionsToCharge(match, unit, each).length === 0);
-  const request = { action: 'orderTest', input: { unit, order: 'ASSAULT' } };
+
   return orderOption(match, unit, { order: 'ASSAULT' }, undefined, {
     value: () => offer(match, asked, () => match.enemiesOf(unit).map(option)),
-    objections: () =>
-      objectionsTo(match, request).length > 0 || hasTarget()
-        ? []
-        : [{ code: 'NO_ENEMY_IN_REACH', message: 'It can reach no enemy.' }],
+    objections: () => (hasTarget() ? [] : [{ code: 'NO_ENEMY_IN_REACH', message: 'It can reach no enemy.' }]),
   });
+}
+
+/** A Run straight at the nearest enemy in sight, for a unit whose test that spares. One in reach must be assaulted. */
+export function headlongOption(match: Match, unit: Played): Choice {
+  if (match.enemiesOf(unit).length === 0 || !heeds(match, unit, 'RUN', 'towardsEnemy')) return undefined;
+  const foe = match.measured ? nearestSeen(match, unit) : undefined;
+  const best = foe && ((place: Point): number => -gapTo({ ...place, radius: 0 }, foe.bases));
+  const text = match.measured ? undefined : 'It goes its full move, straight at the nearest enemy in sight.';
+  return orderOption(
+    match,
+    unit,
+    { order: 'RUN', towardsEnemy: true },
+    () => orderedMove(match, unit, { kind: 'RUN', best, text }),
+    {
+      name: 'HEADLONG',
+      label: `Run straight at ${foe?.name ?? 'the nearest enemy in sight, who is too far off to assault'}`,
+      objections: (): Objection[] => {
+        if (match.measured && !foe) return [{ code: 'NO_LINE_OF_SIGHT', message: 'It sees no enemy.' }];
+        const mustAssault = foe && objectionsToCharge(match, unit, foe).length === 0;
+        return mustAssault ? [{ code: 'CANNOT_ACT', message: `It can reach ${foe.name}, and so must assault.` }] : [];
+      },
+    },
+  );
 }

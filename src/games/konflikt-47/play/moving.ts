@@ -1,10 +1,20 @@
 import { distance, gapTo, type Point } from '../../../engine/board/plane';
 import type { TableMove } from '../../../engine/movement';
-import { about, measure, move, type Moved, type MoveOrder, offer, pass, resolve } from '../../../engine/play';
+import {
+  about,
+  forgetPlaceOf,
+  measure,
+  move,
+  type Moved,
+  type MoveOrder,
+  offer,
+  pass,
+  resolve,
+} from '../../../engine/play';
 import { owing } from '../unit';
 import { withAuras } from './auras';
 import type { Match, Played, Types } from './types';
-import { revealHidden } from './view';
+import { revealHidden, sees } from './view';
 
 /** Each minefield that any of its bases entered attacks the unit once. */
 function crossMines(match: Match, unit: Played, { journeys = [] }: Moved<Types>): void {
@@ -20,6 +30,7 @@ export function go(match: Match, unit: Played, order: MoveOrder<Types>): Moved<T
   for (const other of match.units.filter(({ input }) => input.rangedIn && input.rangedIn.targetId === unit.input.id))
     match.update(other, { rangedIn: undefined });
   crossMines(match, unit, moved);
+  match.known.forget((key) => key.startsWith('given-away'));
   revealHidden(match);
   return moved;
 }
@@ -31,10 +42,6 @@ function awayFrom(foe: Played): Partial<MoveOrder<Types>> {
     others: (piece) => ({ ...way.others?.(piece), keepAway: undefined }),
   });
   return { adjust, best: (place) => gapTo({ ...place, radius: 0 }, foe.bases) };
-}
-
-export function nearestOf(match: Match, unit: Played, others: readonly Played[]): Played | undefined {
-  return others.toSorted((a, b) => (measure(match, unit, a) ?? 0) - (measure(match, unit, b) ?? 0))[0];
 }
 
 export function forgoOwedMove(match: Match, unit: Played): void {
@@ -73,8 +80,25 @@ export function consolidate(match: Match, unit: Played): void {
   forgoOwedMove(match, unit);
 }
 
-/** All that a gun can do on an Advance. A real table needs no telling of where it then points. */
+/** The nearest enemy that a unit sees on a measured table, among those that `counts`. */
+export function nearestSeen(
+  match: Match,
+  unit: Played,
+  counts: (enemy: Played) => boolean = () => true,
+): Played | undefined {
+  return match
+    .enemiesOf(unit)
+    .sort((a, b) => (measure(match, unit, a) ?? 0) - (measure(match, unit, b) ?? 0))
+    .find((enemy) => sees(match, unit, enemy) && counts(enemy));
+}
+
+/** All that a gun can do on an Advance. */
 export function turnOnTheSpot(match: Match, unit: Played): void {
+  if (!match.measured) {
+    forgetPlaceOf(match, unit);
+    match.tell('moved', `${unit.name} may turn on the spot.`, { unit });
+    return;
+  }
   const face = (enemy: Played): void => {
     const [from, to] = [unit.bases[0], enemy.bases[0]];
     if (!from || !to) return;

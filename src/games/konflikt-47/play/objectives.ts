@@ -76,8 +76,10 @@ function claimants(match: Match, player: string, counts: (unit: Played) => boole
   return match.unitsOf(player).filter((unit) => unit.onTable && counts(unit) && mayHold(unit));
 }
 
+const OR = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
 function listed(units: readonly Played[]): string {
-  return units.map(({ name }) => name).join(', ');
+  return OR.format(units.map(({ name }) => name));
 }
 
 function anyWithin(match: Match, units: readonly Played[], at: Point, reach: number): boolean {
@@ -92,8 +94,8 @@ export function takeObjectives(match: Match): void {
     const [takers = [], keepers = []] = [player, holder].map((each) =>
       claimants(match, each, (unit) => !isVehicle(unit)),
     );
-    const uncontested = keepers.length > 0 ? `, and none of these: ${listed(keepers)}` : '';
-    const text = `Is one of these within ${match.referee.length(HOLDING_RANGE)} of ${label}: ${listed(takers)}${uncontested}?`;
+    const uncontested = keepers.length > 0 ? `, and ${listed(keepers)} would contest it from as near` : '';
+    const text = `Does ${player} take ${label}? ${listed(takers)} must be within ${match.referee.length(HOLDING_RANGE)} of it${uncontested}.`;
     const isTaken = at
       ? anyWithin(match, takers, at, HOLDING_RANGE) && !anyWithin(match, keepers, at, HOLDING_RANGE)
       : takers.length > 0 && yesOrNo(match, { player, key: 'holding', text });
@@ -109,7 +111,7 @@ export function demolishBases(match: Match): void {
     const { at, label, player: owner = match.players[0] } = base;
     const player = match.opponentOf(owner);
     const raiders = claimants(match, player, (unit) => !isTransport(unit) || match.passengersOf(unit).length > 0);
-    const text = `${label}: is one of these touching it: ${listed(raiders)}?`;
+    const text = `Does ${listed(raiders)} touch the base of ${owner}?`;
     const isTouched = at
       ? anyWithin(match, raiders, at, BASE_RADIUS + TOUCHING)
       : raiders.length > 0 && yesOrNo(match, { player, key: 'holding', text });

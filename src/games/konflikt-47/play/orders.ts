@@ -1,14 +1,31 @@
 // An order's test, and all that follows a failure.
-import { about, type Choice, choose, measure, type Option, pass, resolve, sight, yesOrNo } from '../../../engine/play';
+import {
+  about,
+  type Choice,
+  choose,
+  knownDistance,
+  matters,
+  measure,
+  objectionsOf,
+  type Option,
+  pass,
+  type Request,
+  resolve,
+  sight,
+  standing,
+  yesOrNo,
+} from '../../../engine/play';
 import { FRIENDLY_FIRE } from '../actions/order-dice';
+import { checkMayBeOrdered } from '../actions/orders';
 import type { Konflikt47OrderTestInput } from '../inputs/actions';
 import type { Order } from '../inputs/unit';
 import { withAuras } from './auras';
+import { afterObeying } from './extra-orders';
 import { confirm, objectionsToAim, objectionsToFire } from './fire';
-import { forgoOwedMove, makeOwedMove, nearestOf } from './moving';
+import { forgoOwedMove, makeOwedMove, nearestSeen } from './moving';
 import { fireNow } from './shooting';
 import type { Match, Played, Types } from './types';
-import { sees } from './view';
+import { parsed } from './units';
 import { volleysAt } from './volleys';
 
 /** An order, with any other fields of its test. */
@@ -49,10 +66,49 @@ function recoil(match: Match, unit: Played): boolean {
       : about(unit, 'enemy-in-sight', `Does ${unit.name} see an enemy?`);
     return yesOrNo(match, asked) && makeOwedMove(match, unit);
   }
-  const isThreat = (enemy: Played): boolean =>
-    sees(match, unit, enemy) && !(reverses && sight(match, unit, enemy)?.inArc === false);
-  const foe = nearestOf(match, unit, match.enemiesOf(unit).filter(isThreat));
+  const foe = nearestSeen(match, unit, (enemy) => !reverses || sight(match, unit, enemy)?.inArc !== false);
   return foe !== undefined && makeOwedMove(match, unit, foe);
+}
+
+/** How near an enemy must be for an order test's `enemyNear`. */
+const NEAR = 12;
+
+/** Whether a rule of the unit's might make something of what an order test can be told. */
+export function heeds(match: Match, unit: Played, order: Order, told: 'enemyNear' | 'towardsEnemy'): boolean {
+  const [own, referee] = [parsed(match, unit), match.newReferee()];
+  const isHeard = (is: boolean): boolean =>
+    (['shedsPinOn', 'passesTest'] as const).some(
+      (point) => referee.peek(point, { unit: own, order, [told]: is }, { asUnit: own.keywords }).length > 0,
+    );
+  const request = (is: boolean): Request => ({ action: 'orderTest', input: { unit, order, [told]: is } });
+  return isHeard(true) && !isHeard(false) && matters(match, request(false), request(true));
+}
+
+/** The command, with whatever about the enemy would change its test. A real table is asked only if `asks`. */
+function informed(match: Match, unit: Played, command: Command, asks: boolean): Command {
+  const { order, target } = command;
+  const isSo = (measured: () => boolean, key: string, text: () => string): true | undefined =>
+    (match.measured ? measured() : asks && yesOrNo(match, about(unit, key, text()))) || undefined;
+  const enemies = standing(match, unit).onTable ? match.enemiesOf(unit) : [];
+  const isNear = (enemy: Played): boolean => (knownDistance(match, unit, enemy) ?? Infinity) <= NEAR;
+  const enemyNear =
+    enemies.length > 0 && heeds(match, unit, order, 'enemyNear')
+      ? enemies.some(isNear) ||
+        isSo(
+          () => false,
+          'enemy-near',
+          () => `Is an enemy within ${match.referee.length(NEAR)} of ${unit.name}?`,
+        )
+      : undefined;
+  const towardsEnemy =
+    target && heeds(match, unit, order, 'towardsEnemy')
+      ? isSo(
+          () => nearestSeen(match, unit) === target,
+          'nearest-enemy',
+          () => `Is ${target.name} the nearest enemy that ${unit.name} sees?`,
+        )
+      : command.towardsEnemy;
+  return { ...command, enemyNear, towardsEnemy };
 }
 
 /**
@@ -61,10 +117,15 @@ function recoil(match: Match, unit: Played): boolean {
  */
 export function giveOrder(match: Match, unit: Played, command: Command): boolean {
   const { hidden, rangedIn } = unit.input;
-  const enemyInSight = match.enemiesOf(unit).length > 0;
+  const enemyInSight = unit.onTable && match.enemiesOf(unit).length > 0;
   const friendNearEnemy = enemyInSight && match.friendsOf(unit).length > 0;
-  const result = resolve(match, withAuras(match, unit, 'orderTest', { ...command, enemyInSight, friendNearEnemy }));
-  if (!result || result.measure('SUCCESS') > 0) return result !== undefined;
+  const test = { ...informed(match, unit, command, true), enemyInSight, friendNearEnemy };
+  const result = resolve(match, withAuras(match, unit, 'orderTest', test));
+  if (!result) return false;
+  if (result.measure('SUCCESS') > 0) {
+    afterObeying(match, unit, result.details);
+    return true;
+  }
   const { fubar } = result.details;
   const acted = fubar === 'FRIENDLY_FIRE' ? fireOnFriend(match, unit) : unit.input.owedMove && recoil(match, unit);
   if (acted === false) {
@@ -98,7 +159,14 @@ export function orderOption(
     name: command.order,
     label: LABELS[command.order],
     value: () => giveOrder(match, unit, command) && then?.(),
-    leadsTo: () => withAuras(match, unit, 'orderTest', command, false),
+    oddsFrom: () => withAuras(match, unit, 'orderTest', informed(match, unit, command, false), false),
     ...shown,
+    objections: () => {
+      const barred = objectionsOf(match, (referee) => {
+        referee.turnTo('orderTest');
+        checkMayBeOrdered(parsed(match, unit), command.order, referee, command.toTow);
+      });
+      return barred.length > 0 ? barred : (shown.objections?.() ?? []);
+    },
   };
 }

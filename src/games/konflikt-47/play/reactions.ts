@@ -47,6 +47,13 @@ export function react(match: Match, unit: Played, foe: Played, threat: keyof typ
   const aim: Aim = { unit, target: foe, as, more: { reaction: true } };
   const shoots = (reaction: Reaction): boolean => reaction === 'FIREFIGHT' || reaction === 'STAND_AND_SHOOT';
   const charger = threat === 'ASSAULT' ? foe : undefined;
+  const isBarred = (reaction: Reaction): boolean =>
+    match.referee.peek(
+      'barsReaction',
+      { unit: parsed(match, foe), reaction },
+      { asAttacker: parsed(match, foe).keywords },
+    ).length > 0;
+  const enemy = ANSWERS[threat].some(isBarred) ? foe : undefined;
   const request = (reaction: Reaction, near: readonly Bearer[]): Request => {
     const nearby = [
       ...near,
@@ -56,7 +63,10 @@ export function react(match: Match, unit: Played, foe: Played, threat: keyof typ
             .slice(0, 1)
         : []),
     ];
-    return { action: 'react', input: { unit, reaction, threat, nearby, distance: knownDistance(match, unit, foe) } };
+    return {
+      action: 'react',
+      input: { unit, reaction, threat, nearby, enemy, distance: knownDistance(match, unit, foe) },
+    };
   };
   const option = (reaction: Reaction): Option<Reaction> => ({
     key: 'react',

@@ -2,11 +2,13 @@ import { rectangle, type Ring } from '../../../engine/board/plane';
 import type { Objection } from '../../../engine/kit';
 import type { TableMove } from '../../../engine/movement';
 import { type Choice, edgeStrip, USUAL_TABLE } from '../../../engine/play';
+import { open } from '../conventions';
 import { orderedMove } from './ambush';
 import { go } from './moving';
 import { orderOption } from './orders';
 import { shoot } from './shooting';
 import type { Match, Played } from './types';
+import { isGun } from './units';
 
 export const ARRIVALS = ['FIRST_WAVE', 'RESERVE', 'LEFT', 'RIGHT'] as const;
 export type Arrival = (typeof ARRIVALS)[number];
@@ -48,8 +50,11 @@ function edgeFor(match: Match, unit: Played, arrival: Arrival): Edge {
 
 /** The unit is set down on the edge, and makes the rest of its move from there. */
 function comeOn(match: Match, unit: Played, kind: 'ADVANCE' | 'RUN', { zone, words }: Edge): void {
-  if (!go(match, unit, { kind: 'DEPLOY', zone, text: `${unit.name} comes on at ${words}.` }))
-    return match.tell('refused', `${unit.name} has no room to come on.`, { unit });
+  const text = match.measured ? `Set ${unit.name} down at ${words}.` : `It comes on at ${words}.`;
+  if (!go(match, unit, { kind: 'DEPLOY', zone, text })) {
+    match.tell('refused', `${unit.name} has no room to come on.`, { unit });
+    return;
+  }
   unit.notes.set('arrives', undefined);
   const less = (allowance: number): number => Math.max(0, allowance - 2 * unit.radius);
   const adjust = (move: TableMove): TableMove => ({
@@ -57,7 +62,8 @@ function comeOn(match: Match, unit: Played, kind: 'ADVANCE' | 'RUN', { zone, wor
     allowance: less(move.allowance),
     or: move.or?.map((way) => ({ ...way, allowance: less(way.allowance ?? move.allowance) })),
   });
-  orderedMove(match, unit, { kind, optional: true, ...(match.measured && { adjust }) });
+  if (kind === 'RUN' || !isGun(unit))
+    orderedMove(match, unit, { kind, optional: true, ...(match.measured && { adjust }) });
   shoot(match, unit);
 }
 
@@ -68,12 +74,23 @@ export function reserveOptions(match: Match, unit: Played): Choice[] {
   const objections = (): Objection[] =>
     match.turn < from ? [{ code: 'TOO_SOON', message: `It can come on from turn ${from}.` }] : [];
   const edge = edgeFor(match, unit, arrival);
-  const coming = (unit.aboard === undefined ? (['ADVANCE', 'RUN'] as const) : []).map((order) => {
-    const command = { order, fromReserve: arrival !== 'FIRST_WAVE' || undefined };
+  const orders = (['ADVANCE', 'RUN'] as const).filter(
+    (order) =>
+      unit.aboard === undefined && (order === 'RUN' || !isGun(unit) || match.referee.choose(open.gunsArriving)),
+  );
+  const coming = orders.map((order) => {
+    const command = {
+      order,
+      fromReserve: arrival !== 'FIRST_WAVE' || undefined,
+      outflanking: edge.name !== 'OWN' || undefined,
+    };
     const label = `${order === 'RUN' ? 'Run' : 'Advance'} onto the table`;
     return orderOption(match, unit, command, () => comeOn(match, unit, order, edge), { label, objections });
   });
   const mustCome = arrival === 'FIRST_WAVE' && coming.length > 0;
-  const wait = (): void => match.update(unit, { order: 'DOWN' });
+  const wait = (): void => {
+    match.update(unit, { order: 'DOWN' });
+    match.tell('waited', `${unit.name} waits off the table.`, { unit });
+  };
   return [...coming, !mustCome && { key: 'order', name: 'DOWN', label: 'Wait off the table', value: wait }];
 }

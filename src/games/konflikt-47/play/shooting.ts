@@ -1,9 +1,10 @@
 import { about, type Choice, offer, pass, type Settle } from '../../../engine/play';
 import { open } from '../conventions';
 import type { Weapon } from '../types';
-import { confirm, discharge, type Fire, leadingTo, looking, objectionsToAim, prepare } from './fire';
+import { confirm, discharge, examine, type Fire, leadingTo, looking, objectionsToAim, prepare } from './fire';
+import { strikeFurther } from './further-targets';
 import { react } from './reactions';
-import { strikeAlongLine } from './shockwave';
+
 import { smokeOptions } from './smoke';
 import { callOptions } from './support';
 import type { Match, Played, Types } from './types';
@@ -11,7 +12,8 @@ import { isVehicle, parsed } from './units';
 import { firingWeapons, picksOwnTarget, type Volley, volleysAt, volleysOf } from './volleys';
 
 export function fireNow(match: Match, fire: Fire, shot = prepare(match, fire), settle?: Settle<Types>): void {
-  if (discharge(match, fire, shot, settle)) strikeAlongLine(match, fire, shot);
+  const { fired } = { ...fire.unit.input, ...fire.as };
+  if (discharge(match, fire, shot, settle)) strikeFurther(match, fire, shot, fired);
 }
 
 /** The unit that reacts fires as it stood before it was hit, and then keeps both its losses and what its fire cost it. */
@@ -32,23 +34,36 @@ function fireTogether(match: Match, fire: Fire, back: Fire): void {
   if (fire.unit.onTable) fireNow(match, back, shot, settle);
 }
 
-/** A volley that has been confirmed, from its target's reaction to the last of its dice. */
-export function shootAt(match: Match, fire: Fire): void {
-  const { unit, target } = fire;
-  const { moved, fire: back } = react(match, target, unit, 'SHOOTING');
-  if (!unit.onTable || !target.onTable) return;
-  if (moved) {
-    const anew = { ...fire, view: undefined };
-    return confirm(match, anew) ? fireNow(match, anew) : undefined;
-  }
-  if (!back) return fireNow(match, fire);
+function firefight(match: Match, fire: Fire, back: Fire): void {
   const first = match.referee.choose(open.firefightOrder);
-  if (first === 'BOTH') return fireTogether(match, fire, back);
+  if (first === 'BOTH') {
+    fireTogether(match, fire, back);
+    return;
+  }
   const [opening, reply] = first === 'UNIT' ? [back, fire] : [fire, back];
   const { order } = reply.unit.input;
   fireNow(match, opening);
-  if (unit.onTable && target.onTable && reply.unit.input.order === order && confirm(match, reply))
+  if (reply.unit.onTable && reply.target.onTable && reply.unit.input.order === order && confirm(match, reply))
     fireNow(match, reply);
+}
+
+/** The shot at a target that has moved in answer to it. It has been declared, so it is spent even if it cannot be made. */
+function fireAfterMove(match: Match, fire: Fire): void {
+  const { unit, target } = fire;
+  const [lost] = examine(match, fire);
+  if (lost) {
+    if (unit.input.order === 'AMBUSH') match.update(unit, { order: match.referee.choose(open.ambushFire) });
+    match.tell('evaded', `${target.name} gets away from the shot. ${lost.message}`, { unit: target, target: unit });
+  } else fireNow(match, fire);
+}
+
+/** A volley that has been confirmed, from its target's reaction to the last of its dice. */
+export function shootAt(match: Match, fire: Fire): void {
+  const { moved, fire: back } = react(match, fire.target, fire.unit, 'SHOOTING');
+  if (!fire.unit.onTable || !fire.target.onTable) return;
+  if (moved) fireAfterMove(match, { ...fire, view: undefined });
+  else if (back) firefight(match, fire, back);
+  else fireNow(match, fire);
 }
 
 /**
@@ -70,9 +85,10 @@ export function shoot(
     targets().flatMap((target) => {
       const looked = looking(match, { unit, target });
       const take = (fire: Fire): void => {
-        if (!confirm(match, fire)) return again();
-        shootAt(match, fire);
-        if (goesOn(target)) shoot(match, unit, [...engaged, target]);
+        if (confirm(match, fire)) {
+          shootAt(match, fire);
+          if (goesOn(target)) shoot(match, unit, [...engaged, target]);
+        } else again();
       };
       return volleys(target).map((volley) => ({
         key: 'shoot',

@@ -62,7 +62,8 @@ function boardOption(match: Match, unit: Played, transport: Played, otherwise: (
     const refused = match.measured ? [] : objections();
     if (refused.length > 0) {
       tellRefused(match, refused, unit, transport);
-      return otherwise();
+      otherwise();
+      return;
     }
     const distance = furthest();
     if (!giveOrder(match, unit, command)) return;

@@ -1,14 +1,15 @@
-import { about, askCount, figure, measure, nextTurn, pickUnits, resolve, yesOrNo } from '../../../engine/play';
+import { about, askCount, figure, kills, measure, nextTurn, pickUnits, resolve, yesOrNo } from '../../../engine/play';
 import { refreshed } from '../actions/upkeep';
 import { open } from '../conventions';
 import { activateNext } from './activation';
 import { doNextJob, planBombardment, planStartOfTurn } from './barrage';
-import { deployOne, hideUnits } from './deployment';
+import { deployOne, hideUnits, openingOrder } from './deployment';
+import { offerSecondOrder } from './extra-orders';
 import { settleUnits } from './harm';
 import { followOnRound } from './melee';
 import { missionOf } from './mission';
 import type { Match, Played } from './types';
-import { isTransport, isVehicle } from './units';
+import { isTransport, isVehicle, parsed } from './units';
 import { revealHidden } from './view';
 
 const DAMAGE_VALUES = [6, 11] as const;
@@ -30,15 +31,16 @@ function deployment(match: Match): void {
   hideUnits(match);
   revealHidden(match);
   for (const player of missionOf(match)?.bombarding ?? []) planBombardment(match, player);
-  match.phase = 'bombardment';
+  match.phase = 'preparation';
 }
 
-function bombardment(match: Match): void {
-  if (!doNextJob(match) && nextTurn(match)) match.phase = 'orders';
+function preparation(match: Match): void {
+  if (!openingOrder(match) && !doNextJob(match) && nextTurn(match)) match.phase = 'orders';
 }
 
 function orders(match: Match): void {
   if (match.notes.has('melee')) followOnRound(match);
+  else if (match.notes.has('obeyed')) offerSecondOrder(match);
   else if (!activateNext(match)) match.phase = 'end-of-turn';
 }
 
@@ -61,6 +63,14 @@ function endOfTurn(match: Match): void {
   if (nextTurn(match)) match.phase = 'order-dice';
 }
 
+/** Only a unit whose morale hangs on how the battle stands is told of it. */
+function tellOfLead(match: Match, unit: Played): void {
+  const lead = kills(match, unit.player) - kills(match, match.opponentOf(unit.player));
+  const asUnit = parsed(match, unit).keywords;
+  const counts = match.referee.peek('basicMorale', { ...unit.input, armyLead: lead }, { asUnit }).length > 0;
+  if (counts || unit.input.armyLead !== undefined) match.update(unit, { armyLead: counts ? lead : undefined });
+}
+
 /** The dice go back in the bag, but for those of the units that stay on Ambush or Down. */
 function orderDice(match: Match): void {
   for (const player of match.players) {
@@ -72,6 +82,8 @@ function orderDice(match: Match): void {
     for (const unit of own) {
       const isKept = kept.includes(unit) && resolve(match, { action: 'endOfTurn', input: { unit, keepOrder: true } });
       if (!isKept) match.replace(unit, refreshed(unit.input));
+      unit.notes.forget((key) => key === 'waits' || key === 'has a die');
+      tellOfLead(match, unit);
     }
   }
   planStartOfTurn(match);
@@ -84,7 +96,7 @@ function fireSupport(match: Match): void {
 
 const STEPS = {
   deployment,
-  bombardment,
+  preparation,
   orders,
   'end-of-turn': endOfTurn,
   'order-dice': orderDice,

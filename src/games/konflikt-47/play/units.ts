@@ -49,6 +49,7 @@ export const units: UnitRules<Types> = {
       badge('hidden', 'Hidden', input.hidden),
       badge('ranged-in', 'Ranged in: hits on', input.rangedIn?.needs),
       badge('towing', 'Towing', input.towing),
+      badge('has-a-die', 'Acts next', notes.flag('has a die') && !input.order),
       badge('first-wave', 'First wave', where === 'RESERVE' && notes.text('arrives') === 'FIRST_WAVE'),
     ];
   },

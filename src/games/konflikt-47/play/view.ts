@@ -9,11 +9,12 @@ import {
   knownDistance,
   knownFact,
   matters,
+  type Request,
   sight,
   type TableFact,
   type TableQuestion,
 } from '../../../engine/play';
-import { spottingRange } from '../attack/to-hit';
+import { SPOTTING, spottingRange } from '../attack/to-hit';
 import { open } from '../conventions';
 import { Cover } from '../inputs/attack';
 import type { Attack, Match, Played, Types } from './types';
@@ -54,21 +55,40 @@ function otherQuestions(match: Match, unit: Played, target: Played): Question[] 
   const arc: Question = {
     key: 'in-arc',
     text: `Is ${target.name} in the front arc of ${unit.name}?`,
-    answers: { YES: ['Yes', {}], NO: ['No', { outOfArc: true }] },
+    answers: { YES: ['Yes', { outOfArc: false }], NO: ['No', { outOfArc: true }] },
   };
-  return match.markers.some(({ terrain }) => terrain === 'SMOKE') ? [smoke, arc] : [arc];
+  return match.markers.some(({ terrain }) => terrain === 'SMOKE') ? [arc, smoke] : [arc];
+}
+
+/** Asks how a target is covered, if that would change the shot, and gives the shot with the answer in it. */
+export function askCover(match: Match, unit: Played, target: Played, shot: Attack, needsSight = true): Attack {
+  const told = knownAbout(match, unit, target, coverQuestion(unit, target, 'EITHER'));
+  const isSettled = told?.facing !== undefined || told?.outOfSight === true;
+  const needsFacing = !isSettled && matters(match, { input: shot }, { input: { ...shot, facing: 'REAR' } });
+  if (told && !needsFacing) return shot;
+  const question = coverQuestion(unit, target, needsFacing ? 'WITH' : 'WITHOUT');
+  const answers = Object.entries(question.answers).filter(([, [, { outOfSight }]]) => needsSight || !outOfSight);
+  return askAbout(match, unit, target, { ...question, answers: Object.fromEntries(answers) }, shot);
+}
+
+/** A hidden unit may have been given away by any enemy, and not only by the one that shoots. */
+function askIfGivenAway(match: Match, target: Played, shot: Attack): void {
+  const { length } = match.referee;
+  const text = `Are enemy troops or a Recce vehicle within ${length(SPOTTING.troops)} of ${target.name}, or another enemy vehicle within ${length(SPOTTING.vehicles)}?`;
+  const request = (seen: string): Request => ({ input: { ...shot, target: target.with({ hidden: seen === 'NO' }) } });
+  const fact = { player: match.opponentOf(target.player), key: 'given-away', text, about: [target], request };
+  if (askFact(match, { ...fact, answers: { NO: 'No', YES: 'Yes' } }) === 'YES') reveal(match, target);
 }
 
 /** Asks whatever about a real table would change this shot. */
 export function askView(match: Match, unit: Played, target: Played, shot: Attack): void {
-  const told = knownAbout(match, unit, target, coverQuestion(unit, target, 'EITHER'));
-  const isSettled = told?.facing !== undefined || told?.outOfSight === true;
-  const needsFacing = !isSettled && matters(match, { input: shot }, { input: { ...shot, facing: 'REAR' } });
-  const cover = (!told || needsFacing) && coverQuestion(unit, target, needsFacing ? 'WITH' : 'WITHOUT');
-  [...(cover ? [cover] : []), ...otherQuestions(match, unit, target)].reduce(
+  // What could bar the shot outright comes first, and then its cover no longer matters.
+  const clear = otherQuestions(match, unit, target).reduce(
     (soFar, question) => askAbout(match, unit, target, question, soFar),
     shot,
   );
+  const seen = askCover(match, unit, target, clear);
+  if (target.input.hidden && match.enemiesOf(target).length > 1) askIfGivenAway(match, target, seen);
 }
 
 /** How well covered a sighting is, from 0 for the open. A man who cannot be seen counts as in hard cover. */
@@ -77,12 +97,15 @@ function shelterOf(seen: Sight | undefined): number {
   return inBuilding ? Cover.values.length : Cover.values.findIndex((each) => each === (outOfSight ? 'HARD' : cover));
 }
 
-/** On a measured table. The target has the cover that at least half of its men have. `to` puts it somewhere else. */
-export function measuredView(match: Match, unit: Played, target: Played, to?: Base): Attack {
+/**
+ * On a measured table. The target has the cover that at least half of its men have. Unless it is looked at
+ * `closely`, or where `to` puts it somewhere else, one man stands for all.
+ */
+export function measuredView(match: Match, unit: Played, target: Played, closely: boolean, to?: Base): Attack {
   const seen = sight(match, unit, target, { to });
   if (!seen || !('table' in seen.view)) return { outOfSight: true, distance: 0 };
   const { from } = seen.view;
-  if (to || !seen.visible || target.bases.length < 2) return { ...seen.attack };
+  if (to || !closely || !seen.visible || target.bases.length < 2) return { ...seen.attack };
   const stride = Math.ceil(target.bases.length / MEN_LOOKED_AT);
   const shelters = target.bases
     .toSorted((a, b) => gapBetween(a, from) - gapBetween(b, from))
@@ -94,8 +117,8 @@ export function measuredView(match: Match, unit: Played, target: Played, to?: Ba
 }
 
 /** The fields of a shot that are settled already. It never asks, and on a real table may lack the distance. */
-export function knownView(match: Match, unit: Played, target: Played): Attack {
-  if (match.measured) return measuredView(match, unit, target);
+export function knownView(match: Match, unit: Played, target: Played, closely = true): Attack {
+  if (match.measured) return measuredView(match, unit, target, closely);
   return [coverQuestion(unit, target, 'EITHER'), ...otherQuestions(match, unit, target)].reduce<Attack>(
     (view, question) => ({ ...view, ...knownAbout(match, unit, target, question) }),
     { distance: knownDistance(match, unit, target) },
@@ -119,13 +142,16 @@ export function isSpotted(match: Match, unit: Played, target: Played, asks = fal
   return (asks ? askFact : knownFact)(match, spotting(unit, target)) !== 'NO';
 }
 
+function reveal(match: Match, unit: Played): void {
+  match.update(unit, { hidden: undefined });
+  match.tell('revealed', `${unit.name} is no longer hidden.`, { unit });
+}
+
 /** Gives away each hidden unit that an enemy is known to have come near. */
 export function revealHidden(match: Match): void {
   for (const unit of match.units.filter(({ onTable, input }) => onTable && input.hidden)) {
     const isNear = (enemy: Played): boolean =>
-      (knownDistance(match, unit, enemy) ?? Infinity) <= spottingRange(parsed(match, enemy));
-    if (!match.enemiesOf(unit).some(isNear)) continue;
-    match.update(unit, { hidden: undefined });
-    match.tell('revealed', `${unit.name} is no longer hidden.`, { unit });
+      (knownDistance(match, unit, enemy) ?? Infinity) <= spottingRange(parsed(match, enemy), match.referee);
+    if (match.enemiesOf(unit).some(isNear)) reveal(match, unit);
   }
 }

@@ -6,6 +6,7 @@ import { meleeEntries } from '../attack/melee/entries';
 import { open } from '../conventions';
 import { coreRule } from '../hooks';
 import { movementEntries } from '../movement/entries';
+import { playEntries } from '../play/entries';
 
 const platoon = coreRule({
   name: 'Reinforced Platoon',
@@ -24,5 +25,6 @@ export const coreRules = [
   ...meleeEntries,
   ...supportEntries,
   minefields,
+  ...playEntries,
   platoon,
 ];

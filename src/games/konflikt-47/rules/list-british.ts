@@ -53,7 +53,7 @@ export const characteristics: readonly Rule[] = [
     ...BRITISH,
     name: 'Vengeance',
     text: 'A pinned regular or veteran unit that is given an order within 12" of an enemy first rolls a D6, and sheds a pin on 4 or more. If that was its last, it needs no test. Say so with `enemyNear`.',
-    explains: { steps: ['shed-pin'] },
+    explains: { steps: ['shed-pin'], prompts: ['enemy-near'] },
     example: action({ orderTest: { unit: { ...riflemen(8, 'Vengeance'), pins: 1 }, order: 'FIRE', enemyNear: true } }),
     asUnit: { shedsPinOn: ({ unit, enemyNear }) => (enemyNear && isTrained(unit) ? 4 : undefined) },
   }),

@@ -49,6 +49,7 @@ const snapToAction = listRule({
   text: 'When the officer obeys any order but Down, his player may take as many dice from the bag as his bonus to morale. Each goes to a friend within 6" that has none, or within 12" of a captain or major. All are handed out first, and those units then act one by one, testing as usual. He cannot do this as he comes on from reserve.',
   belongsOn: ['UNIT'],
   related: ['Officer'],
+  explains: { prompts: ['extra-orders'] },
   source: { title: "Konflikt '47: Resurgence", page: 29 },
   example: action({ orderTest: { unit: { models: 2, rules: ['Officer (2)', 'Snap to Action'] }, order: 'ADVANCE' } }),
   asUnit: {
@@ -65,7 +66,7 @@ const elite = listRule({
   searchTerms: ['activate twice', 'second order', 'die back in the bag'],
   text: 'Once in a turn, having carried out an order other than Ambush or Down, the unit may take an order test: `secondOrder` rolls it. If it passes, its die returns to the bag. It may be ordered again as soon as one other friend has been.',
   belongsOn: ['UNIT'],
-  explains: { topics: ['secondOrder'] },
+  explains: { topics: ['secondOrder'], prompts: ['second-order'] },
   example: action({ secondOrder: { unit: { ...riflemen(5, 'Elite'), order: 'FIRE' } } }),
   effects: [{ hook: 'secondOrder', role: 'unit' }],
 });

@@ -213,6 +213,7 @@ const japanese = [
   deathBeforeDishonour,
   national('Japan', {
     name: 'Banzai Charge',
+    explains: { prompts: ['nearest-enemy'] },
     text: 'Infantry who Run at the nearest enemy in sight, or assault it, pass any test for that order without rolling. They must then go their full move straight at it, and into contact if they can. Say so with `towardsEnemy`.',
     example: action({
       orderTest: { unit: { ...riflemen(10, 'Banzai Charge'), pins: 4 }, order: 'RUN', towardsEnemy: true },

@@ -54,11 +54,12 @@ export const recce = rule({
   aliases: ['Recce Vehicle'],
   searchTerms: ['recon', 'scout car', 'reverse out of sight'],
   explains: { topics: ['RECCE'] },
-  text: 'Once a turn, when shot at or assaulted, the vehicle may take a reaction test even if it has an order. If it passes, it reverses up to its Advance rate and goes Down.',
+  text: 'Once a turn, when shot at or assaulted, the vehicle may take a reaction test even if it has an order. If it passes, it reverses up to its Advance rate and goes Down. It sees hidden units from as far off as troops do.',
   belongsOn: ['UNIT'],
   source: onPage(104),
   example: action({
     react: { unit: tank(7, { type: 'WHEELED', order: 'FIRE', rules: ['Recce'] }), reaction: 'RECCE' },
   }),
+  effects: [{ hook: 'scouts', role: 'unit' }],
   asUnit: { extraReaction: (reaction) => (reaction === 'RECCE' ? 'TESTED' : undefined) },
 });

@@ -10,7 +10,7 @@ import { type Blow, damageRoll, holdersOf, needsToDamage, saveAgainst } from '.'
 
 const RESULTS =
   '1 or less: stunned (a pin, and Down). 2: immobilised (a pin; Down if it has acted; destroyed if it already was). 3: on fire (a pin, and a morale check). 4 or more: destroyed.';
-const MASSIVE = 3;
+export const MASSIVE = 3;
 
 export function stunned({ morePins, down }: Harm): Path {
   return effect((state) => down.set(morePins.add(state), 1));

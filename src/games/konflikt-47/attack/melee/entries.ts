@@ -1,5 +1,7 @@
+import { LIGHTEST_TANK } from '../../actions/orders';
 import { open } from '../../conventions';
 import { BOLT_ACTION, coreRule } from '../../hooks';
+import { A_STEP } from '../../movement/owed';
 import { ROUGH_ASSAULT } from '../../movement/speeds';
 
 /** The core rules of assaults, as players look them up. */
@@ -65,7 +67,7 @@ export const meleeEntries = [
     name: 'Tank Assault',
     aliases: ['Ramming', 'Overrun'],
     searchTerms: ['ram', 'tank shock', 'run over infantry'],
-    text: 'A vehicle with a damage value of 8 or more may Run straight at an enemy. Infantry check morale and are destroyed if they fail, and a gun is crushed. Against a vehicle each adds a D6 to its damage value, and the lower total is damaged. A walker with Assault fights with its fists, and backs off 1" from a vehicle.',
+    text: `A vehicle with a damage value of ${LIGHTEST_TANK} or more may Run straight at an enemy. Infantry check morale and are destroyed if they fail, and a gun is crushed. Against a vehicle each adds a D6 to its damage value, and the lower total is damaged. A walker with Assault fights with its fists, and backs off ${A_STEP}" from a vehicle.`,
     ...BOLT_ACTION,
     conventions: [open.ramming, open.walkerHits],
     explains: { steps: ['ram', 'overrun'], modifiers: ['Damage value'], topics: ['BREAK_OFF'] },
