@@ -133,6 +133,8 @@ export const open = {
     { 'own-half': true, 'own-zone': false }),
   gunsArriving: convention('guns-arriving', 'In a whole game, how may a gun with no tow come onto the table?',
     { 'pushed-or-set-on-the-edge': true, 'pushed-only': false }),
+  realTableMines: convention('real-table-mines', 'In a whole game, does a real table have minefields to ask about?',
+    { no: false, yes: true }),
   vehicleTargets: convention('vehicle-targets', 'In a whole game, at how many targets may a vehicle fire?',
     { one: false, 'one-for-each-weapon': true }),
   casualties: convention('casualties', 'In a whole game, who falls when the firer does not pick?',

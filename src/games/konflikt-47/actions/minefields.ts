@@ -19,7 +19,7 @@ export const minefields = coreRule({
   searchTerms: ['mines', 'cross a minefield'],
   text: `A minefield attacks each unit that enters it, once in a move: with one die against an Advance, and ${RUNNING_DICE} against a Run. It hits Inexperienced troops on ${MINES_HIT_ON.INEXPERIENCED} or more, Regulars on ${MINES_HIT_ON.REGULAR} and Veterans on ${MINES_HIT_ON.VETERAN}. A unit that is hit takes D3 pins, and its survivors move on. Anti-personnel mines have Pen +2, or +3 against vehicles. Anti-tank mines have +5, and ignore troops. A mixed field has +2 and +5.`,
   certainty: 'BORROWED',
-  conventions: [open.mines],
+  conventions: [open.mines, open.realTableMines],
   explains: { topics: ['crossMinefield'] },
 });
 

@@ -2,6 +2,7 @@ import { distance, gapTo, type Point } from '../../../engine/board/plane';
 import type { TableMove } from '../../../engine/movement';
 import {
   about,
+  askCount,
   forgetPlaceOf,
   measure,
   move,
@@ -11,15 +12,27 @@ import {
   pass,
   resolve,
 } from '../../../engine/play';
+import { open } from '../conventions';
 import { owing } from '../unit';
 import { withAuras } from './auras';
 import type { Match, Played, Types } from './types';
 import { revealHidden, sees } from './view';
 
-/** Each minefield that any of its bases entered attacks the unit once. */
-function crossMines(match: Match, unit: Played, { journeys = [] }: Moved<Types>): void {
+const MOST_MINEFIELDS = 6;
+
+/** A real table is asked only if the players have said that it has mines. */
+function minefieldsEntered(match: Match, unit: Played, { journeys = [] }: Moved<Types>): number {
+  if (!match.measured) {
+    const asked = about(unit, 'minefields', `How many minefields did ${unit.name} enter?`);
+    return match.referee.choose(open.realTableMines) ? askCount(match, asked, 0, MOST_MINEFIELDS) : 0;
+  }
   const tests = journeys.flatMap(({ tests }) => tests).filter(({ action }) => action === 'crossMinefield');
-  for (let left = new Set(tests.map(({ path }) => path)).size; left > 0 && !unit.destroyed; left--)
+  return new Set(tests.map(({ path }) => path)).size;
+}
+
+/** Each minefield that any of its bases entered attacks the unit once. */
+function crossMines(match: Match, unit: Played, moved: Moved<Types>): void {
+  for (let left = minefieldsEntered(match, unit, moved); left > 0 && !unit.destroyed; left--)
     resolve(match, withAuras(match, unit, 'crossMinefield', { passengers: match.passengersOf(unit) }));
 }
 
@@ -29,7 +42,7 @@ export function go(match: Match, unit: Played, order: MoveOrder<Types>): Moved<T
   if (!moved) return undefined;
   for (const other of match.units.filter(({ input }) => input.rangedIn && input.rangedIn.targetId === unit.input.id))
     match.update(other, { rangedIn: undefined });
-  crossMines(match, unit, moved);
+  if (order.kind !== 'DEPLOY') crossMines(match, unit, moved);
   match.known.forget((key) => key.startsWith('given-away'));
   revealHidden(match);
   return moved;

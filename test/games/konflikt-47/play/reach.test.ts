@@ -60,6 +60,12 @@ const SCENES = {
     { foe: spent(squad(3)) },
     [['squad', 'ADVANCE', 'foe']],
   ],
+  'a minefield': [
+    { sappers: at(20, 10, squad(2, 'Engineers')) },
+    { foe: at(20, 40, spent(squad(2))) },
+    [['sappers', 'ADVANCE', { x: 20, y: 15 }]],
+    { table: { ...OPEN_TABLE, terrain: [{ kind: 'MINEFIELD', outline: rectangle(16, 13, 6, 6) }] } },
+  ],
   'getting down': [
     { squad: { unit: squad(2), aboard: 'truck' }, truck: at(24, 10, truck), riders: at(40, 10, squad(2, 'Cavalry')) },
     { foe: { unit: squad(2) } },

@@ -93,6 +93,11 @@ describe('on a real table', () => {
     expect(game.prompt.roll.needs).toBe(needs);
   });
 
+  it('asks after minefields only where there are some', async () => {
+    const game = await begin({ men: squad(5) }, { foe: spent(squad(5)) }, choosing({ 'real-table-mines': 'yes' }));
+    expect(game.choose('RUN').number(1).prompt.roll).toMatchObject({ key: 'minefield', count: 3, needs: 4 });
+  });
+
   it('follows a house rule', async () => {
     const houseRules = [
       {
