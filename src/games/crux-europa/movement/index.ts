@@ -53,7 +53,7 @@ export function movement(
     return { allowance: Math.max(0, (activity === 'RUN' ? RUN_FACTOR * move : move) + extra), hex };
   };
 
-  const notOwed = (message: string): undefined => {
+  const notOwed = (message: string): HexMove | undefined => {
     referee.object({ code: 'CANNOT_MOVE', message, path: 'unit.effects' });
     return undefined;
   };

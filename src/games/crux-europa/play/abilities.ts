@@ -45,7 +45,9 @@ function coverIn({ match, unit }: Actor): Cover | undefined {
 }
 
 function hideInCover(actor: Actor, action: string): void {
-  if (!actor.match.board) askGround(actor.match, actor.unit);
+  const { match, unit } = actor;
+  // An amendment takes back what has been said so far.
+  while (!match.board && !isShelterKnown(match, unit)) askGround(match, unit);
   useAbility(actor, action, { cover: coverIn(actor) });
 }
 

@@ -67,12 +67,18 @@ function attackHex(actor: Actor, weapon: Weapon): void {
     reach,
     suits,
   );
-  if (!aimed) return giveUp(actor, NO_HEX);
+  if (!aimed) {
+    giveUp(actor, NO_HEX);
+    return;
+  }
   const asked = about(unit, 'distance', `How many hexes is that hex from ${unit.name}?`);
   const distance = aimed.hex ? aimed.distance : askCount(match, asked, 0, reach);
   const blast = { player: unit.player, label: `the blast of ${weapon.name}`, radius, hex: aimed.hex, firer: unit };
   const [first, ...others] = caughtIn(match, blast);
-  if (!first) return giveUp(actor, 'The blast would catch nobody, so nothing is fired.');
+  if (!first) {
+    giveUp(actor, 'The blast would catch nobody, so nothing is fired.');
+    return;
+  }
   const { throughSmoke, outOfSight, elevated } = sighting(match, unit, undefined, { to: aimed.hex }) ?? {};
   const line = withExposure(first, { distance, throughSmoke, outOfSight, elevated });
   const request = (each: Exposed): Request => attackRequest(given, [each, ...others]);

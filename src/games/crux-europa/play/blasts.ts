@@ -1,6 +1,6 @@
 import type { Hex } from '../../../engine/board/hexes';
 import { LIMITS } from '../../../engine/core/limits';
-import { counted, itemAt } from '../../../engine/core/lists';
+import { counted } from '../../../engine/core/lists';
 import {
   askNumber,
   choose,
@@ -48,11 +48,13 @@ export function attackRequest(
 /** A unit in its own blast is both attacker and target. It keeps its costs as the one, and its wounds as the other. */
 function markWounds(match: Match, unit: Played, struck: UnitInput): void {
   const members = unit.input.members.map((member, index) => {
-    const { health, status } = itemAt(struck.members, index);
+    const { health, status } = struck.members[index] ?? member;
     return { ...member, health, status };
   });
   match.update(unit, { members });
 }
+
+const pathOf = (target: number): string => (target === 0 ? 'target' : `others.${target - 1}.unit`);
 
 /** The summary of an attack on several units names each of them. */
 function openingOf({ unit, charge }: Party, { using = [] }: Wielding, [first, second]: readonly Exposed[]): string {
@@ -65,14 +67,15 @@ function openingOf({ unit, charge }: Party, { using = [] }: Wielding, [first, se
 export function strike(party: Party, given: Wielding, targets: readonly Exposed[]): Resolved<Types> | undefined {
   const { match } = party;
   if (!completed(party, attackRequest(given, targets))) return undefined;
-  const apart = targets.map((each) => (each.unit === given.attacker ? { ...each, unit: each.unit.input } : each));
+  const double = ({ input, name }: Played): object => ({ ...input, id: undefined, name });
+  const apart = targets.map((each) => (each.unit === given.attacker ? { ...each, unit: double(each.unit) } : each));
   const opening = openingOf(party, given, targets);
   const resolved = resolve(match, { ...attackRequest(given, apart), opening }, party.charge?.player);
   targets.forEach(({ unit, wall }, index) => {
     const at = index === 0 ? '' : `others.${index - 1}.`;
     const after = resolved?.details.fortifications?.find(({ path }) => path === `${at}fortification`);
     if (wall && after?.fortification.struck) noteOn(match, wall, { struck: true });
-    const itself = unit === given.attacker && resolved?.returned(at ? `${at}unit` : 'target');
+    const itself = unit === given.attacker && resolved?.returned(pathOf(index));
     if (itself) markWounds(match, unit, itself);
   });
   return resolved;
@@ -99,13 +102,12 @@ function askCaught(
   const known = (unit: Played): number | undefined => centre && knownDistance(match, centre.unit, unit);
   const shelterOf = (unit: Played, fromImpact: number): Exposed =>
     askShelter(match, unit, fromImpact, unit === firer ? undefined : firer);
-  const caught = candidates.flatMap((unit) => {
-    const fromImpact = known(unit) ?? Infinity;
-    return fromImpact <= radius ? shelterOf(unit, fromImpact) : [];
-  });
   // Only a building holds more than one unit.
   const least = centre && knownGround(match, centre.unit) !== 'BUILDING' ? 1 : 0;
   let left = least > radius ? [] : candidates.filter((unit) => known(unit) === undefined);
+  const caught = candidates
+    .map((unit) => ({ unit, fromImpact: known(unit) ?? Infinity }))
+    .flatMap(({ unit, fromImpact }) => (fromImpact <= radius ? shelterOf(unit, fromImpact) : []));
   while (caught.length < LIMITS.units) {
     const where = radius === 0 ? 'in the hex' : `within ${counted(radius, 'hex', 'hexes')}`;
     const text = `Which ${centre || caught.length > 0 ? 'other ' : ''}unit is ${where} of ${label}?`;
@@ -140,7 +142,13 @@ export function caughtIn(match: Match, blast: Blast): Exposed[] {
   };
   const caught = match.board ? candidates.flatMap(onBoard) : askCaught(match, blast, candidates);
   caught.sort((a, b) => (a.exposure.fromImpact ?? 0) - (b.exposure.fromImpact ?? 0));
-  return [...(centre ? [centre] : []), ...caught].slice(0, LIMITS.units + 1);
+  const all = [...(centre ? [centre] : []), ...caught];
+  const beyond = all.splice(LIMITS.units + 1).map(({ unit }) => unit.name);
+  if (beyond.length > 0)
+    match.referee.warn(
+      `One ruling covers ${all.length} units. Roll for these too, and \`amend\` them: ${beyond.join(', ')}.`,
+    );
+  return all;
 }
 
 /**
@@ -194,7 +202,9 @@ export function explode(match: Match, blast: Blast, given: () => Wielding, caugh
     .filter(({ exposure }) => exposure.cover === 'BUILDING' && !exposure.fromImpact)
     .map(({ unit }) => unit);
   const isBuilding = hex ? kindsIn(match, hex).includes('BUILDING') : inside.length > 0;
-  const wasHit = (unit: Played): boolean =>
-    (resolved?.measure('HITS', caught.length > 1 ? unit.id : undefined) ?? 0) > 0;
+  // A unit in its own blast is measured under its path, since its id is the attacker's.
+  const namesOf = (unit: Played): (string | undefined)[] =>
+    caught.length > 1 ? [unit.id, pathOf(caught.findIndex((each) => each.unit === unit))] : [undefined];
+  const wasHit = (unit: Played): boolean => namesOf(unit).some((name) => resolved?.measure('HITS', name));
   if (isUrban(match) && isBuilding) offerCollapse(match, player, hex, inside, wasHit);
 }

@@ -92,7 +92,10 @@ function askTargets(actor: Actor, weapon: Weapon, enemies: readonly Played[]): E
 export function divideFire(actor: Actor, weapon: Weapon, enemies: readonly Played[]): void {
   const { match, unit } = actor;
   const targets = askTargets(actor, weapon, enemies);
-  if (targets.length < 2) return giveUp(actor, `${weapon.name} has no two targets to divide its dice between.`);
+  if (targets.length < 2) {
+    giveUp(actor, `${weapon.name} has no two targets to divide its dice between.`);
+    return;
+  }
   let { spare } = trial(actor, weapon, targets);
   const shares = targets.map((exposed, index) => {
     const asked = about(unit, 'shots', `How many of the dice of ${weapon.name} go at ${exposed.unit.name}?`);

@@ -84,7 +84,10 @@ function drainSigils(actor: Actor, action: string): void {
     if (!sigil) break;
     drained.push(sigil);
   }
-  if (drained.length === 0) return giveUp(actor, 'No sigil is in Control.');
+  if (drained.length === 0) {
+    giveUp(actor, 'No sigil is in Control.');
+    return;
+  }
   const essence = gameFigure(
     match,
     unit,
@@ -108,7 +111,10 @@ function mendWall(actor: Actor, action: string): void {
   const { match } = actor;
   const near = wornWalls(actor, match.board ? reachFigure(actor, 'Mend Fortification') : Infinity);
   const wall = pick(actor, 'fortification', 'Which fortification within its reach is mended?', near.map(markerOption));
-  if (!wall) return giveUp(actor, 'No worn fortification is in reach.');
+  if (!wall) {
+    giveUp(actor, 'No worn fortification is in reach.');
+    return;
+  }
   const input = {
     essence: essenceFigure(actor, 'Mend Fortification'),
     fortification: { ...fortificationOf(match, wall), facings: undefined },
@@ -156,7 +162,10 @@ function castOnArea(actor: Actor, action: string): void {
     if (!hex) break;
     hexes.push(hex);
   }
-  if (match.board && hexes.length === 0) return giveUp(actor, 'No hex is in reach.');
+  if (match.board && hexes.length === 0) {
+    giveUp(actor, 'No hex is in reach.');
+    return;
+  }
   if (!useAbility(actor, action, { spell, essence, perHexes, hexes: hexes.length || count })) return;
   const until = spell === 'STEAM_CLOUD' ? clockOf(match) + 2 : undefined;
   if (match.board ?? until) addMarker(match, spell, { player: unit.player, hexes: match.board && hexes }, { until });
@@ -166,7 +175,10 @@ function castOnArea(actor: Actor, action: string): void {
 function detonate(actor: Actor, weapon: Weapon): void {
   const { match, unit } = actor;
   const sigil = pick(actor, 'sigil', 'Which sigil in Control is detonated?', controlled(actor).map(markerOption));
-  if (!sigil) return giveUp(actor, 'No sigil is in Control.');
+  if (!sigil) {
+    giveUp(actor, 'No sigil is in Control.');
+    return;
+  }
   const blast = {
     player: unit.player,
     label: sigil.label,
@@ -174,7 +186,10 @@ function detonate(actor: Actor, weapon: Weapon): void {
     hex: sigil.hexes?.[0],
   };
   const caught = caughtIn(match, blast);
-  if (caught.length === 0) return giveUp(actor, 'The blast would catch nobody, so the spell is not cast.');
+  if (caught.length === 0) {
+    giveUp(actor, 'The blast would catch nobody, so the spell is not cast.');
+    return;
+  }
   const given = wielding(actor, weapon);
   if (!completed(actor, attackRequest(given, caught))) return;
   removeMarker(match, sigil);

@@ -116,7 +116,10 @@ function moveOrRun(actor: Actor, kind: 'MOVE' | 'RUN'): void {
   if (urban && !match.board && unit.input.type === 'INFANTRY') askFact(match, groundFact(unit));
   const position = { urban, ...(speed && { unit: unit.with({ move: speed }) }) };
   const moved = unit.onTable ? move(match, unit, { kind, position }) : undefined;
-  if (!moved) return giveUp(actor, `${unit.name} has nowhere to go.`);
+  if (!moved) {
+    giveUp(actor, `${unit.name} has nowhere to go.`);
+    return;
+  }
   unit.notes.set('moved', kind);
   if (kind === 'RUN') match.replace(unit, afterRunning(match, read(match, unit), match.newReferee()));
   if (speed) {

@@ -52,7 +52,9 @@ export function attackOn(
   const given = { ...wielding(actor, weapon), ...more };
   if (weapon.range === undefined && !isHandToHand(weapon)) {
     const attacker = unit.with({
-      weapons: unit.input.weapons.with(weapon.index, { ...weapon.input, range: LIMITS.hexes }),
+      weapons: unit.input.weapons.map((each, index) =>
+        index === weapon.index ? { ...each, range: LIMITS.hexes } : each,
+      ),
     });
     return leadingTo(
       match,

@@ -65,7 +65,10 @@ function upkeep(match: Match, unit: Played, moment: Moment): void {
     moves.length === 0 &&
     after.effects.length === input.effects.length &&
     standing(after).length === standing(input).length;
-  if (isQuiet || unit.destroyed) return match.replace(unit, after);
+  if (isQuiet || unit.destroyed) {
+    match.replace(unit, after);
+    return;
+  }
   makeOwedMoves(match, resolve(match, { action: moment === 'START' ? 'startOfTurn' : 'endOfTurn', input: { unit } }));
 }
 

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../engine/core/limits';
-import { itemAt, sum } from '../../../engine/core/lists';
+import { sum } from '../../../engine/core/lists';
 import { foldedWords } from '../../../engine/core/names';
 import type { Objection, SpecialRule } from '../../../engine/kit';
 import { type Badge, badge, objectionsOf, reader } from '../../../engine/play';
@@ -76,7 +76,8 @@ export function actionsLeft({ health, actions = 0, actionsSpent }: Member): numb
 export const spentBy = ({ input }: Played): number => sum(input.members, ({ actionsSpent }) => actionsSpent);
 
 export function memberInWords({ members }: UnitInput, index: number): string {
-  const { role, health } = itemAt(members, index);
+  // An amendment may have taken the member away since the question was begun.
+  const { role, health = 0 } = members[index] ?? {};
   return `member ${index + 1} (${role ? `${role.toLowerCase().replace('_', ' ')}, ` : ''}health ${health})`;
 }
 
@@ -88,7 +89,7 @@ export function badgesOf({ input, notes }: Played): (Badge | undefined)[] {
     badge('actions', 'Actions left', sum(members, actionsLeft)),
     badge('essence', 'Essence', essence?.toString()),
     badge('moved', notes.text('moved') === 'RUN' ? 'Ran' : 'Moved', notes.has('moved')),
-    badge('activated', 'Has acted', notes.flag('done')),
+    badge('activated', 'Activated', notes.flag('done')),
     ...effects.map((effect) => badge(foldedWords(effect.replace(/\(.*/, '')).join('-'), effect, true)),
   ];
 }

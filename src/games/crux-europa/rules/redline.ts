@@ -29,7 +29,7 @@ export const redline = rule({
   effects: [UNTIL_NEXT_TURN],
   asUnit: {
     warning: () =>
-      `Redline! guards the vehicle only if it moves ${HEXES_TO_DODGE} hexes or more. The manual gives no speed for it: put that in \`move\`.`,
+      `Redline! guards the vehicle only if it moves ${HEXES_TO_DODGE} hexes or more. The manual gives no speed for it, so its \`move\` is taken to be that speed.`,
   },
 });
 

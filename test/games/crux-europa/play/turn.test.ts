@@ -25,6 +25,17 @@ describe('on a board', () => {
     steer(game, [['a', /Shoot at b/]]);
     expect([healths(game.unit('a')), healths(game.unit('b'))]).toEqual([[1], [7]]);
     expect(game.unit('a').weapons[0].rounds).toEqual([0]);
+    expect(attacksIn(game)[0].ruling.warnings).toEqual([]);
+  });
+
+  it('spares from the rubble all whom the blast hit, the firer included', async () => {
+    const grenadier = squad(1, 9, { move: 3, weapons: [{ name: 'Launcher', count: 1, range: 6 }] });
+    const board = boardWith({ ...hex(1, 0), kind: 'BUILDING' });
+    const game = await begin([at(1, 0, 'a', grenadier)], [at(1, 0, 'b', squad(1, 9))], { board, options: URBAN });
+    game.choose('Launcher');
+    while (game.prompt.kind === 'ROLL') game.roll(...Array(game.prompt.roll.count).fill(1));
+    game.choose('FALLING_RUBBLE');
+    expect([game.prompt.key, ...healths(game.unit('a')), ...healths(game.unit('b'))]).toEqual(['action', 7, 7]);
   });
 
   it('stops a vehicle on the mine that wrecks it, and lets infantry outrun a Shred Mine', async () => {
@@ -203,6 +214,13 @@ describe('on a real table', () => {
     game.choose('Rifle').number(9);
     expect([game.option('Rifle').legal, game.option('RUN').legal]).toEqual([false, true]);
   });
+});
+
+it('goes on when an amendment takes away members who were being picked from', async () => {
+  const game = await begin([at(0, 0, 'a', line())], [at(4, 0, 'b', line())]);
+  game.choose('someMembers');
+  game.answer({ amend: { reason: 'Wrong unit', unitId: 'a', unit: { cruxEuropa: squad(1, 1, { move: 3 }) } } });
+  expect(game.choose('0').choose('pass').prompt.key).toBe('action');
 });
 
 it('plays house rules through a whole game', async () => {
