@@ -55,8 +55,8 @@ class MoveAfter implements MoveOwed {
   @required(anyText, 'Where the request had the unit.')
   readonly path!: string;
 
-  @optional(MoveKind, 'The kind of move to ask `legalMoves` and `checkMove` about, with the returned unit.')
-  readonly kind?: MoveOwed['kind'];
+  @required(MoveKind, 'The kind of move to ask `legalMoves` and `checkMove` about, with the returned unit.')
+  readonly kind!: MoveOwed['kind'];
 
   @required(flag, 'Whether the unit must make it.')
   readonly forced!: boolean;

@@ -66,7 +66,7 @@ export const DIRECTIONS = {
 export interface MoveOwed {
   readonly path: string;
   /** What `legalMoves` and `checkMove` judge it as. */
-  readonly kind?: MoveKind;
+  readonly kind: MoveKind;
   readonly forced: boolean;
   readonly direction: keyof typeof DIRECTIONS;
   /** In inches; left out where the unit's own card gives it. */

@@ -78,7 +78,7 @@ export function meetHazards(match: Match, unit: Played, { hexes }: Moved<Types>,
 
 /** Makes the moves that a ruling has given. */
 export function makeOwedMoves(match: Match, resolved: Resolved<Types> | undefined): void {
-  for (const { unit, kind = 'MOVE', forced } of resolved?.moves ?? []) {
+  for (const { unit, kind, forced } of resolved?.moves ?? []) {
     const moved = move(match, unit, { kind, optional: !forced, position: { urban: isUrban(match) } });
     if (moved) meetHazards(match, unit, moved, kind === 'VANISH');
   }

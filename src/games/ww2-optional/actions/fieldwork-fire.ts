@@ -6,11 +6,11 @@ import { measures } from '../../../engine/kit';
 import { readEngagement } from '../attack';
 import { unitsAfter } from '../attack/engagement';
 import { d6 } from '../attack/rolls';
-import { toHit, volleysOf } from '../attack/shooting';
-import { firingWeapons, havingFired } from '../attack/weapons';
+import { checkShooting, toHit, volleysOf } from '../attack/shooting';
+import { havingFired } from '../attack/weapons';
 import { Ww2OptionalFieldworkFireInput } from '../inputs/actions';
 import { Ww2OptionalAttackInput } from '../inputs/attack';
-import { changed, checkFree } from '../unit';
+import { changed } from '../unit';
 import { action } from './action';
 
 /** A fieldwork is aimed at as a lone target in the open would be. */
@@ -20,11 +20,9 @@ export const fireAtFieldwork = action({
   input: Ww2OptionalFieldworkFireInput,
   description: 'Counts the hits on a minefield, for `detonateMinefield`, or damages a pillbox, for `escapePillbox`.',
   plan: (attacker, referee, { unit, damageOn, ...aim }) => {
-    checkFree(attacker, ['SHOOT'], 'CANNOT_ATTACK', referee);
-    if (!referee.legal) return undefined;
     const attack = checked(Ww2OptionalAttackInput, { ...aim, attacker: FIELDWORK, target: FIELDWORK }, referee.work);
     const engagement = { ...readEngagement(attack, referee), attacker };
-    const { firing, needs } = firingWeapons(engagement, referee);
+    const { firing = [], needs = [] } = checkShooting(engagement, referee) ?? {};
     allNeeded(needs);
     if (!referee.legal) return undefined;
 

@@ -1,5 +1,5 @@
 import { encloses, type Point } from '../../../engine/board/plane';
-import type { Terrain, TerrainEffect } from '../../../engine/movement';
+import type { TerrainEffect } from '../../../engine/movement';
 import type { GivenTerrain } from '../../../engine/movement/table';
 import { buildings, mixedGround, obstacles, water } from '../conventions';
 import type { Referee } from '../hooks';

@@ -1,3 +1,4 @@
+import type { Objection } from '../../../engine/kit';
 import { about, type Asked, type Choice, objectionsOf, offer, pass, resolve } from '../../../engine/play';
 import { activation, diggingIn } from '../conventions';
 import { speedsOf } from '../movement/speeds';
@@ -69,7 +70,7 @@ function digInOption(match: Match, unit: Played): Choice {
     match.update(unit, { moved: true });
     match.tell('dug-in', `${unit.name} digs in, and is in cover until it moves.`, { unit });
   };
-  const objections = () => [
+  const objections = (): Objection[] => [
     ...objectionsOf(match, (referee) => checkFree(parsed(match, unit), ['DIG_IN'], 'CANNOT_ACT', referee)),
     ...objectionsToMoving(match, unit),
   ];

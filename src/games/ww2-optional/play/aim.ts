@@ -1,13 +1,13 @@
 // What lies between a shooter and its target.
 import type { GivenTerrain } from '../../../engine/movement/table';
-import { about, askFact, distanceBetween, knownDistance, knownFact, sight } from '../../../engine/play';
+import { about, askFact, distanceBetween, knownDistance, knownFact, sight, type TableFact } from '../../../engine/play';
 
 import type { Shelter } from '../inputs/attack';
 import { CLOSE } from '../rules/pillboxes';
 import { conceals } from '../rules/set-up';
 import { coverPenalty, known, LENGTH } from './figures';
 import { fieldworkOf, gapToPiece, shelterOf, sheltersFor } from './ground';
-import type { Match, Played } from './types';
+import type { Match, Played, Types } from './types';
 
 export interface Aim {
   readonly distance: number;
@@ -35,7 +35,7 @@ function measuredSighting(match: Match, unit: Played, target: Played): Sighting 
   return isCovered ? 'COVER' : 'OPEN';
 }
 
-function sightFact(unit: Played, target: Played) {
+function sightFact(unit: Played, target: Played): TableFact<Types, Sighting> {
   return {
     ...about(unit, 'sight', `How does ${unit.name} see ${target.name}?`),
     about: [unit, target],
@@ -43,7 +43,12 @@ function sightFact(unit: Played, target: Played) {
   };
 }
 
-function shelterFact({ referee }: Match, unit: Played, target: Played, shelter: Shelter) {
+function shelterFact(
+  { referee }: Match,
+  unit: Played,
+  target: Played,
+  shelter: Shelter,
+): TableFact<Types, keyof typeof TO_SHELTER> {
   const text = `How near is ${unit.name} to the ${shelter.toLowerCase()} of ${target.name}?`;
   const close = referee.length(CLOSE);
   const answers = {

@@ -45,7 +45,10 @@ function setDown(match: Match, unit: Played, order: Omit<MoveOrder<Types>, 'kind
 
 /** Paratroopers who are to drop stay in reserve until everybody else is down. */
 export function deployUnit(match: Match, unit: Played): void {
-  if (!mayTake(match, unit, parachuteDrop)) return setDown(match, unit);
+  if (!mayTake(match, unit, parachuteDrop)) {
+    setDown(match, unit);
+    return;
+  }
   const drops = choose<Types, true | undefined>(match, about(unit, 'drop', `Does ${unit.name} land by parachute?`), [
     { key: 'act', name: 'PARACHUTE', label: 'Land by parachute', value: true },
     pass('Deploy with the rest'),

@@ -58,12 +58,12 @@ function touched(match: Match, unit: Played, wanted: Wanted): GivenTerrain | und
 }
 
 function mark(match: Match, unit: Played, marker: Omit<Marker, 'id'>): void {
-  if (terrainOf(match).length >= LIMITS.terrain)
-    return match.referee.warn(`The table has no room for ${marker.label}.`);
-  match.markers = [
-    ...match.markers,
-    { id: `${marker.key}-${unit.index}-${match.turn}`, player: unit.player, ...marker },
-  ];
+  if (terrainOf(match).length >= LIMITS.terrain) match.referee.warn(`The table has no room for ${marker.label}.`);
+  else
+    match.markers = [
+      ...match.markers,
+      { id: `${marker.key}-${unit.index}-${match.turn}`, player: unit.player, ...marker },
+    ];
 }
 
 /** A piece no larger than a section is taken away. A larger one has a gap made in it, which counts as open ground. */
@@ -72,7 +72,10 @@ function clear(match: Match, unit: Played, piece: GivenTerrain): void {
   const isSmall =
     Math.max(box.right - box.left, box.top - box.bottom) <= SECTION &&
     Math.abs(signedArea(piece.outline)) <= SECTION * DEPTH;
-  if (isSmall) return removePiece(match, piece);
+  if (isSmall) {
+    removePiece(match, piece);
+    return;
+  }
   const { from, direction } = wayAcross(unit, piece);
   const [deep, wide] = piece.kind === 'MINEFIELD' ? [SECTION, DEPTH] : [DEPTH, SECTION];
   const outline = boxRound(along(from, direction, deep / 2), direction, deep + 2 * TOUCHING, wide);
@@ -83,7 +86,8 @@ function finish(match: Match, unit: Played, job: Job): void {
   const [base] = unit.bases;
   if (!base) {
     if (job === 'DIG_TRENCH') match.notes.set('shelters', true);
-    return forgetPlaceOf(match, unit);
+    forgetPlaceOf(match, unit);
+    return;
   }
   match.referee.choose(worksOnTable);
   const [{ clears }, ahead] = [JOBS[job], headingOf(base)];

@@ -1,6 +1,7 @@
 // What the table is like where a unit stands: worked out where it is measured, and else asked.
 import { along, type Base, clearance, directionAt, encloses, type Point } from '../../../engine/board/plane';
 import { groupBy, listOf } from '../../../engine/core/lists';
+import type { Objection } from '../../../engine/kit';
 import type { GivenTerrain } from '../../../engine/movement/table';
 import { about, askFact, askNumber, choose, knownFact, objectionsOf, terrainOf } from '../../../engine/play';
 import { checkShelter } from '../attack/engagement';
@@ -43,7 +44,7 @@ const SHELTERS = { NONE: 'In none of these', TRENCH: 'In a trench', PILLBOX: 'In
 
 /** The fieldworks that a unit of this kind could be in, and none. */
 export function sheltersFor(match: Match, unit: Played): Shelter[] {
-  const objections = (shelter: Shelter) =>
+  const objections = (shelter: Shelter): readonly Objection[] =>
     objectionsOf(match, (referee) => checkShelter(parsed(match, unit), shelter, 'shelter', referee));
   return Shelter.values.filter((shelter) => objections(shelter).length === 0);
 }

@@ -1,5 +1,6 @@
 import { along, directionTo, distance, encloses, gapTo, type Point } from '../../../engine/board/plane';
 import { listOf } from '../../../engine/core/lists';
+import type { Objection } from '../../../engine/kit';
 import { about, type Choice, choose, forgetPlaceOf, move, type Moved, type MoveOrder } from '../../../engine/play';
 import { overlaps, pass, resolve, type Resolved, rounded, terrainOf } from '../../../engine/play';
 import { hiddenMoves } from '../conventions';
@@ -88,8 +89,10 @@ export function makeMove(match: Match, owed: Resolved<Types>['moves'][number], s
       { key: 'move', name: kind, label: 'Move on', value: true },
       pass('Stay'),
     ]);
-  if (!match.measured && owed.direction === 'FORWARD' && !isTaken())
-    return match.update(unit, { movesOwed: undefined });
+  if (!match.measured && owed.direction === 'FORWARD' && !isTaken()) {
+    match.update(unit, { movesOwed: undefined });
+    return;
+  }
   const enemies = match.enemiesOf(unit).flatMap(({ bases }) => bases);
   const best = forced && enemies.length > 0 ? (at: Point): number => gapTo({ ...at, radius: 0 }, enemies) : undefined;
   const told = forced ? `${reason} It goes the whole way, and no nearer to the enemy.` : reason;
@@ -137,7 +140,7 @@ export function goFreely(match: Match, unit: Played, order: Order): boolean {
 
 export function moveOptions(match: Match, unit: Played): Choice[] {
   const crossing = { action: 'crossTrench', input: { unit } };
-  const objections = () => objectionsToMoving(match, unit);
+  const objections = (): readonly Objection[] => objectionsToMoving(match, unit);
   const walk = (): void => {
     if (goFreely(match, unit, { kind: 'MOVE' })) match.update(unit, { moved: true });
   };

@@ -11,6 +11,7 @@ import { CANNOT_WOUND } from '../inputs/unit';
 import { horseCaissons } from '../rules/cavalry';
 import { hiddenUnits } from '../rules/set-up';
 import type { Engagement, Weapon } from '../types';
+import { countsAs } from '../weapons';
 import { type Aim, askAim, knownAim } from './aim';
 import { ANY_ROLL, ask, askWoundOn, coverPenalty, known, toHit, toWound } from './figures';
 import { makeMoves, testCourage } from './moving';
@@ -41,11 +42,13 @@ export function loadedWeapons(match: Match, unit: Played): Weapon[] {
   );
 }
 
-/** The attack, apart from its units and its rolls. */
-function termsOf(match: Match, { unit, weapon, occasion }: Shot, { inCover, ...aim }: Aim) {
+/** An attack, apart from its units and its rolls. */
+type Terms = Occasion & Omit<Aim, 'inCover'> & Pick<Engagement, 'kind' | 'using' | 'coverPenalty'>;
+
+function termsOf(match: Match, { unit, weapon, occasion }: Shot, { inCover, ...aim }: Aim): Terms {
   const kind = isOfClass(match, weapon, 'plunging weapons') ? 'BOMBARDMENT' : 'SHOOTING';
   const penalty = inCover ? (known(match, coverPenalty(unit)) ?? 1) : undefined;
-  return { kind, using: [weapon.name], coverPenalty: penalty, ...occasion, ...aim } as const;
+  return { kind, using: [weapon.name], coverPenalty: penalty, ...occasion, ...aim };
 }
 
 function requestOf(match: Match, shot: Shot, aim: Aim, more: Attack): Request {
@@ -147,6 +150,8 @@ function fireVolley(match: Match, shot: Shot, aim: Aim, given: Attack, shots: nu
   const request = prepared(match, shot, aim, given);
   const ruling = request && resolve(match, request);
   if (!ruling) return false;
+  // The ruling takes a bombardment at its word, so the rule that made it one is cited here.
+  countsAs(shot.weapon, 'plunging weapons', match.referee);
   // The free round is no part of a turn, so the unit does not itself remember what it has fired.
   const { notes } = shot.unit;
   if (shot.occasion.freeRound) notes.set('fired free', [...notes.list('fired free'), shot.weapon.name]);

@@ -7,13 +7,13 @@ import { transports } from '../conventions';
 import { speedsOf } from '../movement/speeds';
 import { landingCraft } from '../rules/amphibious-warfare';
 import { horseCaissons } from '../rules/cavalry';
-import { ask, askSpeeds, figureOf, known } from './figures';
+import { ask, askSpeeds, type Figure, figureOf, known } from './figures';
 import { shoreDistance } from './ground';
 import { goAsOwed, goFreely } from './moving';
 import type { Match, Played, Types } from './types';
 import { canRide, has, isVehicle, objectionsToMoving, parsed, refuses } from './units';
 
-const capacityOf = (vehicle: Played) =>
+const capacityOf = (vehicle: Played): Figure =>
   figureOf(
     vehicle,
     'capacity',

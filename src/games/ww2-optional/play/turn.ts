@@ -16,7 +16,8 @@ const TURN_NOTES = ['done', 'spent', 'stood under', 'retreated', 'hand weapon', 
 function eachUnit(takesPart: (unit: Played) => boolean, step: (match: Match, unit: Played) => unknown, next: string) {
   return (match: Match): void => {
     const unit = match.units.find((each) => takesPart(each) && !each.notes.flag('done'));
-    if (unit) return unit.notes.set('done', step(match, unit) !== true);
+    unit?.notes.set('done', step(match, unit) !== true);
+    if (unit) return;
     for (const each of match.units) each.notes.set('done', undefined);
     match.phase = next;
   };

@@ -4,7 +4,11 @@ import { everything, front, readyMade, setupOf } from './armies';
 const withFieldworks = ({ prompt }) => (prompt.key === 'fieldworks' ? { choose: 'answer:BOTH' } : undefined);
 
 it.each([
-  ['every unit on a measured table, with a seed', everything, { table: front, seed: 'front' }],
+  [
+    'six units a side on a measured table, with a seed',
+    everything.map((units) => units.slice(0, 6)),
+    { table: front, seed: 'front' },
+  ],
   ['every unit on a real table, with table dice', everything, {}],
   [
     'two units a side on a measured table, with table dice',

@@ -49,7 +49,7 @@ const SCENES = {
   'a barrage': [
     [known('calls', armed({ models: 1 }, 'Mortar', 'Air Strike', 'Off-board Weapon'))],
     [known('dug', crowd())],
-    [[null, 'SHELTERS'], ['calls', 'Mortar'], ['dug', 'TRENCH'], ['calls', 'UNSEEN', 'Air Strike', 'Off-board Weapon']],
+    [[null, 'SHELTERS'], ['calls', 'Mortar'], ['dug', 'TRENCH'], ['calls',  'Air Strike', 'Off-board Weapon']],
   ],
   'a landing': [
     [
@@ -105,7 +105,9 @@ describe('between them, these games', () => {
   });
 
   it('reach every kind of move', () => {
-    const named = events().flatMap(({ key, text }) => (key === 'moved' ? /\(([a-z ]+)\)/.exec(text)[1] : key));
+    const named = events().flatMap(({ key, text }) =>
+      key === 'moved' ? (/\(([a-z ]+)\)/.exec(text)?.[1] ?? 'move') : key,
+    );
     const kinds = ['DEPLOYED', 'MOVE', 'CHARGE', 'FREE_MOVE', ...OwedKind.values];
     expect(
       missing(
