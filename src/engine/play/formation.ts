@@ -123,8 +123,11 @@ class Following {
       this.log.work.spend(4 * taken.length, 'bringing a unit along');
       return !overlaps({ ...base, ...spot }, taken);
     };
+    const { within = Infinity, neighbours = 1, byCentre } = this.move.cohesion ?? {};
+    const apart = byCentre ? distance : gapBetween;
     const isBeside = (spot: Point): boolean =>
-      placed.some((other) => gapBetween({ ...base, ...spot }, other) <= (this.move.cohesion?.within ?? Infinity));
+      placed.filter((other) => apart({ ...base, ...spot }, other) <= within).length >=
+      Math.min(neighbours, placed.length);
     const turns = this.lead.slice(0, -1);
     const ways = allowance === Infinity || turns.length === 0 ? [[]] : [[], turns, [this.first, ...turns].map(rounded)];
     const isClear = (way: Route): boolean =>

@@ -64,7 +64,10 @@ export const load = action({
   kind: 'ACTION',
   check(unit, referee, { target, transport = target, passengers = [] }) {
     const object = (message: string, path: string): void => referee.object({ code: 'CANNOT_ACT', message, path });
-    if (!transport) return object('There is no transport to get into.', 'transport');
+    if (!transport) {
+      object('There is no transport to get into.', 'transport');
+      return undefined;
+    }
     const carrier = readUnit(transport, target ? 'target' : 'transport', referee);
     for (const each of [unit, carrier]) checkAlive(each, referee);
     if (unit.input.embarked) object('It is inside a transport already.', unit.path);

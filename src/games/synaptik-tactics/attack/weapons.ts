@@ -32,7 +32,10 @@ export function checkWeapon(referee: Referee, user: Unit, weapon: Weapon, circum
   const object = (code: ObjectionCode, message: string): void => referee.object({ code, message, path });
   const none = { code: 'CANNOT_FIRE', message: `No model carries ${name}.` } as const;
   if (!checkHasRounds({ count: input.count, path }, referee, none)) return;
-  if (!isUsedFor(weapon, melee)) return object('CANNOT_FIRE', `${name} is not for ${melee ? 'melee' : 'shooting'}.`);
+  if (!isUsedFor(weapon, melee)) {
+    object('CANNOT_FIRE', `${name} is not for ${melee ? 'melee' : 'shooting'}.`);
+    return;
+  }
   referee.forbid(referee.ask('cannotFire', shot, holders), 'CANNOT_FIRE', path);
   if (target)
     referee.forbid(referee.ask('cannotTarget', shot, { ...holders, asTarget: target.keywords }), 'CANNOT_TARGET', path);

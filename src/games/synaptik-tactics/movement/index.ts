@@ -79,7 +79,10 @@ export function movement(position: SynaptikTacticsPositionInput, referee: Refere
       },
       HIT_AND_RUN: () => {
         const allowance = moveAfterShooting(referee, unit);
-        if (allowance === undefined) return void object('Only a unit with Hit and Run moves after shooting.');
+        if (allowance === undefined) {
+          object('Only a unit with Hit and Run moves after shooting.');
+          return undefined;
+        }
         underOrder();
         if (input.fought) object('Hit and Run follows a ranged attack, and its attack was a melee.');
         if (hasAttacked(input)) return moving(allowance);
@@ -94,12 +97,18 @@ export function movement(position: SynaptikTacticsPositionInput, referee: Refere
       },
       DEPLOY: () => deployment(unit, turn, table, spacing, referee),
       DISEMBARK: () => {
-        if (!input.disgorged) return void object('It has not been disgorged this turn.');
+        if (!input.disgorged) {
+          object('It has not been disgorged this turn.');
+          return undefined;
+        }
         const name = `the ground within ${referee.length(LANDING_ZONE)} of the transport`;
         return placedIn({ name, wholly: true, shapes: [{ outline: [transportAt], grow: LANDING_ZONE }] });
       },
       BREAK_OFF: () => {
-        if (!input.fought) return void object('It has not fought this turn.');
+        if (!input.fought) {
+          object('It has not fought this turn.');
+          return undefined;
+        }
         const others: TableMove['others'] = (piece) => {
           const usual = spacing.keepAway(piece);
           return { ...usual, endAway: usual.keepAway };

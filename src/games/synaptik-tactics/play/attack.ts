@@ -5,6 +5,7 @@ import {
   choose,
   objectionsOf,
   objectionsTo,
+  type Option,
   type Request,
   type Resolved,
   resolve,
@@ -75,7 +76,7 @@ const keyOf = ({ kind }: Attack): string => (kind === 'MELEE' ? 'fight' : 'shoot
 
 function askPaint(match: Match, attack: Attack): Attack {
   const { attacker, target } = attack;
-  const way = (name: string, label: string, value: Attack) => ({
+  const way = (name: string, label: string, value: Attack): Option<Attack> => ({
     ...{ key: keyOf(attack), name, label, target, value },
     objections: () => objectionsToAttack(match, value),
     oddsFrom: () => forOdds(match, value),
@@ -91,7 +92,7 @@ function askWeapons(match: Match, attack: Attack): Attack {
   const isFree = (): boolean =>
     !paysAt(match, 'woundsToUser', [attacker], true) && !paysAt(match, 'woundsToFriend', [attacker], true);
   const ready = kind === 'MELEE' && isFree() ? [] : readyWeapons(match, attack);
-  const option = (name: string | undefined, label: string, using: readonly string[] | undefined) => ({
+  const option = (name: string | undefined, label: string, using: Attack['using']): Option<Attack['using']> => ({
     ...{ key: name === undefined ? keyOf(attack) : 'weapon', name, label, target, value: using },
     objections: () => judged(match, { input: { ...attack, using } }),
     oddsFrom: () => forOdds(match, { ...attack, using }),

@@ -63,7 +63,10 @@ export function askBands(match: Match, unit: Played): void {
     const edge = (question: string, most: number): number =>
       askNumber(match, asking(unit, question), { least: 0, most, length: true });
     const cold = edge(`How far does ${name} reach, at Cold range? Give 0 for a melee weapon.`, LONGEST_RANGE);
-    if (cold === 0) return writeWeapon(match, unit, index, { usedFor: 'MELEE' });
+    if (cold === 0) {
+      writeWeapon(match, unit, index, { usedFor: 'MELEE' });
+      return;
+    }
     const standard = edge(`Where does the Standard range of ${name} end?`, cold);
     writeWeapon(match, unit, index, {
       bands: { cold, standard, hot: edge('Where does its Hot range end?', standard) },

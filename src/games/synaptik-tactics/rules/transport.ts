@@ -6,7 +6,7 @@ import { isAllOut } from '../unit';
 export const transport = rule({
   name: 'Transport',
   value: takes.whole(1, 99),
-  searchTerms: ['embark', 'disembark', 'disgorge', 'load', 'passengers', 'capacity', 'APC'],
+  searchTerms: ['embark', 'disembark', 'get in', 'get out', 'disgorge', 'load', 'passengers', 'capacity', 'APC'],
   text: 'Each model of the unit has room for X models, but never for another Transport. Passengers take no orders and have no token in the bag; they may begin the game aboard, deploying as the transport does. Getting in costs the passengers their attack, and disgorging costs the transport its own. Disgorged units are set down wholly within 6" and act at once, under a Charge or Firing Line order. When a loaded transport is destroyed, the opponent rolls one Hot range attack for each model inside; the survivors are disgorged with a Disorder token.',
   explains: {
     topics: ['load', 'disgorge', 'transportDestroyed', 'DISEMBARK'],

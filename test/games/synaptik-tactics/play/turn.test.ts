@@ -1,6 +1,7 @@
 import { rectangle } from '../../../../src/engine/board/plane';
 import { armies } from '../../../../src/games/synaptik-tactics/play/armies';
 import { call } from '../../../support/generated';
+import { play } from '../../../support/player';
 import { gun } from './armies';
 import { at, begin, beginUnseen, steer, tableWith, unit } from './scenes';
 
@@ -145,6 +146,21 @@ describe('an activation', () => {
     game.answer({ amend: { reason: 'It fell.', unitId: 'a', unit: { synaptikTactics: { models: 0 } } } });
     expect(game.prompt.options.map(({ unitId }) => unitId)).toEqual(['b', 'foe']);
   });
+});
+
+it('sets each model down beside two others, even along the edge of the table', async () => {
+  const game = await begin([unit('a', { models: 3 })], [at(10, 30, 'b')]);
+  for (const place of [
+    [0.5, 0.5],
+    [0.5, 6],
+    [20, 0.5],
+    [20, 12],
+    [47.5, 12],
+  ]) {
+    const { bases } = play(game.now.state, { at: { x: place[0], y: place[1] } }).units[0];
+    const gaps = bases.map(({ x, y }, index) => Math.hypot(x - bases.at(index - 1).x, y - bases.at(index - 1).y) - 1);
+    expect(Math.max(...gaps)).toBeLessThanOrEqual(1);
+  }
 });
 
 it('gives Shield tokens each turn, and clears Paint but not Suppression', async () => {
