@@ -12,8 +12,8 @@ import { Notices } from './notices';
 import { type Profile, type Selection, within } from './selections';
 import { Stats } from './stats';
 
-const WORK_A_SELECTION = 3000;
-const WORK_A_PROFILE = 2000;
+const WORK_A_SELECTION = 2500;
+const WORK_A_PROFILE = 1500;
 const WORK_AN_INPUT = 3000;
 
 /** Reads a roster's keywords, each spelling once. Without a rulebook, they are only listed. */

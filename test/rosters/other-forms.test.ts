@@ -106,6 +106,11 @@ describe('a list pasted as text', () => {
     ]);
   });
 
+  it('is read through the dashes and fences that a chat puts in', async () => {
+    expect(await imported(NEW_RECRUIT.replaceAll(' - ', ' – '))).toMatchObject({ name: 'Night patrol', points: 60 });
+    expect((await imported(['```json', asJson(konflikt([squad('A')])), '```'].join('\n'))).points).toBe(60);
+  });
+
   it('refuses text that is no list', async () => {
     await expect(imported('Dear Sir, I enclose my army.')).rejects.toMatchObject({ code: 'UNREADABLE_FILE' });
   });

@@ -14,6 +14,9 @@ export interface RosterFile {
   readonly base64?: string;
 }
 
+/** What a chat puts round a pasted file. */
+const CODE_FENCE = /^```\w{0,10}\r?$/gm;
+
 async function textOf({ text = '', base64 }: RosterFile, warn: Warn): Promise<string> {
   if (base64 === undefined) {
     checkSize(Buffer.byteLength(text));
@@ -26,7 +29,7 @@ async function textOf({ text = '', base64 }: RosterFile, warn: Warn): Promise<st
 
 /** Opens a roster of any accepted kind, told apart by its content. */
 export async function openRoster(file: RosterFile, work: Work, warn: Warn): Promise<Part> {
-  const text = (await textOf(file, warn)).replace(/^\uFEFF+/, '');
+  const text = (await textOf(file, warn)).replace(/^\uFEFF+/, '').replace(CODE_FENCE, '');
   payForParsing(text, work);
   const start = text.trimStart().slice(0, 20);
   if (start.startsWith('<')) return readXml(text, work);

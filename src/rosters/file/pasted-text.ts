@@ -183,6 +183,7 @@ function linesOf(text: string, work: Work): string[] {
     return line
       .trimEnd()
       .replace(/\s/g, ' ')
+      .replace(/(?<=^| )[–—](?= )/g, '-')
       .replace(/^(?:> ?){1,9}|\u200b/g, '');
   });
   const margin = lines.reduce((least, line) => (line ? Math.min(least, line.search(/\S|$/)) : least), Infinity);
