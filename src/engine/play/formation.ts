@@ -159,10 +159,12 @@ class Following {
     // A base that is hemmed in, with its own place taken, is lifted to the nearest ground where it could stand.
     const lifted = spotsRound(this.end, this.step, 12 * this.bases.length + 120).filter(isFree);
     const whole = this.unnarrowed(base);
-    const standing = [{ allowance: Infinity }, { allowance: Infinity, endIn: [] }].flatMap(
-      (changes) => lifted.find((spot) => this.allows(follower, [spot], { ...changes, ...whole })) ?? [],
-    );
-    return standing.slice(0, 1);
+    const standing = (changes: Partial<Course<unknown>>): Point | undefined =>
+      lifted.find((spot) => this.allows(follower, [spot], { ...whole, allowance: Infinity, ...changes }));
+    const spot = standing({}) ?? standing({ endIn: [] });
+    // One that is being set down has no place to stay in, so it gives up its distance from the enemy as well.
+    if (allowance === Infinity) return [spot ?? standing({ endIn: [], noEnding: [] }) ?? rounded(this.end)];
+    return spot ? [spot] : [];
   }
 
   /** A course keeps only what is within its allowance, and a base that is lifted may land beyond that. */

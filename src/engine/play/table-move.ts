@@ -77,9 +77,13 @@ export class TableMoving<T extends Types> {
     const { match, unit, starts } = this;
     const { move, table } = this.described(match.referee);
     if (!move || routes.length !== starts.length) throw new Misfit();
-    const journeys = match.referee.dryRun(() =>
+    const { value: journeys, objections } = match.referee.dryRun(() =>
       starts.map((start, index) => tableJourney(move, table, start, itemAt(routes, index), false, match.referee)),
-    ).value;
+    );
+    if (this.order.kind === 'DEPLOY' && objections.length > 0 && match.sitting.journal.live)
+      match.referee.warn(
+        `${unit.name} has too little room there, so some of its bases stand where the rules would not let them.`,
+      );
     const from = { bases: unit.bases };
     const ends = starts.map((start, index) => endOf(start, itemAt(routes, index)));
     const facing = heading ?? this.towardsTheEnemy(itemAt(ends, 0));

@@ -106,6 +106,18 @@ describe('an assault on a measured table', () => {
   });
 });
 
+it('sets down an ambush that has too little room, and says so', async () => {
+  const table = { width: 12, height: 21 };
+  const options = { conventions: [{ key: 'ambush-units', choice: 'one' }] };
+  const game = await Scripted.start(
+    setupOf([infantry('hidden', 12, [])], [at(6, 18, tanks('enemy', 1, []))], { table, options }),
+  );
+  // Only the two corners of the near edge are over 16 inches from the tank.
+  game.choose('AMBUSH').choose('DEPLOY').at(0.8, 0.8);
+  expect(game.now.units[0].bases).toHaveLength(12);
+  expect(game.now.warnings).toEqual([expect.stringContaining('too little room')]);
+});
+
 describe('a mission', () => {
   const pair = (id, x, y) => [at(x, y, infantry(`${id}-1`, 1, [])), at(x + 3, y, infantry(`${id}-2`, 1, []))];
 
