@@ -143,3 +143,9 @@ describe('shooting', () => {
 it('spares an attacker whom the target cannot wound', () => {
   expect(fight({ targetWoundOn: 7 }).mean('ATTACKER_CASUALTIES')).toBe(0);
 });
+
+it("strikes every model under a flamethrower's template, and shakes no cavalry", () => {
+  const ruling = shoot({ attacker: squad(1, 'Flamethrower'), target: riders(10), modelsHit: 3 });
+  expect(ruling.mean('CASUALTIES')).toBeCloseTo((1 / 2) * 3 * (2 / 3));
+  expect(ruling.step('courage-test')).toBeUndefined();
+});
