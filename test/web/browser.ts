@@ -37,6 +37,7 @@ export function describeOnAPhone(title, tests) {
         hasTouch: true,
         permissions: ['clipboard-read', 'clipboard-write'],
       });
+      page.setDefaultTimeout(55_000);
       await page.addInitScript(seedTheDice);
       page.on(
         'request',

@@ -140,6 +140,13 @@ describeOnAPhone('the Play view', () => {
     await shows('.owed', '4D6 · 3+');
   });
 
+  it('names the unit that a warning is about', async () => {
+    const dugIn = sideOf('COLD_WAR', { name: 'Birch', type: 'INFANTRY', teams: 3, rules: ['Forward Defence'] });
+    const tanks = sideOf('COLD_WAR', { name: 'Ash', type: 'TANK', teams: 3 });
+    await start({ game: 'COLD_WAR', players: [tanks, dugIn] });
+    await shows('.warning', /^Birch: Forward Defence/);
+  });
+
   it('says why an option is barred', async () => {
     await start(DUEL);
     await choose('Red');

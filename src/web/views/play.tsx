@@ -55,7 +55,7 @@ function Question({ play }: { play: Play }): JSX.Element {
 /** A warning on the set-up names a unit by its place in the request, and the players know it by its name. */
 function withUnitNames({ warnings, units, scores }: Play): string[] {
   return warnings.map((warning) =>
-    warning.replace(/setup\.players\.(\d+)\.units\.(\d+)(\.\w+)*/g, (path, side: string, index: string) => {
+    warning.replace(/\bplayers\.(\d+)\.units\.(\d+)(\.\w+)*/g, (path, side: string, index: string) => {
       const army = units.filter(({ player }) => player === scores[Number(side)]?.player);
       return army[Number(index)]?.name ?? path;
     }),
