@@ -115,8 +115,8 @@ export const attackEntries = [
     },
   }),
   coreRule({
-    name: 'Assaults',
-    aliases: ['Assault Step'],
+    name: 'Assault Step',
+    aliases: ['Winning an Assault'],
     searchTerms: ['melee', 'close combat', 'hand to hand', 'who wins the assault'],
     text: `Each team that gets into contact rolls its Assault rating. A hit destroys anything but an armoured tank, with no save. The attacker wins once no defender that can fight is within ${CHARGE}"; until then the defenders counterattack or break off.`,
     certainty: 'BORROWED',
@@ -142,7 +142,7 @@ export const attackEntries = [
     explains: {
       steps: ['defensive-fire', 'defensive-fire-confirm', 'defensive-fire-reroll', 'charge-stopped'],
       prompts: ['defenders', 'defending-with', 'teams-defending'],
-      topics: ['defensiveFire', 'REACTION', 'FALL_BACK'],
+      topics: ['REACTION', 'FALL_BACK'],
     },
   }),
   coreRule({

@@ -34,9 +34,10 @@ export function drawClear(match: Match, unit: Played, kind: 'FALL_BACK' | 'CONSO
     const moved = go(match, unit, { kind, optional: kind === 'CONSOLIDATE', text });
     match.update(unit, { moveOwed: undefined, dugIn: unit.input.dugIn && !moved });
   };
-  if (match.measured || kind === 'FALL_BACK') return make();
-  offer(match, about(unit, 'consolidate', `Does ${unit.name} consolidate?`), () => [
-    { key: 'move', name: kind, label: 'Consolidate', value: make },
-    pass('Stay where it is'),
-  ]);
+  if (match.measured || kind === 'FALL_BACK') make();
+  else
+    offer(match, about(unit, 'consolidate', `Does ${unit.name} consolidate?`), () => [
+      { key: 'move', name: kind, label: 'Consolidate', value: make },
+      pass('Stay where it is'),
+    ]);
 }

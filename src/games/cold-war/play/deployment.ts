@@ -80,7 +80,10 @@ function place(match: Match, unit: Played): void {
 /** What follows a unit's being set down: foxholes and going to ground in a mission, and a Spearhead's move. */
 function settleIn(match: Match, unit: Played): void {
   unit.notes.set('done', true);
-  if (isStrikeAircraft(match, unit)) return lift(match, unit, 'RESERVE');
+  if (isStrikeAircraft(match, unit)) {
+    lift(match, unit, 'RESERVE');
+    return;
+  }
   if (inMission(match)) {
     const { goneToGround } = afterItsTurn(parsed(match, unit), match.newReferee());
     match.update(unit, { goneToGround, dugIn: onFoot(unit.input) });

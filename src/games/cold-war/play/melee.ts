@@ -82,9 +82,11 @@ export function fightOption(
     distanceBetween(match, unit, target);
     askFigures(match, { input: roundOf(match, unit, target, counterattacking) });
     const refused = objections();
-    if (refused.length === 0) return fightRound(match, unit, target, counterattacking);
-    tellRefused(match, refused, unit, target);
-    tryAgain();
+    if (refused.length === 0) fightRound(match, unit, target, counterattacking);
+    else {
+      tellRefused(match, refused, unit, target);
+      tryAgain();
+    }
   };
   const round = roundOf(match, unit, target, counterattacking);
   const { leadsTo } =
@@ -121,11 +123,9 @@ function reply(match: Match, unit: Played, defenders: readonly Played[], result?
 
 /** Notes who fights the next round, or ends the assault with the attacker's win. */
 function goOn(match: Match, unit: Played, fighting: readonly Played[]): void {
-  if (fighting.length === 0 || !unit.onTable) return drawClear(match, unit, 'CONSOLIDATE');
-  match.notes.set(
-    'assault',
-    [unit, ...fighting].map(({ id }) => id),
-  );
+  const ids = [unit, ...fighting].map(({ id }) => id);
+  if (fighting.length > 0 && unit.onTable) match.notes.set('assault', ids);
+  else drawClear(match, unit, 'CONSOLIDATE');
 }
 
 /** One round of an assault: the move into contact, defensive fire, the blows and the defenders' test. */
@@ -154,7 +154,10 @@ function fightRound(match: Match, unit: Played, target: Played, counterattacking
   }
   const attack = withDefenders(match, unit, defenders, { ...round, ...fighting });
   const result = losingVehicles(match, unit, () => strike(match, unit, target, attack));
-  if (!result || result.details.chargeStopped) return drawClear(match, unit, 'FALL_BACK');
+  if (!result || result.details.chargeStopped) {
+    drawClear(match, unit, 'FALL_BACK');
+    return;
+  }
   const answered = result.winner === 'ATTACKER' ? { ...result, details: { counterattacking: [] } } : result;
   goOn(match, unit, reply(match, unit, defenders, answered));
 }

@@ -7,7 +7,7 @@ import { LONGEST_APPROACH } from '../rules/assault';
 import { askSpeeds, leadingTo, ruleOn } from './figures';
 import { clearingOptions } from './minefields';
 import { go, objectionsToGoing, orderFor } from './terrain';
-import { dismount, mountOptions, MOVE_NAMES } from './transport';
+import { mountOptions, MOVE_NAMES } from './transport';
 import type { Match, Played, Types } from './types';
 
 const ORDER_NAMES = {
@@ -23,7 +23,7 @@ export function orderOption(match: Match, unit: Played, action: keyof typeof ORD
   const request = { action, input: { unit } };
   const label = ORDER_NAMES[action];
   const give = (): void => {
-    for (const { kind } of ruleOn(match, request)?.moves ?? []) if (kind) go(match, unit, { kind, optional: true });
+    for (const { kind } of ruleOn(match, request)?.moves ?? []) go(match, unit, { kind, optional: true });
     then?.();
   };
   return {
@@ -82,7 +82,6 @@ function offRoad(match: Match, unit: Played): Objection[] {
 
 /** One unit's part in the Movement Step. After an order, or a transport that proves too far, it may still move. */
 export function moveUnit(match: Match, unit: Played, again = false): void {
-  if (unit.aboard !== undefined) return dismount(match, unit);
   if (!unit.onTable) return;
   const goOn = (): void => moveUnit(match, unit, true);
   const orders = again || unit.input.order ? [] : (['blitz', 'crossHere', 'digIn', 'followMe'] as const);

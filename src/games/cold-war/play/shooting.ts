@@ -160,10 +160,11 @@ function shoot(match: Match, chosen: Firing): void {
   const [firing, fired] = [{ ...chosen, using: volley.using }, teamsFired(unit)];
   fireRanks(match, firing, view, firingLine(match, firing, view));
   const note = (key: string): void => unit.notes.set(key, [...new Set([...unit.notes.list(key), target.id])]);
-  if (teamsFired(unit) === fired) return note('engaged');
-  if (unit.player !== activePlayer(match)) return;
-  note('shot at');
-  match.notes.set('fire opened', true);
+  if (teamsFired(unit) === fired) note('engaged');
+  else if (unit.player === activePlayer(match)) {
+    note('shot at');
+    match.notes.set('fire opened', true);
+  }
 }
 
 const ENGAGED: Objection = { code: 'ALREADY_USED', message: 'Every team that has range and sight of it has fired.' };

@@ -23,15 +23,8 @@ function withNext(match: Match, needs: (unit: Played) => boolean, act: (unit: Pl
 
 export function starting(match: Match): void {
   const isShaken = ({ input }: Played): boolean => input.pinned || input.bailedOut + input.teamsLost > 0;
-  const isPresent = (unit: Played): boolean => standing(match, unit).onTable;
-  if (
-    !withNext(
-      match,
-      (unit) => isShaken(unit) && isPresent(unit),
-      (unit) => startingTests(match, unit),
-    )
-  )
-    enter(match, 'formations');
+  const mustTest = (unit: Played): boolean => isShaken(unit) && standing(match, unit).onTable;
+  if (!withNext(match, mustTest, (unit) => startingTests(match, unit))) enter(match, 'formations');
 }
 
 /** The rest of the Starting Step, as far as it concerns the whole force. */
@@ -39,7 +32,10 @@ export function formations(match: Match): void {
   const player = activePlayer(match);
   const { turn, notes } = match;
   formationLastStands(match, player, inMission(match));
-  if (inMission(match) && !match.players.every((each) => hasFormation(match, each))) return finish(match);
+  if (inMission(match) && !match.players.every((each) => hasFormation(match, each))) {
+    finish(match);
+    return;
+  }
   claimObjectives(match, player);
   if (notes.flag('light changes') && player !== firstPlayer(match)) {
     const request = { action: 'changeOfLight', input: { turn: Math.min(turn, LAST_ROLL) } };
@@ -57,19 +53,15 @@ export function formations(match: Match): void {
 
 export function arrivals(match: Match): void {
   const player = activePlayer(match);
-  if (
-    withNext(
-      match,
-      ({ notes, where }) => where === 'RESERVE' && notes.flag('ambush'),
-      (unit) => springAmbush(match, unit),
-    )
-  )
-    return;
+  const isHidden = ({ notes, where }: Played): boolean => where === 'RESERVE' && notes.flag('ambush');
+  if (withNext(match, isHidden, (unit) => springAmbush(match, unit))) return;
   if ((match.notes.number('arriving') ?? 0) > 0) {
     const options = inReserve(match, player).map((unit) => ({ key: 'activate', label: unit.name, unit, value: unit }));
     const unit = choose(match, { player, key: 'arrive', text: 'Which unit arrives from reserve?' }, options);
     match.notes.add('arriving', -1);
-    return unit ? arrive(match, unit) : match.notes.set('arriving', undefined);
+    if (unit) arrive(match, unit);
+    else match.notes.set('arriving', undefined);
+    return;
   }
   const mayCome = (unit: Played): boolean =>
     unit.where === 'RESERVE' && !isOpeningFire(match, unit) && isStrikeAircraft(match, unit);

@@ -136,8 +136,10 @@ export function bailOut(match: Match, unit: Played): void {
   const wreck = match.find(unit.aboard);
   if (!wreck || unit.destroyed) return;
   askSpeeds(match, unit);
-  if (go(match, unit, { kind: 'BAIL_OUT', from: wreck }))
-    return match.update(unit, { moveOwed: undefined, dugIn: false });
+  if (go(match, unit, { kind: 'BAIL_OUT', from: wreck })) {
+    match.update(unit, { moveOwed: undefined, dugIn: false });
+    return;
+  }
   match.tell('refused', `${unit.name} has no room to get out of ${wreck.name}.`, { unit });
   destroy(match, unit);
 }

@@ -125,7 +125,8 @@ export function dismount(match: Match, unit: Played): void {
   const dashed = kind !== 'DISEMBARK' && go(match, unit, { kind, from }) !== undefined;
   if (dashed || go(match, unit, { kind: 'DISEMBARK', from })) {
     match.notes.set('has just moved', unit.id);
-    return match.update(unit, { dashed, moveOwed: undefined });
+    match.update(unit, { dashed, moveOwed: undefined });
+    return;
   }
   match.tell('refused', `${unit.name} has no room to dismount, and stays aboard.`, { unit });
   match.replace(unit, input);

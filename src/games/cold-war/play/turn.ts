@@ -26,7 +26,7 @@ import { followingOn, moveUnit, orderOption } from './moving';
 import { hasFormation, takeObjectives } from './scenarios';
 import { arrivals, formations, starting } from './starting';
 import { activePlayer, enter, firstPlayer, inMission, isOpeningFire } from './state';
-import { objectionsToDismounting, settlePassengers } from './transport';
+import { dismount, objectionsToDismounting, settlePassengers } from './transport';
 import type { Match, Played } from './types';
 import { isStrikeAircraft, parsed } from './units';
 
@@ -104,7 +104,7 @@ function movement(match: Match): void {
     unit.aboard === undefined
       ? objectionsOf(match, (referee) => teamsAbleTo(parsed(match, unit), ['MOVE'], 'CANNOT_MOVE', referee))
       : objectionsToDismounting(match, unit);
-  const act = (unit: Played): void => moveUnit(match, unit);
+  const act = (unit: Played): void => (unit.aboard === undefined ? moveUnit : dismount)(match, unit);
   if (!activate(match, { name: 'Movement', takesPart, objections, act, besides: () => followingOn(match) }))
     enter(match, 'anti-aircraft');
 }
@@ -118,7 +118,10 @@ function shooting(match: Match): void {
   const takesPart = ({ onTable, input }: Played): boolean => onTable && input.weapons.length > 0;
   const act = (unit: Played): void => match.notes.set('firing', fireOnce(match, unit) ? unit.id : undefined);
   const firing = match.find(match.notes.text('firing'));
-  if (firing) return act(firing);
+  if (firing) {
+    act(firing);
+    return;
+  }
   if (activate(match, { name: 'Shooting', takesPart, objections: (unit) => objectionsToFiring(match, unit), act }))
     return;
   for (const each of match.unitsOf(activePlayer(match))) {
@@ -128,7 +131,10 @@ function shooting(match: Match): void {
 }
 
 function assault(match: Match): void {
-  if (match.notes.has('assault')) return counterattackRound(match);
+  if (match.notes.has('assault')) {
+    counterattackRound(match);
+    return;
+  }
   const targetsOf = (unit: Played): Played[] =>
     match.enemiesOf(unit).filter((enemy) => !match.measured || (knownDistance(match, unit, enemy) ?? 0) <= 2 * CHARGE);
   const objections = (unit: Played): readonly Objection[] => {

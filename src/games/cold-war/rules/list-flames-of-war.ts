@@ -70,7 +70,7 @@ const schurzen = listRule({
     facing: 'SIDE',
   }),
   asTarget: {
-    armour: ({ weapon: { firepower = 0 }, armour, own }) =>
+    armour: ({ weapon: { firepower }, armour, own }) =>
       armour === 'side' && firepower >= LIGHT_FIREPOWER && own < SKIRTED_SIDE ? SKIRTED_SIDE : undefined,
   },
 });

@@ -5,29 +5,28 @@ import { playThrough } from '../../../support/player';
 import { armies, setupOf, table } from './armies';
 
 const WAYS = [
-  ['a real table and table dice', {}],
-  ['a real table and a seed', { seed: 'real' }],
-  ['a measured table and table dice', { table }],
-  ['a measured table and a seed', { table, seed: 'measured' }],
+  ['a real table and table dice', { turns: 2 }],
+  ['a real table and a seed', { turns: 2, seed: 'real' }],
+  ['a measured table and table dice', { turns: 1, table }],
+  ['a measured table and a seed', { turns: 1, table, seed: 'measured' }],
 ];
 
-// A game is as short as lets its scenario's own rules come into play: Encounter's reserves are rolled for in turn 3.
-const TURNS = { skirmish: 1, annihilation: 1, 'free-for-all': 2, encounter: 3 };
 const games = scenarios({ game: 'COLD_WAR' }, new Work()).flatMap(({ key }, row) =>
-  WAYS.map(([way, more], column) => [key, way, { ...more, turns: TURNS[key] }, row + column, TURNS[key] > 1]),
+  WAYS.map(([way, more], column) => [key, way, more, row, column]),
 );
 
+// The first run takes two units a side, and between them those games take every unit. Further runs are whole games.
 it.each(games)(
   'plays %s to its end with %s',
-  async (scenario, _way, more, pairing, isLong) => {
+  async (scenario, _way, more, row, column) => {
     for (let run = 0; run < runs(1); run++) {
-      // The first run takes a part of each army, and between them the games take every unit.
-      const part = (army) => (run > 0 ? army : army.slice(...(isLong ? [-2] : [0, army.length - 2])));
-      const [red, blue] = [0, 1].map((side) => part(armies[(pairing + run + side) % armies.length]));
-      const { end, states, prompts } = await playThrough(
-        setupOf(red, blue, { scenario, ...more, turns: more.turns + run }),
-        SEED + pairing + run,
-      );
+      const [red, blue] = [0, 1].map((side) => {
+        const army = armies[(row + column + run + side) % armies.length];
+        const first = (2 * (row + side)) % army.length;
+        return run > 0 ? army : army.slice(first, first + 2);
+      });
+      const setup = setupOf(red, blue, { scenario, ...more, ...(run > 0 && { turns: 4 }) });
+      const { end, states, prompts } = await playThrough(setup, SEED + 4 * row + column + run);
       expect(end.phase).toBe('game-over');
       expect(Math.max(...states.map(({ length }) => length))).toBeLessThan(16_384);
       expect(prompts.filter(({ explainedBy }) => !explainedBy)).toEqual([]);

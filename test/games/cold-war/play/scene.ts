@@ -6,10 +6,10 @@ import { setupOf } from './armies';
  * is an option's name, key or unit. `numbers` answers number prompts by key, and the rest get the most that they allow.
  * The game is played to its end, or `until` an answer is as wanted.
  */
-export async function scene(red, blue, { wants = [], numbers = {}, until = (_now) => false, ...more } = {}) {
+export async function scene(red, blue, { wants = [], numbers = {}, until, ...more } = {}) {
   let now = await newGame(setupOf(red, blue, { turns: 1, seed: 'scene', ...more }));
   const answers = [now];
-  while (now.prompt && !until(now)) {
+  while (now.prompt && !until?.(now)) {
     const { kind, key, options, most, unitId } = now.prompt;
     const open = options.filter(({ legal }) => legal);
     const wanted = [...wants, 'activate', 'pass']
