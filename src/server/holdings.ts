@@ -18,6 +18,10 @@ export class Holdings {
     );
   }
 
+  holdsItsShare(caller: string): boolean {
+    return (this.byCaller.get(caller) ?? 0) >= MOST_FOR_ONE;
+  }
+
   /** A negative number gives bytes back. */
   add(caller: string, bytes: number): void {
     const held = (this.byCaller.get(caller) ?? 0) + bytes;

@@ -130,7 +130,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     rateLimit: setting('RATE_LIMIT', orOff(quota)) ?? 30_000,
     workLimit: setting('WORK_LIMIT', wholeNumber(1_000_000, 100_000_000)) ?? WORK_BUDGET,
     workers: setting('WORKERS', wholeNumber(0, 64)) ?? usualWorkers(),
-    workerMemoryMb: setting('WORKER_MEMORY_MB', wholeNumber(32, 4096)) ?? 256,
+    workerMemoryMb: setting('WORKER_MEMORY_MB', wholeNumber(64, 4096)) ?? 256,
     jobSeconds: setting('JOB_SECONDS', wholeNumber(1, 600)) ?? 30,
     keepAliveSeconds: setting('KEEP_ALIVE_SECONDS', wholeNumber(1, 86_400)) ?? 620,
     trustedProxies: setting('TRUST_PROXY', proxies),

@@ -53,19 +53,27 @@ const UNRULY_WORKER = `exports.run = ({ job: { id }, dropped }) => {
 
 describe('a worker', () => {
   const build = scratchFolder();
+  const worker = path.join(build, 'dist', 'server', 'jobs', 'worker.js');
   const LARGE = ' '.repeat(70_000);
   const ask = (umpire, id) => umpire.post('/v1/resolve-attack', LARGE, { 'x-request-id': id });
   let umpire;
   beforeAll(async () => {
     fs.cpSync(built(), build, { recursive: true });
-    fs.writeFileSync(path.join(build, 'dist', 'server', 'jobs', 'worker.js'), UNRULY_WORKER);
-    umpire = await startUmpire({ ...SETTINGS, WORKER_MEMORY_MB: '32', JOB_SECONDS: '600' }, build);
+    fs.writeFileSync(worker, UNRULY_WORKER);
+    umpire = await startUmpire({ ...SETTINGS, WORKER_MEMORY_MB: '64', JOB_SECONDS: '600' }, build);
   });
   afterAll(() => fs.rmSync(build, { recursive: true }));
 
+  it('that dies while loading costs one error, and another is tried', async () => {
+    fs.writeFileSync(worker, 'throw new Error("Broken")');
+    expect((await ask(umpire, 'first')).status).toBe(500);
+    fs.writeFileSync(worker, UNRULY_WORKER);
+    expect((await ask(umpire, 'next')).text).toBe('done');
+  });
+
   it.each([
     ['die', { status: 500, code: 'INTERNAL_SERVER_ERROR', detail: expect.stringContaining('Its id is die') }],
-    ['hoard', { status: 422, limit: 'memory', detail: expect.stringContaining('32 MB') }],
+    ['hoard', { status: 422, limit: 'memory', detail: expect.stringContaining('64 MB') }],
   ])('that is told to %s costs one error, and is replaced', async (id, problem) => {
     expect((await ask(umpire, id)).json).toMatchObject(problem);
     expect((await ask(umpire, 'next')).text).toBe('done');

@@ -28,7 +28,7 @@ export function dispatcher(
   services: Services,
   answerer: Answerer,
 ): (exchange: Exchange, job: Job, key: string | undefined) => void {
-  const { settings, lookups, persistedQueries, lag, queue, pool } = services;
+  const { settings, lookups, persistedQueries, lag, queue, pool, answers } = services;
   const mostPoints = pointsFor((1 + BUDGETS_APART) * settings.workLimit, 0);
 
   function deliver(exchange: Exchange, { answer, work, faults }: Done, key: string | undefined): void {
@@ -45,6 +45,11 @@ export function dispatcher(
     const refuse = (error: unknown): void => sendError(exchange, error);
     const dropped = new Int32Array(new SharedArrayBuffer(4));
     const start = async (): Promise<void> => {
+      // There would be no room for its answer, so the work would be wasted.
+      if (answers.holdsItsShare(caller)) {
+        refuse(overloaded());
+        return;
+      }
       try {
         const hash = job.query === undefined ? hashNamedIn(job) : undefined;
         const persisted = hash && (await persistedQueries.get(hash))?.text;

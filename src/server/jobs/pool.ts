@@ -10,9 +10,17 @@ import type { Task } from './task';
 
 const IDLE_MS = 10 * 60_000;
 
+const pastDeadline = (seconds: number): Problem =>
+  new Problem(
+    'OVERLOADED',
+    `The request was stopped at its deadline of ${seconds} s. Try again, or ask for less at once`,
+  );
+
 /** Worker threads, started when first needed. One that passes its deadline or its memory is ended, and replaced. */
 export class Pool {
   private readonly threads: Piscina<Task, Done>;
+  /** What stops each job that is under way, the oldest first. */
+  private readonly stops = new Set<AbortController>();
 
   constructor(
     private readonly settings: Settings,
@@ -27,7 +35,11 @@ export class Pool {
       resourceLimits: { maxOldGenerationSizeMb: settings.workerMemoryMb, maxYoungGenerationSizeMb: 24 },
       recordTiming: false,
     });
-    this.threads.on('error', (error: unknown) => log.error({ err: error }, 'a worker failed'));
+    this.threads.on('error', (error: unknown) => {
+      log.error({ err: error }, 'a worker failed');
+      // Piscina leaves a job waiting if the worker that was started for it dies while loading.
+      if (this.threads.queueSize > 0) [...this.stops].at(-1)?.abort(error);
+    });
   }
 
   get size(): number {
@@ -36,19 +48,18 @@ export class Pool {
 
   async run(task: Task): Promise<Done> {
     const { jobSeconds, workerMemoryMb } = this.settings;
-    const deadline = new AbortController();
-    const timer = setTimeout(() => deadline.abort(), jobSeconds * 1000);
+    const stop = new AbortController();
+    const timer = setTimeout(() => stop.abort(pastDeadline(jobSeconds)), jobSeconds * 1000);
+    this.stops.add(stop);
     try {
-      return await this.threads.run(task, { signal: deadline.signal });
-    } catch (error) {
-      if (deadline.signal.aborted) {
-        const reason = `The request was stopped at its deadline of ${jobSeconds} s. Try again, or ask for less at once`;
-        throw new Problem('OVERLOADED', reason);
-      }
+      return await this.threads.run(task, { signal: stop.signal });
+    } catch (thrown) {
+      const error: unknown = stop.signal.reason ?? thrown;
       if (recordOf(error).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
       throw overLimit('memory', `The request passed the memory limit of ${workerMemoryMb} MB; ask for less at once`);
     } finally {
       clearTimeout(timer);
+      this.stops.delete(stop);
     }
   }
 
