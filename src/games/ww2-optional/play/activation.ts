@@ -5,7 +5,7 @@ import { speedsOf } from '../movement/speeds';
 import { checkFree } from '../unit';
 import { bombardingOptions } from './bombarding';
 import { fieldworkOptions } from './fieldworks';
-import { askRanges } from './figures';
+import { askChargeRange, askRanges } from './figures';
 import { settleAfloat } from './ground';
 import { hideOption, revealOptions } from './hiding';
 import { chargeOptions } from './melee';
@@ -98,7 +98,11 @@ function choicesOf(match: Match, unit: Played): Choice[] {
 /** One thing that an activated unit does. Gives false once it has finished. */
 export function act(match: Match, unit: Played): boolean {
   match.referee.choose(activation);
-  if (match.measured) settleAfloat(match, unit);
+  if (match.measured && unit.onTable) {
+    settleAfloat(match, unit);
+    // Without it, every enemy on the table would have to be offered as a charge.
+    askChargeRange(match, unit);
+  }
   const asked = about(unit, 'act', `What does ${unit.name} do?`);
   return offerNext(match, unit, asked, () => choicesOf(match, unit), 'End its activation');
 }

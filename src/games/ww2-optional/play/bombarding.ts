@@ -51,8 +51,17 @@ function ranged(match: Match, unit: Played, weapon: Weapon, askRange: () => numb
   return refuses(match, objectionsTo(match, firing(unit, weapon, aim)), unit) ? undefined : aim;
 }
 
-function fire(match: Match, unit: Played, weapon: Weapon, aim: Aim, damageOn?: number): Resolved<Types> | undefined {
-  return resolve(match, firing(unit, weapon, aim, { hitOn: ask(match, toHit(match, unit, weapon)), damageOn }));
+/** `at` names what is fired at. */
+function fire(
+  match: Match,
+  unit: Played,
+  weapon: Weapon,
+  aim: Aim,
+  at: string,
+  damageOn?: number,
+): Resolved<Types> | undefined {
+  const request = firing(unit, weapon, aim, { hitOn: ask(match, toHit(match, unit, weapon)), damageOn });
+  return resolve(match, { ...request, opening: `${unit.name} fires ${weapon.name} at the ${at}:` });
 }
 
 function strengthOf(match: Match, unit: Played, weapon: Weapon): Figure {
@@ -82,7 +91,7 @@ function minefieldOption(match: Match, unit: Played, weapon: Weapon, piece?: Giv
     const aim = piece
       ? aimAt(match, unit, piece)
       : ranged(match, unit, weapon, () => askNumber(match, asked, { ...LENGTH, least: 0 }));
-    const hits = aim && fire(match, unit, weapon, aim)?.measure('HITS');
+    const hits = aim && fire(match, unit, weapon, aim, 'minefield')?.measure('HITS');
     if (!hits) return;
     const caught = caughtIn(match, unit.player, piece)
       .map((each) => ({ ...each, woundOn: askWoundOn(match, toWoundByMine(match, each.unit, '5h')) }))
@@ -142,7 +151,7 @@ function pillboxOption(match: Match, unit: Played, weapon: Weapon, target: Playe
     if (!taken) return;
     const damageOn = askWoundOn(match, figure);
     if (refuses(match, damageOn ? [] : cannotWound(weapon.name, `a ${name}`), unit, target)) return;
-    if (fire(match, unit, weapon, taken, damageOn)?.measure('SUCCESS')) ruin(match, target, shelter);
+    if (fire(match, unit, weapon, taken, name, damageOn)?.measure('SUCCESS')) ruin(match, target, shelter);
   };
   return {
     key: 'act',

@@ -121,12 +121,12 @@ function inUnits({ referee }: Match): string {
   return referee.perInch === 1 ? 'in inches' : 'in centimetres';
 }
 
-/** Asks for one of a unit's speeds, and writes it there. Troops whose ordinary move differs share none of the others. */
-export function askSpeed(match: Match, unit: Played, field: keyof typeof SPEEDS): void {
-  const { open = '' } = speedsOf(parsed(match, unit), match.newReferee());
+/** Asks for one of a unit's speeds, and writes it there. Troops whose move a rule sets share theirs only with each other. */
+function askSpeed(match: Match, unit: Played, field: keyof typeof SPEEDS): void {
+  const { rule } = speedsOf(parsed(match, unit), match.newReferee());
   const asked = about(unit, 'figure', `How far can ${unit.name} ${SPEEDS[field]}, ${inUnits(match)}?`);
   match.update(unit, {
-    [field]: ask(match, { note: `${field} ${open} ${profileOf(match, unit)}`, asked, range: LENGTH }),
+    [field]: ask(match, { note: `${field} ${rule?.name ?? ''}  ${profileOf(match, unit)}`, asked, range: LENGTH }),
   });
 }
 
@@ -138,6 +138,10 @@ export function askSpeeds(match: Match, unit: Played): void {
   if (open === undefined) askSpeed(match, unit, 'move');
   if (rough === undefined && isRough) askSpeed(match, unit, 'roughMove');
   if (road === undefined && terrain.some(isRoad)) askSpeed(match, unit, 'roadMove');
+}
+
+export function askChargeRange(match: Match, unit: Played): void {
+  if (speedsOf(parsed(match, unit), match.newReferee()).charge === undefined) askSpeed(match, unit, 'chargeMove');
 }
 
 /** No target can be offered to a weapon until its range is known. */

@@ -9,9 +9,9 @@ import { handWeaponsOf } from '../attack/hand-weapons';
 import { checkCharge } from '../attack/melee';
 import { contact } from '../conventions';
 import { CANNOT_WOUND } from '../inputs/unit';
-import { speedsOf } from '../movement/speeds';
+
 import type { Engagement } from '../types';
-import { ANY_ROLL, ask, askSpeed, askSpeeds, type Figure, known, toWoundInMelee } from './figures';
+import { ANY_ROLL, ask, askChargeRange, askSpeeds, type Figure, known, toWoundInMelee } from './figures';
 import { shelterOf, TOUCHING } from './ground';
 import { go, makeMove, makeMoves } from './moving';
 import { cannotWound } from './shooting';
@@ -71,10 +71,6 @@ function fightOf(match: Match, attacker: Played, target: Played, more: Attack = 
   return { input };
 }
 
-function chargeRange(match: Match, unit: Played): number | undefined {
-  return speedsOf(parsed(match, unit), match.newReferee()).charge;
-}
-
 /** A charge takes the unit's move, unless it is in contact already. The ground is searched last, as that is costly. */
 function objectionsToCharge(match: Match, unit: Played, onto: Played, purpose: Purpose): readonly Objection[] {
   const isInContact = (knownDistance(match, unit, onto) ?? Infinity) <= TOUCHING;
@@ -88,20 +84,20 @@ function objectionsToCharge(match: Match, unit: Played, onto: Played, purpose: P
     checkChargeOut(attacker, approach.attackerShelter, 'attackerShelter', referee);
     if (purpose === 'DISRUPT') checkOnFoot(target, referee);
   });
-  const isSettled = ruled.length > 0 || isInContact || !match.measured || chargeRange(match, unit) === undefined;
+  const isSettled = ruled.length > 0 || isInContact || !match.measured;
   return isSettled ? ruled : objectionsToMove(match, unit, { kind: 'CHARGE', onto });
 }
 
 /** Asks all that the charge hangs on, for as long as it is on. If it proves impossible, the players are told. */
 function canCharge(match: Match, unit: Played, target: Played, purpose: Purpose): boolean {
-  const isOn = (): boolean => match.measured || objectionsToCharge(match, unit, target, purpose).length === 0;
-  const wasUnsettled = !match.measured || chargeRange(match, unit) === undefined;
-  for (const each of [unit, target]) shelterOf(match, each, isOn());
-  if (isOn() && distanceBetween(match, unit, target) > TOUCHING) {
-    if (chargeRange(match, unit) === undefined) askSpeed(match, unit, 'chargeMove');
-    if (match.measured) askSpeeds(match, unit);
+  if (match.measured) {
+    askSpeeds(match, unit);
+    return true;
   }
-  return !refuses(match, wasUnsettled ? objectionsToCharge(match, unit, target, purpose) : [], unit, target);
+  const objections = (): readonly Objection[] => objectionsToCharge(match, unit, target, purpose);
+  for (const each of [unit, target]) shelterOf(match, each, objections().length === 0);
+  if (objections().length === 0 && distanceBetween(match, unit, target) > TOUCHING) askChargeRange(match, unit);
+  return !refuses(match, objections(), unit, target);
 }
 
 /** Brings the unit into contact, and gives the charge as its ruling takes it. Undefined if it never gets there. */

@@ -30,7 +30,7 @@ function askLengths(match: Match, unit: Played, left: number, most: number): Min
   if (!takesDice(distance)) return [];
   const models = askCount(
     match,
-    about(unit, 'minefield', `How many models of ${unit.name} went that far in it?`),
+    about(unit, 'caught', `How many models of ${unit.name} went that far in it?`),
     1,
     left,
   );

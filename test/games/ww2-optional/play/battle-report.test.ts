@@ -33,8 +33,9 @@ it('Lancers ride down a trench, through a minefield', async () => {
   // A mine is high explosive, so the squadron tests its courage, and stands on a 7.
   game.roll(3, 4);
 
-  // The riflemen fire out of the trench. Blue gives the rifle's rolls, which are kept. One hit fails to wound.
-  expect(game.prompt).toMatchObject({ player: 'blue', key: 'act' });
+  // The riflemen could charge only 6 inches, so they fire. Blue gives the rifle's rolls, which are kept. One hit fails to wound.
+  expect(game.prompt).toMatchObject({ player: 'blue', key: 'figure' });
+  expect(game.number(6).option('CHARGE').legal).toBe(false);
   game.choose('shoot').number(4).number(4).roll(5, 1).roll(2).choose('pass');
 
   // Turn 2. Two of three is still over half the squadron, so a 4 beats blue's 4.
