@@ -39,7 +39,7 @@ export interface Target {
 }
 
 /** Bases this near each other are in contact, since nobody can set one down exactly against another. */
-const TOUCHING = 0.05;
+export const TOUCHING = 0.05;
 /** How far short of contact a charge may fall, since a search keeps a little clear of curves. */
 export const NEAR_ENOUGH = 0.015;
 

@@ -3,7 +3,7 @@ import { gapTo } from '../../../engine/board/plane';
 import { about, askCount, knownDistance, offer, pass } from '../../../engine/play';
 import { CLEAR } from '../attack/melee/counterattack';
 import { APPROACH_LIMIT } from '../movement/terrain';
-import { TOUCHING } from './command';
+import { LEEWAY } from './command';
 import { askSpeeds, ruleOn } from './figures';
 import { go } from './terrain';
 import { losingVehicles } from './transport';
@@ -16,7 +16,7 @@ export function breakOff(match: Match, unit: Played, from: Played): void {
   const clear = `over ${match.referee.length(CLEAR)} from ${from.name}`;
   const canMove = unit.input.teams > unit.input.bailedOut;
   if (canMove) go(match, unit, { kind: 'BREAK_OFF', text: `${unit.name} breaks off, to ${clear}.` });
-  const caught = unit.bases.filter((base) => from.onTable && gapTo(base, from.bases) < CLEAR - TOUCHING);
+  const caught = unit.bases.filter((base) => from.onTable && gapTo(base, from.bases) < CLEAR - LEEWAY);
   const asked = about(unit, 'teams-caught', `How many teams of ${unit.name} could not get ${clear}?`);
   const least = Number(!canMove && (knownDistance(match, unit, from) ?? Infinity) <= CLEAR);
   const teamsCaught = match.measured ? caught.length : askCount(match, asked, least, unit.input.teams);

@@ -21,8 +21,8 @@ import { activeBases, destroy, isTransport, parsed } from './units';
 
 export const COMMANDER_REACH = 6;
 
-/** Bases that are this near are in contact. */
-export const TOUCHING = 0.02;
+/** How far a measured distance may be out, since places are rounded. */
+export const LEEWAY = 0.02;
 
 interface Help {
   /** It is the bailed-out tank that must be near, and not the unit's leader. */
@@ -68,7 +68,7 @@ export function findCommander(match: Match, unit: Played, { forRemount = false, 
 
 /** On a measured table the first base is the leader. */
 export function isInCommand({ bases, input }: Played, base: Base): boolean {
-  return gapBetween(base, itemAt(bases, 0)) <= commandDistance(input) + TOUCHING;
+  return gapBetween(base, itemAt(bases, 0)) <= commandDistance(input) + LEEWAY;
 }
 
 /** How many of the teams that can act are In Command. */

@@ -2,6 +2,7 @@
 import { gapTo } from '../../../engine/board/plane';
 import { LIMITS } from '../../../engine/core/limits';
 import { clamp, itemAt, recordOf } from '../../../engine/core/lists';
+import { TOUCHING } from '../../../engine/movement/profiles';
 import {
   about,
   askAbout,
@@ -18,13 +19,15 @@ import {
 import { assaultingTeams, checkCharge } from '../attack/melee';
 import { CHARGE } from '../attack/melee/counterattack';
 import { DEFENSIVE_RANGE } from '../attack/melee/defensive-fire';
-import { TOUCHING } from './command';
+import { LEEWAY } from './command';
 import { askFigures, isAllowed, leadingTo } from './figures';
 import type { Attack, Match, Played } from './types';
 import { activeBases, parsed } from './units';
 import { facingQuestion } from './view';
 import { volleysOf } from './volleys';
 
+/** Any place that a charge may end in is in contact. */
+export const IN_CONTACT = TOUCHING + LEEWAY;
 /** Bases that Umpire has gathered round a leader stand this near, and count as touching. */
 const BESIDE = 0.15;
 
@@ -154,13 +157,13 @@ export function teamsFighting(match: Match, unit: Played, target: Played, round:
     return { teamsInContact, validTargets, teamsInReach: ask('teams-in-reach', reach, validTargets, theirs) };
   }
   const own = activeBases(unit);
-  const touching = own.filter((base) => gapTo(base, target.bases) <= TOUCHING);
+  const touching = own.filter((base) => gapTo(base, target.bases) <= IN_CONTACT);
   // Infantry fight through a friend who is in contact.
   const fighting = unit.input.type === 'INFANTRY' ? own.filter((base) => gapTo(base, touching) <= BESIDE) : touching;
   const within = (gap: number): number => Math.max(1, target.bases.filter((base) => gapTo(base, own) <= gap).length);
   return {
     teamsInContact: clamp(fighting.length, 1, Math.max(1, able)),
-    validTargets: within(TOUCHING),
+    validTargets: within(IN_CONTACT),
     teamsInReach: within(CHARGE),
   };
 }

@@ -16,8 +16,8 @@ import { CHARGE } from '../attack/melee/counterattack';
 import { chargeAfterShooting } from '../conventions';
 import { chargeIntoContact } from '../rules/assault';
 import { breakOff, drawClear } from './breaking-off';
-import { findCommander, TOUCHING } from './command';
-import { approach, otherDefenders, teamsFighting, withDefenders } from './contact';
+import { findCommander } from './command';
+import { approach, IN_CONTACT, otherDefenders, teamsFighting, withDefenders } from './contact';
 import { askCounterattack, askFigures, judged, leadingTo, ruleOn } from './figures';
 import { strike } from './strike';
 import { go, objectionsToGoing } from './terrain';
@@ -28,7 +28,7 @@ const NO_RATING: Objection = { code: 'CANNOT_ATTACK', message: 'Its card has a d
 
 function roundOf(match: Match, unit: Played, target: Played, counterattacking: boolean): Attack {
   const apart = knownDistance(match, unit, target);
-  const distance = apart === undefined || apart > TOUCHING ? apart : 0;
+  const distance = apart === undefined || apart > IN_CONTACT ? apart : 0;
   return { kind: 'MELEE', attacker: unit, target, counterattacking, distance, night: match.notes.flag('night') };
 }
 
@@ -134,7 +134,7 @@ function fightRound(match: Match, unit: Played, target: Played, counterattacking
   if (round.distance !== 0) {
     if (counterattacking) match.update(unit, { moveOwed: 'COUNTERATTACK' });
     const moved = go(match, unit, closing(target, counterattacking));
-    if (!moved || (measure(match, unit, target) ?? 0) > TOUCHING) {
+    if (!moved || (measure(match, unit, target) ?? 0) > IN_CONTACT) {
       match.update(unit, {
         moveOwed: undefined,
         moved: unit.input.moved || (moved !== undefined && !counterattacking),

@@ -87,12 +87,12 @@ describe('an assault on a measured table', () => {
     const blue = [at(10, 13, infantry('target', 1, [], { counterattack: 1 })), ...friends];
     const red = [at(10, 10, infantry('charger', 1, [], { assault: 1, save: 1 }))];
     const game = await Scripted.start(setupOf(red, blue, { ...open, seed: 'assault' }));
-    game.choose('pass').choose('charger').choose({ key: 'fight', targetId: 'target' }).at(10, 12);
+    game.choose('pass').choose('charger').choose({ key: 'fight', targetId: 'target' }).at(10, 11.96);
     return attacksIn(game.events)[0];
   };
 
   it('draws fire only from the teams within 8 inches', async () => {
-    // The charger ends at 10, 12. The first team is 7.8 inches from it, and the others stand round that one.
+    // The charger ends a hair short of its target, which is contact. The first team is 7.8 inches from it, and the others stand round that one.
     const fought = await charge(at(18.8, 12, infantry('friends', 7, rifles(7))));
     const [{ count }] = stepsOf(fought, 'defensive-fire');
     expect(count).toBeGreaterThan(0);
