@@ -202,6 +202,8 @@ function mayForceCheck(match: Match, { unit, target }: Fire, shot: Attack): bool
 
 /** The whole request for a volley that has been confirmed. */
 export function prepare(match: Match, fire: Fire): Attack {
+  // An amendment since then makes a real table forget what it was told.
+  if (!fire.view && knownDistance(match, fire.unit, fire.target) === undefined) examine(match, fire);
   const plain = shotWith(match, fire, viewOf(match, fire));
   const shot = { ...plain, aimAt: askAim(match, fire, plain), targetLoses: askLosses(match, fire.target) };
   let checks: boolean | undefined;

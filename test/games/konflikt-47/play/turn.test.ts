@@ -98,6 +98,13 @@ describe('on a real table', () => {
     expect(game.choose('RUN').number(1).prompt.roll).toMatchObject({ key: 'minefield', count: 3, needs: 4 });
   });
 
+  it('asks the distance again if the target is amended as it is shot at', async () => {
+    const game = order(await begin({ rifles: riflemen(5) }, { foe: squad(5) }), 'rifles', 'FIRE');
+    game.choose('shoot').number(10).choose('OPEN');
+    game.answer({ amend: { reason: 'It has six men', unitId: 'foe', unit: { konflikt47: squad(6) } } });
+    expect(game.choose('pass').number(20).choose('OPEN').prompt.roll.needs).toBe(4);
+  });
+
   it('follows a house rule', async () => {
     const houseRules = [
       {
@@ -278,6 +285,20 @@ describe('heavy weapons', () => {
     const game = await begin(red, { foe: at(20, 32, spent(squad(1))), clear: at(29, 30, spent(squad(1))) }, { table });
     game.choose('FIRE').choose('BARRAGE').at(20, 30).roll(4).roll(2).roll(1).roll(3).roll(1).roll(1);
     expect(['observer', 'own', 'foe', 'clear'].map((id) => game.unit(id).pins)).toEqual([0, 3, 1, 0]);
+  });
+
+  it.each([
+    ['INEXPERIENCED', 5],
+    ['REGULAR', 4],
+    ['VETERAN', 3],
+  ])('%s flak knows its own aircraft on %d or more, and else fires at it', async (quality, needs) => {
+    const fires = async (face) => {
+      const flak = spent(gun('HMG', { quality, rules: ['Flak'] }));
+      const game = await begin({ airman: squad(1, 'Air Observer'), flak }, { foe: spent(squad(1)) });
+      game.choose('FIRE').choose('AIR_STRIKE').choose('shoot').roll(4).choose('pass').roll(1);
+      return game.choose('yes').number(10).roll(face).prompt.roll.key === 'to-hit';
+    };
+    expect([await fires(needs - 1), await fires(needs)]).toEqual([true, false]);
   });
 
   it('three hits from flak drive an aircraft off', async () => {
