@@ -1,4 +1,8 @@
-import { pictures, RIFLES, servedHere } from '../support/http';
+import { LIGHT_WORK, Work } from '../../src/engine/core/work';
+import { checked } from '../../src/engine/inputs/validate';
+import { resolveAttack } from '../../src/engine/queries';
+import { ResolveAttackArgs } from '../../src/engine/queries/inputs/rulings';
+import { howitzers, pictures, RIFLES, servedHere } from '../support/http';
 
 const server = servedHere();
 const remaining = ({ headers }) => Number(/r=(\d+)/.exec(headers.ratelimit)[1]);
@@ -23,4 +27,13 @@ it('charges for each ruling in a request, though it has no odds and its plan is 
 it('charges for the size of an answer before it is compressed', async () => {
   const { text } = await server.post('/graphql', pictures(10));
   expect(await pointsOf('/graphql', pictures(10))).toBeGreaterThan(text.length / 20_000);
+});
+
+it('knows that the hits of many shells are heavy before it has worked them out', () => {
+  const work = new Work(undefined, () => {
+    if (work.isHeavy) throw new Error('Heavy');
+  });
+  const { odds } = resolveAttack(checked(ResolveAttackArgs, { attack: howitzers(200) }), work);
+  expect(() => odds({ measures: ['HITS'] })).toThrow('Heavy');
+  expect(work.spent).toBeLessThan(LIGHT_WORK / 2);
 });

@@ -1,5 +1,5 @@
 import { itemAt, remembered, sum } from '../../core/lists';
-import type { Work } from '../../core/work';
+import { LIGHT_WORK, type Work } from '../../core/work';
 import { type Path, totalsOf } from '../path';
 import { branchOf, shownDie, type HitAllocation, type PerTarget, type Step, type Target } from '../procedure';
 import type { State, Total } from '../state';
@@ -144,6 +144,8 @@ export class TotalOdds implements Sums {
     this.branches.states.spend(4 * count);
     if (one.length === 2 && failure > 0 && count > 1) return binomial(count, failure, success);
     const powers = remembered(this.powers, one, () => [ZERO]);
+    // The cost of the loop is known beforehand, so a server need not start it on its main thread.
+    if (((count * (one.length - 1)) / 2) ** 2 > 2 * LIGHT_WORK) this.work.countAsLightUpTo(0);
     while (powers.length <= count) powers.push(this.convolve(itemAt(powers, powers.length - 1), one));
     return itemAt(powers, count);
   }
