@@ -111,6 +111,13 @@ describe('a list pasted as text', () => {
     expect((await imported(['```json', asJson(konflikt([squad('A')])), '```'].join('\n'))).points).toBe(60);
   });
 
+  it.each(['%PDF-1.7', `PNG${'\0\x01'.repeat(10)}`])(
+    'is not found by chance in a file that starts %j',
+    async (start) => {
+      await expect(imported(`${start}\nSquad [50 pts]`)).rejects.toMatchObject({ code: 'UNREADABLE_FILE' });
+    },
+  );
+
   it('refuses text that is no list', async () => {
     await expect(imported('Dear Sir, I enclose my army.')).rejects.toMatchObject({ code: 'UNREADABLE_FILE' });
   });

@@ -182,6 +182,11 @@ describe('a rule that is listed beside the teams, and on no card', () => {
     expect(units[1].coldWar.weapons.map(({ rules }) => rules)).toEqual([[], ['AA MG']]);
   });
 
+  it('does not make a flak gun of a machine-gun', async () => {
+    const flak = platoon([otter, weapon('7mm AA MG')], [option('2x Otter')], { rules: ['Dedicated AA'] });
+    expect(await read(flak)).toEqual(['2 TANK: 2 7mm AA MG', 'RULE_LEFT_OUT']);
+  });
+
   it("adds a battery's special shells as weapons", async () => {
     const howitzer = gun('Howitzer', '88"', 'ARTILLERY', '4', '3+');
     const battery = platoon([otter, howitzer], [option('3x Otter')], {

@@ -109,6 +109,8 @@ export function holdersOf(
 
 /** A weapon's rule is for the only weapon that it could be for, in the unit or on the selection that lists it. */
 export function isFor(weapon: Carried, { on, keyword }: Loose, weapons: readonly Carried[]): boolean {
+  // These are for a flak gun or a missile, and a machine-gun does not get them because the roster has left that off.
+  if (/^(?:Dedicated AA|Radar|Guided)/.test(keyword.rule?.name ?? '') && /\bAA MG/i.test(weapon.name)) return false;
   const could = keyword.rule?.name === 'AA MG' ? weapons.filter(({ name }) => MACHINE_GUN.test(name)) : [];
   const isAlone = (among: readonly Carried[]): boolean =>
     among.length > 0 && among.every(({ name }) => name === weapon.name);

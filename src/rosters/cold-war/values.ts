@@ -2,7 +2,10 @@ import { distance as edits } from 'fastest-levenshtein';
 import { isBlank, type ValueReader } from '../stats';
 
 const FIGURE = String.raw`(\d{1,3}(?:\.\d+)?)`;
-const INCHES = new RegExp(String.raw`^${FIGURE}(?:(?:["”“″]|'')/?(?:\d+(?:\.\d+)?(?:cm)?)?|/\d+(?:\.\d+)?cm)?$`, 'i');
+const INCHES = new RegExp(
+  String.raw`^${FIGURE}(?:(?:["”“″]|'')/?(?:\d+(?:\.\d+)?(?:c[mn])?)?|/\d+(?:\.\d+)?cm)?$`,
+  'i',
+);
 const CENTIMETRES = new RegExp(`^${FIGURE}cm$`, 'i');
 const CM_AN_INCH = 2.5;
 

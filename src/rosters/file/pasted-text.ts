@@ -192,6 +192,9 @@ function linesOf(text: string, work: Work): string[] {
 
 /** A list as BattleScribe and New Recruit share it as text. It has names, counts and costs, and no figures. */
 export function readPastedText(text: string, work: Work, warn: Warn): Part {
+  // A picture or a PDF may hold what looks like a cost, by chance.
+  if (/^%PDF|(?:\0[^\0]*){9}/.test(text.slice(0, 2000)))
+    throw unreadable('the start', `the file is not text, XML, JSON or a zip; ${ACCEPTED}`);
   if (!/\d\s?(?:points?|pts?)\b/i.test(text)) {
     const found = `starts with ${quoted(text.trimStart().slice(0, 20))}, which is not XML, JSON or a zip`;
     throw unreadable('the start', `the file ${found}, and it has no costs as a list in text would; ${ACCEPTED}`);

@@ -31,7 +31,7 @@ export const mineClearingDevice = listRule({
   name: 'Mine Clearing Device',
   explains: { topics: ['clearMinefield'] },
   searchTerms: ['mine plough', 'mine roller', 'flail'],
-  text: 'A plough, roller or flail. A tank that starts its move in a minefield may clear the field in place of moving, by default with no test.',
+  text: "A plough, roller or flail. A tank that starts its move in a minefield may clear the field in place of moving, by default with no test. Where a list fits only some of a unit's tanks, a roster gives the rule to the unit, and the players keep track of which.",
   belongsOn: ['UNIT', 'WEAPON'],
   related: ['Minefield'],
   example: action({ clearMinefield: { unit: tanks({ rules: ['Mine Clearing Device'] }) } }),
