@@ -47,7 +47,7 @@ export function agree(a: Card, b: Card): boolean {
 
 /** Some catalogues spread one team's figures over two profiles. */
 export function filledIn(card: Card, from: Card): Card {
-  const given = Object.entries(card.figures).filter(([, figure]) => figure !== undefined);
+  const given = Object.entries<unknown>(card.figures).filter(([, figure]) => figure !== undefined);
   return {
     ...card,
     figures: { ...from.figures, ...Object.fromEntries(given) },

@@ -47,7 +47,7 @@ function weaponInputs(
 
 /** A card that has no place for a rating is taken to mean the one that it would be printed under. */
 function figuresOf({ name, type, figures, implied }: Card, notes: EntryNotes): Partial<ColdWarUnitInput> {
-  const given = Object.entries(figures).filter(([, figure]) => figure !== undefined);
+  const given = Object.entries<unknown>(figures).filter(([, figure]) => figure !== undefined);
   const assumed = Object.entries(implied).filter(([rating, score]) => score && !given.some(([key]) => key === rating));
   if (assumed.length > 0) {
     const scores = assumed.map(([rating, score]) => `${rating} ${score}+`).join(', ');
