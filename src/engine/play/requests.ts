@@ -7,6 +7,7 @@ import { written } from '../inputs/written';
 import type { Availability } from '../kit/availability';
 import { topicsOf } from '../rules/explanations';
 import type { Objection } from '../rules/objections';
+import type { Plan } from '../rules/plan';
 import type { Question } from '../rules/question';
 import type { Example } from '../rules/special-rule';
 import type { Match, Types, UnitOf } from './match';
@@ -51,12 +52,15 @@ export function bind<T extends Types>(
   return { plain: fieldsOf(input, ''), paths };
 }
 
-function questionOf<T extends Types>(match: Match<T>, { action, input }: Request) {
+function questionOf<T extends Types>(
+  match: Match<T>,
+  { action, input }: Request,
+): { readonly question: Question<Plan | undefined, T['referee']>; readonly given: object } {
   const { game } = match.terms;
   const { plain } = bind(match, input);
-  if (action === undefined) return { question: game.attack, given: plain } as const;
+  if (action === undefined) return { question: game.attack, given: plain };
   if (!game.action) throw new Error('This game has no actions');
-  return { question: game.action, given: { [action]: plain } } as const;
+  return { question: game.action, given: { [action]: plain } };
 }
 
 /** The request as an app would send it. */

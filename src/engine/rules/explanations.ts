@@ -1,4 +1,4 @@
-import { recordOf } from '../core/lists';
+import { recordOf, remembered } from '../core/lists';
 import type { CoreRule, EntryReference, Explains } from './entry';
 import { slugOf } from './game-id';
 import type { Objection } from './objections';
@@ -14,15 +14,14 @@ export function topicsOf(argument: string, input: object): string[] {
 
 export const PLAY_TOPICS: readonly string[] = ['play', 'action'];
 
-type Keyed = Exclude<keyof Explains, 'topics'>;
-
 export function referenceTo({ id, name }: Pick<SpecialRule, 'id' | 'name'>): EntryReference {
   return { id, kind: 'SPECIAL_RULE', name };
 }
 
 /** Finds the entry that explains a step, a modifier, an objection or a prompt. */
 export class Explanations {
-  private readonly listed = new Map<string, EntryReference>();
+  /** By what is explained, its key, and the topic under which it is listed. Without a topic, that is empty. */
+  private readonly listed = new Map<keyof Explains, Map<string, Map<string, EntryReference>>>();
 
   constructor(coreRules: readonly CoreRule[], rules: readonly SpecialRule[]) {
     const explaining = [
@@ -33,23 +32,27 @@ export class Explanations {
     for (const { entry } of explaining) {
       const slug = slugOf(entry.name);
       const field = slug.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-      for (const key of [`steps ${slug}`, `prompts ${slug}`, `modifiers ${entry.name}`]) this.listed.set(key, entry);
-      for (const topic of [field, slug.toUpperCase().replaceAll('-', '_')]) this.listed.set(`topics ${topic}`, entry);
+      for (const what of ['steps', 'prompts'] as const) this.list(what, slug, entry);
+      this.list('modifiers', entry.name, entry);
+      for (const topic of [field, slug.toUpperCase().replaceAll('-', '_')]) this.list('topics', topic, entry);
     }
     for (const { entry, explains } of explaining) {
       for (const what of ['topics', 'steps', 'modifiers', 'objections', 'prompts'] as const) {
-        for (const key of explains[what] ?? []) this.listed.set(`${what} ${key}`, entry);
+        for (const key of explains[what] ?? []) this.list(what, key, entry);
       }
     }
   }
 
+  private list(what: keyof Explains, written: string, entry: EntryReference): void {
+    const [, topic = '', key = written] = /^(\w+):(\S.*)$/.exec(written) ?? [];
+    const keys = remembered(this.listed, what, () => new Map<string, Map<string, EntryReference>>());
+    remembered(keys, key, () => new Map<string, EntryReference>()).set(topic, entry);
+  }
+
   /** The entry that lists the key under one of the topics, or else the one that lists it plainly. */
-  listing(what: Keyed, key: string, topics: readonly string[] = []): EntryReference | undefined {
-    for (const topic of topics) {
-      const entry = this.listed.get(`${what} ${topic}:${key}`);
-      if (entry) return entry;
-    }
-    return this.listed.get(`${what} ${key}`);
+  listing(what: keyof Explains, key: string, topics: readonly string[] = []): EntryReference | undefined {
+    const byTopic = this.listed.get(what)?.get(key);
+    return byTopic?.get(topics.find((topic) => byTopic.has(topic)) ?? '');
   }
 
   /** `topics` are what the request is about, the most particular first. They answer for a key that no entry lists. */
@@ -71,7 +74,7 @@ export class Explanations {
   }
 
   ofTopics(topics: readonly string[]): EntryReference | undefined {
-    return topics.map((topic) => this.listed.get(`topics ${topic}`)).find((entry) => entry !== undefined);
+    return topics.map((topic) => this.listing('topics', topic)).find((entry) => entry !== undefined);
   }
 
   /** The entry that lists the whole reason, or else the most of its opening words. */

@@ -146,13 +146,18 @@ export class Referee<P extends Points<P>> extends RulingLog {
     this.mustBeOpen();
     const answers: Heard<P[K]['answer']>[] = [];
     for (const { role, hooks, standing } of this.rulebook.listenersAt(point)) {
-      for (const keyword of (role === 'always' ? standing : holders[role]) ?? []) {
-        for (const hook of hooks.get(keyword.rule) ?? []) {
+      const keywords = role === 'always' ? standing : holders[role];
+      if (!keywords?.length) continue;
+      for (const keyword of keywords) {
+        const own = hooks.get(keyword.rule);
+        if (!own) continue;
+        for (const hook of own) {
           const value = hook(context, this.callFor(keyword, overrides));
           if (value !== undefined) answers.push({ value, rule: keyword.rule, keyword });
         }
       }
     }
+    if (answers.length < 2) return answers;
     return answers.sort((a, b) => this.rulebook.placeOf(a.rule) - this.rulebook.placeOf(b.rule));
   }
 

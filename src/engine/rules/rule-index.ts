@@ -107,10 +107,11 @@ export class RuleIndex<P extends Points<P>> implements Book {
   /** Whoever has a hook or a row at a point, role by role. */
   listenersAt<K extends keyof P>(key: K): readonly Listeners<P[K]['context'], P[K]['answer']>[] {
     return (this.listeners[key] ??= ROLE_ORDER.flatMap((role) => {
-      const hooks = new Map(this.own.map((rule) => [rule, this.hooksOf(rule, key, role)]));
-      const having = this.own.filter((rule) => hooks.get(rule)?.length);
-      const standing = role === 'always' ? having.map((rule) => new RuleInstance(rule)) : [];
-      return having.length > 0 ? [{ role: ROLES[role], hooks, standing }] : [];
+      const hooks = new Map(
+        this.own.map((rule) => [rule, this.hooksOf(rule, key, role)] as const).filter(([, own]) => own.length > 0),
+      );
+      const standing = role === 'always' ? [...hooks.keys()].map((rule) => new RuleInstance(rule)) : [];
+      return hooks.size > 0 ? [{ role: ROLES[role], hooks, standing }] : [];
     }));
   }
 
