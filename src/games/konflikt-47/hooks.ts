@@ -41,9 +41,9 @@ const HIT = told<Omit<Hit, 'pen'>>({
   'printed-pen': fact.number(({ printedPen }) => printedPen),
   'target-type': TARGET_TYPE,
 });
-const ACTIVITY = told<Order>({ activity: fact.oneOf(Order.values, String) });
-const REACTION = told<Reaction>({ activity: fact.oneOf(Reaction.values, String) });
-const PINNED_AT = told<'TEST' | 'SHOOTING'>({ activity: fact.oneOf(['TEST', 'SHOOTING'], String) });
+const ACTIVITY = told<Order>({ activity: fact.oneOf(Order.values, (activity) => activity) });
+const REACTION = told<Reaction>({ activity: fact.oneOf(Reaction.values, (activity) => activity) });
+const PINNED_AT = told<'TEST' | 'SHOOTING'>({ activity: fact.oneOf(['TEST', 'SHOOTING'], (activity) => activity) });
 const VEHICLE = told<Unit>({ vehicle: fact.flag(({ vehicle }) => vehicle) });
 
 const MORALE_ROLL = told<MoraleRoll>({
@@ -114,7 +114,7 @@ export const hooks = {
     { roles: ['unit'], answer: yes, combine: first }),
   betterOfTwo: hookPoint("It rolls two dice and keeps the higher: to Rally, on a preparatory bombardment's chart, or for a barrage's reach.",
     { roles: ['unit', 'nearby'], answer: yes, combine: first,
-      facts: told<(typeof BEST_OF)[number]>({ activity: fact.oneOf(BEST_OF, String) }) }),
+      facts: told<(typeof BEST_OF)[number]>({ activity: fact.oneOf(BEST_OF, (activity) => activity) }) }),
   barsReaction: hookPoint('Its enemy may not answer it with this reaction.',
     { roles: ['attacker'], answer: reason, combine: every, facts: told<{ unit: Unit; reaction: Reaction }>({
       ...UNIT, activity: fact.oneOf(Reaction.values, ({ reaction }) => reaction) }) }),
@@ -150,7 +150,7 @@ export const hooks = {
     { roles: ['unit'], answer: whole(0, 4), combine: highest }),
   reversesAtRun: hookPoint('The vehicle may go backwards as far as it can Run, in this kind of move.',
     { roles: ['unit'], answer: yes, combine: first,
-      facts: told<(typeof REVERSING)[number]>({ activity: fact.oneOf(REVERSING, String) }) }),
+      facts: told<(typeof REVERSING)[number]>({ activity: fact.oneOf(REVERSING, (activity) => activity) }) }),
   swims: hookPoint('The vehicle may cross water straight ahead, at half its Advance.',
     { roles: ['unit'], answer: yes, combine: first }),
   rerollMines: hookPoint('A minefield that hits the unit at an Advance rolls again.',

@@ -1,6 +1,7 @@
 import { gapTo, type Point } from '../../../engine/board/plane';
 import { recordOf } from '../../../engine/core/lists';
 import type { Objection } from '../../../engine/kit';
+import { TOUCHING } from '../../../engine/movement/profiles';
 import {
   about,
   askAbout,
@@ -31,9 +32,6 @@ import { react } from './reactions';
 import { fireNow } from './shooting';
 import type { Attack, Match, Played, Types } from './types';
 import { parsed } from './units';
-
-/** Bases that are this near are in contact. */
-export const TOUCHING = 0.02;
 
 function questions(unit: Played, target: Played): TableQuestion<Attack>[] {
   const ground: TableQuestion<Attack> = {

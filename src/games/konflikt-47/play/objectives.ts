@@ -1,7 +1,8 @@
 import { boxOf, cornersOf, type Point, rectangle } from '../../../engine/board/plane';
 import { type Region, shared, without } from '../../../engine/board/regions';
+import { TOUCHING } from '../../../engine/movement/profiles';
 import { edgeStrip, type Marker, measure, pickPoint, yesOrNo, zoneOf } from '../../../engine/play';
-import { TOUCHING } from './melee';
+
 import { wholeTable } from './places';
 import type { Match, Played } from './types';
 import { isTransport, isVehicle, parsed } from './units';
