@@ -42,7 +42,10 @@ function record({ request, reply, startedAt, work, keyName, errorCode }: Exchang
   const status = reply.statusCode;
   const micros = Math.round((performance.now() - startedAt) * 1000);
   metrics.requests.observe({ route, status }, micros / 1e6);
-  log.info({ id, method, route, status, ms: micros / 1000, work, key: keyName, code: errorCode }, 'request');
+  log.info(
+    { id, method, route, status, ms: micros / 1000, work: Math.round(work), key: keyName, code: errorCode },
+    'request',
+  );
 }
 
 const probed = (status: number, word: string): Answer => ({ status, type: JSON_TYPE, text: `{"status":"${word}"}` });

@@ -100,7 +100,7 @@ describe('the OpenAPI document', () => {
 
   it('suits code generators: no union round a reference, no shape without a name, no closed enum in an answer', () => {
     const { schemas } = document.components;
-    expect(JSON.stringify(schemas)).not.toMatch(/"(anyOf|oneOf)":/);
+    expect(JSON.stringify(schemas)).not.toMatch(/"(anyOf|oneOf)":\[/);
     const inAnswers = new Set(['Ruling', 'Play', 'Roster', 'Problem']);
     for (const name of inAnswers)
       for (const [, inner] of JSON.stringify(schemas[name]).matchAll(/schemas\/(\w+)/g)) inAnswers.add(inner);

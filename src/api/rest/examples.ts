@@ -38,7 +38,7 @@ export const EXAMPLES: Readonly<Record<string, Readonly<Record<string, unknown>>
   specialRules: { game },
   specialRule: { game, keyword: 'Tough' },
   coreRules: { game },
-  entry: { id: 'konflikt-47/special-rule/tough' },
+  entry: { id: 'konflikt-47/tough' },
   search: { text: 'can I shoot after dashing' },
   searchRules: { text: 'sniper', game },
   readKeywords: { game, text: 'Team, Fixed, HE (D2)' },
