@@ -10,6 +10,9 @@ module.exports = {
   roots: ['<rootDir>/test', '<rootDir>/src'],
   testMatch: ['**/*.test.ts'],
   testTimeout: 60_000,
+  // Many tests wait on servers and browsers, so no core is kept free. A worker that has grown slow is replaced.
+  maxWorkers: '100%',
+  workerIdleMemoryLimit: '1GB',
   setupFiles: ['<rootDir>/test/support/seed.ts'],
   transform: { '\\.[jt]s$': ['@swc/jest', swc] },
   // clipper2-ts is an ES module, which Node can require and jest cannot.

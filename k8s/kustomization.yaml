@@ -15,7 +15,7 @@ resources:
 # Set newName to where you pushed the image.
 images:
   - name: wargame-umpire
-    newTag: 1.0.0
+    newTag: 1.1.0
 
 # A change here rolls the pods.
 configMapGenerator:

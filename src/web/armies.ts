@@ -1,8 +1,5 @@
-import { useContext } from 'preact/hooks';
-import type { Game, ReadyArmy, Roster } from '../client';
-import { useAnswer } from './api';
+import type { Game, Roster } from '../client';
 import { type Fields, fieldsIn, listIn, numberIn, textIn, trimmed } from './json';
-import { Service } from './service';
 
 export interface ArmyUnit {
   /** The game's own unit input. Its `name` is unique in the army. */
@@ -20,7 +17,11 @@ export interface Army {
 export const nameOf = (unit: Fields): string => textIn(unit.name) || 'Unit';
 
 /** Units of one name are numbered, so that a prompt or a menu tells them apart. */
-function armyOf(name: string, game: Game, given: readonly { unit: object; name: string; points?: number }[]): Army {
+export function armyOf(
+  name: string,
+  game: Game,
+  given: readonly { unit: object; name: string; points?: number }[],
+): Army {
   const named = given.map(({ unit, name: otherwise, points }) => {
     const own = fieldsIn(trimmed(fieldsIn(unit)[game.field]));
     return { own, points, called: textIn(own.name) || otherwise };
@@ -48,18 +49,4 @@ export function armyIn(value: unknown): Army | undefined {
     points: numberIn(fieldsIn(each).points),
   }));
   return read.length > 0 ? { name: textIn(name), game: textIn(game), units: read } : undefined;
-}
-
-/** The player's own rosters for a game, and its ready-made armies. */
-export function useArmies(game: Game): { readonly own: readonly Army[]; readonly ready: readonly Army[] } {
-  const { shelf } = useContext(Service);
-  const { answer = [] } = useAnswer<ReadyArmy[]>({ query: 'readyArmies', args: { game: game.id } });
-  const ready = answer.map(({ name, units }) =>
-    armyOf(
-      name,
-      game,
-      units.map(({ id, unit, points }) => ({ unit, name: id, points: points ?? undefined })),
-    ),
-  );
-  return { own: shelf.filter((army) => army.game === game.id), ready };
 }

@@ -45,7 +45,7 @@ it.each(games)('plays $name to its end', async ({ id }) => {
 });
 
 it('starts from roster files, explains, undoes, and goes on from a saved game', async () => {
-  const [roster, save] = [path.join(ROOT, 'src', 'web', 'sample.ros'), path.join(temporaryFolder(), 'game.txt')];
+  const [roster, save] = [path.join(ROOT, 'src/web/public/sample.ros'), path.join(temporaryFolder(), 'game.txt')];
   await run(['KONFLIKT_47', roster, roster, '--save', save], ['quit']);
   const first = fs.readFileSync(save, 'utf8');
   const { output } = await run(['--save', save], ['units', 'why', '1', 'undo', 'quit']);

@@ -46,14 +46,14 @@ function checkRulings(events) {
  * Plays a game to its end, a request for each answer. No offered answer may be refused, every ruling must be the single
  * query's, and the same answers sent together must end in the same state. `prefer` may pick an answer before chance does.
  */
-export async function playThrough(setup, seed, prefer = (_now, _random) => undefined) {
+export async function playThrough(setup, seed, prefer?) {
   const random = new Dice(seed);
   let now = await newGame(setup);
   const [states, answers, events, prompts] = [[now.state], [], [...now.events], []];
   while (now.prompt) {
     assert(answers.length < 6000, 'The game does not end');
     const { prompt } = now;
-    const answer = prefer(now, random) ?? randomAnswer(prompt, random);
+    const answer = prefer?.(now, random) ?? randomAnswer(prompt, random);
     now = play(now.state, answer);
     assert(now.legal, `"${prompt.text}" refuses ${JSON.stringify(answer)}: ${now.objections[0]?.message}`);
     assert(!now.warnings.some((warning) => warning.includes('starts again')), `"${prompt.text}" could not be replayed`);

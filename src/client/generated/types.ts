@@ -359,6 +359,18 @@ export interface components {
       | {
           /** @description The saves of passengers whose vehicles were lost to defensive fire, a break-off or a Last Stand. */
           escape: components['schemas']['ColdWarEscapeInput'];
+        }
+      | {
+          /** @description Teams that move in one minefield. */
+          crossMinefield: components['schemas']['ColdWarMinefieldInput'];
+        }
+      | {
+          /** @description Tanks that stand in a minefield clear it, in place of moving. */
+          clearMinefield: components['schemas']['ColdWarUnitActionInput'];
+        }
+      | {
+          /** @description A battery's one minefield of the game. */
+          layMines: components['schemas']['ColdWarSpecialFireInput'];
         };
     /** @description A Cold War force: its formations and their support. */
     ColdWarArmy: {
@@ -461,7 +473,7 @@ export interface components {
        * @description How many of the target's teams can take hits: in shooting, those in range and sight and within 6" of the first; in an assault, those in contact. Left out, all can. Accepts a whole number from 1 to 50.
        */
       validTargets?: number | null;
-      /** @description Units that ride in the target, seated evenly among its teams. Accepts a list of up to 4. */
+      /** @description Units that ride in the target, seated evenly among its teams. Accepts a list of up to 5. */
       passengers?: components['schemas']['ColdWarUnitInput'][] | null;
       /**
        * Format: int32
@@ -522,6 +534,13 @@ export interface components {
       defendingWith?: string[] | null;
       /** @description For an assault: the target's friends within 8" of the attacker, which add their defensive fire. Accepts a list of up to 24. */
       nearTarget?: components['schemas']['ColdWarUnitInput'][] | null;
+      /** @description For an assault: how many teams are within 8" of the attacker and see it, first of the target and then of each of `nearTarget`. Only those give defensive fire. Left out, all do. Accepts a list of up to 50, each a whole number from 0 to 50. */
+      teamsDefending?: number[] | null;
+      /**
+       * @description For an assault: the attacker could reach a team of `nearTarget` that can fight, within 4". Beating the target does not then win.
+       * @default false
+       */
+      nearTargetInReach?: boolean | null;
     };
     /** @description A unit of Cold War, and the weapons that it uses in a matchup. */
     ColdWarAttackerInput: {
@@ -722,6 +741,8 @@ export interface components {
        * @default false
        */
       smokeBombardmentUsed?: boolean | null;
+      /** @description It has laid its one minefield of the game. */
+      mineletsUsed?: boolean | null;
       /**
        * @description It is aboard a transport.
        * @default false
@@ -732,6 +753,8 @@ export interface components {
        * @description For vehicles with a Milan or Dragon Mount: how many missile teams ride in them. Accepts a whole number from 0 to 50.
        */
       missileTeamsAboard?: number | null;
+      /** @description For helicopters: it has landed this turn, as it does to load or unload. */
+      landed?: boolean | null;
       /**
        * @description It has mounted or dismounted this turn.
        * @default false
@@ -828,6 +851,8 @@ export interface components {
        * @description Teams that failed their Cross check, and end their move.
        */
       teamsStopped: number | null;
+      /** @description Whether the minefield is to be taken off the table. */
+      minefieldCleared: boolean | null;
       /**
        * Format: int32
        * @description Units that arrive from reserve.
@@ -1005,7 +1030,7 @@ export interface components {
        * @description How many of the target's teams can take hits: in shooting, those in range and sight and within 6" of the first; in an assault, those in contact. Left out, all can. Accepts a whole number from 1 to 50.
        */
       validTargets?: number | null;
-      /** @description Units that ride in the target, seated evenly among its teams. Accepts a list of up to 4. */
+      /** @description Units that ride in the target, seated evenly among its teams. Accepts a list of up to 5. */
       passengers?: components['schemas']['ColdWarUnitInput'][] | null;
       /**
        * Format: int32
@@ -1066,6 +1091,25 @@ export interface components {
       defendingWith?: string[] | null;
       /** @description For an assault: the target's friends within 8" of the attacker, which add their defensive fire. Accepts a list of up to 24. */
       nearTarget?: components['schemas']['ColdWarUnitInput'][] | null;
+      /** @description For an assault: how many teams are within 8" of the attacker and see it, first of the target and then of each of `nearTarget`. Only those give defensive fire. Left out, all do. Accepts a list of up to 50, each a whole number from 0 to 50. */
+      teamsDefending?: number[] | null;
+      /**
+       * @description For an assault: the attacker could reach a team of `nearTarget` that can fight, within 4". Beating the target does not then win.
+       * @default false
+       */
+      nearTargetInReach?: boolean | null;
+    };
+    /** @description Teams that move in one minefield. */
+    ColdWarMinefieldInput: {
+      /** @description The unit. */
+      unit: components['schemas']['ColdWarUnitInput'];
+      /**
+       * Format: int32
+       * @description How many of its teams do. Left out, all that can move. Accepts a whole number from 1 to 50.
+       */
+      teams?: number | null;
+      /** @description The units that ride in them. Accepts a list of up to 4. */
+      passengers?: components['schemas']['ColdWarUnitInput'][] | null;
     };
     /** @description Getting into a transport. */
     ColdWarMountInput: {
@@ -1219,6 +1263,43 @@ export interface components {
        * @default false
        */
       afterOtherFire?: boolean | null;
+    };
+    /** @description What a battery fires at a point in place of a bombardment. */
+    ColdWarSpecialFireInput: {
+      /** @description The unit. */
+      unit: components['schemas']['ColdWarUnitInput'];
+      /** @description The weapons that fire, by name. Left out, all that can. Accepts a list of up to 12. */
+      using?: string[] | null;
+      /** @description To the aiming point. Accepts a length from 0 to 10000. */
+      distance?: number | null;
+      /**
+       * @description The aiming point is not wholly in front of the battery.
+       * @default false
+       */
+      outOfArc?: boolean | null;
+      /**
+       * @description Whoever spots cannot see the aiming point.
+       * @default false
+       */
+      outOfSight?: boolean | null;
+      /** @description The team that spots, if it is not of the battery. */
+      spotter?: components['schemas']['ColdWarUnitInput'] | null;
+      /**
+       * Format: int32
+       * @description How many of the spotter's three attempts other batteries have used this turn. Accepts a whole number from 0 to 3.
+       * @default 0
+       */
+      attemptsUsed?: number | null;
+      /**
+       * @description The aiming point is over terrain or smoke.
+       * @default false
+       */
+      overTerrain?: boolean | null;
+      /**
+       * @description It is night.
+       * @default false
+       */
+      night?: boolean | null;
     };
     /** @description The four speeds on a unit's card. A dash is 0. */
     ColdWarSpeeds: {
@@ -1502,6 +1583,8 @@ export interface components {
       rangedIn: boolean | null;
       /** @description It has fired its one smoke bombardment of the game. */
       smokeBombardmentUsed: boolean;
+      /** @description It has laid its one minefield of the game. */
+      mineletsUsed: boolean | null;
       /** @description It is aboard a transport. */
       mounted: boolean;
       /**
@@ -1509,6 +1592,8 @@ export interface components {
        * @description For vehicles with a Milan or Dragon Mount: how many missile teams ride in them.
        */
       missileTeamsAboard: number | null;
+      /** @description For helicopters: it has landed this turn, as it does to load or unload. */
+      landed: boolean | null;
       /** @description It has mounted or dismounted this turn. */
       transferred: boolean;
       /** @description The kind of move that its last ruling ordered or allowed. */
@@ -1718,6 +1803,8 @@ export interface components {
        * @default false
        */
       smokeBombardmentUsed?: boolean | null;
+      /** @description It has laid its one minefield of the game. */
+      mineletsUsed?: boolean | null;
       /**
        * @description It is aboard a transport.
        * @default false
@@ -1728,6 +1815,8 @@ export interface components {
        * @description For vehicles with a Milan or Dragon Mount: how many missile teams ride in them. Accepts a whole number from 0 to 50.
        */
       missileTeamsAboard?: number | null;
+      /** @description For helicopters: it has landed this turn, as it does to load or unload. */
+      landed?: boolean | null;
       /**
        * @description It has mounted or dismounted this turn.
        * @default false
@@ -2782,9 +2871,9 @@ export interface components {
       actionCost?: number | null;
       /**
        * Format: int32
-       * @description How far it moves. Accepts a whole number from 0 to 1000.
+       * @description How far it moves. Left out, give the unit's own `hexesMoved` once it has moved. Accepts a whole number from 0 to 1000.
        */
-      hexesMoved: number;
+      hexesMoved?: number | null;
     };
     /** @description A unit loads a weapon. */
     CruxEuropaReloadInput: {
@@ -3689,6 +3778,10 @@ export interface components {
           bombard: components['schemas']['Konflikt47BombardInput'];
         }
       | {
+          /** @description A unit that enters a minefield. Its `order` says whether it is running. */
+          crossMinefield: components['schemas']['Konflikt47MinefieldInput'];
+        }
+      | {
           /** @description One unit of passengers escapes from a destroyed transport. */
           bailOut: components['schemas']['Konflikt47UnitActionInput'];
         }
@@ -3991,6 +4084,8 @@ export interface components {
       nearHorror?: boolean | null;
       /** @description Friends within 6 inches that matter: officers, medics, horrors; a command vehicle within 12. Accepts a list of up to 24. */
       nearby?: components['schemas']['Konflikt47UnitInput'][] | null;
+      /** @description The units that ride in it. Accepts a list of up to 24. */
+      passengers?: components['schemas']['Konflikt47UnitInput'][] | null;
       /** @description What falls on it. Smoke does no harm. */
       support: components['schemas']['Konflikt47Support'];
       /** @description The observer who called it, or any unit of the army that fires it, for its national rules. */
@@ -4000,8 +4095,6 @@ export interface components {
        * @default false
        */
       flyover?: boolean | null;
-      /** @description The units that ride in it. Accepts a list of up to 24. */
-      passengers?: components['schemas']['Konflikt47UnitInput'][] | null;
     };
     /** @description An observer makes his one call of the game. It takes a Fire order, whose test is taken as passed. */
     Konflikt47CallInput: {
@@ -4286,6 +4379,37 @@ export interface components {
       /** @description The units that ride in the target. Accepts a list of up to 24. */
       passengers?: components['schemas']['Konflikt47UnitInput'][] | null;
     };
+    /** @description A unit that enters a minefield. Its `order` says whether it is running. */
+    Konflikt47MinefieldInput: {
+      /** @description The unit. */
+      unit: components['schemas']['Konflikt47UnitInput'];
+      /**
+       * Format: int32
+       * @description The bonus of an officer within 6 inches: 1 for a second lieutenant, up to 4 for a major. Accepts a whole number from 0 to 4.
+       * @default 0
+       */
+      officerBonus?: number | null;
+      /**
+       * @description A horror that `nearby` does not list is within 6 inches, friend or foe.
+       * @default false
+       */
+      nearHorror?: boolean | null;
+      /** @description Friends within 6 inches that matter: officers, medics, horrors; a command vehicle within 12. Accepts a list of up to 24. */
+      nearby?: components['schemas']['Konflikt47UnitInput'][] | null;
+      /** @description The units that ride in it. Accepts a list of up to 24. */
+      passengers?: components['schemas']['Konflikt47UnitInput'][] | null;
+      /** @description Left out, the convention `mines` decides. */
+      mines?: components['schemas']['Konflikt47Mines'] | null;
+    };
+    /**
+     * @description What a minefield is sown with.
+     *
+     *     - `ANTI_PERSONNEL`: Pen +2, or +3 against vehicles.
+     *     - `ANTI_TANK`: Pen +5, against vehicles only.
+     *     - `MIXED`: Pen +2, or +5 against vehicles.
+     * @enum {string}
+     */
+    Konflikt47Mines: 'ANTI_PERSONNEL' | 'ANTI_TANK' | 'MIXED';
     /**
      * @description A face of the order die.
      *
@@ -5188,7 +5312,7 @@ export interface components {
       /** @description Where the request had the unit. */
       path: string;
       /** @description The kind of move to ask `legalMoves` and `checkMove` about, with the returned unit. */
-      kind: components['schemas']['MoveKind'] | null;
+      kind: components['schemas']['MoveKind'];
       /** @description Whether the unit must make it. */
       forced: boolean;
       /** @description Which way. */
@@ -5922,6 +6046,8 @@ export interface components {
       rangedIn: boolean | null;
       /** @description It has fired its one smoke bombardment of the game. */
       smokeBombardmentUsed: boolean | null;
+      /** @description It has laid its one minefield of the game. */
+      mineletsUsed: boolean | null;
       /** @description It is aboard a transport. */
       mounted: boolean | null;
       /**
@@ -5929,6 +6055,8 @@ export interface components {
        * @description For vehicles with a Milan or Dragon Mount: how many missile teams ride in them.
        */
       missileTeamsAboard: number | null;
+      /** @description For helicopters: it has landed this turn, as it does to load or unload. */
+      landed: boolean | null;
       /** @description It has mounted or dismounted this turn. */
       transferred: boolean | null;
       /** @description The kind of move that its last ruling ordered or allowed. */
@@ -8104,7 +8232,7 @@ export interface components {
       id: string;
       /** @description Whose it is. */
       player: string;
-      /** @description Its name, or else its id. */
+      /** @description Its name, or else its id. Where two units have one name, each has its id in brackets after it. */
       name: string;
       /** @description It has nobody left. */
       destroyed: boolean;
@@ -8356,7 +8484,7 @@ export interface components {
       saveOn?: number | null;
       /**
        * Format: int32
-       * @description For an h-class weapon: the models under the templates of each hit, doubled ones included. Accepts a whole number from 1 to 50.
+       * @description For an h-class or flame weapon: the models under the templates of each hit, doubled ones included. Accepts a whole number from 1 to 50.
        */
       modelsHit?: number | null;
       /** @description Against a horse caisson: the part that the shooter names, and that `woundOn` is for. */
@@ -8743,7 +8871,7 @@ export interface components {
       saveOn?: number | null;
       /**
        * Format: int32
-       * @description For an h-class weapon: the models under the templates of each hit, doubled ones included. Accepts a whole number from 1 to 50.
+       * @description For an h-class or flame weapon: the models under the templates of each hit, doubled ones included. Accepts a whole number from 1 to 50.
        */
       modelsHit?: number | null;
       /** @description Against a horse caisson: the part that the shooter names, and that `woundOn` is for. */
@@ -9383,6 +9511,7 @@ export type ColdWarFormationInput = components['schemas']['ColdWarFormationInput
 export type ColdWarFormationStandInput = components['schemas']['ColdWarFormationStandInput'];
 export type ColdWarLastStandInput = components['schemas']['ColdWarLastStandInput'];
 export type ColdWarMatchupsInput = components['schemas']['ColdWarMatchupsInput'];
+export type ColdWarMinefieldInput = components['schemas']['ColdWarMinefieldInput'];
 export type ColdWarMountInput = components['schemas']['ColdWarMountInput'];
 export type ColdWarOrder = components['schemas']['ColdWarOrder'];
 export type ColdWarOwedMove = components['schemas']['ColdWarOwedMove'];
@@ -9391,6 +9520,7 @@ export type ColdWarSight = components['schemas']['ColdWarSight'];
 export type ColdWarSightInput = components['schemas']['ColdWarSightInput'];
 export type ColdWarSituationInput = components['schemas']['ColdWarSituationInput'];
 export type ColdWarSmokeBombardmentInput = components['schemas']['ColdWarSmokeBombardmentInput'];
+export type ColdWarSpecialFireInput = components['schemas']['ColdWarSpecialFireInput'];
 export type ColdWarSpeeds = components['schemas']['ColdWarSpeeds'];
 export type ColdWarSpeedsInput = components['schemas']['ColdWarSpeedsInput'];
 export type ColdWarTeamType = components['schemas']['ColdWarTeamType'];
@@ -9520,6 +9650,8 @@ export type Konflikt47Fubar = components['schemas']['Konflikt47Fubar'];
 export type Konflikt47GunWeight = components['schemas']['Konflikt47GunWeight'];
 export type Konflikt47LimberInput = components['schemas']['Konflikt47LimberInput'];
 export type Konflikt47MatchupsInput = components['schemas']['Konflikt47MatchupsInput'];
+export type Konflikt47MinefieldInput = components['schemas']['Konflikt47MinefieldInput'];
+export type Konflikt47Mines = components['schemas']['Konflikt47Mines'];
 export type Konflikt47Order = components['schemas']['Konflikt47Order'];
 export type Konflikt47OrderTestInput = components['schemas']['Konflikt47OrderTestInput'];
 export type Konflikt47OwedMove = components['schemas']['Konflikt47OwedMove'];

@@ -93,7 +93,7 @@ export function readerOf(kind: Kind, constraints: readonly Constraint[] = []): R
   if (shape) return (value, path, work, depth) => (read ??= objectReader(shape))(value, path, work, depth + 1);
   const scalar = scalarOf(kind);
   return (given, path, work) => {
-    let value = given;
+    let value: unknown;
     try {
       value = (scalar ?? GraphQLString).parseValue(given);
     } catch {

@@ -34,11 +34,16 @@ export function terrainOf<T extends Types>({ table, markers }: Match<T>): GivenT
   return [...(table?.terrain ?? []), ...marked];
 }
 
-function piecesFor<T extends Types>(match: Match<T>, unit: UnitOf<T>, apart?: UnitOf<T>) {
+interface OtherPiece<T extends Types> {
+  readonly other: UnitOf<T>;
+  readonly piece: Omit<GivenPiece, 'at'>;
+}
+
+function piecesFor<T extends Types>(match: Match<T>, unit: UnitOf<T>, apart?: UnitOf<T>): OtherPiece<T>[] {
   return match.units.flatMap((other) => {
     const piece = other !== unit && other !== apart && other.onTable && match.terms.unitRules.piece(other);
     const side: GivenPiece['side'] = other.player === unit.player ? 'FRIEND' : 'ENEMY';
-    return piece ? [{ other, piece: { id: other.id, side, rules: other.input.rules, ...piece } } as const] : [];
+    return piece ? [{ other, piece: { id: other.id, side, rules: other.input.rules, ...piece } }] : [];
   });
 }
 

@@ -5,6 +5,9 @@ import { type Asked, Menu, type Option, promptOf } from './choose';
 import { wrongAnswer } from './journal';
 import type { Match, Types, UnitOf } from './match';
 
+/** Things of one kind in a bag. */
+type Lot = Option<string> & { readonly count: number };
+
 /** Plain dice for the turn itself, such as a roll for sides. Whatever a single query can rule on goes to `resolve`. */
 export function rollDice<T extends Types>(match: Match<T>, asked: Asked, count = 1, sides = 6): readonly number[] {
   const fromSeed = (seed: string): number[] => {
@@ -46,7 +49,7 @@ export function rollOff<T extends Types>(match: Match<T>, key: string, text: str
 function draw<T extends Types>(
   match: Match<T>,
   asked: Asked,
-  contents: () => readonly (Option<string> & { readonly count: number })[],
+  contents: () => readonly Lot[],
   isKnown: (value: string) => boolean,
 ): string | undefined {
   const fromSeed = (seed: string): string | null => {
@@ -82,7 +85,7 @@ export function drawFromBag<T extends Types>(
 ): string | undefined {
   const { players } = match;
   const asked = { player: players[0], key: 'draw', text: `Draw a ${thing} from the bag. Whose is it?` };
-  const lotOf = (id: string) => ({
+  const lotOf = (id: string): Lot => ({
     key: 'draw',
     name: id,
     label: `${id} (${diceOf(id)} in the bag)`,
@@ -103,7 +106,7 @@ export function drawUnit<T extends Types>(
   asked: Asked,
   units: () => readonly UnitOf<T>[],
 ): UnitOf<T> | undefined {
-  const tokenOf = (unit: UnitOf<T>) => ({
+  const tokenOf = (unit: UnitOf<T>): Lot => ({
     key: 'activate',
     label: `${unit.name} (${unit.player})`,
     unit,

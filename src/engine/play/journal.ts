@@ -135,17 +135,16 @@ export class Journal {
     const answer = this.answers[this.taken];
     if (!answer) throw stop();
     const path = `answers.${this.taken}`;
-    if (answer.amend) return this.amended(answer.amend, `${path}.amend`);
+    const { amend } = answer;
+    if (amend) {
+      this.taken++;
+      under(`${path}.amend`, () => this.amend(amend));
+      this.record(AMEND, amend);
+      return undefined;
+    }
     const settled = under(path, () => accept(answer));
     if (settled instanceof Forbidden) throw stop(settled.objections);
     this.taken++;
     return settled;
-  }
-
-  private amended(amendment: Amendment, path: string): undefined {
-    this.taken++;
-    under(path, () => this.amend(amendment));
-    this.record(AMEND, amendment);
-    return undefined;
   }
 }

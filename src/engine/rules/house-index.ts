@@ -74,12 +74,10 @@ export class HouseIndex<P extends Points<P>> extends RuleIndex<P> {
   }
 
   override listenersAt<K extends keyof P>(key: K): readonly Listeners<P[K]['context'], P[K]['answer']>[] {
-    const builtIn = this.base
-      .listenersAt(key)
-      .map((listeners) => ({
-        ...listeners,
-        standing: listeners.standing.filter(({ rule }) => !this.replacing.has(rule)),
-      }));
+    const builtIn = this.base.listenersAt(key).map((listeners) => ({
+      ...listeners,
+      standing: listeners.standing.filter(({ rule }) => !this.replacing.has(rule)),
+    }));
     return [...super.listenersAt(key), ...builtIn];
   }
 }

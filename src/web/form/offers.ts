@@ -1,7 +1,7 @@
 import { useContext } from 'preact/hooks';
 import type { Game, SpecialRule, Weapon } from '../../client';
 import { useAnswer } from '../api';
-import { useArmies } from '../armies';
+import { useArmies } from '../use-armies';
 import { fieldsIn, listIn, textIn, without } from '../json';
 import type { Offer } from '../parts/controls';
 import { lean, propertyOf, schemaFor } from '../schemas';

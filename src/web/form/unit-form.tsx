@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../client';
-import { nameOf, useArmies } from '../armies';
+import { nameOf } from '../armies';
+import { useArmies } from '../use-armies';
 import { type Fields, fieldsIn, textIn } from '../json';
 import { Menu } from '../parts/controls';
 import { UnitFigures } from '../parts/unit';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
 import type { Ruling } from '../../client';
 import { useAnswer, useTask } from '../api';
-import { useArmies } from '../armies';
+import { useArmies } from '../use-armies';
 import { Around, concerns, FieldFault } from '../form/field';
 import { HouseRules, withHouseRules } from '../form/house-rules';
 import { useOffers } from '../form/offers';

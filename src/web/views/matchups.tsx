@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Game, Matchup, Matchups } from '../../client';
 import { useAnswer } from '../api';
-import { type Army, armyIn, nameOf, useArmies } from '../armies';
+import { type Army, armyIn, nameOf } from '../armies';
+import { useArmies } from '../use-armies';
 import { Around } from '../form/field';
 import { Situation } from '../form/situation';
 import { type Fields, fieldsIn, without } from '../json';

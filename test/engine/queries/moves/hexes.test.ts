@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { ask, refusalOf } from '../../../support/ask';
 import { codes, sandbox } from './sandbox';
 
-jest.mock('../../../src/games', () => {
-  const real = jest.requireActual('../../../src/games');
+jest.mock('../../../../src/games', () => {
+  const real = jest.requireActual('../../../../src/games');
   return { ...real, games: jest.requireActual('./sandbox').sandboxGames(real.games[0]) };
 });
 

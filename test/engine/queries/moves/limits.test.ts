@@ -4,8 +4,8 @@ import { Work } from '../../../../src/engine/core/work';
 import { ask, refusalOf } from '../../../support/ask';
 import { enemy, piece, sandbox } from './sandbox';
 
-jest.mock('../../../src/games', () => {
-  const real = jest.requireActual('../../../src/games');
+jest.mock('../../../../src/games', () => {
+  const real = jest.requireActual('../../../../src/games');
   return { ...real, games: jest.requireActual('./sandbox').sandboxGames(real.games[0]) };
 });
 

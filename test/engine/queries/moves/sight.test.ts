@@ -4,8 +4,8 @@ import { crossesItself } from '../../../../src/engine/board/plane';
 import { ask } from '../../../support/ask';
 import { friend, piece } from './sandbox';
 
-jest.mock('../../../src/games', () => {
-  const real = jest.requireActual('../../../src/games');
+jest.mock('../../../../src/games', () => {
+  const real = jest.requireActual('../../../../src/games');
   return { ...real, games: jest.requireActual('./sandbox').sandboxGames(real.games[0]) };
 });
 

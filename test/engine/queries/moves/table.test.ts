@@ -3,8 +3,8 @@ import { outsideBy } from '../../../../src/engine/board/regions';
 import { ask, refusalOf } from '../../../support/ask';
 import { codes, corners, enemy, friend, piece, ringsOf, sandbox } from './sandbox';
 
-jest.mock('../../../src/games', () => {
-  const real = jest.requireActual('../../../src/games');
+jest.mock('../../../../src/games', () => {
+  const real = jest.requireActual('../../../../src/games');
   return { ...real, games: jest.requireActual('./sandbox').sandboxGames(real.games[0]) };
 });
 
