@@ -13,9 +13,9 @@ async function load(url, body, { seconds = 1, connections = 32, countFrom } = {}
   return { ...summary, rate: summary.requests / summary.seconds };
 }
 
-/** One request, which must succeed. */
+/** One request, which must succeed. Like wrk, it asks for no compression. */
 async function post(url, body) {
-  const headers = { 'content-type': 'application/json' };
+  const headers = { 'content-type': 'application/json', 'accept-encoding': 'identity' };
   const response = await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) });
   const text = await response.text();
   if (!response.ok || text.startsWith('{"errors"')) throw new Error(`${url} answered ${text.slice(0, 300)}`);
