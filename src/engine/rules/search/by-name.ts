@@ -35,10 +35,13 @@ function slips(typed: string, meant: string): number | undefined {
   if (Math.abs(typed.length - meant.length) > forgiven) return undefined;
   // A short word with another first letter is another word: `food` is no slip for Wood.
   if (typed.length < 6 && typed[0] !== meant[0] && typed[0] !== meant[1]) return undefined;
+  const plain = distance(typed, meant);
+  // Counting a swap as one edit saves one at most.
+  if (plain > forgiven + 1) return undefined;
   let at = 0;
   while (at < typed.length && typed[at] === meant[at]) at++;
   const swapped = typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2);
-  const edits = Math.min(distance(typed, meant), 1 + distance(swapped, meant));
+  const edits = Math.min(plain, 1 + distance(swapped, meant));
   return edits <= forgiven ? edits : undefined;
 }
 

@@ -63,8 +63,14 @@ export class WordIndex<E extends Entry> {
   private readonly forms = new Map<string, Forms>();
   private readonly index = new MiniSearch({
     fields: Object.keys(BOOST),
-    // Both forms are kept: a finished word is found by its stem, and an unfinished or misspelt one by its letters.
+    // Both forms are kept: a finished word is found by its stem, and an unfinished one by its letters.
     tokenize: (text) => wordsIn(text, this.forms).flatMap(({ stem, folded }) => [stem, `${folded}.`]),
+    searchOptions: { tokenize: (term) => [term], boost: BOOST },
+  });
+  /** The letters of what entries are called. An unknown word is more often foreign to the rules than a slip for any other. */
+  private readonly spellings = new MiniSearch({
+    fields: ['names', 'searchTerms', 'initials'],
+    tokenize: (text) => wordsIn(text, this.forms).map(({ folded }) => `${folded}.`),
     searchOptions: { tokenize: (term) => [term], boost: BOOST },
   });
   private readonly indexed: readonly Indexed<E>[];
@@ -73,15 +79,15 @@ export class WordIndex<E extends Entry> {
 
   constructor(entries: readonly E[]) {
     this.indexed = entries.map((entry) => ({ entry, phrases: phrasesOf(entry) }));
-    this.index.addAll(
-      entries.map(({ kind, name, aliases, searchTerms, text }, id) => ({
-        id,
-        names: [name, ...aliases].join('\n'),
-        searchTerms: [...searchTerms, ...[name, ...aliases].flatMap(spelledOut)].join('\n'),
-        initials: kind === 'CONVENTION' ? '' : initialsOf(name).plain.join('\n'),
-        text,
-      })),
-    );
+    const documents = entries.map(({ kind, name, aliases, searchTerms, text }, id) => ({
+      id,
+      names: [name, ...aliases].join('\n'),
+      searchTerms: [...searchTerms, ...[name, ...aliases].flatMap(spelledOut)].join('\n'),
+      initials: kind === 'CONVENTION' ? '' : initialsOf(name).plain.join('\n'),
+      text,
+    }));
+    this.index.addAll(documents);
+    this.spellings.addAll(documents);
   }
 
   matches(words: readonly Word[], wanted: (entry: E) => boolean): WordMatch<E>[] {
@@ -109,9 +115,8 @@ export class WordIndex<E extends Entry> {
     if (known.length > 0 || synonymsOf(stem).length > 0) return hits;
     const begun = mayBeUnfinished && folded.length > 1 ? this.look(folded, SURENESS.unfinished, { prefix: true }) : [];
     if (begun.length > 0 || folded.length < 5 || folded.length > 20) return begun.filter(isWanted);
-    const close = this.look(`${folded}.`, SURENESS.misspelt, { fuzzy: folded.length > 7 ? 2 : 1 });
-    // An unknown word is more often foreign to the rules than a slip, unless it is close to what something is called.
-    return close.filter((hit) => hit.called && isWanted(hit));
+    const fuzzy = folded.length > 7 ? 2 : 1;
+    return this.look(`${folded}.`, SURENESS.misspelt, { fuzzy }, this.spellings).filter(isWanted);
   }
 
   private hitsOfStem(stem: string): readonly Hit<E>[] {
@@ -121,8 +126,8 @@ export class WordIndex<E extends Entry> {
     return hits;
   }
 
-  private look(term: string, sureness: number, options?: SearchOptions): Hit<E>[] {
-    return this.index.search(term, options).map(({ id, score, match }) => ({
+  private look(term: string, sureness: number, options?: SearchOptions, index = this.index): Hit<E>[] {
+    return index.search(term, options).map(({ id, score, match }) => ({
       within: itemAt(this.indexed, Number(id)),
       score: score * sureness,
       sureness,
