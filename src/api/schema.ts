@@ -1,7 +1,6 @@
 import 'reflect-metadata';
-import { assertInputObjectType, type GraphQLSchema } from 'graphql';
+import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
-import { inputs } from '../engine/inputs/shapes';
 import { LookupResolver } from './lookup';
 import { RulingResolver } from './rulings';
 import { LegalActionsResolver } from './legal-actions';
@@ -11,6 +10,7 @@ import { RosterResolver } from './rosters';
 import { MatchupsResolver } from './matchups';
 import { PlayResolver } from './play';
 import { callResolversDirectly } from './execution/resolve';
+import { finishInputs } from './execution/inputs';
 
 export const schema: GraphQLSchema = buildSchemaSync({
   resolvers: [
@@ -27,8 +27,4 @@ export const schema: GraphQLSchema = buildSchemaSync({
 });
 
 callResolversDirectly(schema);
-
-// type-graphql has no way to say @oneOf.
-for (const [name, { oneOf }] of inputs) {
-  if (oneOf && schema.getType(name)) assertInputObjectType(schema.getType(name)).isOneOf = true;
-}
+finishInputs(schema);

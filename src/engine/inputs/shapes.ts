@@ -1,4 +1,4 @@
-import { Args, ArgsType, Extensions, Field, InputType, InterfaceType, ObjectType } from 'type-graphql';
+import { Args, ArgsType, Field, InputType, InterfaceType, ObjectType } from 'type-graphql';
 import { remembered } from '../core/lists';
 import type { Shape } from '../rules/question';
 import { declareField, type FieldSpec, fieldsOf, prototypeOf } from './fields';
@@ -23,7 +23,6 @@ function declareInputFields(shape: Shape): void {
       nullable: optional,
       defaultValue: Array.isArray(fallback) ? undefined : fallback,
     })(prototypeOf(shape), name);
-    Extensions({ bounds: kind.bounds, itemBounds: kind.item?.bounds })(prototypeOf(shape), name);
   }
 }
 
