@@ -18,14 +18,24 @@ export class Work {
   /** The part of that which was done `apart`. */
   spentApart = 0;
   private light = LIGHT_WORK;
+  private times = 1;
   private nextCheck: number;
 
   /** `watch` is called now and then, and may stop the request by throwing. */
   constructor(
-    readonly budget: number = WORK_BUDGET,
+    readonly usual: number = WORK_BUDGET,
     private readonly watch?: (work: Work) => void,
   ) {
-    this.nextCheck = Math.min(budget, WATCHED_EVERY);
+    this.nextCheck = Math.min(usual, WATCHED_EVERY);
+  }
+
+  get budget(): number {
+    return this.usual * this.times;
+  }
+
+  /** For work that a caller cannot ask for less of. Asking again does not widen it further. */
+  widenTo(times: number): void {
+    this.times = Math.max(this.times, times);
   }
 
   /** All that the request is charged for. */
@@ -66,7 +76,7 @@ export class Work {
       paid = total;
       this.spentApart += owed;
       this.charge(owed);
-      if (this.spentApart > BUDGETS_APART * this.budget) throw this.refusal(doing);
+      if (this.spentApart > BUDGETS_APART * this.usual) throw this.refusal(doing);
     });
   }
 

@@ -134,3 +134,13 @@ export function sight<T extends Types>(
   }
   return first;
 }
+
+/** The first of these units that sees the target, or the place `to` in it. What the target is has no bearing on that. */
+export function firstToSee<T extends Types>(
+  match: Match<T>,
+  units: readonly UnitOf<T>[],
+  target: UnitOf<T>,
+  to?: Base,
+): UnitOf<T> | undefined {
+  return units.find((unit) => sight(match, unit, target, { to, target: undefined })?.visible);
+}

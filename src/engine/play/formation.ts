@@ -52,6 +52,8 @@ class Following {
   private readonly end: Base;
   private readonly step: number;
   private readonly followers: readonly Follower[];
+  /** Bases that are set down come from nowhere, so a place that is barred to one is barred to all. */
+  private readonly barred = new Set<Point>();
 
   constructor(
     private readonly move: TableMove,
@@ -139,9 +141,10 @@ class Following {
     const reaching = (places: readonly Point[]): Route | undefined => {
       let tries = allowance === Infinity ? Infinity : MOST_TRIES;
       for (const spot of places) {
-        if (distance(base, spot) > allowance || !isBeside(spot) || !isFree(spot)) continue;
+        if (this.barred.has(spot) || distance(base, spot) > allowance || !isBeside(spot) || !isFree(spot)) continue;
         const route = firstOf(clearWays.map((way) => [...way, spot]));
         if (route || --tries === 0) return route;
+        if (allowance === Infinity) this.barred.add(spot);
       }
       return undefined;
     };

@@ -2,6 +2,7 @@
 export {
   boardFor,
   edgeStrip,
+  firstToSee,
   measure,
   type Place,
   sight,

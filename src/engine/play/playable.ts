@@ -111,9 +111,13 @@ function step<T extends Types>(match: Match<T>, { phases }: PlayRules<T>): void 
   match.sitting.journal.endStep();
 }
 
+/** One prompt may weigh every unit against every other, so the budget grows by its usual size for each so many units. */
+const UNITS_A_BUDGET = 24;
+
 /** Plays on to the first prompt that the request has no answer for. */
 function playOn<T extends Types>(match: Match<T>, rules: PlayRules<T>, refused: readonly Objection[] = []): Played {
   const { journal, work } = match.sitting;
+  work.widenTo(Math.ceil(match.units.length / UNITS_A_BUDGET));
   for (const namesakes of groupBy(match.units, ({ name }) => name).values())
     for (const unit of namesakes) unit.hasNamesake = namesakes.length > 1;
   let saved = snapshotOf(match);

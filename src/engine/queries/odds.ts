@@ -57,8 +57,8 @@ const ESTIMATING = 'estimating the odds';
  */
 export function exactOrSampledOdds(decided: Decided, request: Work, plans: number): OddsOfPlan {
   const { plan, answers, perInch } = decided;
-  const share = request.budget / plans;
-  const work = request.apart(Math.max(request.budget - request.spentApart, share), ESTIMATING);
+  const share = request.usual / plans;
+  const work = request.apart(Math.max(request.usual - request.spentApart, share), ESTIMATING);
   const exact = exactOdds(decided, work);
   let sampled: Spread[] | undefined;
   const sample = (): Spread[] => {

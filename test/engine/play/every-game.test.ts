@@ -1,4 +1,6 @@
 import { Dice } from '../../../scripts/random-player.cjs';
+import { Work } from '../../../src/engine/core/work';
+import * as queries from '../../../src/engine/queries';
 import { games } from '../../../src/games';
 import { refusalOf } from '../../support/ask';
 import { runs, SEED } from '../../support/generated';
@@ -22,6 +24,17 @@ describe.each(games)('$name', (game) => {
     const steps = await opening(readySetup(game, { size: 40, seed: 'large' }), 30);
     expect(steps.filter(({ now }) => now.legal && now.units.length >= 80)).toHaveLength(30);
     expect(refusalOf(() => newGame(readySetup(game, { size: 61 }))).message).toContain('up to 60');
+  });
+
+  it.each([
+    [12, 1],
+    [13, 2],
+    [40, 4],
+  ])('gives %i units a side %i times the budget, however often one request asks', async (size, times) => {
+    const { state } = await newGame(readySetup(game, { size }));
+    const work = new Work(10_000_000);
+    for (let asked = 0; asked < 2; asked++) queries.play({ state, answers: [] }, work);
+    expect(work.budget).toBe(times * 10_000_000);
   });
 
   it('takes an amendment at any prompt, says so, and plays on', async () => {

@@ -5,10 +5,12 @@ import type { Base, Sight } from '../../../engine/movement';
 import {
   askAbout,
   askFact,
+  firstToSee,
   knownAbout,
   knownDistance,
   knownFact,
   matters,
+  measure,
   type Request,
   sight,
   type TableFact,
@@ -138,8 +140,11 @@ function spotting(unit: Played, target: Played): TableFact<Types, 'YES' | 'NO'> 
 export function isSpotted(match: Match, unit: Played, target: Played, asks = false): boolean {
   const friends = match.friendsOf(unit);
   if (friends.length === 0 || !match.referee.choose(open.spotters)) return false;
-  if (match.measured) return friends.some((friend) => sees(match, friend, target));
-  return (asks ? askFact : knownFact)(match, spotting(unit, target)) !== 'NO';
+  if (!match.measured) return (asks ? askFact : knownFact)(match, spotting(unit, target)) !== 'NO';
+  // The nearest friends are the likeliest to see it.
+  const gaps = new Map(friends.map((friend) => [friend, measure(match, friend, target) ?? 0]));
+  friends.sort((a, b) => (gaps.get(a) ?? 0) - (gaps.get(b) ?? 0));
+  return firstToSee(match, friends, target) !== undefined;
 }
 
 function reveal(match: Match, unit: Played): void {
