@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import fc from 'fast-check';
 import { Work } from '../../../src/engine/core/work';
 import { readKeywords, search } from '../../../src/engine/queries';
@@ -26,6 +28,18 @@ describe('searching everything', () => {
   it('puts first, for the name of any entry, an entry of that name', () => {
     const named = [...entries.values()].filter(({ kind }) => kind !== 'CONVENTION');
     expect(named.filter(({ name, game }) => find(name, game, 1)[0]?.name !== name).map(({ id }) => id)).toEqual([]);
+  });
+
+  // Each line has a game or a dash, what is typed, and a pattern for the right hit's game and name. They are model-labelled.
+  it("answers sixty players' searches: 85% with the first hit, and 95% within three", () => {
+    const lines = fs.readFileSync(path.join(__dirname, 'searches.tsv'), 'utf8').trim().split('\n');
+    const places = lines.map((line) => {
+      const [game, text, pattern] = line.split('\t');
+      const found = find(text, game === '-' ? undefined : game, 3);
+      return found.findIndex((hit) => new RegExp(pattern, 'i').test(`${hit.game} ${hit.name}`));
+    });
+    expect(places.filter((place) => place === 0).length).toBeGreaterThanOrEqual(51);
+    expect(places.filter((place) => place >= 0).length).toBeGreaterThanOrEqual(57);
   });
 
   it('keeps to a game that the text names, unless another is given', () => {
