@@ -37,7 +37,7 @@ async function odds() {
   for (const [label, attack, play, target] of CASES) {
     const exact = exactOdds(attack);
     checkAgreement(sampled(play), exact());
-    const { first, second, ratio } = await inTurn(exact, () => sampled(play), { warmUp: 1000 });
+    const { first, second, ratio } = await inTurn(exact, () => sampled(play), { warmUp: 4000 });
     rows.push([label, ms(first), ms(second), figure(ratio), against(ratio, target)]);
   }
   printTable(['Odds of', 'Exact', '10,000 samples', 'Times faster', 'Target'], rows);

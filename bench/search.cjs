@@ -16,6 +16,7 @@ async function search() {
     const { first, second, ratio } = await inTurn(
       answering(['resolve-attack', TEN_RIFLES]),
       answering(['search', body]),
+      { warmUp: 3000 },
     );
     rows.push([body.text, body.game ?? 'all', ms(second), ms(first), figure(ratio)]);
   }

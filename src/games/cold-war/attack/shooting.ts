@@ -29,14 +29,15 @@ import { ableToFire, checkTogether, teamsToShoot } from './weapons';
 
 function afterFiring({ attacker, target, teams }: Fire, aimed: readonly Aimed[], referee: Referee): UnitInput {
   const weapons = aimed.map(({ weapon }) => weapon);
-  const input = { ...attacker.input, fired: firedNow(attacker, weapons, teams) };
+  const { input } = attacker;
+  const fired = firedNow(attacker, weapons, teams);
   if (target.input.type === 'AIRCRAFT') {
     const names = new Set([...aimed.map(({ weapon }) => weapon.name), ...input.firedAtAircraft]);
-    return { ...input, goneToGround: false, firedAtAircraft: [...names].slice(0, input.weapons.length) };
+    return { ...input, fired, goneToGround: false, firedAtAircraft: [...names].slice(0, input.weapons.length) };
   }
   const halted = aimed.some(({ shot, weapon, rof }) => !shot.atMovingRof && rof > (weapon.movingRof ?? 0));
   const goneToGround = input.goneToGround && hidesWhileFiring(weapons, referee);
-  return { ...input, goneToGround, shot: true, shotHalted: input.shotHalted || halted };
+  return { ...input, fired, goneToGround, shot: true, shotHalted: input.shotHalted || halted };
 }
 
 /** Each weapon's shot copies this, and the whole attack has too many fields to copy quickly. */
