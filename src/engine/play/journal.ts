@@ -1,7 +1,7 @@
 import { badInput, overLimit, type Refusal } from '../core/refusal';
 import { under } from '../inputs/one-of';
 import type { Objection } from '../rules/objections';
-import type { Amendment, Answer, Prompt } from './prompt';
+import type { Answer, Prompt } from './prompt';
 
 /** What was asked, by its key, and how it was settled. */
 export type Entry = readonly [key: string, settled: unknown];
