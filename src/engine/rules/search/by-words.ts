@@ -92,11 +92,10 @@ export class WordIndex<E extends Entry> {
 
   matches(words: readonly Word[], wanted: (entry: E) => boolean): WordMatch<E>[] {
     const byEntry = new Map<Indexed<E>, (Hit<E> | undefined)[]>();
-    const noHits = (): undefined[] => words.map(() => undefined);
     const rarities = words.map((word, at) => {
       let having = 0;
       for (const hit of this.hitsOf(word, at === words.length - 1, wanted)) {
-        const hits = remembered(byEntry, hit.within, noHits);
+        const hits = remembered(byEntry, hit.within, () => []);
         const before = hits[at];
         if (!before) having += hit.sureness ** 3;
         if (!before || worthOf(hit) > worthOf(before)) hits[at] = hit;
@@ -141,11 +140,6 @@ export class WordIndex<E extends Entry> {
 /** A word that is only in an entry's text says less about it than one that it is called by. */
 const worthOf = ({ sureness, called }: Hit<unknown>): number => sureness * (called ? 1 : 0.75);
 
-function placeOfStem(hits: readonly (Hit<unknown> | undefined)[], stem: string): number {
-  for (let at = 0; at < hits.length; at++) if (hits[at]?.stems.includes(stem)) return at;
-  return -1;
-}
-
 function matchOf<E extends Entry>(
   { entry, phrases }: Indexed<E>,
   hits: readonly (Hit<E> | undefined)[],
@@ -162,10 +156,9 @@ function matchOf<E extends Entry>(
     sure += Number(hit.sureness === 1);
   });
   let [said, isMentioned] = [0, false];
-  const isFound = (stem: string): boolean => placeOfStem(hits, stem) >= 0;
   for (const { stems, isName } of called > 0 ? phrases : []) {
-    if (!stems.every(isFound)) continue;
-    const places = stems.map((stem) => placeOfStem(hits, stem));
+    const places = stems.map((stem) => hits.findIndex((hit) => hit?.stems.includes(stem)));
+    if (places.includes(-1)) continue;
     const share =
       sum([...new Set(places)], (at) => itemAt(weights, at) * (hits[at]?.sureness ?? 0)) * (isName ? 1 : 0.85);
     if (share > said) [said, isMentioned] = [share, isName && places.every((at) => hits[at]?.sureness === 1)];
