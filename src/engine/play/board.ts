@@ -135,12 +135,12 @@ export function sight<T extends Types>(
   return first;
 }
 
-/** The first of these units that sees the target, or the place `to` in it. What the target is has no bearing on that. */
-export function firstToSee<T extends Types>(
+/** Whether one unit sees another on a measured table. What the target is has no bearing on that, so it is not read. */
+export function sees<T extends Types>(
   match: Match<T>,
-  units: readonly UnitOf<T>[],
+  unit: UnitOf<T>,
   target: UnitOf<T>,
-  to?: Base,
-): UnitOf<T> | undefined {
-  return units.find((unit) => sight(match, unit, target, { to, target: undefined })?.visible);
+  bases: { readonly from?: Base; readonly to?: Base } = {},
+): boolean {
+  return sight(match, unit, target, { ...bases, target: undefined })?.visible === true;
 }

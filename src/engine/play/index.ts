@@ -2,9 +2,9 @@
 export {
   boardFor,
   edgeStrip,
-  firstToSee,
   measure,
   type Place,
+  sees,
   sight,
   standing,
   tableFor,

@@ -9,11 +9,11 @@ import {
   boxRound,
   choose,
   distanceBetween,
-  firstToSee,
   knownDistance,
   type Marker,
   measure,
   pass,
+  sees,
   sight,
   terrainOf,
 } from '../../../engine/play';
@@ -88,10 +88,10 @@ function spottedBy(spotter: Played | undefined, unit: Played): Attack {
 
 /** Of those who see the aiming point, the one with most attempts left. */
 function spotterOf(match: Match, unit: Played, target: Played, aim: Aim): Played | undefined {
-  const spotters = spottersFor(match, unit).sort(
-    (a, b) => (a.notes.number('attempts') ?? 0) - (b.notes.number('attempts') ?? 0),
-  );
-  return firstToSee(match, spotters, target, { ...aim.at, radius: 0 });
+  const to = { ...aim.at, radius: 0 };
+  return spottersFor(match, unit)
+    .toSorted((a, b) => (a.notes.number('attempts') ?? 0) - (b.notes.number('attempts') ?? 0))
+    .find((spotter) => sees(match, spotter, target, { to }));
 }
 
 /** What a measured table settles of where a template lies. */

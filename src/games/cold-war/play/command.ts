@@ -9,7 +9,7 @@ import {
   matters,
   type Request,
   resolve,
-  sight,
+  sees,
   standing,
 } from '../../../engine/play';
 import { inGoodSpirits } from '../actions/morale';
@@ -40,9 +40,7 @@ function isNear(match: Match, unit: Played, commander: Played, forRemount: boole
     const from = standing(match, commander).bases[0];
     return (
       from !== undefined &&
-      helped.some(
-        (to) => gapBetween(from, to) <= COMMANDER_REACH && sight(match, commander, unit, { from, to })?.visible,
-      )
+      helped.some((to) => gapBetween(from, to) <= COMMANDER_REACH && sees(match, commander, unit, { from, to }))
     );
   }
   const whom = forRemount ? 'the tanks' : 'the leader';

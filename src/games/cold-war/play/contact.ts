@@ -14,6 +14,7 @@ import {
   objectionsOf,
   type Option,
   pickUnits,
+  sees,
   sight,
 } from '../../../engine/play';
 import { assaultingTeams, checkCharge } from '../attack/melee';
@@ -77,7 +78,7 @@ function teamsDefending(match: Match, unit: Played, defenders: readonly Played[]
     const most = itemAt(counts, index);
     if (match.measured) {
       const near = activeBases(defender).filter((base) => gapTo(base, unit.bases) <= DEFENSIVE_RANGE);
-      return near.filter((from) => sight(match, defender, unit, { from })?.visible).length;
+      return near.filter((from) => sees(match, defender, unit, { from })).length;
     }
     // The teams that a charge could reach next are near enough for certain.
     const least = index === 0 ? Math.min(most, round.teamsInReach ?? 1) : 0;

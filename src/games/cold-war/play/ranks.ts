@@ -1,7 +1,7 @@
 // Which teams of a unit fire. Those that see the target differently from the rest fire as a rank of their own.
 import { gapTo } from '../../../engine/board/plane';
 import { groupBy, itemAt, sum } from '../../../engine/core/lists';
-import { about, askCount, askFact, matters, sight } from '../../../engine/play';
+import { about, askCount, askFact, matters, sees } from '../../../engine/play';
 import { hasMoved } from '../unit';
 import { isInCommand, teamsInCommand } from './command';
 import type { Attack, Match, Played } from './types';
@@ -100,9 +100,7 @@ function asMeasured(match: Match, firing: Firing, view: Attack): FiringLine {
   // A mixed unit's bases are not told apart, so the furthest fire first and leave the short-ranged weapons to the nearest.
   const { teams } = parsed(match, unit);
   if (teams.some(({ kind }) => kind !== teams[0]?.kind)) ranks.reverse();
-  const open = target.bases.filter(
-    (to) => gapTo(to, unit.bases) <= reach && sight(match, unit, target, { to })?.visible,
-  );
+  const open = target.bases.filter((to) => gapTo(to, unit.bases) <= reach && sees(match, unit, target, { to }));
   const first = open.toSorted((a, b) => gapTo(a, unit.bases) - gapTo(b, unit.bases)).slice(0, 1);
   return { ranks, validTargets: Math.max(1, open.filter((base) => gapTo(base, first) <= HIT_SPREAD).length) };
 }

@@ -16,6 +16,7 @@ import {
   pass,
   pickUnits,
   resolve,
+  sees,
   standing,
   USUAL_TABLE,
 } from '../../../engine/play';
@@ -28,7 +29,6 @@ import type { Arrival } from './reserves';
 import { transportsFor } from './transport';
 import type { Match, Played } from './types';
 import { boarding, parsed } from './units';
-import { sees } from './view';
 
 /** Units that set up ahead of their side keep so far from the enemy's that have done so. */
 export const FORWARD_GAP = 12;

@@ -11,12 +11,13 @@ import {
   offer,
   pass,
   resolve,
+  sees,
 } from '../../../engine/play';
 import { open } from '../conventions';
 import { owing } from '../unit';
 import { withAuras } from './auras';
 import type { Match, Played, Types } from './types';
-import { revealHidden, sees } from './view';
+import { revealHidden } from './view';
 
 const MOST_MINEFIELDS = 6;
 

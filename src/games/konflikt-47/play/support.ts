@@ -1,12 +1,11 @@
 // An observer's call. What comes of it is in barrage.ts.
 import type { Point } from '../../../engine/board/plane';
 import type { Objection } from '../../../engine/kit';
-import { about, type Choice, choose, type Option, pass, pickPoint, resolve } from '../../../engine/play';
+import { about, type Choice, choose, type Option, pass, pickPoint, resolve, sees } from '../../../engine/play';
 import type { Support } from '../inputs/support';
 import { inSightOf } from './places';
 import type { Match, Played, Types } from './types';
 import { parsed } from './units';
-import { sees } from './view';
 
 const LABELS: Readonly<Record<Support, string>> = {
   PREPARATORY: 'a bombardment',

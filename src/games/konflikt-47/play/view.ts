@@ -5,13 +5,13 @@ import type { Base, Sight } from '../../../engine/movement';
 import {
   askAbout,
   askFact,
-  firstToSee,
   knownAbout,
   knownDistance,
   knownFact,
   matters,
   measure,
   type Request,
+  sees,
   sight,
   type TableFact,
   type TableQuestion,
@@ -127,10 +127,6 @@ export function knownView(match: Match, unit: Played, target: Played, closely = 
   );
 }
 
-export function sees(match: Match, unit: Played, target: Played): boolean {
-  return sight(match, unit, target)?.visible === true;
-}
-
 function spotting(unit: Played, target: Played): TableFact<Types, 'YES' | 'NO'> {
   const text = `Does a friend of ${unit.name} see ${target.name}, to spot for it?`;
   return { player: unit.player, key: 'spotted', text, about: [unit, target], answers: { YES: 'Yes', NO: 'No' } };
@@ -144,7 +140,7 @@ export function isSpotted(match: Match, unit: Played, target: Played, asks = fal
   // The nearest friends are the likeliest to see it.
   const gaps = new Map(friends.map((friend) => [friend, measure(match, friend, target) ?? 0]));
   friends.sort((a, b) => (gaps.get(a) ?? 0) - (gaps.get(b) ?? 0));
-  return firstToSee(match, friends, target) !== undefined;
+  return friends.some((friend) => sees(match, friend, target));
 }
 
 function reveal(match: Match, unit: Played): void {
